@@ -12,8 +12,8 @@ type pitch int
 const semitonesPerOctave = 12
 
 const (
-	concertA      pitch = 69
-	concertAHertz       = 440
+	concertA      pitch   = 69
+	concertAHertz float64 = 440
 )
 
 func (p pitch) hertz() float64 {
