@@ -1,0 +1,65 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"snakepit/internal/match"
+)
+
+const (
+	maxSteps = 10_000_000
+	// Every seat of four could turn on every step.
+	maxCommands = 5 * maxSteps
+)
+
+var errTooLong = errors.New("a replay may have at most 10 million steps")
+
+// formatLog writes each run as COMMAND[+DELAY][*COUNT], with spaces between.
+func formatLog(log []match.Run) string {
+	var text []byte
+	for i, run := range log {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = strconv.AppendUint(text, uint64(run.Command), 10)
+		if run.Delay > 0 {
+			text = strconv.AppendUint(append(text, '+'), uint64(run.Delay), 10)
+		}
+		if run.Count > 1 {
+			text = strconv.AppendUint(append(text, '*'), uint64(run.Count), 10)
+		}
+	}
+	return string(text)
+}
+
+func parseLog(text string) ([]match.Run, error) {
+	log := make([]match.Run, 0, strings.Count(text, " ")+1)
+	var steps, commands uint64
+	for word := range strings.FieldsSeq(text) {
+		rest, countText, repeated := strings.Cut(word, "*")
+		commandText, delayText, delayed := strings.Cut(rest, "+")
+		command, err := strconv.ParseUint(commandText, 10, 16)
+		delay, count := uint64(0), uint64(1)
+		if delayed && err == nil {
+			delay, err = strconv.ParseUint(delayText, 10, 32)
+		}
+		if repeated && err == nil {
+			count, err = strconv.ParseUint(countText, 10, 63)
+		}
+		if err != nil || count == 0 {
+			return nil, fmt.Errorf("entry %d of the commands, %.24q, is not COMMAND[+DELAY][*COUNT]", len(log)+1, word)
+		}
+		commands += count
+		if match.Command(command) == match.Tick {
+			steps += count
+		}
+		if steps > maxSteps || commands > maxCommands {
+			return nil, errTooLong
+		}
+		log = append(log, match.Run{Command: match.Command(command), Delay: uint32(delay), Count: uint32(count)})
+	}
+	return log, nil
+}

@@ -1,0 +1,156 @@
+// Package replay stores a match as its setup and its commands, and checks one
+// by playing it again. docs/formats.md describes the file.
+package replay
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/textfile"
+	"snakepit/levels"
+	"snakepit/rules"
+)
+
+const (
+	formatName    = "snakepit-replay"
+	formatVersion = 1
+	rulesVersion  = 1
+	maxLevels     = 100
+)
+
+// ErrNewer is the cause for a file that a later release wrote.
+var ErrNewer = errors.New("it is from a newer version of snakepit")
+
+// Limit is the size of the largest replay.
+func Limit() textfile.Limit { return textfile.Limit{Kind: "a replay", Bytes: 16 << 20} }
+
+// Replay is a recorded match.
+type Replay struct {
+	Setup  match.Setup
+	Name   string
+	Date   time.Time
+	Result rules.Standing // what the file claims; Verify tells the truth
+	Log    []match.Run
+}
+
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Rules   int    `json:"rules"`
+}
+
+type file struct {
+	header
+	Name string    `json:"name"`
+	Date time.Time `json:"date"`
+	match.Setup
+	Result   rules.Standing `json:"result"`
+	Commands string         `json:"commands"`
+	Levels   []string       `json:"levels,omitempty"`
+}
+
+// Of records a match as it stands.
+func Of(m *match.Match, name string, date time.Time) *Replay {
+	return &Replay{m.Setup, name, date.UTC().Truncate(time.Second), m.Standing(), slices.Clone(m.Log())}
+}
+
+// Encode writes the replay's file.
+func (r *Replay) Encode() ([]byte, error) {
+	f := file{header{formatName, formatVersion, rulesVersion}, r.Name, r.Date, r.Setup, r.Result, formatLog(r.Log), nil}
+	for _, level := range r.Setup.Levels {
+		f.Levels = append(f.Levels, levels.Format(level))
+	}
+	data, err := json.Marshal(f)
+	if err != nil {
+		return nil, err
+	}
+	return append(data, '\n'), Limit().Check(int64(len(data) + 1))
+}
+
+// Load reads a replay file.
+func Load(path string) (*Replay, error) {
+	data, err := textfile.Read(path, Limit())
+	if err != nil {
+		return nil, err
+	}
+	r, err := Decode(data)
+	return r, textfile.About(path, err)
+}
+
+// Decode reads a replay's bytes. It does not play it.
+func Decode(data []byte) (*Replay, error) {
+	if err := Limit().Check(int64(len(data))); err != nil {
+		return nil, err
+	}
+	text := []byte(textfile.Decode(data))
+	var f file
+	err := json.Unmarshal(text, &f)
+	if err != nil {
+		// A newer file may not fit our types, and should be called newer, not damaged.
+		_ = json.Unmarshal(text, &f.header)
+	}
+	switch {
+	case f.Format == formatName && (f.Version > formatVersion || f.Rules > rulesVersion):
+		return nil, ErrNewer
+	case err != nil:
+		return nil, fmt.Errorf("not a whole replay: %w", withLine(text, err))
+	case f.Format != formatName || f.Version < 1 || f.Rules < 1:
+		return nil, errors.New("not a snakepit replay")
+	case len(f.Levels) > maxLevels:
+		return nil, fmt.Errorf("a replay may hold at most %d levels", maxLevels)
+	}
+	r := &Replay{Setup: f.Setup, Name: match.CleanName(f.Name), Date: f.Date, Result: f.Result}
+	for i, text := range f.Levels {
+		level, err := levels.Parse(fmt.Sprintf("level %d", i+1), []byte(text))
+		if err != nil {
+			return nil, err
+		}
+		r.Setup.Levels = append(r.Setup.Levels, level)
+	}
+	if r.Log, err = parseLog(f.Commands); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func withLine(text []byte, err error) error {
+	var offset int64
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = syntax.Offset
+	} else if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset, err = mistyped.Offset, fmt.Errorf("%q cannot be a %s", mistyped.Field, mistyped.Value)
+	} else {
+		return err
+	}
+	return fmt.Errorf("line %d: %w", 1+strings.Count(string(text[:offset]), "\n"), err)
+}
+
+// Rerun plays the replay and returns the match as it really ends.
+func (r *Replay) Rerun() (*match.Match, error) {
+	m, err := match.New(r.Setup)
+	if err != nil {
+		return nil, err
+	}
+	return m, m.Rerun(r.Log)
+}
+
+// Verify is Rerun, and an error too if the file claims another result.
+func (r *Replay) Verify() (*match.Match, error) {
+	m, err := r.Rerun()
+	if err != nil {
+		return nil, err
+	}
+	if truth := m.Standing(); truth != r.Result {
+		return nil, fmt.Errorf("it claims %s, but plays out as %s", describe(r.Result), describe(truth))
+	}
+	return m, nil
+}
+
+func describe(s rules.Standing) string {
+	return fmt.Sprintf("%q with %d points in %s", s.Outcome, s.Score, match.Count(s.Steps, "step"))
+}

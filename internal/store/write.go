@@ -1,0 +1,71 @@
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"snakepit/internal/textfile"
+)
+
+// tempPrefix marks a file that is still being written. Readers skip it.
+const tempPrefix = ".writing-"
+
+// WriteFile replaces a file so that a crash or a full disk leaves the old
+// contents or the new, whole. It makes the folder if need be.
+func WriteFile(path string, data []byte) error {
+	target := path
+	// Dotfile managers keep settings behind links, which a rename would cut.
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		target = linked
+	}
+	var prepare func(*os.File) error
+	if old, err := os.Stat(target); err == nil {
+		if !old.Mode().IsRegular() {
+			return fmt.Errorf("%s: not a regular file", path)
+		}
+		prepare = func(f *os.File) error { return f.Chmod(old.Mode().Perm()) }
+	}
+	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
+		return textfile.About(path, err)
+	}
+	return textfile.About(path, replace(target, data, prepare))
+}
+
+// replace writes under a temporary name, syncs, and renames.
+func replace(path string, data []byte, prepare func(*os.File) error) error {
+	dir := filepath.Dir(path)
+	temp := filepath.Join(dir, tempPrefix+rand.Text())
+	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err == nil && prepare != nil {
+		err = prepare(file)
+	}
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = os.Rename(temp, path)
+	}
+	if err != nil {
+		_ = os.Remove(temp) // the first error is the one to report
+		return err
+	}
+	// The rename lasts once the folder is synced. Not every system can do that.
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+	return nil
+}
+
+// setAside renames a damaged file, so that a new one can take its place.
+func setAside(path string) (string, error) {
+	kept := path + ".damaged"
+	for n := 2; exists(kept); n++ {
+		kept = fmt.Sprintf("%s.damaged-%d", path, n)
+	}
+	return kept, textfile.About(path, os.Rename(path, kept))
+}

@@ -1,0 +1,150 @@
+package levels
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"snakepit/rules"
+)
+
+// Stand-ins for the course's notation, until a head's neighbours are known.
+const (
+	unaimedHead rules.Tile = 'S'
+	neckMark    rules.Tile = 'P'
+)
+
+// readMap fills in the level's tiles, and reports whether it has a map to check.
+func (p *parser) readMap() bool {
+	sizeLine := p.next
+	rows, cols, stated := p.readSize()
+	if stated && (rows < 1 || rows > MaxRows || cols < 1 || cols > MaxCols) {
+		p.fault(sizeLine, 0, "a map may have at most %d rows and %d columns, and at least one of each", MaxRows, MaxCols)
+		return false
+	}
+	lines := p.mapLines(rows)
+	if len(lines) == 0 {
+		p.fault(max(p.next-1, 0), 0, "no map, and so no head")
+		return false
+	}
+	if !stated {
+		rows, cols = MaxRows, MaxCols
+	}
+	widest := 0
+	for row, line := range lines {
+		widest = max(widest, len(line))
+		if row >= rows {
+			p.fault(p.mapStart+row, 0, "the map may have at most %d rows", rows)
+			return false
+		}
+		if len(line) > cols {
+			p.fault(p.mapStart+row, cols, "the map may have at most %d columns", cols)
+			return false
+		}
+	}
+	if !stated {
+		rows, cols = len(lines), widest
+	}
+	return p.readTiles(lines, rows, cols)
+}
+
+// readSize reads the optional line of two numbers, the rows and the columns.
+func (p *parser) readSize() (rows, cols int, stated bool) {
+	if p.next >= len(p.lines) {
+		return 0, 0, false
+	}
+	fields := strings.Fields(p.lines[p.next])
+	if len(fields) != 2 {
+		return 0, 0, false
+	}
+	rows, rowsErr := strconv.Atoi(fields[0])
+	cols, colsErr := strconv.Atoi(fields[1])
+	if rowsErr != nil || colsErr != nil {
+		return 0, 0, false
+	}
+	p.next++
+	return rows, cols, true
+}
+
+// mapLines returns the rest of the text, trimmed on the right, without the
+// blank lines around it. A stated size keeps the leading ones that it needs,
+// since a row of floor written as spaces is blank too.
+func (p *parser) mapLines(statedRows int) [][]rune {
+	first, end := p.next, len(p.lines)
+	p.skipBlankLines()
+	for end > p.next && isBlank(p.lines[end-1]) {
+		end--
+	}
+	if end == p.next {
+		return nil
+	}
+	p.mapStart = min(p.next, max(first, end-statedRows))
+	var lines [][]rune
+	for _, line := range p.lines[p.mapStart:end] {
+		lines = append(lines, []rune(strings.TrimRightFunc(line, isSpace)))
+	}
+	return lines
+}
+
+// isSpace includes the no-break space that pasting from a web page leaves.
+func isSpace(r rune) bool { return r != '\t' && unicode.IsSpace(r) }
+
+func (p *parser) readTiles(lines [][]rune, rows, cols int) bool {
+	l := p.level
+	l.Rows, l.Cols = rows, cols
+	l.Tiles = slices.Repeat([]rules.Tile{rules.Floor}, rows*cols)
+	faultsBefore := len(p.faults)
+	for row, line := range lines {
+		for col, char := range line {
+			tile, known := tileFor(char)
+			if char == '\t' {
+				p.fault(p.mapStart+row, col, "a tab: write floor as spaces or dots")
+			} else if !known {
+				p.fault(p.mapStart+row, col, "unknown character %q", char)
+			}
+			l.Tiles[row*cols+col] = tile
+		}
+	}
+	for _, head := range l.Find(func(t rules.Tile) bool { return t == unaimedHead }) {
+		l.Tiles[head.Row*cols+head.Col] = rules.HeadTile(aim(l, head))
+	}
+	for _, neck := range l.Find(func(t rules.Tile) bool { return t == neckMark }) {
+		l.Tiles[neck.Row*cols+neck.Col] = rules.Floor
+	}
+	return len(p.faults) == faultsBefore
+}
+
+func tileFor(char rune) (rules.Tile, bool) {
+	switch {
+	case char == '#' || char == '*':
+		return rules.Wall, true
+	case char == '.' || isSpace(char):
+		return rules.Floor, true
+	case strings.ContainsRune("@DX", char):
+		return rules.Food, true
+	case char == 'S' || char == 'H':
+		return unaimedHead, true
+	case char == 'P' || char == 'B':
+		return neckMark, true
+	case strings.ContainsRune("^>v<0123456789", char):
+		return rules.Tile(char), true
+	}
+	return rules.Floor, false
+}
+
+// aim faces a head away from its neck, or else the first way that is free.
+func aim(l *rules.Level, head rules.Cell) rules.Dir {
+	ways := []rules.Dir{rules.East, rules.South, rules.West, rules.North}
+	for _, d := range ways {
+		if l.At(head.Toward(d.Opposite())) == neckMark {
+			return d
+		}
+	}
+	for _, d := range ways {
+		if l.At(head.Toward(d)) != rules.Wall {
+			return d
+		}
+	}
+	return rules.East
+}

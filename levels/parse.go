@@ -1,0 +1,114 @@
+// Package levels reads and writes the level format of Snake Pit and Spampede,
+// and holds the built-in levels. docs/levels.md describes the format.
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"snakepit/internal/textfile"
+	"snakepit/rules"
+)
+
+// The largest level.
+const (
+	MaxRows  = 34
+	MaxCols  = 62
+	maxBytes = 64 << 10
+)
+
+// What a level has when its header is silent.
+const (
+	defaultInterval = 160
+	defaultGrowth   = 2
+	defaultFood     = 10 // only if the map has none
+)
+
+func sizeLimit() textfile.Limit { return textfile.Limit{Kind: "a level", Bytes: maxBytes} }
+
+// Fault is one thing wrong with a level's text. Lines and columns count from 1.
+type Fault struct {
+	File         string
+	Line, Column int
+	Cause        string
+}
+
+func (f Fault) Error() string { return fmt.Sprintf("%s:%d:%d: %s", f.File, f.Line, f.Column, f.Cause) }
+
+// Faults is the error for a faulty level, with its faults in reading order.
+type Faults []Fault
+
+func (f Faults) Error() string {
+	const most = 20
+	var lines []string
+	for _, fault := range f[:min(len(f), most)] {
+		lines = append(lines, fault.Error())
+	}
+	if len(f) > most {
+		lines = append(lines, fmt.Sprintf("%s: and %d more faults", f[0].File, len(f)-most))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Load reads a level file. A level with no name takes its file's.
+func Load(path string) (*rules.Level, error) {
+	data, err := textfile.Read(path, sizeLimit())
+	if err != nil {
+		return nil, err
+	}
+	level, err := Parse(path, data)
+	if err == nil && level.Name == "" {
+		level.Name = textfile.Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	}
+	return level, err
+}
+
+// Parse reads a level's text. The file name is only for its errors.
+func Parse(file string, data []byte) (*rules.Level, error) {
+	if err := sizeLimit().Check(int64(len(data))); err != nil {
+		return nil, textfile.About(file, err)
+	}
+	p := parser{file: file, lines: strings.Split(textfile.Decode(data), "\n")}
+	p.level = &rules.Level{Interval: defaultInterval, Growth: defaultGrowth}
+	keys := p.readHeader()
+	if p.readMap() {
+		for _, flaw := range Check(p.level) {
+			p.fault(p.mapStart+flaw.Row, flaw.Col, "%s", flaw.Cause)
+		}
+	}
+	if len(p.faults) > 0 {
+		slices.SortStableFunc(p.faults, func(a, b Fault) int {
+			return cmp.Or(a.Line-b.Line, a.Column-b.Column)
+		})
+		return nil, p.faults
+	}
+	if !keys["food"] && len(p.level.FixedFood()) == 0 {
+		p.level.Food = defaultFood
+	}
+	return p.level, nil
+}
+
+type parser struct {
+	file     string
+	lines    []string
+	next     int // the first line not yet read
+	mapStart int // the line of the map's first row
+	level    *rules.Level
+	faults   Faults
+}
+
+// fault notes a fault at a line and column counted from 0.
+func (p *parser) fault(line, column int, format string, args ...any) {
+	p.faults = append(p.faults, Fault{p.file, line + 1, column + 1, fmt.Sprintf(format, args...)})
+}
+
+func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
+
+func (p *parser) skipBlankLines() {
+	for p.next < len(p.lines) && isBlank(p.lines[p.next]) {
+		p.next++
+	}
+}
