@@ -3,6 +3,8 @@ package store
 import (
 	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
@@ -77,4 +79,22 @@ func within(value, least, most int) error {
 		return fmt.Errorf("must be %d to %d, not %d", least, most, value)
 	}
 	return nil
+}
+
+// AppleCount reads a number of apples. Anything else gives the default, and a
+// sentence that says so.
+func AppleCount(text string) (int, error) {
+	count, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || count < 0 || count > snake.MaxApples {
+		return snake.DefaultApples, fmt.Errorf("the number of apples must be 0 to %d, not %.12q: using %d", snake.MaxApples, text, snake.DefaultApples)
+	}
+	return count, nil
+}
+
+// ClassicSnake is the game of Snake Pit Classic that the settings describe.
+func (s Settings) ClassicSnake(players []match.Player) match.Setup {
+	return match.Setup{
+		Game: match.Snake, Mode: match.Classic, Players: players,
+		Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide,
+	}
 }

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/levels"
+	"snakepit/rules"
+)
+
+// levelFlags are the flags of the games that have levels.
+type levelFlags struct {
+	Mode    *match.Mode    `placeholder:"MODE" help:"classic (the default) or arcade."`
+	Level   string         `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
+	Players []match.Player `placeholder:"A,B" help:"Who sits in each seat: human or computer."`
+}
+
+func (f levelFlags) mode() (match.Mode, error) {
+	switch {
+	case f.Mode != nil && *f.Mode != match.Arcade && f.Level != "":
+		return 0, usagef("--level is for Arcade, not for --mode %s", *f.Mode)
+	case f.Mode != nil:
+		return *f.Mode, nil
+	case f.Level != "":
+		return match.Arcade, nil
+	}
+	return match.Classic, nil
+}
+
+func (f levelFlags) players(usual ...match.Player) []match.Player {
+	if len(f.Players) > 0 {
+		return f.Players
+	}
+	return usual
+}
+
+// arcade gives a setup its levels.
+func (f levelFlags) arcade(setup match.Setup, game rules.Audience) (match.Setup, error) {
+	if number, err := strconv.Atoi(cmp.Or(f.Level, "1")); err == nil {
+		if setup, err = setup.FromLevel(number); err != nil {
+			return setup, usageError{err}
+		}
+		return setup, nil
+	}
+	level, err := levels.Load(f.Level)
+	if err != nil {
+		return setup, err
+	}
+	if !level.Game.Includes(game) {
+		return setup, fmt.Errorf("%s: its header says that it is not a level for %s", f.Level, setup.Game.Title())
+	}
+	return setup.OnOwnLevel(level), nil
+}
+
+type snakeFlags struct {
+	Levels levelFlags `embed:""`
+	Speed  *int       `placeholder:"1-10" help:"Classic: the speed."`
+	Growth *int       `placeholder:"2|4|6|8|10" help:"Classic: how much an apple adds."`
+	Apples *string    `placeholder:"0-870" help:"Classic: how many apples. Anything else becomes 10."`
+	Rivals *int       `placeholder:"0-3" help:"Classic: computer snakes to keep clear of."`
+	Wide   *bool      `negatable:"" help:"Classic: the snake widens as it eats."`
+}
+
+func (f snakeFlags) setup(s *store.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
+	mode, err := f.Levels.mode()
+	if err != nil {
+		return match.Setup{}, nil, err
+	}
+	setup := match.Setup{Game: match.Snake, Mode: mode, Players: f.Levels.players(usual)}
+	if mode != match.Classic {
+		if f.Speed != nil || f.Growth != nil || f.Apples != nil || f.Rivals != nil || f.Wide != nil {
+			return setup, nil, usagef("--speed, --growth, --apples, --rivals and --wide are for Classic, not for %s", mode)
+		}
+		setup, err = f.Levels.arcade(setup, rules.ForSnake)
+		return setup, nil, err
+	}
+	override(&s.Speed, f.Speed)
+	override(&s.Growth, f.Growth)
+	override(&s.Rivals, f.Rivals)
+	override(&s.Wide, f.Wide)
+	if f.Apples != nil {
+		if s.Apples, err = store.AppleCount(*f.Apples); err != nil {
+			warnings = append(warnings, err)
+		}
+	}
+	return s.ClassicSnake(setup.Players), warnings, nil
+}

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"context"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/internal/store"
+	"snakepit/internal/textfile"
+	"snakepit/rules"
+)
+
+// gameFlags are one game's flags, which play and simulate share.
+type gameFlags interface {
+	// setup puts the flags over the settings and describes the match. Seats not
+	// named go to the usual player. Warnings do not stop the game.
+	setup(s *store.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error)
+}
+
+type playCommand struct {
+	Snake playGame[snakeFlags] `cmd:"" help:"Play Snake Pit."`
+}
+
+type playGame[F gameFlags] struct {
+	Game   F           `embed:""`
+	Window windowFlags `embed:"" group:"Window"`
+}
+
+func (c *playGame[F]) Run(w World) error {
+	options, err := c.Window.options(w)
+	if err != nil {
+		return err
+	}
+	setup, warnings, err := c.Game.setup(&options.Settings, match.Human)
+	if err != nil {
+		return err
+	}
+	if _, err := match.New(setup); err != nil {
+		return usageError{err}
+	}
+	options.Play, options.Problems = &setup, append(options.Problems, warnings...)
+	return w.OpenWindow(options)
+}
+
+type simulateCommand struct {
+	Snake simulateGame[snakeFlags] `cmd:"" help:"Simulate Snake Pit."`
+}
+
+type simulateGame[F gameFlags] struct {
+	Game   F       `embed:""`
+	Games  int     `default:"1" placeholder:"N" help:"How many games to play."`
+	Seed   *uint64 `placeholder:"N" help:"The first game's seed. Each later game adds one."`
+	Record string  `placeholder:"FILE" help:"Write the replay of the one game."`
+}
+
+func (c *simulateGame[F]) Run(w World) error {
+	if c.Games < 1 {
+		return usagef("--games must be at least 1, not %d", c.Games)
+	}
+	if c.Record != "" && c.Games != 1 {
+		return usagef("--record needs --games 1")
+	}
+	// The user's settings play no part, so that a seed means the same everywhere.
+	settings := store.Defaults()
+	setup, warnings, err := c.Game.setup(&settings, match.Computer)
+	if err != nil {
+		return err
+	}
+	for _, warning := range warnings {
+		w.warn(warning)
+	}
+	for _, player := range setup.Players {
+		if !player.IsComputer() {
+			return usagef("simulate has no seat for a %s player", player)
+		}
+	}
+	setup.Seed = match.RandomSeed()
+	override(&setup.Seed, c.Seed)
+	for range c.Games {
+		if err := c.simulate(w, setup); err != nil {
+			return err
+		}
+		setup.Seed++
+	}
+	return nil
+}
+
+func (c *simulateGame[F]) simulate(w World, setup match.Setup) error {
+	m, err := match.New(setup)
+	if err != nil {
+		return usageError{err}
+	}
+	if err := m.Simulate(context.Background()); err != nil {
+		return err
+	}
+	if c.Record != "" {
+		if err := store.WriteReplay(c.Record, replay.Of(m, "Computer", time.Now())); err != nil {
+			return err
+		}
+	}
+	return w.printResult(m)
+}
+
+type verifyCommand struct {
+	File string `arg:"" help:"A replay, as --record writes."`
+}
+
+func (c *verifyCommand) Run(w World) error {
+	recording, err := replay.Load(c.File)
+	if err != nil {
+		return err
+	}
+	m, err := recording.Verify()
+	if err != nil {
+		return textfile.About(c.File, err)
+	}
+	return w.printResult(m)
+}
+
+func (w World) printResult(m *match.Match) error {
+	return w.printJSON(struct {
+		Game match.GameID `json:"game"`
+		Mode match.Mode   `json:"mode"`
+		rules.Standing
+	}{m.Setup.Game, m.Setup.Mode, m.Standing()})
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/rivo/uniseg"
+
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+)
+
+type scoresCommand struct {
+	JSON bool `name:"json" xor:"format" help:"Print one JSON object for each score."`
+	CSV  bool `name:"csv" xor:"format" help:"Print CSV, with a header."`
+}
+
+// scoreRow is a score as scripts see it.
+type scoreRow struct {
+	match.Table
+	Rank   int       `json:"rank"`
+	Name   string    `json:"name"`
+	Score  int       `json:"score"`
+	Detail string    `json:"detail"`
+	Date   time.Time `json:"date"`
+	Replay string    `json:"replay"`
+}
+
+func rowsOf(tables store.Tables) []scoreRow {
+	var rows []scoreRow
+	for _, table := range tables.Names() {
+		for i, s := range tables[table] {
+			rows = append(rows, scoreRow{table, i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path})
+		}
+	}
+	return rows
+}
+
+func (c *scoresCommand) Run(w World) error {
+	tables, problems := store.UserHome().LoadScores()
+	for _, problem := range problems {
+		w.warn(problem)
+	}
+	rows := rowsOf(tables)
+	switch {
+	case c.CSV:
+		return printCSV(w.Stdout, rows)
+	case !c.JSON:
+		return printTables(w.Stdout, rows)
+	}
+	for _, row := range rows {
+		if err := w.printJSON(row); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printTables(out io.Writer, rows []scoreRow) error {
+	var text strings.Builder
+	for _, row := range rows {
+		if row.Rank == 1 {
+			fmt.Fprintf(&text, "\n%s\n", row.Table)
+		}
+		padding := strings.Repeat(" ", max(match.MaxName-uniseg.StringWidth(row.Name), 0))
+		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), row.Detail)
+	}
+	if len(rows) == 0 {
+		text.WriteString("No scores yet.\n")
+	}
+	_, err := io.WriteString(out, strings.TrimPrefix(text.String(), "\n"))
+	return err
+}
+
+func printCSV(out io.Writer, rows []scoreRow) error {
+	records := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay"}}
+	for _, r := range rows {
+		records = append(records, []string{
+			r.Game.String(), r.Mode.String(), r.Options, strconv.Itoa(r.Rank), asText(r.Name),
+			strconv.Itoa(r.Score), r.Detail, r.Date.Format(time.RFC3339), asText(r.Replay),
+		})
+	}
+	return csv.NewWriter(out).WriteAll(records)
+}
+
+// asText stops a spreadsheet from running a cell as a formula.
+func asText(cell string) string {
+	if strings.IndexAny(cell, "=+-@＝＋－＠") == 0 {
+		return "'" + cell
+	}
+	return cell
+}

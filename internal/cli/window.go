@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"math"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/replay"
+	"snakepit/internal/store"
+	"snakepit/internal/textfile"
+)
+
+// windowFlags are the flags of every command that opens the window.
+type windowFlags struct {
+	Seed       *uint64      `placeholder:"N" help:"Deal the same boards every time. Such games do not rank."`
+	Scale      *float64     `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
+	Fullscreen bool         `xor:"screen" help:"Fill the screen."`
+	Windowed   bool         `xor:"screen" help:"Open in a window."`
+	Theme      *store.Theme `placeholder:"NAME" help:"Colours: arcade or blue."`
+	Mute       bool         `help:"Make no sound."`
+	Record     string       `placeholder:"FILE" help:"Write the game's replay when it ends, or when the program exits."`
+}
+
+// options reads the settings and puts the flags over them.
+func (f windowFlags) options(w World) (launch.Options, error) {
+	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Seed: f.Seed, Record: f.Record}
+	if f.Scale != nil {
+		if !(*f.Scale >= 0.6 && *f.Scale <= 8) {
+			return o, usagef("--scale must be 0.6 to 8, not %v", *f.Scale)
+		}
+		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5
+	}
+	o.Settings, o.Problems = o.Home.LoadSettings(store.Defaults())
+	s := &o.Settings
+	s.Fullscreen = f.Fullscreen || (s.Fullscreen && !f.Windowed && f.Scale == nil)
+	s.Mute = s.Mute || f.Mute
+	override(&s.Theme, f.Theme)
+	return o, nil
+}
+
+// override sets a setting to a flag's value, if the flag was given.
+func override[T any](setting, flag *T) {
+	if flag != nil {
+		*setting = *flag
+	}
+}
+
+type menuCommand struct {
+	Window windowFlags `embed:""`
+}
+
+func (c *menuCommand) Run(w World) error {
+	options, err := c.Window.options(w)
+	if err != nil {
+		return err
+	}
+	return w.OpenWindow(options)
+}
+
+type replayCommand struct {
+	File   string      `arg:"" help:"A replay, as --record writes."`
+	Window windowFlags `embed:""`
+}
+
+func (c *replayCommand) Run(w World) error {
+	options, err := c.Window.options(w)
+	if err != nil {
+		return err
+	}
+	if options.Replay, err = replay.Load(c.File); err != nil {
+		return err
+	}
+	if _, err := options.Replay.Rerun(); err != nil {
+		return textfile.About(c.File, err)
+	}
+	return w.OpenWindow(options)
+}

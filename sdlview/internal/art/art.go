@@ -1,0 +1,90 @@
+// Package art paints the games' tiles. Nothing is painted until it is drawn.
+package art
+
+import (
+	"snakepit/internal/store"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sounds"
+)
+
+// Tile is the side of a cell in logical pixels.
+const Tile = 15
+
+// Palette is a theme's colours.
+type Palette struct {
+	Back, Panel, Raised, Edge gfx.Color
+	Text, Dim                 gfx.Color
+	Accent, Warm              gfx.Color
+	Good, Bad                 gfx.Color
+
+	// The flat colours of the Classic boards.
+	Wall, Snake, Apple, Rival gfx.Color
+}
+
+// World is the look and sound of a group of levels.
+type World struct {
+	Name     string
+	Tune     sounds.Tune
+	Backdrop gfx.Color  // around the map
+	Stone    gfx.Color  // the walls' colour, for frames and headings
+	Floor    *gfx.Sheet // two cells square; see FloorVariant
+	Wall     *gfx.Sheet // see WallVariant
+	Apple    *gfx.Sheet
+	Snake    Skin
+	Rival    Skin
+}
+
+// Set is all the art, in one theme.
+type Set struct {
+	Palette
+	Theme  store.Theme
+	worlds [rules.Pantry + 1]World
+
+	Portal *gfx.Sheet // the variant is the digit's value
+	Bonus  *gfx.Sheet // the variant is the rules.Bonus
+	Heart  *gfx.Sheet
+	Disc   *gfx.Sheet // white, to be tinted
+	Icon   *gfx.Sheet
+}
+
+// New makes a theme's art.
+func New(theme store.Theme) *Set {
+	s := &Set{
+		Theme: theme, Palette: paletteOf(theme),
+		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),
+	}
+	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
+	return s
+}
+
+// World returns a level's world, or the given one if the level leaves it open.
+func (s *Set) World(world, otherwise rules.World) *World {
+	if world == rules.AnyWorld {
+		world = otherwise
+	}
+	return &s.worlds[world]
+}
+
+func paletteOf(theme store.Theme) Palette {
+	p := Palette{
+		Back: 0xff0b0d1c, Panel: 0xff151932, Raised: 0xff262d58, Edge: 0xff414b85,
+		Text: 0xffeef1ff, Dim: 0xff929bca, Accent: 0xffffd83d, Warm: 0xffff9a2e,
+		Good: 0xff7cf04e, Bad: 0xffff5566,
+		Wall: 0xffffff00, Snake: 0xff00ff00, Apple: 0xffff0000, Rival: 0xffff00ff,
+	}
+	if theme == store.BlueTheme {
+		p.Wall, p.Accent, p.Warm = 0xff0000ff, 0xff7fdcff, 0xff3f94ff
+	}
+	return p
+}
+
+// noise is a fixed scatter of numbers from 0 to 255, for textures.
+func noise(x, y, layer int) int {
+	n := uint32(x)*0x9e3779b1 + uint32(y)*0x85ebca6b + uint32(layer)*0xc2b2ae35
+	n = (n ^ n>>15) * 0x2c1b3c6d
+	return int((n ^ n>>13) * 0x297a2d39 >> 24)
+}
+
+func lighter(c gfx.Color, percent int) gfx.Color { return c.Mix(gfx.White, percent) }
+func darker(c gfx.Color, percent int) gfx.Color  { return c.Mix(gfx.Black, percent) }

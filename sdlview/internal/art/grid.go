@@ -1,0 +1,128 @@
+package art
+
+import (
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+)
+
+// Grid places a board's cells on the canvas.
+type Grid struct {
+	X, Y int
+	Size int // of a cell
+}
+
+// GridIn centres a board in an area, on whole multiples of 5 so that its tiles
+// meet exactly at every scale.
+func GridIn(area gfx.Rect, rows, cols, size int) Grid {
+	r := area.Centred(cols*size, rows*size)
+	if size%5 != 0 {
+		return Grid{r.X, r.Y, size}
+	}
+	return Grid{r.X / 5 * 5, r.Y / 5 * 5, size}
+}
+
+// Rect is where a cell is.
+func (g Grid) Rect(c rules.Cell) gfx.Rect {
+	return gfx.R(g.X+c.Col*g.Size, g.Y+c.Row*g.Size, g.Size, g.Size)
+}
+
+// Area is where a board of some size is.
+func (g Grid) Area(rows, cols int) gfx.Rect { return gfx.R(g.X, g.Y, cols*g.Size, rows*g.Size) }
+
+// Scenery is a level's floor, walls and portals, worked out once.
+type Scenery struct {
+	Grid
+	World   *World
+	sprites []sprite
+}
+
+type sprite struct {
+	sheet   *gfx.Sheet
+	variant uint32
+	at      gfx.Rect
+}
+
+// Scenery lays out a level in a world.
+func (s *Set) Scenery(l *rules.Level, world *World, grid Grid) *Scenery {
+	scenery := &Scenery{Grid: grid, World: world}
+	for row := 0; row < l.Rows; row += 2 {
+		for col := 0; col < l.Cols; col += 2 {
+			c := rules.Cell{Row: row, Col: col}
+			variant, at := FloorVariant(c), grid.Rect(c)
+			if col == l.Cols-1 {
+				variant |= FloorOneColumn
+			}
+			if row == l.Rows-1 {
+				variant |= FloorOneRow
+			}
+			scenery.sprites = append(scenery.sprites, sprite{world.Floor, variant, gfx.R(at.X, at.Y, 2*at.W, 2*at.H)})
+		}
+	}
+	for _, c := range l.Find(func(t rules.Tile) bool { return t == rules.Wall }) {
+		scenery.sprites = append(scenery.sprites, sprite{world.Wall, WallVariant(l, c), grid.Rect(c)})
+	}
+	for _, c := range l.Find(rules.Tile.IsPortal) {
+		scenery.sprites = append(scenery.sprites, sprite{s.Portal, uint32(l.At(c) - '0'), grid.Rect(c)})
+	}
+	return scenery
+}
+
+// Draw adds the scenery to a picture.
+func (s *Scenery) Draw(c *gfx.Canvas) {
+	for i := range s.sprites {
+		c.Sprite(s.sprites[i].sheet, s.sprites[i].variant, s.sprites[i].at)
+	}
+}
+
+// Pose is how a body is shown between two steps.
+type Pose struct {
+	Glide  int // pixels into its last step, 0 to Tile
+	Dead   bool
+	Hidden int // segments left out, from the head
+	Stride int
+}
+
+// DrawBody draws a snake or centipede part of the way through its last step:
+// the head is still coming into its cell, and the tail still leaving one.
+func (g Grid) DrawBody(c *gfx.Canvas, body *rules.Body, skin Skin, pose Pose) {
+	trail, moved := body.Trail()
+	last, tailGlide := body.Len()-1, 0
+	if moved && pose.Glide < Tile {
+		last, tailGlide = last+1, pose.Glide
+	}
+	for i := pose.Hidden; i <= last; i++ {
+		segment := trail
+		if i < body.Len() {
+			segment = body.At(i)
+		}
+		piece := Piece{
+			Ahead: segment.Ahead, Behind: segment.Behind, Dead: pose.Dead,
+			Nose: i*Tile + pose.Glide, Tail: (last-i+1)*Tile - tailGlide,
+			Stride: skin.Legs && (segment.Row+segment.Col+pose.Stride)%2 == 0,
+		}
+		c.Sprite(skin.Sheet, piece.Variant(), g.Rect(segment.Cell))
+	}
+}
+
+// Posed lays a body from its tail's cell along a path of ^ > v <, for posters.
+func Posed(tail rules.Cell, path string) *rules.Body {
+	first, _ := rules.Tile(path[0]).Heading()
+	body := rules.NewBody(rules.NewRoom(1, len(path)+1), tail, first)
+	for _, step := range []byte(path) {
+		d, _ := rules.Tile(step).Heading()
+		body.Advance(body.Head().Toward(d), d)
+	}
+	return body
+}
+
+// Walled is an empty level with a wall around it, for posters.
+func Walled(rows, cols int) *rules.Level {
+	l := &rules.Level{Rows: rows, Cols: cols, Tiles: make([]rules.Tile, rows*cols)}
+	for i := range l.Tiles {
+		l.Tiles[i] = rules.Floor
+		if row, col := i/cols, i%cols; row == 0 || row == rows-1 || col == 0 || col == cols-1 {
+			l.Tiles[i] = rules.Wall
+		}
+	}
+	return l
+}

@@ -1,0 +1,19 @@
+package audio
+
+/*
+#define _GNU_SOURCE
+#include <dlfcn.h>
+
+typedef void (*handler)(const char *, int, const char *, int, const char *, ...);
+static void ignore(const char *file, int line, const char *function, int err, const char *format, ...) {}
+
+static void hush(void) {
+	int (*setHandler)(handler) = (int (*)(handler))dlsym(RTLD_DEFAULT, "snd_lib_error_set_handler");
+	if (setHandler) setHandler(ignore);
+}
+*/
+import "C"
+
+// hushALSA stops ALSA printing a page of its own when there is no sound card.
+// SDL still gets the error, and the player gets one sentence.
+func hushALSA() { C.hush() }

@@ -1,0 +1,158 @@
+// Package audio plays the synthesised sounds through SDL_mixer. With no audio
+// device it plays nothing, and the game goes on.
+package audio
+
+import (
+	"fmt"
+	"runtime"
+
+	"github.com/veandco/go-sdl2/mix"
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/store"
+	"snakepit/sounds"
+)
+
+const (
+	bufferSamples = 512 // 23 ms
+	musicChannel  = 0
+	channels      = 6
+	loudest       = 100 // of the mixer's 128, so that effects over music do not clip
+)
+
+// Player plays effects and loops one tune.
+type Player struct {
+	background func(work func() (done func()))
+
+	open, failed bool
+	effectsLevel int
+	musicLevel   int
+	effects      [sounds.EffectCount]*mix.Chunk
+	tune         sounds.Tune // playing, or being synthesised
+	music        *mix.Chunk
+}
+
+// New makes a silent player. It synthesises tunes through background, which
+// must run work off the main thread and then done on it.
+func New(background func(work func() (done func()))) *Player {
+	return &Player{background: background}
+}
+
+// Set chooses the tune and the volumes. The device is open only while there
+// is something to hear, because an open one wakes the CPU. The error says why
+// it would not open, once.
+func (p *Player) Set(tune sounds.Tune, s *store.Settings) error {
+	if s.Mute || s.EffectsVolume+s.MusicVolume == 0 {
+		p.Close()
+		return nil
+	}
+	if !p.open && !p.failed {
+		if err := p.openDevice(); err != nil {
+			p.failed = true
+			return fmt.Errorf("no sound: the audio device would not open (%w)", err)
+		}
+	}
+	if !p.open {
+		return nil
+	}
+	if p.effectsLevel != s.EffectsVolume || p.musicLevel != s.MusicVolume {
+		p.effectsLevel, p.musicLevel = s.EffectsVolume, s.MusicVolume
+		mix.Volume(-1, loudest*p.effectsLevel/store.MaxVolume)
+		mix.Volume(musicChannel, loudest*p.musicLevel/store.MaxVolume)
+	}
+	if p.musicLevel == 0 {
+		tune = sounds.Silence
+	}
+	if tune != p.tune {
+		p.changeTune(tune)
+	}
+	return nil
+}
+
+func (p *Player) openDevice() error {
+	hushALSA()
+	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
+		return err
+	}
+	// Allowing no changes keeps sounds small in memory; SDL converts as it plays.
+	if err := mix.OpenAudioDevice(sounds.SampleRate, sdl.AUDIO_S16SYS, 1, bufferSamples, "", 0); err != nil {
+		sdl.QuitSubSystem(sdl.INIT_AUDIO)
+		return err
+	}
+	mix.AllocateChannels(channels)
+	mix.ReserveChannels(musicChannel + 1)
+	p.open, p.effectsLevel = true, -1
+	return nil
+}
+
+func (p *Player) changeTune(tune sounds.Tune) {
+	p.stopMusic()
+	p.tune = tune
+	if tune == sounds.Silence {
+		return
+	}
+	p.background(func() func() {
+		wav := tune.WAV()
+		return func() {
+			if p.tune == tune && p.music == nil {
+				if p.music = load(wav); p.music != nil {
+					_, _ = p.music.Play(musicChannel, -1) // the channel is reserved, so it is free
+				}
+			}
+		}
+	})
+}
+
+func (p *Player) stopMusic() {
+	if p.music != nil {
+		p.music.Free() // which halts it
+	}
+	p.music, p.tune = nil, sounds.Silence
+}
+
+// Play starts an effect. If every channel is busy, it is not missed.
+func (p *Player) Play(effect sounds.Effect) {
+	if !p.open || p.effectsLevel == 0 {
+		return
+	}
+	if p.effects[effect] == nil {
+		p.effects[effect] = load(effect.WAV())
+	}
+	if chunk := p.effects[effect]; chunk != nil {
+		_, _ = chunk.Play(-1, 0)
+	}
+}
+
+// load copies a sound into the mixer, or returns nil.
+func load(wav []byte) *mix.Chunk {
+	defer runtime.KeepAlive(wav) // RWFromMem does not hold it
+	source, err := sdl.RWFromMem(wav)
+	if err != nil {
+		return nil
+	}
+	chunk, _ := mix.LoadWAVRW(source, true)
+	return chunk
+}
+
+// DevicesChanged makes the next Set open the device afresh.
+func (p *Player) DevicesChanged() {
+	p.Close()
+	p.failed = false
+}
+
+// Close releases the device.
+func (p *Player) Close() {
+	if !p.open {
+		return
+	}
+	p.stopMusic()
+	for i, chunk := range p.effects {
+		if chunk != nil {
+			chunk.Free()
+			p.effects[i] = nil
+		}
+	}
+	mix.CloseAudio()
+	sdl.QuitSubSystem(sdl.INIT_AUDIO)
+	p.open = false
+}

@@ -1,0 +1,74 @@
+package gfx
+
+import "github.com/veandco/go-sdl2/sdl"
+
+// The canvas is divided into patches of 30 logical pixels.
+const (
+	patchSize = 30
+	patchCols = Width / patchSize
+	patchRows = Height / patchSize
+)
+
+// damage finds what differs between two pictures. Each patch has a hash of the
+// ops that touch it, in order; a patch whose hash changed is painted again.
+type damage struct {
+	shown, next [patchRows][patchCols]uint64
+	rects       []sdl.Rect
+}
+
+// compare returns the areas that changed since the last call. It reuses the slice.
+func (d *damage) compare(c *Canvas) []sdl.Rect {
+	bounds, size := c.bounds(), int32(c.fit.scaled(patchSize))
+	d.next = [patchRows][patchCols]uint64{}
+	for i := range c.ops {
+		o := &c.ops[i]
+		x, y := o.rect.X-bounds.X, o.rect.Y-bounds.Y
+		hash := o.hash()
+		lastRow, lastCol := min((y+o.rect.H-1)/size, patchRows-1), min((x+o.rect.W-1)/size, patchCols-1)
+		for row := max(y/size, 0); row <= lastRow; row++ {
+			for col := max(x/size, 0); col <= lastCol; col++ {
+				d.next[row][col] = stir(d.next[row][col], hash)
+			}
+		}
+	}
+	d.rects = d.rects[:0]
+	for row := range int32(patchRows) {
+		for col := int32(0); col < patchCols; col++ {
+			first := col
+			for col < patchCols && d.next[row][col] != d.shown[row][col] {
+				col++
+			}
+			if col > first {
+				d.add(sdl.Rect{X: bounds.X + first*size, Y: bounds.Y + row*size, W: (col - first) * size, H: size})
+			}
+		}
+	}
+	d.shown = d.next
+	return d.rects
+}
+
+// add joins a run of patches to the one above it, if they line up.
+func (d *damage) add(run sdl.Rect) {
+	for i := range d.rects {
+		if above := &d.rects[i]; above.X == run.X && above.W == run.W && above.Y+above.H == run.Y {
+			above.H += run.H
+			return
+		}
+	}
+	d.rects = append(d.rects, run)
+}
+
+func (o *op) hash() uint64 {
+	r := o.rect
+	hash := stir(1, uint64(uint16(r.X))|uint64(uint16(r.Y))<<16|uint64(uint16(r.W))<<32|uint64(uint16(r.H))<<48)
+	hash = stir(hash, uint64(o.color)<<32|uint64(o.variant))
+	if o.sheet != nil {
+		hash = stir(hash, o.sheet.id)
+	}
+	return hash
+}
+
+func stir(hash, value uint64) uint64 {
+	hash = (hash ^ value) * 0x9e3779b97f4a7c15
+	return hash ^ hash>>32
+}

@@ -1,0 +1,111 @@
+package gfx
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// Past this many textures all are dropped, and those in use are made again.
+const maxTextures = 6000
+
+type textureKey struct {
+	sheet   uint64
+	variant uint32
+	w, h    int16
+}
+
+type texture struct {
+	*sdl.Texture
+	tint Color
+}
+
+// painter carries out ops on an SDL renderer. It ignores the renderer's
+// errors: a lost device is reported by an event, and then all is built anew.
+type painter struct {
+	renderer *sdl.Renderer
+	textures map[textureKey]*texture
+	clip     sdl.Rect // a field, because a local passed to C would be allocated
+}
+
+func newPainter(renderer *sdl.Renderer) *painter {
+	return &painter{renderer: renderer, textures: map[textureKey]*texture{}}
+}
+
+func (p *painter) clear() {
+	_ = p.renderer.SetClipRect(nil)
+	_ = p.renderer.SetDrawColor(Black.channels())
+	_ = p.renderer.Clear()
+}
+
+// paint draws the ops that touch an area.
+func (p *painter) paint(ops []op, area sdl.Rect) {
+	if len(p.textures) > maxTextures {
+		p.dropTextures()
+	}
+	p.clip = area
+	_ = p.renderer.SetClipRect(&p.clip)
+	for i := range ops {
+		o := &ops[i]
+		r := &o.rect
+		if r.X >= area.X+area.W || r.X+r.W <= area.X || r.Y >= area.Y+area.H || r.Y+r.H <= area.Y {
+			continue
+		}
+		if o.sheet == nil {
+			p.fill(o)
+		} else if t := p.texture(o); t != nil {
+			t.setTint(o.color)
+			_ = p.renderer.Copy(t.Texture, nil, r)
+		}
+	}
+}
+
+func (p *painter) fill(o *op) {
+	mode := sdl.BlendMode(sdl.BLENDMODE_NONE)
+	if o.color < Black {
+		mode = sdl.BLENDMODE_BLEND
+	}
+	_ = p.renderer.SetDrawBlendMode(mode)
+	_ = p.renderer.SetDrawColor(o.color.channels())
+	_ = p.renderer.FillRect(&o.rect)
+}
+
+// texture finds or makes an op's texture. It is made at the size it is shown,
+// so that drawing is a plain copy.
+func (p *painter) texture(o *op) *texture {
+	key := textureKey{o.sheet.id, o.variant, int16(o.rect.W), int16(o.rect.H)}
+	if t, found := p.textures[key]; found {
+		return t
+	}
+	made, err := p.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, o.rect.W, o.rect.H)
+	if err != nil {
+		return nil
+	}
+	picture := o.sheet.Picture(o.variant, int(o.rect.W), int(o.rect.H))
+	_ = made.Update(nil, unsafe.Pointer(&picture.Pixels[0]), 4*picture.W)
+	if slices.Min(picture.Pixels) < Black {
+		_ = made.SetBlendMode(sdl.BLENDMODE_BLEND)
+	}
+	p.textures[key] = &texture{made, White}
+	return p.textures[key]
+}
+
+func (t *texture) setTint(tint Color) {
+	if tint != t.tint {
+		t.tint = tint
+		r, g, b, a := tint.channels()
+		_ = t.SetColorMod(r, g, b)
+		_ = t.SetAlphaMod(a)
+	}
+}
+
+func (p *painter) dropTextures() {
+	for _, t := range p.textures {
+		_ = t.Destroy()
+	}
+	clear(p.textures)
+}
+
+// close destroys the renderer, which takes its textures with it.
+func (p *painter) close() { _ = p.renderer.Destroy() }

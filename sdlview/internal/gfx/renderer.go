@@ -1,0 +1,132 @@
+package gfx
+
+/*
+// go-sdl2 does not bind OpenGL, and one function of it is all that we call.
+static const char *glRendererName(void *getString) {
+	const unsigned GL_RENDERER = 0x1F01;
+	return getString ? ((const char *(*)(unsigned))getString)(GL_RENDERER) : 0;
+}
+*/
+import "C"
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+func isHeadless() bool {
+	driver, _ := sdl.GetCurrentVideoDriver()
+	return driver == "dummy" || driver == "offscreen" || driver == "evdev"
+}
+
+// hasFramebuffer reports whether SDL can show plain pixels without OpenGL.
+func hasFramebuffer() bool {
+	driver, _ := sdl.GetCurrentVideoDriver()
+	return driver == "x11" || driver == "windows" || isHeadless()
+}
+
+// chooseRenderer reports whether to try the GPU. It decides without loading
+// OpenGL, because a software OpenGL costs several times the memory and CPU of
+// SDL's own software renderer, and loading it is much of that cost.
+func chooseRenderer() bool {
+	if !hasFramebuffer() {
+		return true
+	}
+	sdl.SetHint("SDL_FRAMEBUFFER_ACCELERATION", "0")
+	if asked := os.Getenv("SDL_RENDER_DRIVER"); asked != "" {
+		return asked != "software"
+	}
+	return !isHeadless() && hasGPU()
+}
+
+func hasGPU() bool {
+	if runtime.GOOS != "linux" {
+		return true
+	}
+	nodes, _ := filepath.Glob("/dev/dri/renderD*")
+	_, err := os.Stat("/dev/nvidiactl")
+	return len(nodes) > 0 || err == nil
+}
+
+// isSoftwareGL catches a machine with a GPU that this display does not use,
+// as over a remote desktop.
+func isSoftwareGL(renderer *sdl.Renderer) bool {
+	info, err := renderer.GetInfo()
+	if err != nil || !strings.HasPrefix(info.Name, "opengl") || os.Getenv("SDL_RENDER_DRIVER") != "" {
+		return false
+	}
+	name := strings.ToLower(C.GoString(C.glRendererName(sdl.GLGetProcAddress("glGetString"))))
+	return slices.ContainsFunc([]string{"llvmpipe", "softpipe", "software", "gdi generic"}, func(software string) bool {
+		return strings.Contains(name, software)
+	})
+}
+
+// Resize fits the canvas to the window's new size before the next picture.
+func (w *Window) Resize() {
+	// A GPU's renderer follows its window. The software one draws on memory that is now gone.
+	if !w.accelerated || w.painter == nil || w.measure() != nil {
+		w.stale = true
+	}
+}
+
+func (w *Window) rebuild() error {
+	if w.painter != nil {
+		w.painter.close()
+		w.painter = nil
+	}
+	renderer, err := w.newRenderer()
+	if err != nil {
+		return fmt.Errorf("cannot draw in the window: %w", err)
+	}
+	w.painter, w.stale = newPainter(renderer), false
+	return w.measure()
+}
+
+func (w *Window) newRenderer() (*sdl.Renderer, error) {
+	if w.accelerated {
+		sdl.SetHint("SDL_RENDER_BATCHING", "1")
+		renderer, err := sdl.CreateRenderer(w.window, -1, sdl.RENDERER_ACCELERATED|sdl.RENDERER_PRESENTVSYNC)
+		if err == nil && (!hasFramebuffer() || !isSoftwareGL(renderer)) {
+			return renderer, nil
+		}
+		if err == nil {
+			_ = renderer.Destroy()
+		}
+		w.accelerated = false
+	}
+	surface, err := w.window.GetSurface()
+	if err != nil {
+		return nil, err
+	}
+	return sdl.CreateSoftwareRenderer(surface)
+}
+
+func (w *Window) measure() error {
+	width, height, err := w.painter.renderer.GetOutputSize()
+	if err != nil {
+		return fmt.Errorf("cannot measure the window: %w", err)
+	}
+	unitsX, unitsY := w.window.GetSize()
+	w.pixels, w.units = Point{int(width), int(height)}, Point{int(unitsX), int(unitsY)}
+	fitted := fitInto(int(width), int(height))
+	if fitted.fifths != w.fit.fifths {
+		w.painter.dropTextures()
+	}
+	w.fit, w.exposed = fitted, true
+	return nil
+}
+
+// Renderer names the renderer in use.
+func (w *Window) Renderer() string {
+	info, err := w.painter.renderer.GetInfo()
+	if err != nil {
+		return "unknown"
+	}
+	return info.Name
+}

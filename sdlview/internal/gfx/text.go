@@ -1,0 +1,184 @@
+package gfx
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Text sizes. Every glyph is a square of its size.
+const (
+	Tiny   = 8
+	Small  = 12
+	Normal = 16
+	Large  = 24
+	Huge   = 40
+)
+
+// Align says which part of a text its x position fixes.
+type Align uint8
+
+// The alignments.
+const (
+	AlignLeft Align = iota
+	AlignCentre
+	AlignRight
+)
+
+// Pen is how text is drawn.
+type Pen struct {
+	Size   int
+	Color  Color
+	Lower  Color // of the lower half, for two-tone lettering
+	Shadow bool
+	Align  Align
+	Width  int // if not 0, longer text is cut short with an ellipsis
+}
+
+// Ink is a plain pen.
+func Ink(size int, color Color) Pen { return Pen{Size: size, Color: color} }
+
+// Centred is the pen, centring.
+func (p Pen) Centred() Pen { p.Align = AlignCentre; return p }
+
+// Righted is the pen, ending at its position.
+func (p Pen) Righted() Pen { p.Align = AlignRight; return p }
+
+// Shadowed is the pen with a drop shadow.
+func (p Pen) Shadowed() Pen { p.Shadow = true; return p }
+
+// Within is the pen, kept to a width.
+func (p Pen) Within(width int) Pen { p.Width = width; return p }
+
+// takesRoom is false for accents and joiners, which belong to the character before.
+func takesRoom(char rune) bool {
+	return char < 0x300 || !unicode.In(char, unicode.Mn, unicode.Cf)
+}
+
+// Length counts the squares that text takes.
+func Length(text string) int {
+	length := 0
+	for _, char := range text {
+		if takesRoom(char) {
+			length++
+		}
+	}
+	return length
+}
+
+// Text draws one line with its top at y, and returns the x where it ends.
+func (c *Canvas) Text(x, y int, pen Pen, text string) int {
+	length := Length(text)
+	shown := length
+	if pen.Width > 0 {
+		shown = max(min(length, pen.Width/pen.Size), 1)
+	}
+	x -= shown * pen.Size * int(pen.Align) / 2
+	if pen.Shadow {
+		offset := max(pen.Size/glyphGrid, 1)
+		c.glyphs(x+offset, y+offset, pen.Size, Black, c.typeface.shadow, text, shown, length)
+	}
+	c.glyphs(x, y, pen.Size, pen.Color, c.typeface.whole, text, shown, length)
+	if pen.Lower != 0 {
+		c.glyphs(x, y, pen.Size, pen.Lower, c.typeface.lower, text, shown, length)
+	}
+	return x + shown*pen.Size
+}
+
+func (c *Canvas) glyphs(x, y, size int, color Color, sheet *Sheet, text string, shown, length int) {
+	// Below its grid a glyph would lose strokes; let letters crowd instead.
+	side, drawn := max(c.size(size), glyphGrid), 0
+	for _, char := range text {
+		if !takesRoom(char) || drawn == shown {
+			continue
+		}
+		if drawn == shown-1 && shown < length {
+			char = '…'
+		}
+		if char != ' ' {
+			c.add(c.fit.scaled(x+drawn*size), c.fit.scaled(y), side, side, color, sheet, uint32(char))
+		}
+		drawn++
+	}
+}
+
+// Number is Text for a number, and allocates nothing.
+func (c *Canvas) Number(x, y int, pen Pen, n int) int {
+	var digits [20]byte
+	return c.Text(x, y, pen, string(strconv.AppendInt(digits[:0], int64(n), 10)))
+}
+
+// Paragraph draws text wrapped to an area's width, and returns the y below it.
+func (c *Canvas) Paragraph(area Rect, pen Pen, text string) int {
+	x, y := area.X+area.W*int(pen.Align)/2, area.Y
+	for text != "" {
+		var line string
+		line, text = cutLine(text, area.W/pen.Size)
+		c.Text(x, y, pen, line)
+		y += LineHeight(pen.Size)
+	}
+	return y
+}
+
+// LineHeight is the distance between the lines of a paragraph.
+func LineHeight(size int) int { return size * 5 / 3 }
+
+// LineCount counts the lines that Paragraph would draw.
+func LineCount(text string, size, width int) int {
+	count := 0
+	for ; text != ""; count++ {
+		_, text = cutLine(text, width/size)
+	}
+	return count
+}
+
+// cutLine breaks at a newline, or the last space that fits, or else inside a word.
+func cutLine(text string, room int) (line, rest string) {
+	space := 0
+	for i, char := range text {
+		if char == '\n' {
+			return text[:i], text[i+1:]
+		}
+		if char == ' ' {
+			space = i
+		}
+		if room--; room < 0 && i > 0 {
+			if space > 0 {
+				i = space
+			}
+			return text[:i], strings.TrimLeft(text[i:], " ")
+		}
+	}
+	return text, ""
+}
+
+// Phrase is text as it stands in the picture.
+type Phrase struct {
+	Text string
+	At   Rect
+}
+
+// Phrases reads the picture's text back from its glyphs, so that tests can
+// check what a player sees.
+func (c *Canvas) Phrases() []Phrase {
+	var phrases []Phrase
+	for _, o := range c.ops {
+		if o.sheet != c.typeface.whole {
+			continue
+		}
+		corner := c.fit.logical(int(o.rect.X), int(o.rect.Y))
+		at := Rect{corner.X, corner.Y, int(o.rect.W) * 5 / c.fit.fifths, int(o.rect.H) * 5 / c.fit.fifths}
+		if n := len(phrases) - 1; n >= 0 && phrases[n].At.Y == at.Y {
+			if gap := at.X - phrases[n].At.Right(); gap > -at.W/2 && gap < at.W*3/2 {
+				if gap > at.W/2 {
+					phrases[n].Text += " "
+				}
+				phrases[n].Text += string(rune(o.variant))
+				phrases[n].At.W = at.Right() - phrases[n].At.X
+				continue
+			}
+		}
+		phrases = append(phrases, Phrase{string(rune(o.variant)), at})
+	}
+	return phrases
+}

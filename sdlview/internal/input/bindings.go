@@ -1,0 +1,99 @@
+package input
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// KeySlots is how many keys an action can have. Each slot of the four steering
+// actions makes a set: the arrows, WASD and IJKL.
+const KeySlots = 3
+
+// Button is a gamepad's button, in SDL's numbering.
+type Button = sdl.GameControllerButton
+
+// NoButton is an action's button when it has none.
+const NoButton Button = sdl.CONTROLLER_BUTTON_INVALID
+
+// Bindings say which keys and buttons give each action. Keys are bound by
+// position, so they are the same keys in any layout.
+type Bindings struct {
+	Keys    [ActionCount][KeySlots]sdl.Scancode
+	Buttons [ActionCount]Button
+}
+
+// DefaultBindings are the controls as shipped.
+func DefaultBindings() Bindings {
+	return Bindings{
+		Keys: [ActionCount][KeySlots]sdl.Scancode{
+			Up:         {sdl.SCANCODE_UP, sdl.SCANCODE_W, sdl.SCANCODE_I},
+			Right:      {sdl.SCANCODE_RIGHT, sdl.SCANCODE_D, sdl.SCANCODE_L},
+			Down:       {sdl.SCANCODE_DOWN, sdl.SCANCODE_S, sdl.SCANCODE_K},
+			Left:       {sdl.SCANCODE_LEFT, sdl.SCANCODE_A, sdl.SCANCODE_J},
+			Confirm:    {sdl.SCANCODE_RETURN, sdl.SCANCODE_SPACE},
+			Back:       {sdl.SCANCODE_ESCAPE},
+			Pause:      {sdl.SCANCODE_P},
+			Mute:       {sdl.SCANCODE_M},
+			Fullscreen: {sdl.SCANCODE_F11},
+		},
+		Buttons: [ActionCount]Button{
+			Up:         sdl.CONTROLLER_BUTTON_DPAD_UP,
+			Right:      sdl.CONTROLLER_BUTTON_DPAD_RIGHT,
+			Down:       sdl.CONTROLLER_BUTTON_DPAD_DOWN,
+			Left:       sdl.CONTROLLER_BUTTON_DPAD_LEFT,
+			Confirm:    sdl.CONTROLLER_BUTTON_A,
+			Back:       sdl.CONTROLLER_BUTTON_B,
+			Pause:      sdl.CONTROLLER_BUTTON_START,
+			Mute:       NoButton,
+			Fullscreen: NoButton,
+		},
+	}
+}
+
+// ForKey finds a key's action, and the slot that it is in.
+func (b *Bindings) ForKey(key sdl.Scancode) (Action, int) {
+	if key == sdl.SCANCODE_KP_ENTER {
+		key = sdl.SCANCODE_RETURN
+	}
+	for action := range ActionCount {
+		for slot, bound := range b.Keys[action] {
+			if bound == key && key != sdl.SCANCODE_UNKNOWN {
+				return action, slot
+			}
+		}
+	}
+	return Unbound, 0
+}
+
+// ForButton finds a button's action.
+func (b *Bindings) ForButton(button Button) Action {
+	for action := range ActionCount {
+		if b.Buttons[action] == button {
+			return action
+		}
+	}
+	return Unbound
+}
+
+// KeyLabel is what is printed on a key, in the player's layout.
+func KeyLabel(key sdl.Scancode) string {
+	short := map[sdl.Scancode]string{
+		sdl.SCANCODE_UNKNOWN: "", sdl.SCANCODE_RETURN: "ENTER", sdl.SCANCODE_ESCAPE: "ESC",
+		sdl.SCANCODE_UP: "↑", sdl.SCANCODE_RIGHT: "→", sdl.SCANCODE_DOWN: "↓", sdl.SCANCODE_LEFT: "←",
+	}
+	if label, found := short[key]; found {
+		return label
+	}
+	return strings.ToUpper(cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(key)), sdl.GetScancodeName(key)))
+}
+
+// ButtonLabel is what is printed on a button of the commonest gamepad.
+func ButtonLabel(button Button) string {
+	labels := [...]string{"A", "B", "X", "Y", "SELECT", "GUIDE", "START", "L3", "R3", "LB", "RB", "↑", "↓", "←", "→"}
+	if button >= 0 && int(button) < len(labels) {
+		return labels[button]
+	}
+	return strings.ToUpper(sdl.GameControllerGetStringForButton(button))
+}

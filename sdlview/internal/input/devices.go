@@ -1,0 +1,109 @@
+package input
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/sdlview/internal/gfx"
+)
+
+// Devices reads the keyboard, the mouse and the gamepads.
+type Devices struct {
+	// Last is the kind of device last used, whose buttons the prompts show.
+	Last DeviceKind
+	// Pointer is where the mouse is.
+	Pointer gfx.Point
+
+	window   *gfx.Window
+	deliver  func(Event)
+	bindings Bindings
+	labels   [Pad + 1][ActionCount]string
+	pads     []*pad // pulled-out pads keep their places
+	started  bool
+	held     heldDirection
+}
+
+// New reads devices and hands what they do to deliver.
+func New(window *gfx.Window, deliver func(Event)) *Devices {
+	d := &Devices{window: window, deliver: deliver}
+	d.Bind(DefaultBindings())
+	return d
+}
+
+// Bindings are the controls in use.
+func (d *Devices) Bindings() Bindings { return d.bindings }
+
+// Bind changes the controls.
+func (d *Devices) Bind(b Bindings) {
+	d.bindings = b
+	for action := range ActionCount {
+		label := ""
+		for _, key := range b.Keys[action] {
+			label = cmp.Or(label, KeyLabel(key))
+		}
+		d.labels[Keyboard][action], d.labels[Mouse][action] = label, label
+		d.labels[Pad][action] = ButtonLabel(b.Buttons[action])
+	}
+}
+
+// Label names the key or button for an action, on the device last used.
+func (d *Devices) Label(a Action) string { return d.labels[d.Last][a] }
+
+// Handle takes one of SDL's events, and ignores it if it is not input.
+func (d *Devices) Handle(event sdl.Event, now time.Duration) {
+	switch e := event.(type) {
+	case *sdl.KeyboardEvent:
+		if e.Type == sdl.KEYDOWN {
+			d.keyDown(e)
+		}
+	case *sdl.TextInputEvent:
+		d.send(Event{Kind: Typed, Text: e.GetText()})
+	case *sdl.MouseMotionEvent:
+		// A window that opens under a resting mouse gets a motion of nothing.
+		if e.XRel != 0 || e.YRel != 0 {
+			d.point(Event{Kind: Moved}, e.X, e.Y)
+		}
+	case *sdl.MouseButtonEvent:
+		kind := Click
+		if e.Type == sdl.MOUSEBUTTONUP {
+			kind = Release
+		}
+		if e.Button == sdl.BUTTON_LEFT || e.Button == sdl.BUTTON_RIGHT {
+			d.point(Event{Kind: kind, Second: e.Button == sdl.BUTTON_RIGHT}, e.X, e.Y)
+		}
+	case *sdl.MouseWheelEvent:
+		if e.Y != 0 {
+			d.send(Event{Kind: Scroll, Device: Device{Kind: Mouse}, At: d.Pointer, Steps: -int(max(min(e.Y, 1), -1))})
+		}
+	default:
+		d.handlePad(event, now)
+		if event.GetType() == sdl.KEYMAPCHANGED {
+			d.Bind(d.bindings)
+		}
+	}
+}
+
+func (d *Devices) keyDown(e *sdl.KeyboardEvent) {
+	key, mod := e.Keysym.Scancode, e.Keysym.Mod
+	action, slot := d.bindings.ForKey(key)
+	if key == sdl.SCANCODE_RETURN && mod&sdl.KMOD_ALT != 0 {
+		action = Fullscreen
+	}
+	d.send(Event{
+		Kind: Press, Device: Device{Keyboard, slot}, Action: action, Repeat: e.Repeat != 0,
+		Key: key, Ctrl: mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: mod&sdl.KMOD_SHIFT != 0,
+	})
+}
+
+func (d *Devices) point(e Event, x, y int32) {
+	d.Pointer = d.window.Logical(x, y)
+	e.Device, e.At = Device{Kind: Mouse}, d.Pointer
+	d.send(e)
+}
+
+func (d *Devices) send(e Event) {
+	d.Last = e.Device.Kind
+	d.deliver(e)
+}

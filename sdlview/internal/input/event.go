@@ -1,0 +1,102 @@
+// Package input turns SDL's events into actions, whatever device they came from.
+package input
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+)
+
+// Action is what a key or button means.
+type Action uint8
+
+// The actions. The first four are in the order of rules.Dir.
+const (
+	Up Action = iota
+	Right
+	Down
+	Left
+	Confirm
+	Back
+	Pause
+	Mute
+	Fullscreen
+	ActionCount
+	Unbound = ActionCount
+)
+
+// Dir is the way that an action steers, if it does.
+func (a Action) Dir() (rules.Dir, bool) { return rules.Dir(a), a <= Left }
+
+// DeviceKind is a kind of thing that a player holds.
+type DeviceKind uint8
+
+// The kinds of device.
+const (
+	Keyboard DeviceKind = iota
+	Mouse
+	Pad
+)
+
+// Device is where an event came from. A keyboard counts as one device for each
+// set of steering keys, so that people can share it.
+type Device struct {
+	Kind  DeviceKind
+	Index int
+}
+
+// Kind says what an event is.
+type Kind uint8
+
+// The kinds of event.
+const (
+	Press       Kind = iota // a key or a pad's button went down
+	Typed                   // Text was typed into a field
+	Moved                   // the pointer moved to At
+	Click                   // a mouse button went down at At
+	Release                 // and came up
+	Scroll                  // the wheel turned by Steps, down being positive
+	Interrupted             // the window lost focus, or the program was held up
+	PadLost                 // Device was pulled out
+	PadFound                // Device was plugged in
+)
+
+// Event is one thing that a player did.
+type Event struct {
+	Kind   Kind
+	Device Device
+	Action Action
+	Repeat bool         // the key is being held; this never steers
+	Key    sdl.Scancode // for a Press on the keyboard
+	Ctrl   bool
+	Shift  bool
+	Text   string
+	At     gfx.Point
+	Second bool // the right mouse button
+	Steps  int
+}
+
+// Is reports whether the event is a fresh press of an action.
+func (e Event) Is(a Action) bool { return e.Kind == Press && e.Action == a && !e.Repeat }
+
+// Dir is the direction pressed or held, if any.
+func (e Event) Dir() (rules.Dir, bool) {
+	d, steers := e.Action.Dir()
+	return d, steers && e.Kind == Press
+}
+
+// IsKey reports whether the event is a press of one key of the keyboard.
+func (e Event) IsKey(key sdl.Scancode) bool { return e.Kind == Press && e.Key == key }
+
+// Types reports whether the event is a key that writes a character in a field.
+func (e Event) Types() bool {
+	return e.Kind == Press && (e.Key >= sdl.SCANCODE_A && e.Key <= sdl.SCANCODE_0 ||
+		e.Key >= sdl.SCANCODE_SPACE && e.Key <= sdl.SCANCODE_SLASH ||
+		e.Key >= sdl.SCANCODE_KP_1 && e.Key <= sdl.SCANCODE_NONUSBACKSLASH)
+}
+
+// Title is the action's name on screen.
+func (a Action) Title() string {
+	return [ActionCount]string{"Up", "Right", "Down", "Left", "Confirm", "Back", "Pause", "Mute", "Fullscreen"}[a]
+}

@@ -1,0 +1,179 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// HUDHeight is the height of the bar above an arena.
+const HUDHeight = 30
+
+const (
+	stunTime    = 350 * time.Millisecond
+	crumbleTime = 700 * time.Millisecond
+	// DeathTime is how long a creature takes to fall apart.
+	DeathTime = stunTime + crumbleTime
+)
+
+// Arena is the part of an Arcade board that the games share: the scenery of
+// the current level, the effects, and the bar above.
+type Arena struct {
+	*art.Scenery
+	Effects Effects
+	Level   *rules.Level
+
+	st      *ui.Stage
+	match   *match.Match
+	home    rules.World
+	number  int // in the campaign, or 0
+	caption string
+}
+
+// NewArena makes an arena. Levels that name no world are shown in home.
+func NewArena(st *ui.Stage, m *match.Match, home rules.World) *Arena {
+	a := &Arena{st: st, match: m, home: home}
+	a.Effects.Within = a.Area()
+	return a
+}
+
+// Area is the screen below the bar.
+func (a *Arena) Area() gfx.Rect { return gfx.R(0, HUDHeight, gfx.Width, gfx.Height-HUDHeight) }
+
+// Caption names the level.
+func (a *Arena) Caption() string { return a.caption }
+
+// Show lays out a level, the stage-th of the match, unless it is showing.
+func (a *Arena) Show(level *rules.Level, stage int) {
+	if level == a.Level {
+		return
+	}
+	a.Level, a.caption = level, level.Name
+	if a.match.Setup.Level > 0 {
+		a.number = a.match.Setup.Level + stage
+		a.caption = fmt.Sprintf("%d. %s", a.number, level.Name)
+	}
+	grid := art.GridIn(a.Area(), level.Rows, level.Cols, art.Tile)
+	a.Scenery = a.st.Art.Scenery(level, a.st.Art.World(level.World, a.home), grid)
+}
+
+// DrawScenery starts the picture.
+func (a *Arena) DrawScenery() {
+	st := a.st
+	st.Needs.Tune = a.World.Tune
+	st.Fill(a.Area(), a.World.Backdrop)
+	// The frame shows where an open edge wraps.
+	st.Outline(a.Grid.Area(a.Level.Rows, a.Level.Cols).Inset(-2), 1, a.World.Stone.Mix(a.World.Backdrop, 55))
+	a.Scenery.Draw(st.Canvas)
+}
+
+// DrawBar draws the empty bar.
+func (a *Arena) DrawBar() {
+	a.st.Fill(gfx.R(0, 0, gfx.Width, HUDHeight), a.st.Art.Panel)
+	a.st.Fill(gfx.R(0, HUDHeight-2, gfx.Width, 2), a.World.Stone)
+}
+
+// DrawHUD draws the bar with the score, the level, the food left and the lives.
+func (a *Arena) DrawHUD(food *gfx.Sheet, left, lives int) {
+	st := a.st
+	a.DrawBar()
+	st.Text(10, 9, gfx.Ink(gfx.Small, st.Art.Dim), "SCORE")
+	st.Number(78, 7, gfx.Ink(gfx.Normal, st.Art.Accent), a.match.Standing().Score)
+	st.Text(215, 9, gfx.Ink(gfx.Small, st.Art.Text).Within(250), a.caption)
+	st.Sprite(food, 0, gfx.R(480, 6, art.Tile, art.Tile))
+	st.Number(502, 7, gfx.Ink(gfx.Normal, st.Art.Text), left)
+	for i := range lives {
+		st.Sprite(st.Art.Heart, 0, gfx.R(575+17*i, 6, art.Tile, art.Tile))
+	}
+}
+
+// Ending is the banner of a finished Arcade match.
+func (a *Arena) Ending(lost string) Banner {
+	standing := a.match.Standing()
+	score := fmt.Sprintf("Final Score: %d", standing.Score)
+	if standing.Outcome != rules.Win {
+		return Banner{Title: "Game Over", Lines: [2]string{lost, score}, After: DeathTime}
+	}
+	feat := "You cleared the last level!"
+	if a.number == 0 {
+		feat = "You cleared the level!"
+	}
+	return Banner{Title: "Victory!", Lines: [2]string{feat, score}, Happy: true, After: 400 * time.Millisecond}
+}
+
+// Cleared is the banner between two levels.
+func (a *Arena) Cleared(title string, next *rules.Level) Banner {
+	lines := [2]string{fmt.Sprintf("Score: %d", a.match.Standing().Score), "Next: " + next.Name}
+	return Banner{Title: title, Lines: lines, Happy: true, After: 300 * time.Millisecond, Hold: 2 * time.Second}
+}
+
+// Creature is what the picture remembers about one body.
+type Creature struct {
+	body     *rules.Body
+	head     rules.Cell
+	moved    bool
+	strides  int
+	diedAt   time.Duration
+	dead     bool
+	crumbled int
+}
+
+// Follow notes what a step did to a body. One that stood still or swapped ends does not glide.
+func (c *Creature) Follow(body *rules.Body) {
+	if body != c.body {
+		*c = Creature{body: body, head: body.Head().Cell}
+		return
+	}
+	neck, _ := body.Trail()
+	if body.Len() > 1 {
+		neck = body.At(1)
+	}
+	c.moved = neck.Cell == c.head && body.Head().Cell != c.head
+	c.head = body.Head().Cell
+	if c.moved {
+		c.strides++
+	}
+}
+
+// Kill begins the death animation.
+func (a *Arena) Kill(c *Creature) {
+	c.dead, c.diedAt = true, a.st.Now
+	head := c.body.Head()
+	a.Effects.Burst(a.st, a.Rect(head.Cell).Centre(), gfx.White, 30)
+}
+
+// DrawCreature draws a body gliding, or, once killed, bursting from head to tail.
+func (a *Arena) DrawCreature(c *Creature, skin art.Skin, glide int) {
+	pose := art.Pose{Glide: glide, Dead: c.dead, Stride: 2*c.strides + 2*glide/(art.Tile+1)}
+	if !c.moved {
+		pose.Glide, pose.Stride = art.Tile, 0
+	}
+	if c.dead {
+		since := a.st.Now - c.diedAt
+		pose.Hidden = int(time.Duration(c.body.Len()) * min(max(since-stunTime, 0), crumbleTime) / crumbleTime)
+		if pose.Hidden > c.crumbled {
+			c.crumbled = pose.Hidden
+			a.Effects.Burst(a.st, a.Rect(c.body.At(pose.Hidden-1).Cell).Centre(), skin.Color, 18)
+		}
+		if since < DeathTime {
+			a.st.Animate()
+		}
+	}
+	a.DrawBody(a.st.Canvas, c.body, skin, pose)
+}
+
+// PointOut rings a head that has yet to move, so that the player can find it.
+func (a *Arena) PointOut(c *Creature, color gfx.Color) {
+	if c.strides > 0 || c.dead {
+		return
+	}
+	head := c.body.Head()
+	a.st.Outline(a.Rect(head.Cell).Inset(-5), 2, color)
+	arrow := a.Rect(head.Toward(head.Ahead).Toward(head.Ahead)).Centre()
+	a.st.Text(arrow.X+1, arrow.Y-7, gfx.Ink(gfx.Normal, color).Centred(), [...]string{"▲", "▶", "▼", "◀"}[head.Ahead])
+}

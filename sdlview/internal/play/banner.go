@@ -1,0 +1,37 @@
+package play
+
+import (
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+const bannerWidth = 450
+
+// Height is that of the banner's panel.
+func (b Banner) Height() int {
+	height := 76
+	for _, line := range b.Lines {
+		if line != "" {
+			height += 6 + gfx.LineCount(line, gfx.Normal, bannerWidth-24)*gfx.LineHeight(gfx.Normal)
+		}
+	}
+	return height
+}
+
+// Draw draws the banner with its top at y, in the middle of an area. The board shows through.
+func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
+	if b.Title == "" {
+		return
+	}
+	box := gfx.R(over.Centre().X-bannerWidth/2, y, bannerWidth, b.Height())
+	edge := st.Art.Bad
+	if b.Happy {
+		edge = st.Art.Good
+	}
+	st.Box(box, st.Art.Back.Alpha(215), edge)
+	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Within(box.W-16), b.Title)
+	y += 74
+	for _, line := range b.Lines {
+		y = 6 + st.Paragraph(gfx.R(box.X+12, y, box.W-24, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
+	}
+}

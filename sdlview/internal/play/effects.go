@@ -1,0 +1,98 @@
+package play
+
+import (
+	"math"
+	"time"
+
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+const (
+	popTime   = 750 * time.Millisecond
+	burstTime = 450 * time.Millisecond
+	sparks    = 10
+)
+
+// Effects are score pop-ups and bursts of sparks. They live in fixed rings, so
+// they allocate nothing, and they never touch the rules' generator.
+type Effects struct {
+	// Within keeps pop-ups on the board. Flat keeps them still, which spares Classic any animation.
+	Within gfx.Rect
+	Flat   bool
+
+	pops      [12]pop
+	bursts    [24]burst
+	nextPop   int
+	nextBurst int
+}
+
+type pop struct {
+	at     gfx.Point
+	points int
+	text   string
+	until  time.Duration
+}
+
+type burst struct {
+	at    gfx.Point
+	color gfx.Color
+	reach int
+	until time.Duration
+}
+
+// Pop shows points, or else a text, at a place.
+func (f *Effects) Pop(st *ui.Stage, at gfx.Point, points int, text string) {
+	f.pops[f.nextPop] = pop{at, points, text, st.Now + popTime}
+	f.nextPop = (f.nextPop + 1) % len(f.pops)
+}
+
+// Burst throws sparks some pixels from a place.
+func (f *Effects) Burst(st *ui.Stage, at gfx.Point, color gfx.Color, reach int) {
+	f.bursts[f.nextBurst] = burst{at, color, reach, st.Now + burstTime}
+	f.nextBurst = (f.nextBurst + 1) % len(f.bursts)
+}
+
+// Draw draws the effects that are still alive.
+func (f *Effects) Draw(st *ui.Stage) {
+	for i := range f.bursts {
+		if b := &f.bursts[i]; st.Now < b.until {
+			b.draw(st, i)
+			st.Animate()
+		}
+	}
+	for i := range f.pops {
+		if p := &f.pops[i]; st.Before(p.until) {
+			f.drawPop(st, p)
+		}
+	}
+}
+
+func (f *Effects) drawPop(st *ui.Stage, p *pop) {
+	y := p.at.Y - gfx.Small/2
+	if !f.Flat {
+		y -= 10 + int((popTime-(p.until-st.Now))*16/popTime)
+		st.Animate()
+	}
+	half := max(gfx.Length(p.text), 4) * gfx.Small / 2
+	x := max(min(p.at.X, f.Within.Right()-half), f.Within.X+half)
+	y = max(y, f.Within.Y)
+	pen := gfx.Ink(gfx.Small, gfx.White).Centred().Shadowed()
+	if p.text != "" {
+		pen.Color = st.Art.Accent
+		st.Text(x, y, pen, p.text)
+	} else {
+		st.Number(x, y, pen, p.points)
+	}
+}
+
+func (b *burst) draw(st *ui.Stage, twist int) {
+	left := float64(b.until-st.Now) / float64(burstTime)
+	size := 1 + int(left*(3+float64(b.reach)/25))
+	count := sparks + b.reach/6
+	for i := range count {
+		sin, cos := math.Sincos(float64(twist) + 2*math.Pi*float64(i)/float64(count))
+		distance := float64(b.reach) * (1 - left*left) * (0.6 + 0.2*float64(i%3))
+		st.Fill(gfx.R(b.at.X+int(cos*distance)-size/2, b.at.Y+int(sin*distance)-size/2, size, size), b.color)
+	}
+}

@@ -1,0 +1,90 @@
+// Package play holds what the games' views share: the clock and the steering
+// of a live game, its pause and its result, level select, and replays.
+package play
+
+import (
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// Game is what the menus know about a game's view.
+type Game struct {
+	ID      match.GameID
+	Tagline string
+	Entries []Entry
+	Help    []HelpPage
+	// Poster draws the game's picture in an area of PosterWidth × PosterHeight.
+	Poster func(at gfx.Point)
+	// Screen makes the screen on which a new match is played.
+	Screen func(*match.Match) ui.Screen
+	// Board makes the picture of a match, whoever gives its commands.
+	Board func(*match.Match) Board
+}
+
+// The size of a game's poster.
+const (
+	PosterWidth  = 270
+	PosterHeight = 180
+)
+
+// Entry is one line of a game's menu.
+type Entry struct {
+	Label, About string
+	Open         func()
+}
+
+// HelpPage is one page of how-to-play.
+type HelpPage struct {
+	Title string
+	Tips  []Tip
+}
+
+// Tip is a sentence or two beside a picture.
+type Tip struct {
+	Icon func(at gfx.Rect)
+	Text string
+}
+
+// Start shows a new match, with a new seed, or tells the player why not.
+func (g *Game) Start(st *ui.Stage, setup match.Setup) {
+	m, err := match.New(st.Seeded(setup))
+	if err != nil {
+		st.Report("cannot start the game", err)
+		return
+	}
+	st.Push(g.Screen(m))
+}
+
+// Board shows a match.
+type Board interface {
+	// Applied is called after each command, to start its sounds and effects.
+	Applied(match.Command)
+	// Draw draws the whole screen, glide pixels into the last step.
+	Draw(glide int)
+	// Area is the part of the screen that messages go over.
+	Area() gfx.Rect
+	// Banner is what to say of a match that has stopped: between lives, or for good.
+	Banner() (Banner, bool)
+}
+
+// Steered is the board of a game that runs on a clock.
+type Steered interface {
+	Board
+	Heading(seat int) rules.Dir
+	Turn(seat int, d rules.Dir) match.Command
+	// Caption is what the countdown announces, if anything.
+	Caption() string
+}
+
+// Banner is a message over the board.
+type Banner struct {
+	Title string
+	Lines [2]string
+	Happy bool
+	After time.Duration // lets an animation finish first
+	Hold  time.Duration // how long after that the game goes on, if it does
+}

@@ -1,0 +1,145 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// A result ignores input for this long, so that late steering cannot dismiss it.
+const resultGuard = time.Second
+
+// Result is the end of a match: its banner, the name for a high score, and what next.
+type Result struct {
+	st      *ui.Stage
+	match   *match.Match
+	area    gfx.Rect
+	banner  Banner
+	shownAt time.Duration
+	top     int
+	heard   bool
+
+	rank      int
+	name      *ui.Field
+	wheel     *ui.Wheel // while the name is wanted
+	unsaved   bool
+	menu      *ui.Menu
+	fireworks Effects
+	launched  int
+}
+
+// NewResult records a finished match and shows its result. With a name, a high
+// score is saved at once; without, the player is asked. The items, if any, are
+// what the player may do next.
+func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*ui.Item) *Result {
+	banner, _ := board.Banner()
+	r := &Result{st: st, match: m, area: board.Area(), banner: banner, shownAt: st.Now + banner.After}
+	st.Record(m)
+	if m.Ranks() {
+		r.rank = st.Scores().Rank(m.Setup.Table(), m.Standing().Score)
+	}
+	r.name, r.unsaved = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember), r.rank > 0
+
+	below := 0
+	if r.unsaved && name == "" {
+		below = ui.WheelHeight + 10
+	} else if len(next) > 0 {
+		below = 90
+	}
+	r.top = r.area.Centre().Y - (banner.Height()+below)/2
+	under := gfx.R(r.area.Centre().X-bannerWidth/2, r.top+banner.Height()+10, bannerWidth, ui.WheelHeight)
+	if name != "" {
+		r.Save()
+	} else if r.unsaved {
+		r.wheel = ui.NewWheel(st, under, fmt.Sprintf("High score #%d! Your name?", r.rank), r.name, r.Save)
+	}
+	if len(next) > 0 {
+		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(under.X, under.Y, under.W, 40), 10, next...)...)
+	}
+	return r
+}
+
+func (r *Result) remember(name string) { r.st.Change(func(s *store.Settings) { s.Name = name }) }
+
+// Save enters a high score under the name as it stands, if that is still to do.
+func (r *Result) Save() {
+	if r.unsaved {
+		r.st.SaveScore(r.match, match.CleanName(r.name.Text))
+	}
+	r.unsaved, r.wheel = false, nil
+}
+
+// Guarded reports whether input is still being ignored.
+func (r *Result) Guarded() bool { return r.st.Now < r.shownAt+resultGuard }
+
+// Settled reports whether the result needs no more from the player.
+func (r *Result) Settled() bool { return !r.Guarded() && r.wheel == nil }
+
+// Handle works the name entry or the menu, and reports whether it took the event.
+func (r *Result) Handle(e input.Event) bool {
+	switch {
+	case r.Guarded():
+	case r.wheel != nil:
+		r.wheel.Handle(e)
+	default:
+		return r.menu != nil && r.menu.Handle(e)
+	}
+	return true
+}
+
+// Draw draws the result over the board.
+func (r *Result) Draw() {
+	st := r.st
+	st.Needs.Tune = sounds.Silence
+	if st.Before(r.shownAt) {
+		return
+	}
+	if !r.heard {
+		r.heard = true
+		if r.banner.Happy {
+			st.Sound(sounds.Victory)
+		} else {
+			st.Sound(sounds.GameOver)
+		}
+	}
+	if r.banner.Happy && r.match.Setup.Mode != match.Classic {
+		r.celebrate()
+	}
+	r.banner.Draw(st, r.area, r.top)
+	if st.Before(r.shownAt + resultGuard) {
+		return
+	}
+	if r.wheel != nil {
+		r.wheel.Draw()
+		return
+	}
+	if r.menu != nil {
+		r.menu.Draw()
+	}
+	if r.rank > 0 {
+		tag := gfx.R(r.area.Centre().X-110, r.top-14, 220, 24)
+		st.Box(tag, st.Art.Accent, gfx.White)
+		pen := gfx.Ink(gfx.Small, st.Art.Back)
+		st.Number(st.Text(tag.X+26, tag.Y+7, pen, "High score #"), tag.Y+7, pen, r.rank)
+	}
+}
+
+// celebrate sends up a few seconds of fireworks.
+func (r *Result) celebrate() {
+	const rockets, gap = 16, 350 * time.Millisecond
+	st := r.st
+	if r.launched < rockets && !st.Before(r.shownAt+time.Duration(r.launched)*gap) {
+		r.launched++
+		at := gfx.Point{X: 80 + r.launched*367%800, Y: 70 + r.launched*151%400}
+		colors := [...]gfx.Color{st.Art.Accent, st.Art.Good, st.Art.Bad, st.Art.Text}
+		r.fireworks.Burst(st, at, colors[r.launched%len(colors)], 90)
+	}
+	r.fireworks.Draw(st)
+}

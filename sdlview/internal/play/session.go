@@ -1,0 +1,141 @@
+package play
+
+import (
+	"snakepit/internal/match"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// Session is the screen of a live match, with its pause menu and its result.
+type Session struct {
+	*Live
+	st     *ui.Stage
+	game   *Game
+	pause  *ui.Menu
+	result *Result
+	// console is the panel that stands beside a Classic board, or nil.
+	console *Console
+}
+
+// NewSession makes the screen for a new match of a game whose boards are Steered.
+func NewSession(st *ui.Stage, game *Game, m *match.Match) *Session {
+	st.Scores() // so that they are there by the end
+	return &Session{Live: NewLive(st, m, game.Board(m).(Steered)), st: st, game: game}
+}
+
+// Handle steers, or works whatever is over the board.
+func (s *Session) Handle(e input.Event) {
+	s.notice()
+	switch {
+	case s.result != nil:
+		if !s.result.Handle(e) && e.Is(input.Back) {
+			s.st.GoBack()
+		}
+	case s.Paused():
+		if !s.pause.Handle(e) && (e.Is(input.Pause) || e.Is(input.Back)) {
+			s.Resume()
+		}
+	case s.asksPause(e):
+		s.TogglePause()
+	case e.Kind == input.Press && !e.Repeat:
+		if d, steers := e.Dir(); steers && s.Match.Setup.Players[0] == match.Human {
+			s.Steer(0, d)
+		}
+	}
+}
+
+func (s *Session) asksPause(e input.Event) bool {
+	// B is under a thumb all through a game, so only the keyboard's Back pauses.
+	return e.Is(input.Pause) || (e.Is(input.Back) && e.Device.Kind != input.Pad) ||
+		e.Kind == input.Interrupted || e.Kind == input.PadLost
+}
+
+// TogglePause pauses or resumes.
+func (s *Session) TogglePause() {
+	if s.Paused() {
+		s.Resume()
+		return
+	}
+	s.Pause()
+	s.st.Sound(sounds.Back)
+	s.pause = NewPauseMenu(s.st, s.Board.Area(),
+		ui.Button("Resume", s.Resume), ui.Button("Restart", s.restart), ui.Button("Quit game", s.quit))
+}
+
+func (s *Session) restart() {
+	if s.console != nil {
+		s.console.Start()
+		return
+	}
+	s.st.Pop()
+	s.game.Start(s.st, s.Match.Setup)
+}
+
+func (s *Session) quit() {
+	if s.console != nil {
+		s.console.Reset()
+		return
+	}
+	s.st.Pop()
+}
+
+// Update runs the clock.
+func (s *Session) Update() {
+	s.Live.Update()
+	s.notice()
+}
+
+// notice puts up the result once the match is over.
+func (s *Session) notice() {
+	switch {
+	case !s.Over() || s.result != nil:
+	case s.console != nil:
+		s.result = NewResult(s.st, s.Match, s.Board, s.console.Name())
+	default:
+		s.result = NewResult(s.st, s.Match, s.Board, "", ui.Button("Play again", s.restart), ui.Button("Menu", s.quit))
+	}
+}
+
+// Draw draws the board and whatever is over it.
+func (s *Session) Draw() {
+	s.Live.Draw()
+	switch {
+	case s.result != nil:
+		s.result.Draw()
+	case s.Paused():
+		DrawPauseMenu(s.st, s.Board.Area(), s.pause, "Paused")
+	case s.console == nil:
+		s.st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Pause"))
+	}
+}
+
+// Close keeps what the match earned, however it is left.
+func (s *Session) Close() {
+	s.Live.Close()
+	s.notice()
+	if s.result != nil {
+		s.result.Save()
+	} else {
+		s.st.Record(s.Match)
+	}
+}
+
+// NewPauseMenu lays out buttons over a board.
+func NewPauseMenu(st *ui.Stage, over gfx.Rect, items ...*ui.Item) *ui.Menu {
+	first := over.Centred(260, 46*len(items)-70)
+	return ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(first.X, first.Y, first.W, 38), 8, items...)...)
+}
+
+// DrawPauseMenu draws such a menu, under a title.
+func DrawPauseMenu(st *ui.Stage, over gfx.Rect, menu *ui.Menu, title string) {
+	st.Needs.Tune = sounds.Silence
+	st.Dim(over)
+	first, last := menu.Items[0], menu.Items[len(menu.Items)-1]
+	panel := gfx.R(first.X-40, first.Y-76, first.W+80, last.Bottom()-first.Y+104)
+	st.Panel(panel)
+	size := min(32, (panel.W-20)/gfx.Length(title)/4*4)
+	st.Text(panel.Centre().X, panel.Y+40-size/2, st.Heading(size).Centred(), title)
+	menu.Draw()
+}

@@ -1,0 +1,28 @@
+package screens
+
+import (
+	"snakepit/internal/enum"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+func (a *arcade) settings() ui.Screen {
+	st := a.st
+	theme := ui.Choice("Theme", func() string { return st.Settings.Theme.String() }, func(by int) {
+		st.Change(func(s *store.Settings) { s.Theme = enum.Cycle(s.Theme, by, store.ThemeCount) })
+	})
+	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
+	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(130, 82, 700, 33), 2,
+		st.Switch("Fullscreen", &st.Settings.Fullscreen).Explained("F11 or Alt+Enter does this at any time."),
+		theme.Explained("The colours of the menus and the boards."),
+		st.Switch("Mute", &st.Settings.Mute).Explained("Turns off all sound."),
+		st.Dial("Music volume", &st.Settings.MusicVolume, 0, store.MaxVolume, 1).Explained("At 0 there is no music."),
+		st.Dial("Effects volume", &st.Settings.EffectsVolume, 0, store.MaxVolume, 1).Explained("Bites, crashes and menu clicks."),
+		(&ui.Item{Label: "Your name", Field: name}).Explained("Offered for each high score."),
+	)...)
+	return ui.NewMenuScreen("Settings", menu, func() {
+		st.Panel(gfx.R(120, 74, 720, menu.Items[len(menu.Items)-1].Bottom()-66))
+		st.Text(gfx.Width/2, 484, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), menu.Focus.About)
+	})
+}

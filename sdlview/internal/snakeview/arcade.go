@@ -1,0 +1,133 @@
+package snakeview
+
+import (
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/snake"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// arcadeBoard is the picture of the campaign.
+type arcadeBoard struct {
+	seats
+	*play.Arena
+	st        *ui.Stage
+	players   []play.Creature
+	rivals    [snake.MaxRivals]play.Creature
+	swallowed []rules.Cell // apples that a head has yet to glide over
+}
+
+func newArcadeBoard(st *ui.Stage, m *match.Match) *arcadeBoard {
+	b := &arcadeBoard{seats: seats{m.Game.(*snake.Game)}, Arena: play.NewArena(st, m, look().Home), st: st}
+	b.players = make([]play.Creature, len(b.game.Players()))
+	b.swallowed = make([]rules.Cell, 0, len(b.players))
+	b.follow()
+	return b
+}
+
+func (b *arcadeBoard) follow() {
+	b.Show(b.game.Options().Levels[b.game.Stage()], b.game.Stage())
+	for seat, s := range b.game.Players() {
+		b.players[seat].Follow(s.Body())
+	}
+	for i, rival := range b.game.Rivals() {
+		b.rivals[i].Follow(rival.Body())
+	}
+}
+
+func (b *arcadeBoard) Applied(c match.Command) {
+	if c != match.Tick {
+		return
+	}
+	b.follow()
+	b.swallowed = b.swallowed[:0]
+	for _, event := range b.game.Events() {
+		b.announce(event)
+	}
+	if b.game.Phase() == snake.Cleared {
+		b.st.Sound(sounds.Clear)
+	}
+}
+
+func (b *arcadeBoard) announce(event snake.Event) {
+	st, at := b.st, b.Rect(event.Cell).Centre()
+	switch event.Kind {
+	case snake.Ate:
+		st.Sound(sounds.Eat)
+		b.swallowed = append(b.swallowed, event.Cell)
+		b.Effects.Pop(st, at, event.Points, "")
+		b.Effects.Burst(st, at, st.Art.Bad, 16)
+	case snake.TookBonus:
+		sound, text := sounds.Bonus, "SHRINK"
+		if event.Bonus == rules.ExtraLife {
+			sound, text = sounds.ExtraLife, "1UP"
+		} else if event.Bonus == rules.DoublePoints {
+			text = "DOUBLE"
+		}
+		st.Sound(sound)
+		b.Effects.Pop(st, at, 0, text)
+		b.Effects.Burst(st, at, st.Art.Accent, 30)
+	case snake.Teleported:
+		st.Sound(sounds.Portal)
+	case snake.Died:
+		st.Sound(sounds.Crash)
+		b.Kill(&b.players[event.Seat])
+	}
+}
+
+func (b *arcadeBoard) Banner() (play.Banner, bool) {
+	switch b.game.Phase() {
+	case snake.Crashed:
+		return play.Banner{After: play.DeathTime, Hold: 300 * time.Millisecond}, true
+	case snake.Cleared:
+		return b.Cleared("Level clear!", b.game.Options().Levels[b.game.Stage()+1]), true
+	case snake.Over:
+		return b.Ending(match.Count(b.game.Apples().Len(), "apple") + " got away"), true
+	default:
+		return play.Banner{}, false
+	}
+}
+
+func (b *arcadeBoard) Draw(glide int) {
+	st := b.st
+	b.drawField(glide)
+	for i := range b.game.Rivals() {
+		b.DrawCreature(&b.rivals[i], b.World.Rival, glide)
+	}
+	b.DrawCreature(&b.players[0], b.World.Snake, glide)
+	b.PointOut(&b.players[0], st.Art.Accent)
+	b.Effects.Draw(st)
+
+	b.DrawHUD(b.World.Apple, b.game.Apples().Len(), b.game.Lives())
+	if left := b.game.Players()[0].Doubled(); left > 0 {
+		st.Sprite(st.Art.Bonus, uint32(rules.DoublePoints), gfx.R(675, 6, art.Tile, art.Tile))
+		st.Fill(gfx.R(695, 11, 80*left/snake.DoubleSteps, 6), st.Art.Accent)
+	}
+}
+
+// drawField draws everything that lies under the snakes.
+func (b *arcadeBoard) drawField(glide int) {
+	st := b.st
+	b.DrawScenery()
+	for i := range b.game.Apples().Len() {
+		st.Sprite(b.World.Apple, 0, b.Rect(b.game.Apples().At(i)))
+	}
+	for _, c := range b.swallowed {
+		if glide < art.Tile*2/3 {
+			st.Sprite(b.World.Apple, 0, b.Rect(c))
+		}
+	}
+	if pickup := b.game.Pickup(); pickup.StepsLeft > 0 {
+		at := b.Rect(pickup.Cell)
+		st.Tinted(st.Art.Disc, 0, at.Inset(-5), gfx.White.Alpha(50))
+		st.Sprite(st.Art.Bonus, uint32(pickup.Bonus), at)
+		// A bar shows the time left, where blinking would be hard on some eyes.
+		st.Fill(gfx.R(at.X-5, at.Bottom()+3, 1+24*pickup.StepsLeft/snake.PickupSteps, 2), st.Art.Text)
+	}
+}

@@ -1,0 +1,113 @@
+package snakeview
+
+import (
+	"fmt"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/snake"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// The board is 30 blocks inside a wall inside a strip. The controls stand to its right.
+const (
+	boardSide  = 34 * art.Tile
+	panelLeft  = 540
+	panelWidth = 410
+)
+
+// classicBoard is the picture of Classic, in pure flat colours.
+type classicBoard struct {
+	seats
+	st      *ui.Stage
+	match   *match.Match
+	table   match.Table
+	grid    art.Grid
+	effects play.Effects
+}
+
+func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
+	b := &classicBoard{seats: seats{m.Game.(*snake.Game)}, st: st, match: m, table: m.Setup.Table()}
+	field := b.Area().Inset(2 * art.Tile)
+	b.grid = art.Grid{X: field.X, Y: field.Y, Size: art.Tile}
+	b.effects = play.Effects{Within: field, Flat: true}
+	return b
+}
+
+func (*classicBoard) Area() gfx.Rect  { return gfx.R(15, 15, boardSide, boardSide) }
+func (*classicBoard) Caption() string { return "" }
+
+func (b *classicBoard) Applied(match.Command) {
+	eaten := 0
+	var first snake.Event
+	for _, event := range b.game.Events() {
+		if event.Kind == snake.Died {
+			b.st.Sound(sounds.Crash)
+		} else if event.Kind == snake.Ate {
+			if eaten++; eaten == 1 {
+				first = event
+			}
+		}
+	}
+	// A wide head eats several at once, and their numbers would overlap.
+	if eaten > 0 {
+		b.st.Sound(sounds.Eat)
+		b.effects.Pop(b.st, b.grid.Rect(first.Cell).Centre(), eaten*first.Points, "")
+	}
+}
+
+func (b *classicBoard) Banner() (play.Banner, bool) {
+	standing := b.game.Standing()
+	if !standing.Over() {
+		return play.Banner{}, false
+	}
+	won, verdict := standing.Outcome == rules.Win, "You lose"
+	if won {
+		verdict = "You win!"
+	}
+	return play.Banner{Title: "Game Over", Lines: [2]string{verdict, fmt.Sprintf("Final Score: %d", standing.Score)}, Happy: won}, true
+}
+
+func (b *classicBoard) Draw(int) {
+	st, colors, player := b.st, b.st.Art, b.game.Players()[0]
+	st.Needs.Tune = sounds.Classic
+	st.Fill(gfx.Whole(), colors.Panel)
+	st.Fill(b.Area(), gfx.Black)
+	st.Outline(b.Area().Inset(art.Tile), art.Tile, colors.Wall)
+
+	if b.match.Setup.Wide {
+		b.drawFlanks(player.Body())
+	}
+	for i := range b.game.Apples().Len() {
+		at := b.grid.Rect(b.game.Apples().At(i))
+		st.Tinted(colors.Disc, 0, at, colors.Apple)
+	}
+	for _, rival := range b.game.Rivals() {
+		play.DrawBlocks(st, b.grid, rival.Body(), colors.Rival)
+	}
+	play.DrawBlocks(st, b.grid, player.Body(), colors.Snake)
+	b.effects.Draw(st)
+
+	st.Text(panelLeft+8, 20, st.Heading(gfx.Large), "Snake Pit")
+	st.Text(panelLeft+panelWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), "Classic")
+	st.Box(gfx.R(panelLeft, 56, panelWidth, 40), colors.Back, colors.Edge)
+	x := st.Text(panelLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
+	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), player.Score())
+	st.Tinted(colors.Disc, 0, gfx.R(panelLeft+panelWidth-85, 68, art.Tile, art.Tile), colors.Apple)
+	st.Number(panelLeft+panelWidth-62, 69, gfx.Ink(gfx.Normal, colors.Text), b.game.Apples().Len())
+	play.DrawBest(st, gfx.R(panelLeft, 335, panelWidth, 162), b.table, b.match.Setup.Seed)
+}
+
+// drawFlanks draws a wide snake's harmless width, darker than its spine.
+func (b *classicBoard) drawFlanks(body *rules.Body) {
+	for i := range body.Len() {
+		first, last := b.game.Footprint(0, body.At(i).Cell)
+		corner := b.grid.Rect(first)
+		square := gfx.R(corner.X, corner.Y, (last.Col-first.Col+1)*art.Tile, (last.Row-first.Row+1)*art.Tile)
+		b.st.Fill(square, b.st.Art.Snake.Mix(gfx.Black, 50))
+	}
+}

@@ -1,0 +1,56 @@
+package snakeview
+
+import (
+	"slices"
+	"strconv"
+
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/rules/snake"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+// newConsole makes the Classic screen, with its controls bound to the settings.
+func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Console {
+	c := play.NewConsole(st, game)
+	c.StepOnPress = true
+	c.Name = func() string { return st.Settings.Name }
+	c.Setup = func() match.Setup { return st.Settings.ClassicSnake(players) }
+
+	apples := &ui.Field{Text: strconv.Itoa(st.Settings.Apples), Limit: 12, Alphabet: ui.Digits}
+	apples.Changed = func() {
+		count, problem := store.AppleCount(apples.Text)
+		if problem != nil {
+			st.Notify(problem.Error())
+		}
+		apples.Text = strconv.Itoa(count)
+		st.Change(func(s *store.Settings) { s.Apples = count })
+		c.Refresh()
+	}
+	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
+	c.Synced = func() { name.Text = st.Settings.Name }
+
+	controls := ui.Column(gfx.R(panelLeft, 103, panelWidth, 29), 1,
+		st.Dial("Snake speed:", &st.Settings.Speed, 1, snake.MaxSpeed, 1),
+		st.Dial("Snake growth:", &st.Settings.Growth, 2, snake.MaxGrowth, 2),
+		&ui.Item{Label: "Number of apples:", Field: apples},
+		st.Dial("Rivals:", &st.Settings.Rivals, 0, snake.MaxRivals, 1),
+		st.Switch("Wide snake:", &st.Settings.Wide),
+		&ui.Item{Label: "Name:", Field: name, ValueWidth: 17 * gfx.Small},
+	)
+	for _, item := range controls {
+		item.Disabled = c.Playing
+		if adjust := item.Adjust; adjust != nil {
+			item.Adjust = func(by int) {
+				adjust(by)
+				c.Refresh()
+			}
+		}
+	}
+	buttons := ui.Row(gfx.R(panelLeft, 290, panelWidth, 36), 10, c.StartButton, c.PauseButton)
+	c.Menu = ui.NewMenu(st, gfx.Small, slices.Concat(controls, buttons)...)
+	c.Menu.ValueWidth = 11 * gfx.Small
+	return c
+}

@@ -1,0 +1,36 @@
+package snakeview
+
+import (
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+func help(st *ui.Stage) []play.HelpPage {
+	garden := func() *art.World { return st.Art.World(rules.Garden, rules.Garden) }
+	head := art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Far}.Variant()
+	apple := func(at gfx.Rect) { st.Sprite(garden().Apple, 0, at) }
+	wall := func(at gfx.Rect) { st.Sprite(garden().Wall, 0, at) }
+	player := func(at gfx.Rect) { st.Sprite(garden().Snake.Sheet, head, at) }
+	rival := func(at gfx.Rect) { st.Sprite(garden().Rival.Sheet, head, at) }
+	bonus := func(b rules.Bonus) func(gfx.Rect) {
+		return func(at gfx.Rect) { st.Sprite(st.Art.Bonus, uint32(b), at) }
+	}
+	return []play.HelpPage{
+		{Title: "Snake Pit", Tips: []play.Tip{
+			{Icon: apple, Text: "Eat every apple to win. Each one makes you longer, and scores 10 × speed × growth."},
+			{Icon: wall, Text: "Walls are deadly, and so is your own body. The cell that your tail is leaving is safe."},
+			{Icon: rival, Text: "Rivals wander about and never die. They will not run into you: do not run into them."},
+			{Icon: player, Text: "In Classic, every press steps at once, so tap ahead to hurry. A wide snake eats all that it covers, and only its bright spine can crash."},
+		}},
+		{Title: "Snake Pit Arcade", Tips: []play.Tip{
+			{Icon: player, Text: "Turns are queued: two quick taps make a U-turn. A gap in the wall leads to the other side."},
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Portal, 1, at) }, Text: "A portal sends you out of its twin, heading the same way."},
+			{Icon: bonus(rules.DoublePoints), Text: "The coin doubles your points for a while."},
+			{Icon: bonus(rules.Shrink), Text: "The potion halves your length."},
+			{Icon: bonus(rules.ExtraLife), Text: "The heart is one more life. Bonuses do not wait."},
+		}},
+	}
+}

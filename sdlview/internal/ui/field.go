@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+	"github.com/veandco/go-sdl2/sdl"
+	"golang.org/x/text/unicode/norm"
+
+	"snakepit/internal/match"
+	"snakepit/internal/textfile"
+	"snakepit/sdlview/internal/input"
+)
+
+// What a wheel offers.
+const (
+	Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- "
+	Digits  = "0123456789"
+)
+
+// Field is text that a player can type, or pick from a wheel.
+type Field struct {
+	Text     string
+	Limit    int    // in characters
+	Alphabet string // on the wheel; a keyboard can type anything
+	Changed  func() // called when the player has finished
+}
+
+// NameField makes a field for a player's name.
+func NameField(name string, changed func(name string)) *Field {
+	f := &Field{Text: name, Limit: match.MaxName, Alphabet: Letters}
+	f.Changed = func() {
+		f.Text = match.CleanName(f.Text)
+		changed(f.Text)
+	}
+	return f
+}
+
+func (f *Field) commit() {
+	if f.Changed != nil {
+		f.Changed()
+	}
+}
+
+// edit applies typing, and reports whether the event was typing.
+func (f *Field) edit(e input.Event, replace bool) bool {
+	switch {
+	case e.Kind == input.Typed:
+		f.add(e.Text, replace)
+	case e.IsKey(sdl.SCANCODE_V) && e.Ctrl:
+		pasted, _ := sdl.GetClipboardText() // an empty clipboard pastes nothing
+		f.add(strings.TrimSpace(pasted), replace)
+	case e.IsKey(sdl.SCANCODE_BACKSPACE) || e.IsKey(sdl.SCANCODE_DELETE):
+		f.erase()
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *Field) add(text string, replace bool) {
+	if replace {
+		f.Text = ""
+	}
+	f.Text = match.FirstCharacters(norm.NFC.String(f.Text+textfile.Printable(text)), f.Limit)
+}
+
+func (f *Field) erase() {
+	f.Text = match.FirstCharacters(f.Text, uniseg.GraphemeClusterCount(f.Text)-1)
+}

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"strconv"
+
+	"snakepit/internal/enum"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sounds"
+)
+
+// MenuScreen is the usual screen: a title, a menu, and a way back.
+type MenuScreen struct {
+	Still
+	*Menu
+	Title    string
+	Decorate func() // draws whatever else the screen shows
+}
+
+// NewMenuScreen makes a screen around a menu.
+func NewMenuScreen(title string, menu *Menu, decorate func()) *MenuScreen {
+	return &MenuScreen{Menu: menu, Title: title, Decorate: decorate}
+}
+
+// Handle works the menu, or goes back.
+func (s *MenuScreen) Handle(e input.Event) {
+	if !s.Menu.Handle(e) && e.Is(input.Back) {
+		s.Commit()
+		s.st.GoBack()
+	}
+}
+
+// Draw draws the screen.
+func (s *MenuScreen) Draw() {
+	s.st.Needs.Tune = sounds.Title
+	s.st.Page(s.Title)
+	if s.Decorate != nil {
+		s.Decorate()
+	}
+	s.Menu.Draw()
+	s.st.Prompts(Says(input.Confirm, "Select"), Says(input.Back, "Back"))
+}
+
+// GoBack leaves the screen on top, audibly.
+func (st *Stage) GoBack() {
+	st.Sound(sounds.Back)
+	st.Pop()
+}
+
+// Switch makes an item for a setting that is on or off. The setting is a field of st.Settings.
+func (st *Stage) Switch(label string, setting *bool) *Item {
+	return Choice(label, func() string { return OnOff(*setting) }, func(int) {
+		st.Change(func(*store.Settings) { *setting = !*setting })
+	})
+}
+
+// Dial makes an item for a setting that is a number. It goes round at the
+// ends, so that one button is enough to reach every value.
+func (st *Stage) Dial(label string, setting *int, least, most, step int) *Item {
+	return Choice(label, func() string { return strconv.Itoa(*setting) }, func(by int) {
+		st.Change(func(*store.Settings) { *setting = least + enum.Cycle(*setting-least, by*step, most-least+step) })
+	})
+}

@@ -1,0 +1,224 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sounds"
+)
+
+// Item is one thing in a menu: a button (Do), a choice (Value and Adjust) or a
+// text field (Field).
+type Item struct {
+	gfx.Rect
+	Label    string
+	About    string // what the screen may say while the item has the focus
+	Do       func()
+	Value    func() string
+	Adjust   func(by int)
+	Field    *Field
+	Disabled func() bool
+	// ValueWidth overrides the menu's.
+	ValueWidth int
+	Paint      func(item *Item, focused bool) // instead of the usual look
+}
+
+// Button makes an item that does something.
+func Button(label string, do func()) *Item { return &Item{Label: label, Do: do} }
+
+// Choice makes an item whose value left and right change.
+func Choice(label string, value func() string, adjust func(by int)) *Item {
+	return &Item{Label: label, Value: value, Adjust: adjust}
+}
+
+// Explained gives an item its About text.
+func (it *Item) Explained(about string) *Item {
+	it.About = about
+	return it
+}
+
+func (it *Item) enabled() bool { return it.Disabled == nil || !it.Disabled() }
+
+// Column puts items one below the other, the first in the given place.
+func Column(first gfx.Rect, gap int, items ...*Item) []*Item {
+	for i, item := range items {
+		item.Rect = first.Moved(0, i*(first.H+gap))
+	}
+	return items
+}
+
+// Row shares an area between items, side by side.
+func Row(area gfx.Rect, gap int, items ...*Item) []*Item {
+	width := (area.W + gap) / len(items)
+	for i, item := range items {
+		item.Rect = gfx.R(area.X+i*width, area.Y, width-gap, area.H)
+	}
+	return items
+}
+
+// Menu is items that the keyboard, the mouse and a pad can all work.
+type Menu struct {
+	Items      []*Item
+	Focus      *Item
+	Size       int  // of the text
+	ValueWidth int  // of the right-hand part of choices and fields
+	Resting    bool // nothing shows the focus, and only clicks work
+
+	st     *Stage
+	typing bool // the focused field takes letters
+	edited bool // and has been given some
+}
+
+// NewMenu makes a menu with the focus on its first item.
+func NewMenu(st *Stage, size int, items ...*Item) *Menu {
+	return &Menu{st: st, Items: items, Focus: items[0], Size: size, ValueWidth: 18 * size}
+}
+
+// SetFocus moves the focus, finishing with a field that had it.
+func (m *Menu) SetFocus(item *Item) {
+	m.Commit()
+	m.Focus, m.typing = item, false
+}
+
+// Commit finishes with the field being typed in, if any.
+func (m *Menu) Commit() {
+	if m.edited {
+		m.edited = false
+		m.Focus.Field.commit()
+	}
+}
+
+// ItemAt finds the item under a point, or nil.
+func (m *Menu) ItemAt(p gfx.Point) *Item {
+	for _, item := range m.Items {
+		if item.Has(p) {
+			return item
+		}
+	}
+	return nil
+}
+
+// Handle works the menu, and reports whether the event was for it.
+func (m *Menu) Handle(e input.Event) bool {
+	switch {
+	case e.Kind == input.Moved || e.Kind == input.Click || e.Kind == input.Scroll:
+		return m.point(e)
+	case m.Resting:
+		return false
+	case m.typing && m.Focus.Field.edit(e, !m.edited):
+		m.edited = true
+	case e.IsKey(sdl.SCANCODE_TAB):
+		m.tab(e.Shift)
+	case e.Is(input.Confirm):
+		m.activate(m.Focus, 1)
+	default:
+		d, steers := e.Dir()
+		if steers {
+			m.steer(d, e)
+		}
+		return steers
+	}
+	return true
+}
+
+func (m *Menu) point(e input.Event) bool {
+	item := m.ItemAt(e.At)
+	// A nudge of the mouse must not pull the focus from a field in use.
+	if item == nil || !item.enabled() || (e.Kind == input.Moved && (m.typing || m.Resting)) {
+		return false
+	}
+	if item != m.Focus {
+		m.SetFocus(item)
+	}
+	switch {
+	case e.Kind == input.Scroll && item.Adjust != nil:
+		m.activate(item, -e.Steps)
+	case e.Kind != input.Click:
+	case item.Field != nil && !m.typing:
+		m.typing = true
+	case e.Second != m.onLeftArrow(item, e.At):
+		m.activate(item, -1)
+	default:
+		m.activate(item, 1)
+	}
+	return true
+}
+
+func (m *Menu) activate(item *Item, by int) {
+	switch {
+	case !item.enabled():
+		m.st.Sound(sounds.Refuse)
+	case item.Field != nil && m.edited:
+		m.tab(false)
+	case item.Field != nil:
+		m.st.Push(newFieldDialog(m.st, item))
+	case item.Adjust != nil:
+		item.Adjust(by)
+		m.st.Sound(sounds.Move)
+	case item.Do != nil:
+		m.st.Sound(sounds.Select)
+		item.Do()
+	}
+}
+
+func (m *Menu) steer(d rules.Dir, e input.Event) {
+	if sideways := d == rules.East || d == rules.West; sideways && m.Focus.Adjust != nil {
+		m.activate(m.Focus, rules.Cell{}.Toward(d).Col)
+	} else if next := m.neighbour(d); next != nil {
+		m.SetFocus(next)
+		// Someone who moves with WASD must be able to pass through a field.
+		m.typing = next.Field != nil && e.Device.Kind == input.Keyboard && !e.Types()
+		m.st.Sound(sounds.Move)
+	}
+}
+
+func (m *Menu) tab(backward bool) {
+	count, step := len(m.Items), 1
+	if backward {
+		step = count - 1
+	}
+	at := slices.Index(m.Items, m.Focus)
+	for range count {
+		if at = (at + step + count) % count; m.Items[at].enabled() {
+			m.SetFocus(m.Items[at])
+			m.typing = m.Focus.Field != nil
+			return
+		}
+	}
+}
+
+// neighbour finds the nearest item in a direction, coming round from the far
+// side when there is none.
+func (m *Menu) neighbour(d rules.Dir) (nearest *Item) {
+	from, step := m.Focus.Rect, rules.Cell{}.Toward(d)
+	least := math.MaxInt
+	for _, item := range m.Items {
+		if item == m.Focus || !item.enabled() {
+			continue
+		}
+		dx, dy := item.Centre().X-from.Centre().X, item.Centre().Y-from.Centre().Y
+		sameRow := item.Y < from.Bottom() && from.Y < item.Bottom()
+		if sameRow != (step.Row == 0) {
+			continue
+		}
+		along, aside := dx*step.Col+dy*step.Row, max(dx, -dx)*step.Row*step.Row
+		if item.X <= from.X && from.Right() <= item.Right() || from.X <= item.X && item.Right() <= from.Right() {
+			aside = 0
+		}
+		if along <= 0 {
+			along += 2 * gfx.Width
+		}
+		if cost := along*gfx.Width + aside; cost < least {
+			nearest, least = item, cost
+		}
+	}
+	return nearest
+}
+
+// Typing reports whether a field is taking letters.
+func (m *Menu) Typing() bool { return m.typing }

@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"snakepit/internal/textfile"
+	"snakepit/sdlview/internal/gfx"
+)
+
+const (
+	maxNotices     = 3
+	maxNoticeLines = 7
+	noticeWidth    = 400
+)
+
+type notice struct {
+	text    string
+	until   time.Duration
+	problem bool
+}
+
+// Notify shows a message for long enough to read it.
+func (st *Stage) Notify(text string) { st.show(text, false) }
+
+// Report shows a problem, if there is one, and writes it to stderr.
+func (st *Stage) Report(doing string, err error) {
+	if err == nil {
+		return
+	}
+	text := err.Error()
+	if doing != "" {
+		text = doing + ": " + text
+	}
+	if st.show(text, true) {
+		for line := range strings.SplitSeq(text, "\n") {
+			fmt.Fprintln(st.Launch.Stderr, "snakepit:", textfile.Printable(line))
+		}
+	}
+}
+
+// ReportBriefly shows a few words, and leaves the whole problem for stderr.
+func (st *Stage) ReportBriefly(text string, err error) {
+	st.Notify(text)
+	fmt.Fprintln(st.Launch.Stderr, "snakepit:", err)
+}
+
+// show reports false if the same message is up already.
+func (st *Stage) show(text string, problem bool) bool {
+	text, _, _ = strings.Cut(text, "\n")
+	first, size := utf8.DecodeRuneInString(text)
+	text = textfile.Printable(string(unicode.ToUpper(first)) + text[size:])
+	for gfx.LineCount(text, gfx.Small, noticeWidth-24) > maxNoticeLines {
+		// The middle of a long message is a path; its end is the cause.
+		chars := []rune(text)
+		text = string(chars[:30]) + "…" + string(chars[max(36, len(chars)-200):])
+	}
+	count := len(st.notices)
+	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return n.text == text })
+	isNew := len(st.notices) == count
+	reading := 1500*time.Millisecond + time.Duration(len(text))*45*time.Millisecond
+	st.notices = append(st.notices, notice{text, st.Now + reading, problem})
+	st.notices = st.notices[max(len(st.notices)-maxNotices, 0):]
+	return isNew
+}
+
+func (st *Stage) drawNotices() {
+	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.Before(n.until) })
+	bottom := promptY - 12
+	for _, n := range slices.Backward(st.notices) {
+		height := gfx.LineCount(n.text, gfx.Small, noticeWidth-24)*gfx.LineHeight(gfx.Small) + 16
+		box := gfx.R(gfx.Width-15-noticeWidth, bottom-height, noticeWidth, height)
+		edge := st.Art.Accent
+		if n.problem {
+			edge = st.Art.Bad
+		}
+		st.Box(box, st.Art.Raised.Alpha(235), edge)
+		st.Paragraph(box.Inset(12), gfx.Ink(gfx.Small, st.Art.Text), n.text)
+		bottom = box.Y - 6
+	}
+}

@@ -1,0 +1,157 @@
+// Package ui holds the stage that screens stand on, and the widgets they share.
+package ui
+
+import (
+	"math"
+	"time"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/audio"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sounds"
+)
+
+// Never is the wake time of a screen on which nothing is going to happen.
+const Never = time.Duration(math.MaxInt64)
+
+const frameTime = time.Second / 60
+
+// Needs is what the screen on show asks of the loop. It is cleared before each
+// picture, and the screen says it again as it updates and draws.
+type Needs struct {
+	WakeAt time.Duration
+	Tune   sounds.Tune
+	Typing bool // a text field has the focus
+	InPlay bool // keep the screen saver away
+	// Steering hides the cursor, and reads the pads more often.
+	Steering bool
+}
+
+// Stage is everything that a screen can use.
+type Stage struct {
+	*gfx.Canvas
+	Director
+	Jobs
+
+	Window   *gfx.Window
+	Input    *input.Devices
+	Audio    *audio.Player
+	Art      *art.Set
+	Launch   launch.Options
+	Settings store.Settings // read freely; change through Change
+
+	Now   time.Duration // since the program began
+	Needs Needs
+	// Failure is what the program will exit with, if anything.
+	Failure error
+
+	scores  scoreboard
+	notices []notice
+	spots   []spot
+}
+
+// NewStage sets a stage in a window.
+func NewStage(window *gfx.Window, options launch.Options) *Stage {
+	st := &Stage{
+		Canvas: &window.Canvas, Window: window, Launch: options,
+		Settings: options.Settings, Art: art.New(options.Settings.Theme),
+	}
+	st.Input = input.New(window, st.Handle)
+	st.Audio = audio.New(st.Go)
+	return st
+}
+
+// WakeAt asks for another picture no later than a time.
+func (st *Stage) WakeAt(t time.Duration) { st.Needs.WakeAt = min(st.Needs.WakeAt, t) }
+
+// Animate asks for another picture at the display's pace.
+func (st *Stage) Animate() { st.WakeAt((st.Now/frameTime + 1) * frameTime) }
+
+// Before reports whether a time is still to come, and if so wakes the screen then.
+func (st *Stage) Before(t time.Duration) bool {
+	if st.Now >= t {
+		return false
+	}
+	st.WakeAt(t)
+	return true
+}
+
+// Sound plays an effect.
+func (st *Stage) Sound(effect sounds.Effect) { st.Audio.Play(effect) }
+
+// Handle gives an event to the screen on top, unless it means the same everywhere.
+func (st *Stage) Handle(e input.Event) {
+	if e.Kind == input.Click && !e.Second {
+		if action, found := st.spotAt(e.At); found {
+			e = input.Event{Kind: input.Press, Device: e.Device, Action: action}
+		}
+	}
+	if st.Needs.Typing && e.Types() {
+		e.Action = input.Unbound
+	}
+	switch {
+	case e.Is(input.Fullscreen):
+		st.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
+	case e.Is(input.Mute):
+		st.Change(func(s *store.Settings) { s.Mute = !s.Mute })
+		st.Notify("Sound: " + OnOff(!st.Settings.Mute))
+	case st.Top() != nil:
+		st.Top().Handle(e)
+	}
+}
+
+// Compose brings the screen on top up to date, and describes its picture.
+func (st *Stage) Compose() {
+	st.Needs, st.spots = Needs{WakeAt: Never, Tune: st.Needs.Tune}, st.spots[:0]
+	// An update may change the screen, and the new one needs its own.
+	for updated := Screen(nil); st.Top() != nil && st.Top() != updated; {
+		updated = st.Top()
+		updated.Update()
+	}
+	if st.Top() != nil {
+		st.Top().Draw()
+		st.drawWipe()
+		st.drawNotices()
+	}
+}
+
+// Change edits the settings, puts them into effect and saves them.
+func (st *Stage) Change(edit func(*store.Settings)) {
+	before := st.Settings
+	edit(&st.Settings)
+	after := st.Settings
+	if after.Theme != before.Theme {
+		st.Art = art.New(after.Theme)
+	}
+	st.Window.SetFullscreen(after.Fullscreen)
+	st.OnDisk(func() func() {
+		kept, err := st.Launch.Home.SaveSettings(before, after)
+		return func() {
+			if kept != "" {
+				st.Notify("The damaged settings file was kept as " + kept)
+			}
+			st.Report("cannot save the settings", err)
+		}
+	})
+}
+
+// Seeded gives a setup its seed: a fresh one, or the one asked for, which does not rank.
+func (st *Stage) Seeded(setup match.Setup) match.Setup {
+	setup.Seed, setup.Practice = match.RandomSeed(), st.Launch.Seed != nil
+	if setup.Practice {
+		setup.Seed = *st.Launch.Seed
+	}
+	return setup
+}
+
+// OnOff words a switch.
+func OnOff(on bool) string {
+	if on {
+		return "On"
+	}
+	return "Off"
+}

@@ -1,0 +1,76 @@
+// Package sdlview is the arcade's window and its event loop. Nothing outside
+// it imports SDL.
+package sdlview
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/screens"
+	"snakepit/sdlview/internal/ui"
+)
+
+// How long leaving waits for a slow disk.
+const diskPatience = 2 * time.Second
+
+// Run opens the window and returns when the player leaves. Call it on the
+// program's main goroutine, which SDL binds to the main thread.
+func Run(options launch.Options) error {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer close(signals)
+	defer signal.Stop(signals)
+
+	l, err := open(options, newClock())
+	if err != nil {
+		return err
+	}
+	go func() {
+		for range signals {
+			l.st.Post(func() { l.st.PopTo(0) })
+		}
+	}()
+	for err == nil && l.st.Top() != nil {
+		err = l.turn(l.wait())
+	}
+	return errors.Join(err, l.close())
+}
+
+func open(options launch.Options, clock clock) (*loop, error) {
+	if err := gfx.StartVideo(); err != nil {
+		return nil, err
+	}
+	window, err := gfx.Open(options.Scale, options.Settings.Fullscreen)
+	if err != nil {
+		sdl.Quit()
+		return nil, err
+	}
+	l := &loop{st: ui.NewStage(window, options), clock: clock, cursorShown: true}
+	for _, problem := range options.Problems {
+		l.st.Report("", problem)
+	}
+	if err := screens.Open(l.st); err != nil {
+		return nil, errors.Join(err, l.close())
+	}
+	return l, nil
+}
+
+func (l *loop) close() error {
+	st := l.st
+	st.PopTo(0)
+	saved := st.Stop(diskPatience)
+	st.Audio.Close()
+	st.Window.Close()
+	sdl.Quit()
+	if !saved {
+		return errors.New("the disk did not answer in 2 s, so the latest changes may not be saved")
+	}
+	return st.Failure
+}
