@@ -99,7 +99,7 @@ func (a *Arena) Ending(lost string) Banner {
 	if standing.Outcome != rules.Win {
 		return Banner{Title: "Game Over", Lines: [2]string{lost, score}, After: DeathTime}
 	}
-	feat := "You cleared the last level!"
+	feat := "The last level is yours!"
 	if a.number == 0 {
 		feat = "You cleared the level!"
 	}

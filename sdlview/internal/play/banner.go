@@ -5,7 +5,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-const bannerWidth = 450
+const bannerWidth = 430
 
 // Height is that of the banner's panel.
 func (b Banner) Height() int {

@@ -185,3 +185,11 @@ func DrawBlocks(st *ui.Stage, grid art.Grid, body *rules.Body, color gfx.Color) 
 		st.Fill(eye.Moved((ahead.Col+side*aside.Col)*unit, (ahead.Row+side*aside.Row)*unit), gfx.Black)
 	}
 }
+
+// Current is the match on the board, or nil before the first.
+func (c *Console) Current() *match.Match {
+	if c.session == nil {
+		return nil
+	}
+	return c.session.Match
+}

@@ -43,6 +43,12 @@ type burst struct {
 
 // Pop shows points, or else a text, at a place.
 func (f *Effects) Pop(st *ui.Stage, at gfx.Point, points int, text string) {
+	// Numbers on top of each other cannot be read, so the newest has the place.
+	for i := range f.pops {
+		if gfx.R(at.X-44, at.Y-12, 88, 24).Has(f.pops[i].at) {
+			f.pops[i].until = 0
+		}
+	}
 	f.pops[f.nextPop] = pop{at, points, text, st.Now + popTime}
 	f.nextPop = (f.nextPop + 1) % len(f.pops)
 }

@@ -67,11 +67,11 @@ func NewLevelSelect(st *ui.Stage, game *Game, look Look, columns int) ui.Screen 
 	campaign := game.ID.Campaign()
 	var items []*ui.Item
 	var headings []heading
-	width, y, column := 270/columns, 36, 0
+	width, y, column := 270/columns, 22, 0
 	for i, level := range campaign {
 		world := st.Art.World(level.World, look.Home)
 		if i == 0 || world != headings[len(headings)-1].world {
-			y, column = y+74, 0
+			y, column = y+86, 0
 			headings = append(headings, heading{world, y - 24})
 		} else if column == columns {
 			y, column = y+52, 0

@@ -48,17 +48,21 @@ func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*
 	r.name, r.unsaved = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember), r.rank > 0
 
 	below := 0
-	if r.unsaved && name == "" {
-		below = ui.WheelHeight + 10
-	} else if len(next) > 0 {
-		below = 90
+	if len(next) > 0 {
+		below = 50
+		if r.unsaved {
+			below = ui.WheelHeight + 10
+		}
 	}
 	r.top = r.area.Centre().Y - (banner.Height()+below)/2
 	under := gfx.R(r.area.Centre().X-bannerWidth/2, r.top+banner.Height()+10, bannerWidth, ui.WheelHeight)
+	if len(next) == 0 {
+		under = gfx.R(540, 330, 410, ui.WheelHeight) // over a console's best scores, clear of its board
+	}
 	if name != "" {
 		r.Save()
 	} else if r.unsaved {
-		r.wheel = ui.NewWheel(st, under, fmt.Sprintf("High score #%d! Your name?", r.rank), r.name, r.Save)
+		r.wheel = ui.NewWheel(st, under, fmt.Sprintf("Place #%d! Your name?", r.rank), r.name, r.Save)
 	}
 	if len(next) > 0 {
 		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(under.X, under.Y, under.W, 40), 10, next...)...)

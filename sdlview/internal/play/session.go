@@ -139,3 +139,6 @@ func DrawPauseMenu(st *ui.Stage, over gfx.Rect, menu *ui.Menu, title string) {
 	st.Text(panel.Centre().X, panel.Y+40-size/2, st.Heading(size).Centred(), title)
 	menu.Draw()
 }
+
+// Current is the match being played.
+func (s *Session) Current() *match.Match { return s.Match }

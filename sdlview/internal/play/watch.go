@@ -121,6 +121,7 @@ func (w *Watch) Draw() {
 		glide = glideAt(w.clock-w.lastTick, time.Duration(clocked.Interval())*time.Millisecond)
 	}
 	w.board.Draw(glide)
+	DrawAside(st, w.game, w.board, w.replay.Name)
 	if glide < art.Tile && !w.paused {
 		st.Animate()
 	}
@@ -141,9 +142,16 @@ func (w *Watch) Draw() {
 	if w.ended() || w.paused {
 		st.Needs.Tune = sounds.Silence
 	}
-	st.Box(gfx.R(120, 504, 836, 32), st.Art.Back.Alpha(220), st.Art.Edge)
-	x := st.Text(132, 515, gfx.Ink(gfx.Small, st.Art.Bad), "REPLAY ")
-	x = st.Text(x, 515, gfx.Ink(gfx.Small, st.Art.Accent), w.speedLabel())
-	st.Text(x+12, 515, gfx.Ink(gfx.Small, st.Art.Text).Within(132), w.replay.Name)
-	st.Prompts(ui.Says(input.Left, "Slower"), ui.Says(input.Right, "Faster"), ui.Says(input.Confirm, action), ui.Says(input.Back, "Back"))
+	st.Box(gfx.R(530, 504, 424, 32), st.Art.Back.Alpha(220), st.Art.Edge)
+	st.Text(540, 515, gfx.Ink(gfx.Small, st.Art.Accent), w.speedLabel())
+	st.Prompts(ui.Says(input.Left, "-"), ui.Says(input.Right, "+"), ui.Says(input.Confirm, action), ui.Says(input.Back, "Back"))
+}
+
+// DrawAside fills the place of a Classic board's controls, for someone who is only watching.
+func DrawAside(st *ui.Stage, game *Game, board Board, caption string) {
+	if classic, hasRoom := board.(interface{ Aside() gfx.Rect }); hasRoom {
+		area := classic.Aside()
+		game.Poster(gfx.Point{X: area.Centre().X - PosterWidth/2, Y: area.Y})
+		st.Text(area.Centre().X, area.Y+PosterHeight+14, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(area.W), caption)
+	}
 }

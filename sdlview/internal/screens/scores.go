@@ -27,6 +27,9 @@ func newScores(a *arcade) *scores {
 	}
 	s := &scores{arcade: a}
 	s.table = s.tables()[0]
+	if scored := st.Scores().Names(); len(scored) > 0 {
+		s.table = scored[0]
+	}
 	chooser := ui.Choice("", func() string { return s.table.String() }, s.turnPage)
 	chooser.Rect = gfx.R(40, 74, 880, 36)
 	items := []*ui.Item{chooser}

@@ -26,7 +26,7 @@ func newTitle(a *arcade) *title {
 	st := a.st
 	t := &title{arcade: a, frame: art.Walled(gfx.Height/art.Tile, gfx.Width/art.Tile)}
 	t.snakes = [...]*rules.Body{
-		art.Posed(rules.Cell{Row: 4, Col: 1}, "^^^>>vv>>>>"),
+		art.Posed(rules.Cell{Row: 4, Col: 1}, "^^^>>vv>>>"),
 		art.Posed(rules.Cell{Row: 1, Col: 30}, "<<v>>vv<<^<<<"),
 	}
 	var cards []*ui.Item

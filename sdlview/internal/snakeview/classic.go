@@ -41,6 +41,8 @@ func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
 func (*classicBoard) Area() gfx.Rect  { return gfx.R(15, 15, boardSide, boardSide) }
 func (*classicBoard) Caption() string { return "" }
 
+func (*classicBoard) Aside() gfx.Rect { return gfx.R(panelLeft, 110, panelWidth, 215) }
+
 func (b *classicBoard) Applied(match.Command) {
 	eaten := 0
 	var first snake.Event

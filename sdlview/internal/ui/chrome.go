@@ -47,7 +47,7 @@ func (st *Stage) Page(title string) {
 // Dim darkens what is drawn so far, and takes away its prompts, for a dialog to go on top.
 func (st *Stage) Dim(r gfx.Rect) {
 	st.Fill(r, st.Art.Back.Alpha(175))
-	st.spots, st.Needs.Typing = st.spots[:0], false
+	st.spots, st.Needs.Typing, st.Needs.Menu = st.spots[:0], false, nil
 }
 
 // Prompt tells the player what a button does.

@@ -20,8 +20,8 @@ func (m *Menu) Draw() {
 			m.drawButton(item, focused)
 		}
 	}
-	if m.typing && !m.Resting {
-		m.st.Needs.Typing = true
+	if !m.Resting {
+		m.st.Needs.Menu, m.st.Needs.Typing = m, m.typing
 	}
 }
 

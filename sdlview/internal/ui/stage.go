@@ -29,6 +29,8 @@ type Needs struct {
 	InPlay bool // keep the screen saver away
 	// Steering hides the cursor, and reads the pads more often.
 	Steering bool
+	// Menu is the one that has the focus, if any.
+	Menu *Menu
 }
 
 // Stage is everything that a screen can use.

@@ -10,13 +10,13 @@ import (
 
 // The size of a wheel's panel.
 const (
-	WheelWidth  = 450
+	WheelWidth  = 430
 	WheelHeight = 170
 )
 
 const (
 	wheelReach = 4 // spokes shown on each side of the chosen one
-	spokeWidth = 46
+	spokeWidth = 44
 )
 
 // Wheel fills in a field with a stick and one button. It takes typing and
@@ -98,7 +98,7 @@ func (w *Wheel) Draw() {
 	st, colors, middle := w.st, w.st.Art, w.area.Centre().X
 	st.Needs.Typing = true
 	st.Box(w.area, colors.Panel, colors.Accent)
-	st.Text(middle, w.area.Y+14, gfx.Ink(gfx.Normal, colors.Accent).Centred().Within(w.area.W-16), w.Title)
+	st.Text(middle, w.area.Y+14, gfx.Ink(gfx.Normal, colors.Accent).Centred().Within(w.area.W-10), w.Title)
 	entry := gfx.R(w.area.X+20, w.area.Y+40, w.area.W-40, 38)
 	st.Box(entry, colors.Back, colors.Edge)
 	st.drawEntry(entry, gfx.Ink(gfx.Large, colors.Good), w.field.Text, true, !w.edited)

@@ -1,0 +1,58 @@
+// Package virtualpad plugs SDL's virtual joysticks in, for tests and
+// benchmarks. go-sdl2 does not bind them. Call it on SDL's thread.
+package virtualpad
+
+/*
+#cgo pkg-config: sdl2
+#include <SDL.h>
+*/
+import "C"
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// Pad is a virtual joystick.
+type Pad struct {
+	joystick *C.SDL_Joystick
+}
+
+// Gamepad plugs in a pad that SDL has a mapping for. Its buttons and axes have
+// the numbers of SDL's game-controller constants.
+func Gamepad() (*Pad, error) {
+	return attach(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, C.SDL_CONTROLLER_AXIS_MAX, C.SDL_CONTROLLER_BUTTON_MAX, 0)
+}
+
+func attach(kind C.SDL_JoystickType, axes, buttons, hats C.int) (*Pad, error) {
+	index := C.SDL_JoystickAttachVirtual(kind, axes, buttons, hats)
+	if index < 0 {
+		return nil, sdl.GetError()
+	}
+	return &Pad{C.SDL_JoystickOpen(index)}, nil
+}
+
+// Button presses or releases a button.
+func (p *Pad) Button(button int, down bool) {
+	state := C.Uint8(sdl.RELEASED)
+	if down {
+		state = sdl.PRESSED
+	}
+	C.SDL_JoystickSetVirtualButton(p.joystick, C.int(button), state)
+}
+
+// Axis tilts an axis.
+func (p *Pad) Axis(axis int, value int16) {
+	C.SDL_JoystickSetVirtualAxis(p.joystick, C.int(axis), C.Sint16(value))
+}
+
+// Unplug pulls the pad out.
+func (p *Pad) Unplug() {
+	id := C.SDL_JoystickInstanceID(p.joystick)
+	C.SDL_JoystickClose(p.joystick)
+	for index := range C.SDL_NumJoysticks() {
+		if C.SDL_JoystickGetDeviceInstanceID(index) == id {
+			C.SDL_JoystickDetachVirtual(index)
+			return
+		}
+	}
+}

@@ -1,0 +1,290 @@
+package sdlview
+
+import (
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// These tests run the real loop on real SDL, with its dummy drivers and a
+// clock of their own, so that an hour of play takes seconds.
+
+var mainThread = make(chan func())
+
+func TestMain(m *testing.M) {
+	for name, value := range map[string]string{
+		"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+	} {
+		if err := os.Setenv(name, value); err != nil {
+			panic(err)
+		}
+	}
+	go func() { os.Exit(m.Run()) }()
+	for f := range mainThread {
+		f()
+	}
+}
+
+// onMain runs a function on SDL's thread.
+func onMain(f func()) {
+	done := make(chan struct{})
+	mainThread <- func() {
+		f()
+		close(done)
+	}
+	<-done
+}
+
+// rig is the arcade, running.
+type rig struct {
+	t      testing.TB
+	loop   *loop
+	st     *ui.Stage
+	now    time.Duration
+	stderr strings.Builder
+}
+
+func newHome(t testing.TB) store.Home {
+	return store.Home{Config: t.TempDir(), Data: t.TempDir()}
+}
+
+// start opens the arcade in a new home, muted, after any changes to its options.
+func start(t testing.TB, changes ...func(*launch.Options)) *rig {
+	t.Helper()
+	r := &rig{t: t}
+	options := launch.Options{Home: newHome(t), Settings: store.Defaults(), Scale: 1, Stderr: &r.stderr}
+	options.Settings.Fullscreen, options.Settings.Mute = false, true
+	for _, change := range changes {
+		change(&options)
+	}
+	var err error
+	onMain(func() { r.loop, err = open(options, func() time.Duration { return r.now }) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.st = r.loop.st
+	t.Cleanup(r.close)
+	r.turn()
+	r.turn()
+	return r
+}
+
+// playing starts the arcade on a game, as `play` does.
+func playing(setup match.Setup) func(*launch.Options) {
+	return func(o *launch.Options) { o.Play = &setup }
+}
+
+func seeded(seed uint64) func(*launch.Options) { return func(o *launch.Options) { o.Seed = &seed } }
+
+func (r *rig) close() {
+	if r.loop == nil {
+		return
+	}
+	var err error
+	onMain(func() { err = r.loop.close() })
+	r.loop = nil
+	if err != nil {
+		r.t.Error(err)
+	}
+}
+
+func (r *rig) turn() {
+	r.t.Helper()
+	var err error
+	onMain(func() { err = r.loop.turn(nil) })
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+// settle waits for the work that is going on in the background.
+func (r *rig) settle() {
+	for r.turn(); r.st.Busy(); r.turn() {
+		time.Sleep(200 * time.Microsecond)
+	}
+}
+
+// pass lets time go by, waking whenever the loop would.
+func (r *rig) pass(d time.Duration) {
+	for end := r.now + d; r.now < end; r.turn() {
+		r.now = min(end, max(r.now+time.Millisecond, min(r.st.Needs.WakeAt, r.loop.nextPoll)))
+	}
+}
+
+// await lets time go by until a text is on screen.
+func (r *rig) await(text string) {
+	r.t.Helper()
+	for waited := 0; !r.shows(text) && waited < 3000; waited++ {
+		r.settle()
+		r.pass(50 * time.Millisecond)
+	}
+	r.expect(text)
+}
+
+// push sends an event through SDL's queue, padded to the size that SDL copies.
+func push[E any, P interface {
+	*E
+	sdl.Event
+}](event E) {
+	padded := &struct {
+		event E
+		_     [56]byte
+	}{event: event}
+	onMain(func() {
+		if _, err := sdl.PushEvent(P(&padded.event)); err != nil {
+			panic(err)
+		}
+	})
+}
+
+func (r *rig) key(keys ...sdl.Scancode) {
+	for _, key := range keys {
+		r.chord(0, key)
+	}
+}
+
+func (r *rig) chord(mod uint16, key sdl.Scancode) {
+	push(sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: key, Mod: mod}})
+	r.turn()
+}
+
+// write types text. Like SDL, it sends none while text input is off.
+func (r *rig) write(text string) {
+	for _, char := range text {
+		if r.st.Needs.Typing {
+			event := sdl.TextInputEvent{Type: sdl.TEXTINPUT}
+			copy(event.Text[:], string(char))
+			push(event)
+			r.turn()
+		}
+	}
+}
+
+func (r *rig) mouse(kind uint32, button uint8, at gfx.Point) {
+	push(sdl.MouseButtonEvent{Type: kind, Button: button, X: int32(at.X), Y: int32(at.Y)})
+	r.turn()
+}
+
+func (r *rig) move(at gfx.Point) {
+	push(sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: int32(at.X), Y: int32(at.Y), XRel: 1})
+	r.turn()
+}
+
+func (r *rig) clickAt(at gfx.Point) {
+	r.move(at)
+	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, at)
+	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, at)
+}
+
+// click clicks on each text in turn: the topmost that ends so.
+func (r *rig) click(texts ...string) {
+	r.t.Helper()
+	for _, text := range texts {
+		r.clickAt(r.find(text).Centre())
+	}
+}
+
+func (r *rig) find(text string) gfx.Rect {
+	r.t.Helper()
+	// A prompt reads as its key and then its label.
+	for _, phrase := range slices.Backward(r.st.Phrases()) {
+		if phrase.Text == text || strings.HasSuffix(phrase.Text, " "+text) {
+			return phrase.At
+		}
+	}
+	r.t.Fatalf("%q is not on the screen, which reads: %s", text, r.text())
+	return gfx.Rect{}
+}
+
+func (r *rig) windowEvent(change uint8) {
+	push(sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: change})
+	r.turn()
+}
+
+// text is all that the screen says.
+func (r *rig) text() string {
+	var texts []string
+	for _, phrase := range r.st.Phrases() {
+		texts = append(texts, phrase.Text)
+	}
+	return strings.Join(texts, " ")
+}
+
+func (r *rig) shows(text string) bool { return strings.Contains(r.text(), text) }
+
+func (r *rig) expect(texts ...string) {
+	r.t.Helper()
+	for _, text := range texts {
+		if !r.shows(text) {
+			r.t.Fatalf("%q is not on the screen, which reads: %s", text, r.text())
+		}
+	}
+}
+
+func (r *rig) expectNo(text string) {
+	r.t.Helper()
+	if r.shows(text) {
+		r.t.Fatalf("%q is on the screen, which reads: %s", text, r.text())
+	}
+}
+
+// match is the one being played on the screen on top.
+func (r *rig) match() *match.Match {
+	r.t.Helper()
+	screen, isGame := r.st.Top().(interface{ Current() *match.Match })
+	if !isGame || screen.Current() == nil {
+		r.t.Fatalf("no game is on the screen, which reads: %s", r.text())
+	}
+	return screen.Current()
+}
+
+// pixels is what the window shows.
+func (r *rig) pixels() (picture *image.NRGBA) {
+	onMain(func() {
+		surface, err := r.st.Window.SDL().GetSurface()
+		if err != nil {
+			panic(err)
+		}
+		picture = image.NewNRGBA(surface.Bounds())
+		raw := surface.Pixels()
+		for i := 0; i < len(raw); i += 4 {
+			copy(picture.Pix[i:], []byte{raw[i+2], raw[i+1], raw[i], 0xff})
+		}
+	})
+	return picture
+}
+
+// look checks that no text is cut off or off the canvas. With SCREENSHOTS set
+// to a folder, it also saves the picture there, for a person to judge.
+func (r *rig) look(name string) {
+	r.t.Helper()
+	r.pass(250 * time.Millisecond)
+	for _, phrase := range r.st.Phrases() {
+		if at := phrase.At; strings.HasSuffix(phrase.Text, "…") || at.X < 0 || at.Y < 0 || at.Right() > gfx.Width || at.Bottom() > gfx.Height {
+			r.t.Errorf("%s: %q at %v is clipped", name, phrase.Text, at)
+		}
+	}
+	if folder := os.Getenv("SCREENSHOTS"); folder != "" {
+		file, err := os.Create(filepath.Join(folder, name+".png"))
+		if err == nil {
+			defer file.Close()
+			err = png.Encode(file, r.pixels())
+		}
+		if err != nil {
+			r.t.Error(err)
+		}
+	}
+}
