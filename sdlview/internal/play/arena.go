@@ -69,7 +69,7 @@ func (a *Arena) DrawScenery() {
 	st.Fill(a.Area(), a.World.Backdrop)
 	// The frame shows where an open edge wraps.
 	st.Outline(a.Grid.Area(a.Level.Rows, a.Level.Cols).Inset(-2), 1, a.World.Stone.Mix(a.World.Backdrop, 55))
-	a.Scenery.Draw(st.Canvas)
+	a.Draw(st.Canvas)
 }
 
 // DrawBar draws the empty bar.

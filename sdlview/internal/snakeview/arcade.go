@@ -65,9 +65,10 @@ func (b *arcadeBoard) announce(event snake.Event) {
 		b.Effects.Burst(st, at, st.Art.Bad, 16)
 	case snake.TookBonus:
 		sound, text := sounds.Bonus, "SHRINK"
-		if event.Bonus == rules.ExtraLife {
+		switch event.Bonus {
+		case rules.ExtraLife:
 			sound, text = sounds.ExtraLife, "1UP"
-		} else if event.Bonus == rules.DoublePoints {
+		case rules.DoublePoints:
 			text = "DOUBLE"
 		}
 		st.Sound(sound)

@@ -47,9 +47,10 @@ func (b *classicBoard) Applied(match.Command) {
 	eaten := 0
 	var first snake.Event
 	for _, event := range b.game.Events() {
-		if event.Kind == snake.Died {
+		switch event.Kind {
+		case snake.Died:
 			b.st.Sound(sounds.Crash)
-		} else if event.Kind == snake.Ate {
+		case snake.Ate:
 			if eaten++; eaten == 1 {
 				first = event
 			}
