@@ -2,6 +2,7 @@ package levels
 
 import (
 	"fmt"
+	"slices"
 
 	"snakepit/rules"
 )
@@ -50,8 +51,10 @@ func blindGaps(l *rules.Level) []Flaw {
 		if l.At(a) == rules.Wall {
 			a, b = b, a
 		}
-		if l.At(a) != rules.Wall && l.At(b) == rules.Wall {
-			flaws = append(flaws, Flaw{a, "a gap that faces a wall: close it, or open the edge opposite"})
+		flaw := Flaw{a, "a gap that faces a wall: close it, or open the edge opposite"}
+		// A corner lies on two edges, and is still one flaw.
+		if l.At(a) != rules.Wall && l.At(b) == rules.Wall && !slices.Contains(flaws, flaw) {
+			flaws = append(flaws, flaw)
 		}
 	}
 	for row := range l.Rows {

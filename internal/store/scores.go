@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -111,7 +112,9 @@ func (h Home) LoadScores() (Tables, []error) {
 		r, err := replay.Load(path)
 		var m *match.Match
 		if err == nil {
-			m, err = r.Rerun()
+			if m, err = r.Rerun(); err == nil && !m.Standing().Over() {
+				err = errors.New("its game does not play to an end")
+			}
 			err = textfile.About(path, err)
 		}
 		if err != nil {

@@ -105,13 +105,7 @@ func (d *document) with(changes map[string]any) (string, error) {
 
 func (d *document) setLine(key, line string) {
 	if i := d.lineOf(key); i >= 0 {
-		// A "#" is a comment if the line parses without what follows it.
-		if value, comment, found := strings.Cut(d.lines[i], "#"); found {
-			if _, err := parseDocument(d.path, value); err == nil {
-				line += " #" + comment
-			}
-		}
-		d.lines[i] = line
+		d.lines[i] = line + commentOf(d.lines[i])
 		return
 	}
 	// Below a [table] line, the key would belong to that table.
@@ -120,6 +114,20 @@ func (d *document) setLine(key, line string) {
 		at = len(d.lines)
 	}
 	d.lines = slices.Insert(d.lines, at, line)
+}
+
+// commentOf is the comment that ends a line, if any, with a space before it.
+func commentOf(line string) string {
+	for i, char := range line {
+		if char != '#' {
+			continue
+		}
+		// A "#" inside quotes leaves them open, and then the line does not parse.
+		if _, err := parseDocument("", line[:i]); err == nil {
+			return " " + line[i:]
+		}
+	}
+	return ""
 }
 
 func encode(values map[string]any) (string, error) {
