@@ -12,7 +12,6 @@ require (
 	github.com/veandco/go-sdl2 v0.4.40
 	golang.org/x/text v0.44.0
 	pgregory.net/rapid v1.3.0
-	pgregory.net/rapid v1.3.0
 )
 
 require golang.org/x/sys v0.49.0 // indirect
