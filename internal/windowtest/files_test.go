@@ -1,0 +1,80 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+// A player who has a name is not asked for one, so a score is saved at once.
+const namedPlayer = "version = 1\nname = \"Ada\"\n"
+
+func TestDamagedSettingsAreReportedAndKept(t *testing.T) {
+	const damaged = "theme = \"blue\"\nspeed = = 3\n"
+	g := newGame(t)
+	writeFile(t, g.files.SettingsFile(), damaged)
+	g.launch("--scale=1", stillBoard)
+	g.awaitMessage("config.toml:2")
+	expectFile(t, g.files.SettingsFile(), damaged)
+
+	g.press("m") // a change, for which the file must make way
+	g.await(func() error { return g.hasSaved("mute = true") })
+	g.quit()
+	expectFile(t, g.files.SettingsFile()+".damaged", damaged)
+}
+
+func TestADamagedScoreIsReportedAndKept(t *testing.T) {
+	const damaged = `{"format":"snakepit-replay","vers`
+	g := newGame(t)
+	path := filepath.Join(g.files.ScoresDir(), "cut-short.replay")
+	writeFile(t, path, damaged)
+	writeFile(t, g.files.SettingsFile(), namedPlayer)
+
+	m := g.playAndScore()
+	g.awaitMessage("cut-short.replay", "left out")
+	g.quit()
+	expectFile(t, path, damaged)
+	want := fmt.Sprintf(`"name":"Ada","score":%d,`, m.Standing().Score)
+	if scores := g.output("scores", "--json"); !strings.Contains(scores, want) {
+		t.Errorf("the scores are %q, want one with %s", scores, want)
+	}
+}
+
+func TestInAReadOnlyHomePlayGoesOn(t *testing.T) {
+	g := newGame(t)
+	writeFile(t, g.files.SettingsFile(), namedPlayer)
+	must(t, g.home.MakeReadOnly())
+	if os.Geteuid() == 0 { // permissions do not bind root
+		const nobody = 65534
+		g.user = &syscall.Credential{Uid: nobody, Gid: nobody}
+		must(t, os.Chown(filepath.Dir(g.record), nobody, nobody))
+	}
+
+	g.playAndScore()
+	g.awaitMessage("score", "permission denied")
+	g.press("m")
+	g.awaitMessage("config.toml", "permission denied")
+	g.see(picture.showsLoss)
+	g.quit()
+	expectFile(t, g.files.SettingsFile(), namedPlayer)
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	must(t, os.WriteFile(path, []byte(text), 0o644))
+}
+
+func expectFile(t *testing.T, path, want string) {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	must(t, err)
+	if string(text) != want {
+		t.Errorf("%s holds %q, want %q", path, text, want)
+	}
+}

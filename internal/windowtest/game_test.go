@@ -1,0 +1,208 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/internal/store"
+	"snakepit/internal/xrig"
+)
+
+// tapGap is the usual time between keys. SDL takes a key that goes down again
+// within 2 ms of coming up for auto-repeat, which does not steer.
+const tapGap = 10 * time.Millisecond
+
+// game is the program, with a desktop and a home of its own.
+type game struct {
+	t       *testing.T
+	desktop *xrig.Desktop
+	home    xrig.Home
+	files   store.Home // the program's folders in that home
+	record  string     // the --record file, outside the home
+
+	// These may be changed before launch.
+	env  []string
+	user *syscall.Credential
+	wall xrig.Color
+
+	process *xrig.Process
+	window  *xrig.Window
+}
+
+func newGame(t *testing.T) *game {
+	t.Helper()
+	return newGameOn(t, 1280, 720)
+}
+
+func newGameOn(t *testing.T, width, height int) *game {
+	t.Helper()
+	begin(t)
+	desktop, err := xrig.NewDesktop(width, height)
+	must(t, err)
+	t.Cleanup(desktop.Close)
+	home := newHome(t)
+	return &game{
+		t: t, desktop: desktop, home: home, wall: yellow,
+		files:  store.Home{Config: filepath.Join(home.Config(), "snakepit"), Data: filepath.Join(home.Data(), "snakepit")},
+		record: filepath.Join(newHome(t).Dir, "game.replay"),
+	}
+}
+
+func newHome(t *testing.T) xrig.Home {
+	t.Helper()
+	home, err := xrig.NewHome()
+	must(t, err)
+	t.Cleanup(home.Remove)
+	return home
+}
+
+// launch starts Classic and waits for its board. The snake is at its slowest,
+// which gives a test ten seconds before it reaches the wall.
+func (g *game) launch(flags ...string) {
+	t := g.t
+	t.Helper()
+	cmd := g.desktop.Command(g.home, binary, append([]string{"play", "snake", "--speed=1", "--record", g.record}, flags...)...)
+	cmd.Env, cmd.SysProcAttr.Credential = append(cmd.Env, g.env...), g.user
+	process, err := xrig.Start(cmd)
+	must(t, err)
+	t.Cleanup(func() {
+		_ = process.Stop() // tests that care call quit
+		if t.Failed() {
+			t.Logf("stderr:\n%s", process.Stderr())
+		}
+	})
+	g.process = process
+	g.window, err = g.desktop.AwaitWindow(process)
+	must(t, err)
+	g.see(picture.hasFrame)
+}
+
+// play launches a game in a window, types keys that end it, and returns it.
+// A game pauses itself when the machine stalls, and the keys then go to its
+// menu. That is no fault, so such a game is played again.
+func (g *game) play(gap time.Duration, keys []string, flags ...string) *match.Match {
+	g.t.Helper()
+	for range 5 {
+		g.launch(append(flags, "--scale=1")...)
+		must(g.t, g.desktop.Press(gap, keys...))
+		paused := false
+		g.await(func() error {
+			if paused = g.picture().isPaused(); paused {
+				return nil
+			}
+			_, err := os.Stat(g.record)
+			return err
+		})
+		if !paused {
+			return g.recorded()
+		}
+		g.quit()
+		must(g.t, os.Remove(g.record))
+	}
+	g.t.Fatal("the game keeps pausing itself")
+	return nil
+}
+
+// toTheWall taps a direction often enough to cross the board: each tap is a step.
+func toTheWall(key string) []string { return slices.Repeat([]string{key}, boardCells) }
+
+// playAndScore plays a short game on a board so full that it must score.
+func (g *game) playAndScore(flags ...string) *match.Match {
+	g.t.Helper()
+	m := g.play(tapGap, toTheWall("Up"), append(flags, "--apples=870")...)
+	if m.Standing().Score == 0 {
+		g.t.Fatal("the game scored nothing")
+	}
+	return m
+}
+
+func (g *game) press(keys ...string) {
+	g.t.Helper()
+	must(g.t, g.desktop.Press(tapGap, keys...))
+}
+
+// quit sends SIGTERM, and expects exit status 0.
+func (g *game) quit() {
+	g.t.Helper()
+	must(g.t, g.process.Stop())
+}
+
+// recorded plays the recording again.
+func (g *game) recorded() *match.Match {
+	g.t.Helper()
+	recording, err := replay.Load(g.record)
+	must(g.t, err)
+	m, err := recording.Verify()
+	must(g.t, err)
+	return m
+}
+
+// output runs a command that needs no window, and returns what it prints.
+func (g *game) output(args ...string) string {
+	g.t.Helper()
+	out, err := g.home.Command(binary, args...).Output()
+	must(g.t, err)
+	return string(out)
+}
+
+func (g *game) await(check func() error) {
+	g.t.Helper()
+	must(g.t, xrig.Await(check))
+}
+
+// see waits for a picture that passes every check, resuming a game that a stall has paused.
+func (g *game) see(checks ...func(picture) error) {
+	g.t.Helper()
+	resuming := false
+	g.await(func() error {
+		p := g.picture()
+		if p.isPaused() {
+			if !resuming {
+				g.press("p")
+			}
+			resuming = true
+			return errors.New("the game is paused")
+		}
+		resuming = false
+		for _, check := range checks {
+			if err := check(p); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// awaitMessage waits for a line of stderr that has all the phrases.
+func (g *game) awaitMessage(phrases ...string) {
+	g.t.Helper()
+	g.await(func() error {
+		for line := range strings.Lines(g.process.Stderr()) {
+			lacks := func(phrase string) bool { return !strings.Contains(line, phrase) }
+			if strings.HasPrefix(line, "snakepit: ") && !slices.ContainsFunc(phrases, lacks) {
+				return nil
+			}
+		}
+		return fmt.Errorf("no message says %q", phrases)
+	})
+}
+
+// hasSaved checks that the settings file has a line that starts so.
+func (g *game) hasSaved(start string) error {
+	text, err := os.ReadFile(g.files.SettingsFile())
+	if err == nil && !strings.Contains("\n"+string(text), "\n"+start) {
+		return fmt.Errorf("the settings lack %q:\n%s", start, text)
+	}
+	return err
+}

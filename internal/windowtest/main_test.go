@@ -1,0 +1,69 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"snakepit/internal/xrig"
+)
+
+const moduleRoot = "../.."
+
+// binary is where the program is built, once for all the tests.
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "windowtest-")
+	if err == nil {
+		err = os.Chmod(dir, 0o755) // one test runs the program as another user
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	binary = filepath.Join(dir, "snakepit")
+	m.Run()
+}
+
+var build = sync.OnceValue(func() error {
+	if out, err := exec.Command("go", "build", "-C", moduleRoot, "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
+		return fmt.Errorf("go build: %w\n%s", err, out)
+	}
+	// go test reuses a result until a file or folder that the test opened
+	// changes, and cannot see what the compiler read. So open the source folders.
+	return filepath.WalkDir(moduleRoot, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && path != moduleRoot && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		return err
+	})
+})
+
+// begin opens every test.
+func begin(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("opens real windows")
+	}
+	if err := xrig.CheckTools(); err != nil {
+		t.Skipf("`make test` installs what is missing: %v", err)
+	}
+	t.Parallel()
+	must(t, build())
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,138 @@
+//go:build linux
+
+// Package xrig runs programs on a private X desktop, types and clicks as a
+// player would, and reads what is on the screen. It needs Xvfb, openbox,
+// xdotool and setxkbmap, and it ends only the processes that it started.
+package xrig
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/jezek/xgb"
+)
+
+// The X client would warn on every connection that Xvfb has no password.
+func init() { xgb.Logger.SetOutput(io.Discard) }
+
+// Desktop is an X server with a window manager.
+type Desktop struct {
+	Screen *Screen
+
+	home    Home   // of the server and its tools
+	display string // as in DISPLAY
+	server  *Process
+	manager *Process
+	conn    *xgb.Conn
+}
+
+// CheckTools reports the programs that the rig needs and cannot find.
+func CheckTools() error {
+	var missing error
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "setxkbmap"} {
+		_, err := exec.LookPath(tool)
+		missing = errors.Join(missing, err)
+	}
+	return missing
+}
+
+// NewDesktop starts a desktop of the given size in pixels.
+func NewDesktop(width, height int) (*Desktop, error) {
+	home, err := NewHome()
+	if err != nil {
+		return nil, err
+	}
+	d := &Desktop{home: home}
+	if err = d.startServer(width, height); err == nil {
+		err = d.startManager()
+	}
+	if err != nil {
+		d.Close()
+		return nil, err
+	}
+	return d, nil
+}
+
+func (d *Desktop) startServer(width, height int) error {
+	// Xvfb picks a free display, and writes its number here once it is ready.
+	announced, announce, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer announced.Close()
+	cmd := d.home.Command("Xvfb", "-displayfd", "3", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
+		"-fbdir", d.home.Dir, "-nolisten", "tcp", "-noreset", "-nocursor")
+	cmd.ExtraFiles = []*os.File{announce}
+	d.server, err = Start(cmd)
+	announce.Close()
+	if err != nil {
+		return err
+	}
+	if err := announced.SetReadDeadline(time.Now().Add(Patience)); err != nil {
+		return err
+	}
+	number, err := bufio.NewReader(announced).ReadString('\n')
+	if err != nil {
+		return fmt.Errorf("starting Xvfb: %w\n%s", err, d.server.Stderr())
+	}
+	d.display = ":" + strings.TrimSpace(number)
+	if d.conn, err = xgb.NewConnDisplay(d.display); err != nil {
+		return err
+	}
+	d.Screen, err = mapScreen(filepath.Join(d.home.Dir, "Xvfb_screen0"))
+	return err
+}
+
+// startManager starts openbox, without which there is no focus and no fullscreen.
+func (d *Desktop) startManager() (err error) {
+	// A window that opens while openbox is still starting may never be shown.
+	cmd := d.Command(d.home, "openbox", "--sm-disable", "--startup", "touch ready")
+	if d.manager, err = Start(cmd); err != nil {
+		return err
+	}
+	return Await(func() error {
+		if _, err := os.Stat(filepath.Join(d.home.Dir, "ready")); err != nil {
+			return fmt.Errorf("openbox has not started: %s", d.manager.Stderr())
+		}
+		return nil
+	})
+}
+
+// Command prepares a program to run on this desktop. Pass it to Start.
+func (d *Desktop) Command(home Home, program string, args ...string) *exec.Cmd {
+	cmd := home.Command(program, args...)
+	cmd.Env = append(cmd.Env, "DISPLAY="+d.display)
+	return cmd
+}
+
+// run runs one of the X tools to its end, and returns what it printed.
+func (d *Desktop) run(tool string, args ...string) (string, error) {
+	out, err := d.Command(d.home, tool, args...).CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("%s %s: %w: %s", tool, strings.Join(args, " "), err, out)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// Close ends the desktop. Stop the programs on it first.
+func (d *Desktop) Close() {
+	if d.conn != nil {
+		d.conn.Close()
+	}
+	if d.Screen != nil {
+		d.Screen.unmap()
+	}
+	for _, p := range []*Process{d.manager, d.server} {
+		if p != nil {
+			_ = p.Stop() // how they exit says nothing about the program under test
+		}
+	}
+	d.home.Remove()
+}

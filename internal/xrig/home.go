@@ -1,0 +1,68 @@
+//go:build linux
+
+package xrig
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+)
+
+// Home is a temporary home folder, which keeps a program away from the user's own files.
+type Home struct{ Dir string }
+
+// NewHome makes an empty home.
+func NewHome() (Home, error) {
+	dir, err := os.MkdirTemp("", "xrig-")
+	return Home{dir}, err
+}
+
+// Config is the home's XDG_CONFIG_HOME.
+func (h Home) Config() string { return filepath.Join(h.Dir, ".config") }
+
+// Data is the home's XDG_DATA_HOME.
+func (h Home) Data() string { return filepath.Join(h.Dir, ".local", "share") }
+
+// Command prepares a program to run in this home, with no display and a silent
+// sound card. Of the caller's environment it gets only PATH.
+func (h Home) Command(program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Dir = h.Dir
+	noBus := "unix:path=" + filepath.Join(h.Dir, "no-bus")
+	cmd.Env = []string{
+		"PATH=" + os.Getenv("PATH"),
+		"LANG=C.UTF-8",
+		"HOME=" + h.Dir,
+		"XDG_CONFIG_HOME=" + h.Config(),
+		"XDG_DATA_HOME=" + h.Data(),
+		"XDG_CACHE_HOME=" + filepath.Join(h.Dir, ".cache"),
+		"XDG_RUNTIME_DIR=" + h.Dir,
+		"DBUS_SESSION_BUS_ADDRESS=" + noBus,
+		"DBUS_SYSTEM_BUS_ADDRESS=" + noBus,
+		"SDL_AUDIODRIVER=dummy",
+	}
+	// Nothing is left running even if the caller crashes.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
+	return cmd
+}
+
+// MakeReadOnly lets everyone read the home, and nobody but root write to it.
+func (h Home) MakeReadOnly() error { return h.chmod(0o555) }
+
+// Remove deletes the home, even a read-only one.
+func (h Home) Remove() {
+	// What cannot be removed is only litter in the temporary folder.
+	_ = h.chmod(0o700)
+	_ = os.RemoveAll(h.Dir)
+}
+
+func (h Home) chmod(mode fs.FileMode) error {
+	return filepath.WalkDir(h.Dir, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.Type() == fs.ModeSymlink {
+			return err
+		}
+		return os.Chmod(path, mode)
+	})
+}

@@ -1,0 +1,39 @@
+//go:build linux
+
+package xrig
+
+import (
+	"image"
+	"strconv"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+)
+
+// Press taps keys in order, a gap apart. A key is a name such as "Up" or
+// "alt+Return", or the number of a physical key.
+func (d *Desktop) Press(gap time.Duration, keys ...string) error {
+	_, err := d.run("xdotool", append([]string{"key", "--delay", strconv.Itoa(int(gap.Milliseconds()))}, keys...)...)
+	return err
+}
+
+// Click clicks the left button on a pixel of the screen.
+func (d *Desktop) Click(at image.Point) error {
+	_, err := d.run("xdotool", "mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y), "click", "1")
+	return err
+}
+
+// SetLayout changes the keyboard's layout to one such as "ru".
+func (d *Desktop) SetLayout(layout string) error {
+	_, err := d.run("setxkbmap", layout)
+	return err
+}
+
+// Keysym is the symbol that a physical key gives in the layout now in force.
+func (d *Desktop) Keysym(key xproto.Keycode) (xproto.Keysym, error) {
+	mapping, err := xproto.GetKeyboardMapping(d.conn, key, 1).Reply()
+	if err != nil {
+		return 0, err
+	}
+	return mapping.Keysyms[0], nil
+}
