@@ -7,7 +7,7 @@ import (
 	"snakepit/rules"
 )
 
-//go:embed snake/*.txt
+//go:embed snake/*.txt spampede/*.txt
 var builtin embed.FS
 
 // Campaign returns a game's built-in levels, in the order they are played.

@@ -101,10 +101,10 @@ func TestEachLevelIsFasterAndHasMoreApples(t *testing.T) {
 // score that started at or before it: update this digest only if you mean that.
 func TestTheCampaignIsUnchanged(t *testing.T) {
 	var hashes []byte
-	for _, level := range Campaign(rules.ForSnake) {
+	for _, level := range append(Campaign(rules.ForSnake), Campaign(rules.ForSpampede)...) {
 		hashes = append(hashes, level.Hash().String()...)
 	}
-	const want = "27293489f91a85d43776c7547a8348cc8adfdc68603370bbfe30576b28ac7ff6"
+	const want = "5fc76fd898ab27d04c73e271fe94919855d6121dbc57d88cc6f017dae7764f43"
 	if got := fmt.Sprintf("%x", sha256.Sum256(hashes)); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

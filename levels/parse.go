@@ -54,41 +54,56 @@ func (f Faults) Error() string {
 }
 
 // Load reads a level file. A level with no name takes its file's.
-func Load(path string) (*rules.Level, error) {
+func Load(path string) (*rules.Level, error) { return playable(LoadDraft(path)) }
+
+// Parse reads a level's text. The file name is only for its errors.
+func Parse(file string, data []byte) (*rules.Level, error) { return playable(parseDraft(file, data)) }
+
+func playable(level *rules.Level, err error) (*rules.Level, error) {
+	if err != nil {
+		return nil, err
+	}
+	return level, nil
+}
+
+// LoadDraft is Load for an editor. If the only faults are those that Check
+// finds, it returns the level as well as the error.
+func LoadDraft(path string) (*rules.Level, error) {
 	data, err := textfile.Read(path, sizeLimit())
 	if err != nil {
 		return nil, err
 	}
-	level, err := Parse(path, data)
-	if err == nil && level.Name == "" {
+	level, err := parseDraft(path, data)
+	if level != nil && level.Name == "" {
 		level.Name = textfile.Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	}
 	return level, err
 }
 
-// Parse reads a level's text. The file name is only for its errors.
-func Parse(file string, data []byte) (*rules.Level, error) {
+func parseDraft(file string, data []byte) (*rules.Level, error) {
 	if err := sizeLimit().Check(int64(len(data))); err != nil {
 		return nil, textfile.About(file, err)
 	}
 	p := parser{file: file, lines: strings.Split(textfile.Decode(data), "\n")}
 	p.level = &rules.Level{Interval: defaultInterval, Growth: defaultGrowth}
 	keys := p.readHeader()
+	var draft *rules.Level
 	if p.readMap() {
+		if len(p.faults) == 0 {
+			draft = p.level
+		}
+		if !keys["food"] && len(p.level.FixedFood()) == 0 {
+			p.level.Food = defaultFood
+		}
 		for _, flaw := range Check(p.level) {
 			p.fault(p.mapStart+flaw.Row, flaw.Col, "%s", flaw.Cause)
 		}
 	}
-	if len(p.faults) > 0 {
-		slices.SortStableFunc(p.faults, func(a, b Fault) int {
-			return cmp.Or(a.Line-b.Line, a.Column-b.Column)
-		})
-		return nil, p.faults
+	if len(p.faults) == 0 {
+		return draft, nil
 	}
-	if !keys["food"] && len(p.level.FixedFood()) == 0 {
-		p.level.Food = defaultFood
-	}
-	return p.level, nil
+	slices.SortStableFunc(p.faults, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+	return draft, p.faults
 }
 
 type parser struct {

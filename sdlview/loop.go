@@ -102,7 +102,11 @@ func (l *loop) handle(event sdl.Event) {
 	st := l.st
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
-		st.PopTo(0)
+		st.Quit()
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE {
+			st.OnDrop(e.File)
+		}
 	case *sdl.WindowEvent:
 		l.windowChanged(e.Event)
 	case *sdl.RenderEvent:

@@ -17,6 +17,8 @@ type forager struct {
 	owed   int
 	growth int
 	food   *rules.CellSet
+	// backward plans as if the body had just been reversed.
+	backward bool
 }
 
 func newForager(m *rules.Maze) *forager {
@@ -39,10 +41,25 @@ func (f *forager) avoid(c rules.Cell, until int) {
 	f.others[i] = max(f.others[i], int32(until))
 }
 
+// segment counts from the end that leads.
+func (f *forager) segment(i int) rules.Segment {
+	if f.backward {
+		return turnedRound(f.body.At(f.body.Len() - 1 - i))
+	}
+	return f.body.At(i)
+}
+
+func turnedRound(s rules.Segment) rules.Segment {
+	return rules.Segment{Cell: s.Cell, Ahead: s.Behind, Behind: s.Ahead}
+}
+
 func (f *forager) startRoute() {
 	copy(f.route.freeAt, f.others)
-	f.route.blockBody(f.body, f.owed)
-	f.route.start(f.body.Head().Cell, f.body.Head().Behind)
+	// Each segment is in the way until the tail has passed it.
+	for i := range f.body.Len() {
+		f.route.block(f.segment(i).Cell, f.owed+f.body.Len()-i)
+	}
+	f.route.start(f.segment(0).Cell, f.segment(0).Behind)
 }
 
 // towardFood is the first step to the nearest food whose path is accepted.
@@ -65,17 +82,18 @@ func (f *forager) towardFood(accept func(*forager) bool) (rules.Dir, bool) {
 	return 0, false
 }
 
-// stall is the step that keeps the most room, if any step is possible.
-func (f *forager) stall() (best rules.Dir, possible bool) {
+// stall is the step that keeps the most room, and a measure of that room: -1
+// if no step is possible, and more than the maze has if the step is safe.
+func (f *forager) stall() (best rules.Dir, bestRoom int) {
 	f.startRoute()
-	head, bestRoom := f.body.Head(), -1
+	head, bestRoom := f.segment(0), -1
 	for d := range rules.DirCount {
 		to, open := f.route.maze.Next(head.Cell, d)
 		if !open || d == head.Behind || f.route.freeAt[f.route.maze.Index(to)] > 1 {
 			continue
 		}
 		f.path = append(f.path[:0], rules.Segment{Cell: to, Ahead: d, Behind: d.Opposite()})
-		room, escapes := f.roomAfterPath()
+		room, escapes := f.roomAfterPath(false)
 		if escapes {
 			// Chance among the safe ways breaks out of endless circles.
 			room = len(f.others) + f.random.Intn(8)
@@ -87,11 +105,17 @@ func (f *forager) stall() (best rules.Dir, possible bool) {
 			best, bestRoom = d, room
 		}
 	}
-	return best, bestRoom >= 0
+	return best, bestRoom
 }
 
 func (f *forager) survivesPath() bool {
-	_, escapes := f.roomAfterPath()
+	_, escapes := f.roomAfterPath(false)
+	return escapes
+}
+
+// backsOutOfPath is survivesPath for a body that reverses at the end of it.
+func (f *forager) backsOutOfPath() bool {
+	_, escapes := f.roomAfterPath(true)
 	return escapes
 }
 
@@ -114,13 +138,13 @@ func (f *forager) segmentAfterPath(i int) rules.Segment {
 	if i < len(f.path) {
 		return f.path[i]
 	}
-	return f.body.At(i - len(f.path))
+	return f.segment(i - len(f.path))
 }
 
 // roomAfterPath imagines the body at the end of the path. It escapes if it can
 // then catch up with its own tail, which it could follow for ever, or if it
 // has far more room than it needs.
-func (f *forager) roomAfterPath() (room int, escapes bool) {
+func (f *forager) roomAfterPath(reversed bool) (room int, escapes bool) {
 	length, owed := f.afterPath()
 	s := f.escape
 	for i, until := range f.others {
@@ -130,10 +154,15 @@ func (f *forager) roomAfterPath() (room int, escapes bool) {
 			s.freeAt[i] = never
 		}
 	}
+	head := f.path[0]
 	for i := range length {
-		s.block(f.segmentAfterPath(i).Cell, owed+length-i)
+		stays := length - i
+		if reversed {
+			stays, head = i+1, turnedRound(f.segmentAfterPath(i))
+		}
+		s.block(f.segmentAfterPath(i).Cell, owed+stays)
 	}
-	s.start(f.path[0].Cell, f.path[0].Behind)
+	s.start(head.Cell, head.Behind)
 	s.visit()
 	for at, more := s.visit(); more; at, more = s.visit() {
 		room++

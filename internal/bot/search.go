@@ -40,13 +40,6 @@ func (s *search) block(c rules.Cell, until int) {
 	s.freeAt[i] = max(s.freeAt[i], int32(until))
 }
 
-// blockBody blocks each segment until the tail has passed it.
-func (s *search) blockBody(body *rules.Body, owed int) {
-	for i := range body.Len() {
-		s.block(body.At(i).Cell, owed+body.Len()-i)
-	}
-}
-
 func (s *search) start(from rules.Cell, behind rules.Dir) {
 	for _, c := range s.order {
 		s.depth[s.maze.Index(c)] = -1

@@ -32,7 +32,7 @@ func (b *Snake) Heading() rules.Dir {
 	if d, found := f.towardFood(func(f *forager) bool { return lastApple || f.survivesPath() }); found {
 		return d
 	}
-	if d, possible := f.stall(); possible {
+	if d, room := f.stall(); room >= 0 {
 		return d
 	}
 	return me.Heading()

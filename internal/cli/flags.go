@@ -88,3 +88,16 @@ func (f snakeFlags) setup(s *store.Settings, usual match.Player) (_ match.Setup,
 	}
 	return s.ClassicSnake(setup.Players), warnings, nil
 }
+
+type spampedeFlags struct {
+	Levels levelFlags `embed:""`
+}
+
+func (f spampedeFlags) setup(_ *store.Settings, usual match.Player) (match.Setup, []error, error) {
+	mode, err := f.Levels.mode()
+	setup := match.Setup{Game: match.Spampede, Mode: mode, Players: f.Levels.players(usual)}
+	if err == nil && mode == match.Arcade {
+		setup, err = f.Levels.arcade(setup, rules.ForSpampede)
+	}
+	return setup, nil, err
+}

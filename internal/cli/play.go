@@ -19,7 +19,8 @@ type gameFlags interface {
 }
 
 type playCommand struct {
-	Snake playGame[snakeFlags] `cmd:"" help:"Play Snake Pit."`
+	Snake    playGame[snakeFlags]    `cmd:"" help:"Play Snake Pit."`
+	Spampede playGame[spampedeFlags] `cmd:"" help:"Play Spampede."`
 }
 
 type playGame[F gameFlags] struct {
@@ -44,7 +45,8 @@ func (c *playGame[F]) Run(w World) error {
 }
 
 type simulateCommand struct {
-	Snake simulateGame[snakeFlags] `cmd:"" help:"Simulate Snake Pit."`
+	Snake    simulateGame[snakeFlags]    `cmd:"" help:"Simulate Snake Pit."`
+	Spampede simulateGame[spampedeFlags] `cmd:"" help:"Simulate Spampede."`
 }
 
 type simulateGame[F gameFlags] struct {

@@ -15,6 +15,7 @@ type GameID uint8
 // The games.
 const (
 	Snake GameID = iota
+	Spampede
 	GameCount
 )
 
@@ -34,6 +35,10 @@ var kinds = [GameCount]kind{
 	Snake: {
 		name: "snake", title: "Snake Pit", modes: []Mode{Classic, Arcade}, campaign: campaignOf(rules.ForSnake),
 		start: startSnake, advisor: adviseSnake, table: snakeTable, detail: snakeDetail,
+	},
+	Spampede: {
+		name: "spampede", title: "Spampede", modes: []Mode{Classic, Arcade}, campaign: campaignOf(rules.ForSpampede),
+		start: startSpampede, advisor: adviseSpampede, detail: spampedeDetail,
 	},
 }
 

@@ -14,8 +14,9 @@ import (
 // Players keep files like these, so never record them again to make a test pass.
 func TestVersion1ReplaysOpenWhole(t *testing.T) {
 	for file, want := range map[string]rules.Standing{
-		"v1-classic.replay": {Outcome: rules.Win, Score: 5600, Steps: 121},
-		"v1-arcade.replay":  {Outcome: rules.Win, Score: 15040, Steps: 690},
+		"v1-classic.replay":  {Outcome: rules.Win, Score: 5600, Steps: 121},
+		"v1-spampede.replay": {Outcome: rules.Win, Score: 300, Steps: 667},
+		"v1-arcade.replay":   {Outcome: rules.Win, Score: 15040, Steps: 690},
 	} {
 		r, err := Load("testdata/" + file)
 		if err != nil {

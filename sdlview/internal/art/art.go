@@ -19,7 +19,7 @@ type Palette struct {
 	Good, Bad                 gfx.Color
 
 	// The flat colours of the Classic boards.
-	Wall, Snake, Apple, Rival gfx.Color
+	Wall, Snake, Apple, Rival, Spam gfx.Color
 }
 
 // World is the look and sound of a group of levels.
@@ -46,6 +46,9 @@ type Set struct {
 	Heart  *gfx.Sheet
 	Disc   *gfx.Sheet // white, to be tinted
 	Icon   *gfx.Sheet
+	Tin    *gfx.Sheet
+
+	Centipede Skin
 }
 
 // New makes a theme's art.
@@ -53,6 +56,7 @@ func New(theme store.Theme) *Set {
 	s := &Set{
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),
+		Tin: tinSheet(), Centipede: centipedeSkin("centipede", 0xff3fdc8a, 0xffffe066),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
 	return s
@@ -71,7 +75,7 @@ func paletteOf(theme store.Theme) Palette {
 		Back: 0xff0b0d1c, Panel: 0xff151932, Raised: 0xff262d58, Edge: 0xff414b85,
 		Text: 0xffeef1ff, Dim: 0xff929bca, Accent: 0xffffd83d, Warm: 0xffff9a2e,
 		Good: 0xff7cf04e, Bad: 0xffff5566,
-		Wall: 0xffffff00, Snake: 0xff00ff00, Apple: 0xffff0000, Rival: 0xffff00ff,
+		Wall: 0xffffff00, Snake: 0xff00ff00, Apple: 0xffff0000, Rival: 0xffff00ff, Spam: 0xffff80a0,
 	}
 	if theme == store.BlueTheme {
 		p.Wall, p.Accent, p.Warm = 0xff0000ff, 0xff7fdcff, 0xff3f94ff

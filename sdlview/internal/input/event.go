@@ -20,6 +20,10 @@ const (
 	Confirm
 	Back
 	Pause
+	Reverse
+	Hint
+	Autopilot
+	Undo
 	Mute
 	Fullscreen
 	ActionCount
@@ -98,5 +102,5 @@ func (e Event) Types() bool {
 
 // Title is the action's name on screen.
 func (a Action) Title() string {
-	return [ActionCount]string{"Up", "Right", "Down", "Left", "Confirm", "Back", "Pause", "Mute", "Fullscreen"}[a]
+	return [ActionCount]string{"Up", "Right", "Down", "Left", "Confirm", "Back", "Pause", "Reverse", "Hint, Seeker", "Autopilot", "Undo", "Mute", "Fullscreen"}[a]
 }

@@ -17,8 +17,7 @@ const HUDHeight = 30
 const (
 	stunTime    = 350 * time.Millisecond
 	crumbleTime = 700 * time.Millisecond
-	// DeathTime is how long a creature takes to fall apart.
-	DeathTime = stunTime + crumbleTime
+	deathTime   = stunTime + crumbleTime
 )
 
 // Arena is the part of an Arcade board that the games share: the scenery of
@@ -97,7 +96,7 @@ func (a *Arena) Ending(lost string) Banner {
 	standing := a.match.Standing()
 	score := fmt.Sprintf("Final Score: %d", standing.Score)
 	if standing.Outcome != rules.Win {
-		return Banner{Title: "Game Over", Lines: [2]string{lost, score}, After: DeathTime}
+		return Banner{Title: "Game Over", Lines: [2]string{lost, score}, After: deathTime}
 	}
 	feat := "The last level is yours!"
 	if a.number == 0 {
@@ -105,6 +104,9 @@ func (a *Arena) Ending(lost string) Banner {
 	}
 	return Banner{Title: "Victory!", Lines: [2]string{feat, score}, Happy: true, After: 400 * time.Millisecond}
 }
+
+// LostLife is the pause, with no words, in which a creature falls apart.
+func LostLife() Banner { return Banner{After: deathTime, Hold: 300 * time.Millisecond} }
 
 // Cleared is the banner between two levels.
 func (a *Arena) Cleared(title string, next *rules.Level) Banner {
@@ -160,7 +162,7 @@ func (a *Arena) DrawCreature(c *Creature, skin art.Skin, glide int) {
 			c.crumbled = pose.Hidden
 			a.Effects.Burst(a.st, a.Rect(c.body.At(pose.Hidden-1).Cell).Centre(), skin.Color, 18)
 		}
-		if since < DeathTime {
+		if since < deathTime {
 			a.st.Animate()
 		}
 	}
@@ -175,5 +177,8 @@ func (a *Arena) PointOut(c *Creature, color gfx.Color) {
 	head := c.body.Head()
 	a.st.Outline(a.Rect(head.Cell).Inset(-5), 2, color)
 	arrow := a.Rect(head.Toward(head.Ahead).Toward(head.Ahead)).Centre()
-	a.st.Text(arrow.X+1, arrow.Y-7, gfx.Ink(gfx.Normal, color).Centred(), [...]string{"▲", "▶", "▼", "◀"}[head.Ahead])
+	a.st.Text(arrow.X+1, arrow.Y-7, gfx.Ink(gfx.Normal, color).Centred(), Arrow(head.Ahead))
 }
+
+// Arrow is the glyph that points a way.
+func Arrow(d rules.Dir) string { return [...]string{"▲", "▶", "▼", "◀"}[d] }

@@ -2,9 +2,6 @@ package play
 
 import (
 	"snakepit/internal/match"
-	"snakepit/rules"
-	"snakepit/sdlview/internal/art"
-	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 )
@@ -130,7 +127,7 @@ func (c *Console) Draw() {
 		c.idle.Draw(0)
 	} else {
 		c.session.Draw()
-		if c.session.Paused() {
+		if c.session.pause != nil {
 			c.PauseButton.Label = "Resume"
 		}
 	}
@@ -148,41 +145,6 @@ func (c *Console) Close() {
 	if c.session != nil {
 		c.session.Close()
 		c.session = nil
-	}
-}
-
-// DrawBest draws the top of a table in a panel, marking the row of the run with the given seed.
-func DrawBest(st *ui.Stage, area gfx.Rect, table match.Table, seed uint64) {
-	st.Panel(area)
-	inner := area.Inset(12)
-	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent), "Best scores")
-	rows := st.Scores()[table]
-	for i := range (inner.H - 16) / 20 {
-		y, pen := inner.Y+24+20*i, gfx.Ink(gfx.Small, st.Art.Text)
-		if i >= len(rows) {
-			pen.Color = st.Art.Edge
-			st.Text(inner.Right(), y, pen.Righted(), "---")
-		} else {
-			if rows[i].Seed == seed {
-				pen.Color = st.Art.Good
-			}
-			end := st.Number(inner.Right(), y, pen.Righted(), rows[i].Points)
-			st.Text(inner.X+30, y, pen.Within(end-inner.X-30-7*gfx.Small), rows[i].Name)
-		}
-		st.Number(inner.X+14, y, pen.Righted(), i+1)
-	}
-}
-
-// DrawBlocks draws a body as the Classic boards do: flat blocks, and two eyes.
-func DrawBlocks(st *ui.Stage, grid art.Grid, body *rules.Body, color gfx.Color) {
-	for i := range body.Len() {
-		st.Fill(grid.Rect(body.At(i).Cell), color)
-	}
-	head, unit := body.Head(), grid.Size/5
-	ahead, aside := rules.Cell{}.Toward(head.Ahead), rules.Cell{}.Toward(head.Ahead.Right())
-	for _, side := range [...]int{-1, 1} {
-		eye := grid.Rect(head.Cell).Centred(unit, unit)
-		st.Fill(eye.Moved((ahead.Col+side*aside.Col)*unit, (ahead.Row+side*aside.Row)*unit), gfx.Black)
 	}
 }
 

@@ -7,7 +7,9 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -23,6 +25,10 @@ type Game struct {
 	Screen func(*match.Match) ui.Screen
 	// Board makes the picture of a match, whoever gives its commands.
 	Board func(*match.Match) Board
+
+	// For the games that run on a clock and have levels.
+	Look    *Look
+	Console func([]match.Player) *Console
 }
 
 // The size of a game's poster.
@@ -59,6 +65,30 @@ func (g *Game) Start(st *ui.Stage, setup match.Setup) {
 	st.Push(g.Screen(m))
 }
 
+// ClockedScreen is the Screen of a game whose boards are Steered.
+func (g *Game) ClockedScreen(st *ui.Stage, m *match.Match) ui.Screen {
+	if m.Setup.Mode != match.Classic {
+		return NewSession(st, g, m)
+	}
+	console := g.Console(m.Setup.Players)
+	console.Begin(m)
+	return console
+}
+
+// OpenConsole shows the Classic board, ready to start.
+func (g *Game) OpenConsole(st *ui.Stage) {
+	console := g.Console([]match.Player{match.Human})
+	console.Reset()
+	st.Push(console)
+}
+
+// DrawPosterRoom draws a poster's walls and floor, and returns a grid of large cells inside them.
+func DrawPosterRoom(st *ui.Stage, at gfx.Point, world rules.World) art.Grid {
+	room := art.Walled(PosterHeight/art.Tile, PosterWidth/art.Tile)
+	st.Art.Scenery(room, st.Art.World(world, world), art.Grid{X: at.X, Y: at.Y, Size: art.Tile}).Draw(st.Canvas)
+	return art.Grid{X: at.X + art.Tile, Y: at.Y + art.Tile, Size: 2 * art.Tile}
+}
+
 // Board shows a match.
 type Board interface {
 	// Applied is called after each command, to start its sounds and effects.
@@ -78,6 +108,13 @@ type Steered interface {
 	Turn(seat int, d rules.Dir) match.Command
 	// Caption is what the countdown announces, if anything.
 	Caption() string
+}
+
+// Actor is a board whose game has controls beyond steering.
+type Actor interface {
+	Attach(*Live)
+	// Act sees each event of play first, and reports whether it took it.
+	Act(input.Event) bool
 }
 
 // Banner is a message over the board.

@@ -14,6 +14,7 @@ import (
 
 // Look is how a game shows a level that is not being played.
 type Look struct {
+	Audience rules.Audience
 	Home     rules.World // for levels that name none
 	FoodName string      // in the singular
 	Food     func(*art.World) *gfx.Sheet
@@ -59,12 +60,12 @@ func (look Look) DrawPreview(st *ui.Stage, level *rules.Level, title string) {
 }
 
 // NewLevelSelect makes the screen on which a player picks where to start a campaign.
-func NewLevelSelect(st *ui.Stage, game *Game, look Look, columns int) ui.Screen {
+func NewLevelSelect(st *ui.Stage, game *Game, columns int) ui.Screen {
 	type heading struct {
 		world *art.World
 		y     int
 	}
-	campaign := game.ID.Campaign()
+	campaign, look := game.ID.Campaign(), game.Look
 	var items []*ui.Item
 	var headings []heading
 	width, y, column := 270/columns, 22, 0

@@ -58,6 +58,9 @@ func NewLive(st *ui.Stage, m *match.Match, board Steered) *Live {
 	if m.Setup.HasComputer() {
 		l.thinker = newThinker(m.Advisor())
 	}
+	if actor, acts := board.(Actor); acts {
+		actor.Attach(l)
+	}
 	l.schedule(0)
 	l.lastTick = -time.Hour // nothing is gliding yet
 	if m.Standing().Over() {
@@ -93,6 +96,36 @@ func (l *Live) Resume() {
 	if l.phase != resting {
 		l.startCountdown()
 	}
+}
+
+// Counting reports whether the countdown is showing.
+func (l *Live) Counting() bool { return l.phase == counting && !l.paused }
+
+// Autopilot reports whether a computer is giving commands.
+func (l *Live) Autopilot() bool { return l.thinker != nil }
+
+// SetAutopilot hands a one-player game to the computer, or takes it back.
+func (l *Live) SetAutopilot(on bool) {
+	if on == l.Autopilot() {
+		return
+	}
+	l.thinker.stop()
+	l.thinker = nil
+	if on {
+		clear(l.queues)
+		l.Match.Setup.Practice = true
+		l.thinker = newThinker(l.Match.Advisor())
+		l.thinker.start()
+	}
+}
+
+// Command gives a command between steps. Turns that were queued no longer make sense after it.
+func (l *Live) Command(c match.Command) {
+	l.sync()
+	l.thinker.wait()
+	clear(l.queues)
+	l.apply(c, min(l.clock, l.nextTick))
+	l.thinker.start()
 }
 
 // Steer turns a seat's snake.

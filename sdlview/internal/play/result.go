@@ -57,7 +57,7 @@ func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*
 	r.top = r.area.Centre().Y - (banner.Height()+below)/2
 	under := gfx.R(r.area.Centre().X-bannerWidth/2, r.top+banner.Height()+10, bannerWidth, ui.WheelHeight)
 	if len(next) == 0 {
-		under = gfx.R(540, 330, 410, ui.WheelHeight) // over a console's best scores, clear of its board
+		under = gfx.R(SidebarLeft, 330, SidebarWidth, ui.WheelHeight) // over a console's best scores, clear of its board
 	}
 	if name != "" {
 		r.Save()

@@ -13,7 +13,7 @@ type Session struct {
 	*Live
 	st     *ui.Stage
 	game   *Game
-	pause  *ui.Menu
+	pause  *ui.Menu // nil in play, and while a board holds the clock for its own ends
 	result *Result
 	// console is the panel that stands beside a Classic board, or nil.
 	console *Console
@@ -28,15 +28,17 @@ func NewSession(st *ui.Stage, game *Game, m *match.Match) *Session {
 // Handle steers, or works whatever is over the board.
 func (s *Session) Handle(e input.Event) {
 	s.notice()
+	actor, acts := s.Board.(Actor)
 	switch {
 	case s.result != nil:
 		if !s.result.Handle(e) && e.Is(input.Back) {
 			s.st.GoBack()
 		}
-	case s.Paused():
+	case s.pause != nil:
 		if !s.pause.Handle(e) && (e.Is(input.Pause) || e.Is(input.Back)) {
-			s.Resume()
+			s.TogglePause()
 		}
+	case acts && actor.Act(e):
 	case s.asksPause(e):
 		s.TogglePause()
 	case e.Kind == input.Press && !e.Repeat:
@@ -54,14 +56,15 @@ func (s *Session) asksPause(e input.Event) bool {
 
 // TogglePause pauses or resumes.
 func (s *Session) TogglePause() {
-	if s.Paused() {
+	if s.pause != nil {
+		s.pause = nil
 		s.Resume()
 		return
 	}
 	s.Pause()
 	s.st.Sound(sounds.Back)
 	s.pause = NewPauseMenu(s.st, s.Board.Area(),
-		ui.Button("Resume", s.Resume), ui.Button("Restart", s.restart), ui.Button("Quit game", s.quit))
+		ui.Button("Resume", s.TogglePause), ui.Button("Restart", s.restart), ui.Button("Quit game", s.quit))
 }
 
 func (s *Session) restart() {
@@ -104,7 +107,7 @@ func (s *Session) Draw() {
 	switch {
 	case s.result != nil:
 		s.result.Draw()
-	case s.Paused():
+	case s.pause != nil:
 		DrawPauseMenu(s.st, s.Board.Area(), s.pause, "Paused")
 	case s.console == nil:
 		s.st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Pause"))

@@ -6,6 +6,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/snakeview"
+	"snakepit/sdlview/internal/spampedeview"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -18,8 +19,10 @@ type arcade struct {
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
 func Open(st *ui.Stage) error {
 	a := &arcade{st: st, games: [match.GameCount]*play.Game{
-		match.Snake: snakeview.Game(st),
+		match.Snake:    snakeview.Game(st),
+		match.Spampede: spampedeview.Game(st),
 	}}
+	st.OnDrop = a.openDropped
 	st.Push(newTitle(a))
 	defer st.Cut()
 	switch asked := st.Launch; {

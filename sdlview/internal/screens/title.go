@@ -5,6 +5,7 @@ import (
 
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/editor"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -39,7 +40,7 @@ func newTitle(a *arcade) *title {
 	rowWidth := len(cards)*(cardWidth+gap) - gap
 	ui.Row(gfx.R((gfx.Width-rowWidth)/2, 175, rowWidth, play.PosterHeight+46), gap, cards...)
 
-	t.quit = ui.Button("Quit", func() { st.PopTo(0) }).Explained("Leave the arcade.")
+	t.quit = ui.Button("Quit", st.Quit).Explained("Leave the arcade.")
 	buttons := ui.Row(gfx.R(40, 415, 880, 40), gap,
 		ui.Button("High scores", func() { st.Push(newScores(a)) }).Explained("The best runs, ready to watch."),
 		ui.Button("How to play", func() { st.Push(newHelp(a)) }).Explained("Controls and rules."),
@@ -96,6 +97,12 @@ func (a *arcade) gameMenu(game *play.Game) ui.Screen {
 	var items []*ui.Item
 	for _, entry := range game.Entries {
 		items = append(items, ui.Button(entry.Label, entry.Open).Explained(entry.About))
+	}
+	if game.Look != nil {
+		items = append(items,
+			ui.Button("My levels", func() { st.Push(editor.NewList(st, game)) }).Explained("Play or change the levels that you have drawn or collected."),
+			ui.Button("Level editor", func() { st.Push(editor.New(st, game, nil, "")) }).Explained("Draw a level of your own, with the mouse or the keyboard, and try it at once."),
+		)
 	}
 	items = append(items, ui.Button("Back", st.Pop).Explained(game.Tagline))
 	menu := ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(50, 100, 380, 52), 12, items...)...)

@@ -1,8 +1,6 @@
 package snakeview
 
 import (
-	"time"
-
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/snake"
@@ -24,7 +22,7 @@ type arcadeBoard struct {
 }
 
 func newArcadeBoard(st *ui.Stage, m *match.Match) *arcadeBoard {
-	b := &arcadeBoard{seats: seats{m.Game.(*snake.Game)}, Arena: play.NewArena(st, m, look().Home), st: st}
+	b := &arcadeBoard{seats: seats{m.Game.(*snake.Game)}, Arena: play.NewArena(st, m, rules.Garden), st: st}
 	b.players = make([]play.Creature, len(b.game.Players()))
 	b.swallowed = make([]rules.Cell, 0, len(b.players))
 	b.follow()
@@ -85,7 +83,7 @@ func (b *arcadeBoard) announce(event snake.Event) {
 func (b *arcadeBoard) Banner() (play.Banner, bool) {
 	switch b.game.Phase() {
 	case snake.Crashed:
-		return play.Banner{After: play.DeathTime, Hold: 300 * time.Millisecond}, true
+		return play.LostLife(), true
 	case snake.Cleared:
 		return b.Cleared("Level clear!", b.game.Options().Levels[b.game.Stage()+1]), true
 	case snake.Over:

@@ -13,25 +13,21 @@ import (
 	"snakepit/sounds"
 )
 
-// The board is 30 blocks inside a wall inside a strip. The controls stand to its right.
-const (
-	boardSide  = 34 * art.Tile
-	panelLeft  = 540
-	panelWidth = 410
-)
+// The board is 30 blocks inside a wall inside a strip.
+const boardSide = 34 * art.Tile
 
 // classicBoard is the picture of Classic, in pure flat colours.
 type classicBoard struct {
 	seats
-	st      *ui.Stage
-	match   *match.Match
-	table   match.Table
+	st    *ui.Stage
+	match *match.Match
+	play.Sidebar
 	grid    art.Grid
 	effects play.Effects
 }
 
 func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
-	b := &classicBoard{seats: seats{m.Game.(*snake.Game)}, st: st, match: m, table: m.Setup.Table()}
+	b := &classicBoard{seats: seats{m.Game.(*snake.Game)}, st: st, match: m, Sidebar: play.NewSidebar(st, m)}
 	field := b.Area().Inset(2 * art.Tile)
 	b.grid = art.Grid{X: field.X, Y: field.Y, Size: art.Tile}
 	b.effects = play.Effects{Within: field, Flat: true}
@@ -40,8 +36,6 @@ func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
 
 func (*classicBoard) Area() gfx.Rect  { return gfx.R(15, 15, boardSide, boardSide) }
 func (*classicBoard) Caption() string { return "" }
-
-func (*classicBoard) Aside() gfx.Rect { return gfx.R(panelLeft, 110, panelWidth, 215) }
 
 func (b *classicBoard) Applied(match.Command) {
 	eaten := 0
@@ -95,14 +89,10 @@ func (b *classicBoard) Draw(int) {
 	play.DrawBlocks(st, b.grid, player.Body(), colors.Snake)
 	b.effects.Draw(st)
 
-	st.Text(panelLeft+8, 20, st.Heading(gfx.Large), "Snake Pit")
-	st.Text(panelLeft+panelWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), "Classic")
-	st.Box(gfx.R(panelLeft, 56, panelWidth, 40), colors.Back, colors.Edge)
-	x := st.Text(panelLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
-	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), player.Score())
-	st.Tinted(colors.Disc, 0, gfx.R(panelLeft+panelWidth-85, 68, art.Tile, art.Tile), colors.Apple)
-	st.Number(panelLeft+panelWidth-62, 69, gfx.Ink(gfx.Normal, colors.Text), b.game.Apples().Len())
-	play.DrawBest(st, gfx.R(panelLeft, 335, panelWidth, 162), b.table, b.match.Setup.Seed)
+	b.DrawSidebar()
+	const right = play.SidebarLeft + play.SidebarWidth
+	st.Tinted(colors.Disc, 0, gfx.R(right-85, 68, art.Tile, art.Tile), colors.Apple)
+	st.Number(right-62, 69, gfx.Ink(gfx.Normal, colors.Text), b.game.Apples().Len())
 }
 
 // drawFlanks draws a wide snake's harmless width, darker than its spine.

@@ -32,7 +32,7 @@ func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Con
 	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
 	c.Synced = func() { name.Text = st.Settings.Name }
 
-	controls := ui.Column(gfx.R(panelLeft, 103, panelWidth, 29), 1,
+	controls := ui.Column(gfx.R(play.SidebarLeft, 103, play.SidebarWidth, 29), 1,
 		st.Dial("Snake speed:", &st.Settings.Speed, 1, snake.MaxSpeed, 1),
 		st.Dial("Snake growth:", &st.Settings.Growth, 2, snake.MaxGrowth, 2),
 		&ui.Item{Label: "Number of apples:", Field: apples},
@@ -49,7 +49,7 @@ func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Con
 			}
 		}
 	}
-	buttons := ui.Row(gfx.R(panelLeft, 290, panelWidth, 36), 10, c.StartButton, c.PauseButton)
+	buttons := ui.Row(gfx.R(play.SidebarLeft, 290, play.SidebarWidth, 36), 10, c.StartButton, c.PauseButton)
 	c.Menu = ui.NewMenu(st, gfx.Small, slices.Concat(controls, buttons)...)
 	c.Menu.ValueWidth = 11 * gfx.Small
 	return c

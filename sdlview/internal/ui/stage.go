@@ -50,6 +50,8 @@ type Stage struct {
 	Needs Needs
 	// Failure is what the program will exit with, if anything.
 	Failure error
+	// OnDrop opens a file that was dropped on the window.
+	OnDrop func(path string)
 
 	scores  scoreboard
 	notices []notice

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"snakepit/internal/enum"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
@@ -142,7 +144,7 @@ type fieldDialog struct {
 
 func newFieldDialog(st *Stage, item *Item) *fieldDialog {
 	area := gfx.Whole().Centred(WheelWidth, WheelHeight)
-	return &fieldDialog{Overlay: Overlay{st.Top()}, Wheel: NewWheel(st, area, item.Label, item.Field, st.Pop)}
+	return &fieldDialog{Overlay: Overlay{st.Top()}, Wheel: NewWheel(st, area, cmp.Or(item.Label, "Name"), item.Field, st.Pop)}
 }
 
 // Update keeps the screen below alive.

@@ -1,0 +1,57 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"snakepit/internal/textfile"
+	"snakepit/levels"
+	"snakepit/rules"
+)
+
+// OwnLevel is a file in the player's levels folder.
+type OwnLevel struct {
+	Path  string
+	Level *rules.Level // nil if not even the editor can open it
+	Fault error        // why it cannot be played, if it cannot
+}
+
+// LevelsDir holds the player's own levels.
+func (h Home) LevelsDir() string { return filepath.Join(h.Data, "levels") }
+
+// OwnLevels reads the player's levels, in the order of their files' names.
+func (h Home) OwnLevels() ([]OwnLevel, error) {
+	entries, err := os.ReadDir(h.LevelsDir())
+	if err != nil && !isMissing(err) {
+		return nil, textfile.About(h.LevelsDir(), err)
+	}
+	var own []OwnLevel
+	for _, entry := range entries {
+		if name := entry.Name(); !entry.IsDir() && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
+			path := filepath.Join(h.LevelsDir(), name)
+			level, fault := levels.LoadDraft(path)
+			own = append(own, OwnLevel{path, level, fault})
+		}
+	}
+	return own, nil
+}
+
+// SaveNewLevel writes a level to a file named after it, and replaces no other.
+func (h Home) SaveNewLevel(level *rules.Level) (string, error) {
+	words := strings.FieldsFunc(strings.ToLower(level.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	base := filepath.Join(h.LevelsDir(), cmp.Or(strings.Join(words, "-"), "level"))
+	unlock, err := lockBeside(filepath.Join(h.LevelsDir(), ".new"))
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+	path := base + ".txt"
+	for n := 2; exists(path); n++ {
+		path = fmt.Sprintf("%s-%d.txt", base, n)
+	}
+	return path, WriteFile(path, []byte(levels.Format(level)))
+}

@@ -1,0 +1,110 @@
+package sdlview
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+)
+
+// editorCell is where a cell of a new level is on the editor's screen.
+func editorCell(row, col int) gfx.Point { return gfx.Point{X: 27 + 15*col, Y: 72 + 15*row} }
+
+func (r *rig) ownLevels() []store.OwnLevel {
+	r.t.Helper()
+	own, err := r.st.Launch.Home.OwnLevels()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return own
+}
+
+func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
+	r := start(t)
+	r.click("Snake Pit", "Level editor")
+	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, editorCell(5, 5))
+	r.move(editorCell(5, 20))
+	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, editorCell(5, 20))
+	r.click("Portal")
+	r.clickAt(editorCell(8, 8))
+	r.expect("9,9: unpaired portal")
+	r.key(sdl.SCANCODE_T)
+	r.expect("Mend the fault")
+	r.clickAt(editorCell(20, 30))
+	r.expect("No faults")
+
+	// With the keyboard: food beside the portal, and a wall that is undone.
+	r.key(sdl.SCANCODE_4, sdl.SCANCODE_LEFT, sdl.SCANCODE_SPACE, sdl.SCANCODE_1, sdl.SCANCODE_UP)
+	r.chord(sdl.KMOD_LSHIFT, sdl.SCANCODE_UP)
+	r.chord(sdl.KMOD_LSHIFT, sdl.SCANCODE_UP)
+	r.chord(sdl.KMOD_LCTRL, sdl.SCANCODE_Z)
+	r.click("My level")
+	r.write("Café #1")
+	r.click("Columns", "Test")
+	tested := r.match().Setup.Levels[0]
+	r.keyboard()(pause, up, confirm)
+	r.look("editor")
+
+	r.click("Exit")
+	r.look("editor-unsaved")
+	r.click("Save")
+	r.settle()
+	r.click("My levels")
+	r.settle()
+	r.look("my-levels")
+	r.keyboard()(confirm, confirm)
+	played := r.match().Setup.Levels[0]
+	if played.Hash() != tested.Hash() || played.Name != "Café #1" || played.Cols != 45 {
+		t.Errorf("drew %+v, and got back %+v", tested, played)
+	}
+	for cell, want := range map[rules.Cell]rules.Tile{
+		{Row: 5, Col: 12}: rules.Wall, {Row: 8, Col: 8}: '1', {Row: 20, Col: 29}: rules.Food,
+		{Row: 18, Col: 29}: rules.Floor, {Row: 3, Col: 43}: rules.Floor, {Row: 3, Col: 44}: rules.Wall,
+	} {
+		if got := played.At(cell); got != want {
+			t.Errorf("%v is %c, not %c", cell, got, want)
+		}
+	}
+	r.await("Game Over")
+}
+
+func TestLeavingTheEditorNeverLosesWork(t *testing.T) {
+	r := start(t)
+	r.click("Spampede", "Level editor", "Portal")
+	r.clickAt(editorCell(3, 3))
+	push(sdl.QuitEvent{Type: sdl.QUIT})
+	r.turn()
+	r.expect("not saved")
+	r.click("Keep editing")
+	r.close() // as a signal does, with no time to ask
+	if own := r.ownLevels(); len(own) != 1 || own[0].Fault == nil || own[0].Level.At(rules.Cell{Row: 3, Col: 3}) != '1' {
+		t.Errorf("the folder holds %+v", own)
+	}
+}
+
+func TestADroppedFileIsPlayedOrExplained(t *testing.T) {
+	r := start(t)
+	path := filepath.Join(t.TempDir(), "maze.txt")
+	drop := func(text string) {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		// Only SDL can make a drop event, since SDL's allocator must own its text.
+		onMain(func() { r.loop.handle(&sdl.DropEvent{Type: sdl.DROPFILE, File: path}) })
+		r.settle()
+	}
+	drop("###\n#?#\n###")
+	r.expect("unknown character")
+	drop("3 7\n*******\n PS  D\n*******")
+	r.click("Spampede")
+	r.await("Victory!")
+	if m := r.match(); m.Setup.Game != match.Spampede || m.Ranks() {
+		t.Errorf("played %v; ranks: %v", m.Setup.Game, m.Ranks())
+	}
+}

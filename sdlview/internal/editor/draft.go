@@ -1,0 +1,139 @@
+// Package editor is the level editor, and the list of the player's own levels.
+package editor
+
+import (
+	"slices"
+
+	"snakepit/levels"
+	"snakepit/rules"
+)
+
+const (
+	smallestSide = 5
+	undoDepth    = 200
+)
+
+// tool is what the brush paints.
+type tool uint8
+
+const (
+	wallTool tool = iota
+	floorTool
+	startTool
+	foodTool
+	portalTool
+	toolCount
+)
+
+func (t tool) String() string {
+	return [toolCount]string{"Wall", "Floor", "Start", "Food", "Portal"}[t]
+}
+
+// draft is a level being edited, with its history. Each edit makes a new
+// level, so one that is being saved or played is never changed.
+type draft struct {
+	level        *rules.Level
+	flaws        []levels.Flaw
+	past, future []*rules.Level
+	stroking     bool // further edits join the last one's undo step
+}
+
+func (d *draft) show(level *rules.Level) { d.level, d.flaws = level, levels.Check(level) }
+
+// edit changes a copy of the level, and keeps it if it differs.
+func (d *draft) edit(change func(*rules.Level)) bool {
+	edited := *d.level
+	edited.Tiles = slices.Clone(edited.Tiles)
+	change(&edited)
+	if same(&edited, d.level) {
+		return false
+	}
+	if !d.stroking {
+		d.past = append(d.past[max(len(d.past)-undoDepth, 0):], d.level)
+	}
+	d.future = nil
+	d.show(&edited)
+	return true
+}
+
+func same(a, b *rules.Level) bool { return a == b || (a.Name == b.Name && a.Hash() == b.Hash()) }
+
+func (d *draft) undo() { d.travel(&d.past, &d.future) }
+func (d *draft) redo() { d.travel(&d.future, &d.past) }
+
+func (d *draft) travel(from, to *[]*rules.Level) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, d.level)
+		d.show((*from)[last])
+		*from, d.stroking = (*from)[:last], false
+	}
+}
+
+// paint uses a tool on a cell. Until the stroke ends, it all undoes as one.
+func (d *draft) paint(t tool, at rules.Cell) {
+	if d.edit(func(l *rules.Level) { l.Tiles[at.Row*l.Cols+at.Col] = tileFor(t, l, at) }) {
+		d.stroking = true
+	}
+}
+
+// tileFor decides what a tool leaves on a cell. The start tool moves the one
+// head there, or turns it if it is there already.
+func tileFor(t tool, l *rules.Level, at rules.Cell) rules.Tile {
+	switch t {
+	case wallTool:
+		return rules.Wall
+	case foodTool:
+		return rules.Food
+	case portalTool:
+		return nextPortal(l, at)
+	case startTool:
+		if heading, isHead := l.At(at).Heading(); isHead {
+			return rules.HeadTile(heading.Right())
+		}
+		heading := rules.East
+		for _, old := range l.Starts() {
+			heading, l.Tiles[old.Row*l.Cols+old.Col] = old.Ahead, rules.Floor
+		}
+		return rules.HeadTile(heading)
+	default:
+		return rules.Floor
+	}
+}
+
+// nextPortal completes a pair, or else begins one.
+func nextPortal(l *rules.Level, at rules.Cell) rules.Tile {
+	if l.At(at).IsPortal() {
+		return l.At(at)
+	}
+	for _, uses := range [...]int{1, 0} {
+		for _, digit := range []rules.Tile("1234567890") {
+			if len(l.Find(func(t rules.Tile) bool { return t == digit })) == uses {
+				return digit
+			}
+		}
+	}
+	return l.At(at) // all ten pairs are in use
+}
+
+// resize adds or removes rows and columns just inside the last, so that the outer wall stays whole.
+func resize(l *rules.Level, rows, cols int) {
+	rows = min(max(rows, min(smallestSide, l.Rows)), levels.MaxRows)
+	cols = min(max(cols, min(smallestSide, l.Cols)), levels.MaxCols)
+	source := func(i, size, oldSize int) (old int, isNew bool) {
+		if i == size-1 {
+			return oldSize - 1, false
+		}
+		return min(i, oldSize-1), i >= oldSize-1
+	}
+	tiles := slices.Repeat([]rules.Tile{rules.Floor}, rows*cols)
+	for i := range tiles {
+		row, newRow := source(i/cols, rows, l.Rows)
+		col, newCol := source(i%cols, cols, l.Cols)
+		tile := l.At(rules.Cell{Row: row, Col: col})
+		onEdge := i/cols == 0 || i/cols == rows-1 || i%cols == 0 || i%cols == cols-1
+		if (!newRow && !newCol) || (onEdge && tile == rules.Wall) {
+			tiles[i] = tile
+		}
+	}
+	l.Rows, l.Cols, l.Tiles = rows, cols, tiles
+}

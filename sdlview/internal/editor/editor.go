@@ -1,0 +1,194 @@
+package editor
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// Editor is the screen on which a level is drawn.
+type Editor struct {
+	draft
+	st   *ui.Stage
+	game *play.Game
+
+	path   string       // "" until it is first saved
+	saved  *rules.Level // as last saved, or as the player agreed to leave it
+	saving bool
+
+	tool    tool
+	cursor  rules.Cell
+	dragged *tool    // what a held mouse button is painting
+	panel   *ui.Menu // it rests while the map has the keyboard
+	name    *ui.Field
+}
+
+// New opens a level in the editor, or with nil, a new one.
+func New(st *ui.Stage, game *play.Game, level *rules.Level, path string) *Editor {
+	if level == nil {
+		level = art.Walled(26, 44)
+		level.Name, level.Interval, level.Growth, level.Food = "My level", 160, 2, 10
+		level.Tiles[13*level.Cols+6] = rules.HeadTile(rules.East)
+	}
+	e := &Editor{st: st, game: game, path: path, saved: level, cursor: rules.Cell{Row: level.Rows / 2, Col: level.Cols / 2}}
+	e.show(level)
+	e.buildPanel()
+	return e
+}
+
+func mapArea() gfx.Rect { return gfx.R(10, 50, 680, 425) }
+
+func (e *Editor) grid() art.Grid {
+	size, area := art.Tile, mapArea()
+	if e.level.Cols*size > area.W || e.level.Rows*size > area.H {
+		size = 10
+	}
+	return art.GridIn(area, e.level.Rows, e.level.Cols, size)
+}
+
+// Update keeps the cursor and the name in step with undo.
+func (e *Editor) Update() {
+	e.moveCursor(e.cursor)
+	if !e.panel.Typing() && e.st.Top() == ui.Screen(e) {
+		e.name.Text = e.level.Name
+	}
+}
+
+func (e *Editor) moveCursor(to rules.Cell) {
+	e.cursor = rules.Cell{Row: min(max(to.Row, 0), e.level.Rows-1), Col: min(max(to.Col, 0), e.level.Cols-1)}
+}
+
+// Handle paints, or works the panel.
+func (e *Editor) Handle(event input.Event) {
+	e.moveCursor(e.cursor)
+	switch {
+	case event.Device.Kind == input.Mouse && event.Kind != input.Press:
+		e.point(event)
+	case event.Kind == input.Interrupted:
+		e.dragged = nil
+	case event.IsKey(sdl.SCANCODE_LCTRL): // a cabinet's Confirm, but here the start of a shortcut
+	case event.Ctrl && e.shortcut(event):
+	case !e.panel.Resting:
+		if event.Is(input.Back) {
+			e.focusMap()
+		} else {
+			e.panel.Handle(event)
+		}
+	case event.Kind == input.Press:
+		e.press(event)
+	}
+}
+
+func (e *Editor) focusMap() {
+	e.panel.SetFocus(e.panel.Focus)
+	e.panel.Resting = true
+}
+
+func (e *Editor) shortcut(event input.Event) bool {
+	// Shortcuts go by the letter on the key, or by its place if it has no Latin one.
+	letter := sdl.GetKeyFromScancode(event.Key)
+	if letter < 'a' || letter > 'z' {
+		letter = 'a' + sdl.Keycode(event.Key) - sdl.SCANCODE_A
+	}
+	switch {
+	case letter == 'y' || (letter == 'z' && event.Shift):
+		e.redo()
+	case letter == 'z':
+		e.undo()
+	case letter == 's':
+		e.save(nil)
+	default:
+		return false
+	}
+	return true
+}
+
+func (e *Editor) press(event input.Event) {
+	d, steers := event.Dir()
+	if steers && event.Shift {
+		e.paint(e.tool, e.cursor)
+		e.moveCursor(e.cursor.Toward(d))
+		e.paint(e.tool, e.cursor)
+		return
+	}
+	e.stroking = false
+	switch {
+	case steers:
+		e.moveCursor(e.cursor.Toward(d))
+	case event.Key >= sdl.SCANCODE_1 && event.Key < sdl.SCANCODE_1+sdl.Scancode(toolCount):
+		e.tool = tool(event.Key - sdl.SCANCODE_1)
+	case event.Is(input.Confirm):
+		e.paint(e.tool, e.cursor)
+	case event.IsKey(sdl.SCANCODE_DELETE) || event.IsKey(sdl.SCANCODE_BACKSPACE):
+		e.paint(floorTool, e.cursor)
+	case event.Is(input.Undo):
+		e.undo()
+	case event.IsKey(sdl.SCANCODE_T):
+		e.test()
+	case event.IsKey(sdl.SCANCODE_TAB) || event.Is(input.Pause):
+		e.panel.Resting = false
+	case event.Is(input.Back):
+		e.leave()
+	}
+	e.stroking = false
+}
+
+func (e *Editor) point(event input.Event) {
+	grid := e.grid()
+	onMap := grid.Area(e.level.Rows, e.level.Cols).Has(event.At)
+	cell := rules.Cell{Row: (event.At.Y - grid.Y) / grid.Size, Col: (event.At.X - grid.X) / grid.Size}
+	switch {
+	case event.Kind == input.Release:
+		e.dragged, e.stroking = nil, false
+	case event.Kind == input.Click && onMap:
+		e.focusMap()
+		t := e.tool
+		if event.Second {
+			t = floorTool
+		}
+		e.cursor, e.stroking = cell, false
+		e.paint(t, cell)
+		if t != startTool && t != portalTool {
+			e.dragged = &t
+		}
+	case e.dragged != nil:
+		e.dragTo(cell)
+	case onMap && event.Kind == input.Moved:
+		e.cursor = cell
+	default:
+		e.stroking = false
+		if e.panel.Handle(event) && event.Kind == input.Click {
+			e.panel.Resting = !e.panel.Typing()
+		}
+	}
+}
+
+// dragTo paints every cell on the way, since a quick mouse skips some.
+func (e *Editor) dragTo(to rules.Cell) {
+	from := e.cursor
+	steps := from.Distance(to)
+	for i := 1; i <= steps; i++ {
+		e.moveCursor(rules.Cell{Row: from.Row + (to.Row-from.Row)*i/steps, Col: from.Col + (to.Col-from.Col)*i/steps})
+		e.paint(*e.dragged, e.cursor)
+	}
+}
+
+func (e *Editor) test() {
+	e.panel.Commit()
+	if len(e.flaws) > 0 {
+		e.cursor = e.flaws[0].Cell
+		e.st.Sound(sounds.Refuse)
+		e.st.Notify("Mend the fault under the map first.")
+		return
+	}
+	trial := *e.level
+	trial.Game = rules.ForBoth // it can be tried in the game that the editor was opened from
+	e.game.Start(e.st, match.Setup{Game: e.game.ID, Players: []match.Player{match.Human}}.OnOwnLevel(&trial))
+}

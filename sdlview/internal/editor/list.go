@@ -1,0 +1,130 @@
+package editor
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"snakepit/internal/enum"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/internal/textfile"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const levelsPerPage = 9
+
+// List is "My levels": the files in the player's folder that suit one game.
+type List struct {
+	ui.Still
+	st     *ui.Stage
+	game   *play.Game
+	levels []store.OwnLevel
+	page   int
+	menu   *ui.Menu // nil while there is nothing to list
+	shown  map[*ui.Item]store.OwnLevel
+	fresh  bool // false when the folder must be read again
+	loaded bool
+}
+
+// NewList makes the list for a game.
+func NewList(st *ui.Stage, game *play.Game) *List { return &List{st: st, game: game} }
+
+// Update reads the folder when the list opens, and after each visit to the editor.
+func (l *List) Update() {
+	if l.fresh || l.st.Top() != ui.Screen(l) {
+		return
+	}
+	l.fresh = true
+	l.st.OnDisk(func() func() {
+		all, err := l.st.Launch.Home.OwnLevels()
+		return func() {
+			l.st.Report("cannot list your levels", err)
+			l.levels, l.loaded = nil, true
+			for _, own := range all {
+				if own.Level == nil || own.Level.Game.Includes(l.game.Look.Audience) {
+					l.levels = append(l.levels, own)
+				}
+			}
+			l.turnPage(0)
+		}
+	})
+}
+
+func (l *List) turnPage(by int) {
+	l.menu, l.shown = nil, map[*ui.Item]store.OwnLevel{}
+	if len(l.levels) == 0 {
+		return
+	}
+	pages := (len(l.levels)-1)/levelsPerPage + 1
+	l.page = enum.Cycle(l.page, by, pages)
+	var items []*ui.Item
+	if pages > 1 {
+		items = append(items, ui.Choice("", func() string { return fmt.Sprintf("Page %d of %d", l.page+1, pages) }, l.turnPage))
+	}
+	for _, own := range l.levels[l.page*levelsPerPage : min((l.page+1)*levelsPerPage, len(l.levels))] {
+		label := textfile.Printable(filepath.Base(own.Path))
+		if own.Level != nil {
+			label = own.Level.Name
+		}
+		item := ui.Button(label, func() { l.choose(own) })
+		items, l.shown[item] = append(items, item), own
+	}
+	l.menu = ui.NewMenu(l.st, gfx.Small, ui.Column(gfx.R(20, 80, 272, 36), 5, items...)...)
+}
+
+func (l *List) choose(own store.OwnLevel) {
+	if own.Level == nil {
+		l.st.Report("", own.Fault)
+		return
+	}
+	var choices []*ui.Item
+	if own.Fault == nil {
+		setup := match.Setup{Game: l.game.ID, Players: []match.Player{match.Human}}.OnOwnLevel(own.Level)
+		choices = append(choices, ui.Button("Play", func() { l.game.Start(l.st, setup) }))
+	}
+	edit := ui.Button("Edit", func() {
+		l.fresh = false
+		l.st.Push(New(l.st, l.game, own.Level, own.Path))
+	})
+	l.st.Ask(own.Level.Name, append(choices, edit, ui.Button("Cancel", nil))...)
+}
+
+// Handle works the list.
+func (l *List) Handle(e input.Event) {
+	if (l.menu == nil || !l.menu.Handle(e)) && e.Is(input.Back) {
+		l.st.GoBack()
+	}
+}
+
+// Draw draws the list, and the chosen level or what is wrong with it.
+func (l *List) Draw() {
+	st := l.st
+	st.Needs.Tune = sounds.Title
+	st.Page("My levels")
+	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	if l.menu == nil {
+		if l.loaded {
+			st.Panel(gfx.R(130, 150, 700, 240))
+			y := st.Paragraph(gfx.R(160, 185, 640, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
+				"No levels yet. Draw one in the level editor, drop a file on this window, or put some in")
+			st.Paragraph(gfx.R(160, y+14, 640, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), textfile.Printable(st.Launch.Home.LevelsDir()))
+		}
+		return
+	}
+	l.menu.Draw()
+	own, isLevel := l.shown[l.menu.Focus]
+	if isLevel && own.Level != nil {
+		l.game.Look.DrawPreview(st, own.Level, own.Level.Name)
+	}
+	if isLevel && own.Fault != nil {
+		fault, _, _ := strings.Cut(strings.TrimPrefix(own.Fault.Error(), filepath.Dir(own.Path)+string(filepath.Separator)), "\n")
+		box := gfx.R(325, 200, 600, 110)
+		st.Box(box, st.Art.Back.Alpha(230), st.Art.Bad)
+		st.Paragraph(box.Inset(16), gfx.Ink(gfx.Small, st.Art.Text), textfile.Printable(fault))
+	}
+}

@@ -1,0 +1,137 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"snakepit/internal/enum"
+	"snakepit/levels"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+func (e *Editor) buildPanel() {
+	number := func(label string, field func(*rules.Level) *int, least, most, step int) *ui.Item {
+		return ui.Choice(label, func() string { return strconv.Itoa(*field(e.level)) }, func(by int) {
+			e.edit(func(l *rules.Level) { *field(l) = min(max(*field(l)+by*step, least), most) })
+		})
+	}
+	side := func(label string, size func() int, rows, cols int) *ui.Item {
+		return ui.Choice(label, func() string { return strconv.Itoa(size()) }, func(by int) {
+			e.edit(func(l *rules.Level) { resize(l, l.Rows+by*rows, l.Cols+by*cols) })
+		})
+	}
+	e.name = ui.NameField(e.level.Name, func(name string) { e.edit(func(l *rules.Level) { l.Name = name }) })
+	options := ui.Column(gfx.R(700, 50, 252, 30), 1,
+		&ui.Item{Field: e.name},
+		ui.Choice("Game", func() string { return [...]string{"Both", "Snake", "Spampede"}[e.level.Game] }, func(by int) {
+			e.edit(func(l *rules.Level) { l.Game = enum.Cycle(l.Game, by, rules.ForSpampede+1) })
+		}),
+		ui.Choice("World", func() string { return cmp.Or(e.st.Art.World(e.level.World, rules.AnyWorld).Name, "Any") }, func(by int) {
+			e.edit(func(l *rules.Level) { l.World = enum.Cycle(l.World, by, rules.Pantry+1) })
+		}),
+		side("Columns", func() int { return e.level.Cols }, 0, 1),
+		side("Rows", func() int { return e.level.Rows }, 1, 0),
+		number("Step, ms", func(l *rules.Level) *int { return &l.Interval }, 50, 1000, 10),
+		number("Growth", func(l *rules.Level) *int { return &l.Growth }, 1, 10, 1),
+		number("More food", func(l *rules.Level) *int { return &l.Food }, 0, levels.MaxRows*levels.MaxCols, 1),
+		number("Rivals", func(l *rules.Level) *int { return &l.Rivals }, 0, 3, 1),
+		ui.Choice("Bonus", e.bonusLabel, func(by int) {
+			e.edit(func(l *rules.Level) { l.Bonuses = enum.Cycle(l.Bonuses, by, 2*rules.ExtraLife) })
+		}),
+	)
+	history := ui.Row(gfx.R(700, 368, 252, 32), 6, ui.Button("Undo", e.undo), ui.Button("Redo", e.redo))
+	files := ui.Row(gfx.R(700, 406, 252, 32), 6, ui.Button("Test", e.test), ui.Button("Save", func() { e.save(nil) }))
+	exit := ui.Row(gfx.R(700, 444, 252, 32), 6, ui.Button("Exit", e.leave))
+
+	var tools []*ui.Item
+	for t := range toolCount {
+		item := ui.Button(t.String(), func() {
+			e.tool = t
+			e.focusMap()
+		})
+		item.Paint = func(item *ui.Item, focused bool) { e.drawTool(t, item, focused) }
+		tools = append(tools, item)
+	}
+	ui.Row(gfx.R(10, 8, 680, 34), 5, tools...)
+	e.panel = ui.NewMenu(e.st, gfx.Small, slices.Concat(options, history, files, exit, tools)...)
+	e.panel.Resting, e.panel.ValueWidth = true, 11*gfx.Small
+}
+
+func (e *Editor) bonusLabel() string {
+	return [...]string{"None", "½", "x2", "½ x2", "♥", "½ ♥", "x2 ♥", "½ x2 ♥"}[e.level.Bonuses]
+}
+
+func (e *Editor) drawTool(t tool, item *ui.Item, focused bool) {
+	st, look := e.st, e.game.Look
+	fill, edge, world := st.Art.Back, st.Art.Edge, st.Art.World(e.level.World, look.Home)
+	if t == e.tool {
+		fill, edge = st.Art.Raised, st.Art.Accent
+	}
+	if focused {
+		edge = gfx.White
+	}
+	st.Box(item.Rect, fill, edge)
+	icon := gfx.R(item.X+26, item.Y+9, art.Tile, art.Tile)
+	switch t {
+	case wallTool:
+		st.Sprite(world.Wall, 0, icon)
+	case startTool:
+		st.Sprite(look.Skin(world).Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), icon)
+	case foodTool:
+		st.Sprite(look.Food(world), 0, icon)
+	case portalTool:
+		st.Sprite(st.Art.Portal, 1, icon)
+	default:
+		st.Outline(icon, 1, st.Art.Dim)
+	}
+	st.Number(item.X+8, item.Y+12, gfx.Ink(gfx.Small, st.Art.Dim), int(t)+1)
+	st.Text(item.X+50, item.Y+12, gfx.Ink(gfx.Small, st.Art.Text), item.Label)
+}
+
+// Draw draws the map, its faults and the panel.
+func (e *Editor) Draw() {
+	st, grid := e.st, e.grid()
+	st.Needs.Tune = sounds.Parlour
+	st.Fill(gfx.Whole(), st.Art.Panel)
+	st.Fill(mapArea(), gfx.Black)
+	e.game.Look.DrawLevel(st, e.level, grid)
+	for _, head := range e.level.Starts() {
+		arrow := grid.Rect(head.Toward(head.Ahead)).Centre()
+		st.Text(arrow.X, arrow.Y-4, gfx.Ink(gfx.Tiny, st.Art.Accent).Centred(), play.Arrow(head.Ahead))
+	}
+	for _, flaw := range e.flaws {
+		st.Outline(grid.Rect(flaw.Cell).Inset(-2), 2, st.Art.Bad)
+	}
+	if e.panel.Resting {
+		st.Outline(grid.Rect(e.cursor).Inset(-1), 2, gfx.White)
+	}
+
+	title := "Level editor"
+	if e.unsaved() {
+		title += "*"
+	}
+	st.Text(826, 17, st.Heading(gfx.Normal).Centred(), title)
+	status, color := "No faults: ready to play.", st.Art.Good
+	if len(e.flaws) > 0 {
+		flaw := e.flaws[0]
+		status, color = fmt.Sprintf("%d,%d: %s", flaw.Row+1, flaw.Col+1, flaw.Cause), st.Art.Bad
+	}
+	st.Text(12, 486, gfx.Ink(gfx.Small, color).Within(940), status)
+	e.panel.Draw()
+	if !e.panel.Resting {
+		st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Map"))
+	} else if st.Input.Last == input.Pad {
+		st.Prompts(ui.Says(input.Confirm, "Paint"), ui.Says(input.Pause, "Panel"), ui.Says(input.Back, "Exit"))
+	} else {
+		st.Text(12, 515, gfx.Ink(gfx.Small, st.Art.Dim), "Space paints, Shift drags, Del erases, Tab: panel, T: test, Ctrl+Z/S")
+		st.Prompts(ui.Says(input.Back, "Exit"))
+	}
+}

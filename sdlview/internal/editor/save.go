@@ -1,0 +1,74 @@
+package editor
+
+import (
+	"snakepit/internal/store"
+	"snakepit/levels"
+	"snakepit/sdlview/internal/ui"
+)
+
+func (e *Editor) unsaved() bool { return !same(e.level, e.saved) }
+
+// save writes the level, faults and all, and then does what is next, if that worked.
+func (e *Editor) save(next func()) {
+	e.panel.Commit()
+	if e.saving {
+		return
+	}
+	e.saving = true
+	level, path, home := e.level, e.path, e.st.Launch.Home
+	e.st.OnDisk(func() func() {
+		var err error
+		if path == "" {
+			path, err = home.SaveNewLevel(level)
+		} else {
+			err = store.WriteFile(path, []byte(levels.Format(level)))
+		}
+		return func() {
+			e.saving = false
+			if e.st.Report("cannot save the level", err); err != nil {
+				return
+			}
+			e.path, e.saved = path, level
+			e.st.Notify("Saved in My levels.")
+			if next != nil && !e.unsaved() && e.st.Top() == ui.Screen(e) {
+				next()
+			}
+		}
+	})
+}
+
+func (e *Editor) leave() {
+	if e.MayClose(e.st.Pop) {
+		e.st.GoBack()
+	}
+}
+
+// MayClose reports whether nothing would be lost. If something would, it asks
+// the player, and calls retry once they have saved it or let it go.
+func (e *Editor) MayClose(retry func()) bool {
+	e.panel.Commit()
+	if !e.unsaved() {
+		return true
+	}
+	e.st.Ask("This level has changes that are not saved.",
+		ui.Button("Keep editing", nil),
+		ui.Button("Save", func() { e.save(retry) }),
+		ui.Button("Discard", func() {
+			e.saved = e.level
+			retry()
+		}),
+	)
+	return false
+}
+
+// Close keeps unsaved work as a new level, when a signal left no time to ask.
+func (e *Editor) Close() {
+	e.panel.Commit()
+	if e.unsaved() {
+		level, home := e.level, e.st.Launch.Home
+		e.st.OnDisk(func() func() {
+			_, err := home.SaveNewLevel(level)
+			return func() { e.st.Report("cannot save the level", err) }
+		})
+	}
+}

@@ -1,0 +1,75 @@
+package play
+
+import (
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// Where the sidebar of a Classic board is.
+const (
+	SidebarLeft  = 540
+	SidebarWidth = 410
+)
+
+// Sidebar is what stands beside a Classic board: the title, the score, room
+// for the controls, and the best scores.
+type Sidebar struct {
+	stage *ui.Stage
+	match *match.Match
+	table match.Table
+}
+
+// NewSidebar makes the sidebar of a match.
+func NewSidebar(st *ui.Stage, m *match.Match) Sidebar { return Sidebar{st, m, m.Setup.Table()} }
+
+// Aside is the room for the controls.
+func (Sidebar) Aside() gfx.Rect { return gfx.R(SidebarLeft, 110, SidebarWidth, 215) }
+
+// DrawSidebar draws all but the controls.
+func (s Sidebar) DrawSidebar() {
+	st, colors := s.stage, s.stage.Art
+	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), s.match.Setup.Game.Title())
+	st.Text(SidebarLeft+SidebarWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), "Classic")
+	st.Box(gfx.R(SidebarLeft, 56, SidebarWidth, 40), colors.Back, colors.Edge)
+	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
+	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)
+	drawBest(st, gfx.R(SidebarLeft, 335, SidebarWidth, 162), s.table, s.match.Setup.Seed)
+}
+
+// drawBest draws the top of a table in a panel, marking the row of the run with the given seed.
+func drawBest(st *ui.Stage, area gfx.Rect, table match.Table, seed uint64) {
+	st.Panel(area)
+	inner := area.Inset(12)
+	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent), "Best scores")
+	rows := st.Scores()[table]
+	for i := range (inner.H - 16) / 20 {
+		y, pen := inner.Y+24+20*i, gfx.Ink(gfx.Small, st.Art.Text)
+		if i >= len(rows) {
+			pen.Color = st.Art.Edge
+			st.Text(inner.Right(), y, pen.Righted(), "---")
+		} else {
+			if rows[i].Seed == seed {
+				pen.Color = st.Art.Good
+			}
+			end := st.Number(inner.Right(), y, pen.Righted(), rows[i].Points)
+			st.Text(inner.X+30, y, pen.Within(end-inner.X-30-7*gfx.Small), rows[i].Name)
+		}
+		st.Number(inner.X+14, y, pen.Righted(), i+1)
+	}
+}
+
+// DrawBlocks draws a body as the Classic boards do: flat blocks, and two eyes.
+func DrawBlocks(st *ui.Stage, grid art.Grid, body *rules.Body, color gfx.Color) {
+	for i := range body.Len() {
+		st.Fill(grid.Rect(body.At(i).Cell), color)
+	}
+	head, unit := body.Head(), grid.Size/5
+	ahead, aside := rules.Cell{}.Toward(head.Ahead), rules.Cell{}.Toward(head.Ahead.Right())
+	for _, side := range [...]int{-1, 1} {
+		eye := grid.Rect(head.Cell).Centred(unit, unit)
+		st.Fill(eye.Moved((ahead.Col+side*aside.Col)*unit, (ahead.Row+side*aside.Row)*unit), gfx.Black)
+	}
+}

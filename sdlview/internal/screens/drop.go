@@ -1,0 +1,53 @@
+package screens
+
+import (
+	"strings"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/levels"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+)
+
+// openDropped plays a level, or shows a replay, that was dropped on the window.
+func (a *arcade) openDropped(path string) {
+	st := a.st
+	st.Go(func() func() {
+		if strings.HasSuffix(strings.ToLower(path), ".replay") {
+			recording, err := replay.Load(path)
+			return a.interrupting(err, func() { st.Report("cannot show that game", a.watch(recording)) })
+		}
+		level, err := levels.Load(path)
+		return a.interrupting(err, func() { a.playDropped(level) })
+	})
+}
+
+// interrupting reports an error, or else pauses whatever is going on and does something over it.
+func (a *arcade) interrupting(err error, do func()) func() {
+	return func() {
+		if a.st.Report("", err); err == nil && a.st.Top() != nil {
+			a.st.Handle(input.Event{Kind: input.Interrupted})
+			do()
+		}
+	}
+}
+
+func (a *arcade) playDropped(level *rules.Level) {
+	var choices []*ui.Item
+	for _, game := range a.games {
+		if game.Look != nil && level.Game.Includes(game.Look.Audience) {
+			setup := match.Setup{Game: game.ID, Players: []match.Player{match.Human}}.OnOwnLevel(level)
+			choices = append(choices, ui.Button(game.ID.Title(), func() { game.Start(a.st, setup) }))
+		}
+	}
+	switch len(choices) {
+	case 0:
+		a.st.Notify("That level's game is not available here.")
+	case 1:
+		choices[0].Do()
+	default:
+		a.st.Ask("Which game shall play "+match.FirstCharacters(level.Name, 2*match.MaxName)+"?", append(choices, ui.Button("Cancel", nil))...)
+	}
+}

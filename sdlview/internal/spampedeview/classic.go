@@ -1,0 +1,78 @@
+package spampedeview
+
+import (
+	"fmt"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const classicCell = 10
+
+// classicBoard is the picture of Classic, in flat colours.
+type classicBoard struct {
+	pilot
+	play.Sidebar
+	grid   art.Grid
+	walls  []rules.Cell
+	mascot *rules.Body
+}
+
+func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
+	b := &classicBoard{pilot: newPilot(st, m), Sidebar: play.NewSidebar(st, m)}
+	b.grid = art.Grid{X: b.Area().X, Y: b.Area().Y, Size: classicCell}
+	b.walls = b.game.Level().Find(func(t rules.Tile) bool { return t == rules.Wall })
+	b.mascot = art.Posed(rules.Cell{}, ">>>>>>>>>>>>")
+	return b
+}
+
+func (*classicBoard) Area() gfx.Rect          { return gfx.R(20, 100, 50*classicCell, 30*classicCell) }
+func (*classicBoard) Caption() string         { return "" }
+func (b *classicBoard) Applied(match.Command) { b.applied() }
+
+func (b *classicBoard) Banner() (play.Banner, bool) {
+	standing := b.game.Standing()
+	if !standing.Over() {
+		return play.Banner{}, false
+	}
+	won, words := standing.Outcome == rules.Win, consolation(standing.Steps)
+	if won {
+		words = "You win! The maze is full."
+	}
+	return play.Banner{Title: "Game Over", Lines: [2]string{words, fmt.Sprintf("Final Score: %d", standing.Score)}, Happy: won}, true
+}
+
+func (b *classicBoard) Draw(int) {
+	st, colors, area := b.st, b.st.Art, b.Area()
+	st.Needs.Tune = sounds.Pantry
+	st.Fill(gfx.Whole(), colors.Panel)
+	b.DrawSidebar()
+	st.Fill(area, gfx.Black)
+	for _, c := range b.walls {
+		st.Fill(b.grid.Rect(c), colors.Wall)
+	}
+	b.seeker.draw(st, b.grid, b.seeking())
+	for i := range b.game.Spam().Len() {
+		st.Fill(b.grid.Rect(b.game.Spam().At(i)), colors.Spam)
+	}
+	play.DrawBlocks(st, b.grid, b.game.Body(), colors.Snake)
+
+	above := art.Grid{X: 50, Y: 35, Size: 2 * art.Tile}
+	above.DrawBody(st.Canvas, b.mascot, colors.Centipede, art.Pose{Glide: art.Tile})
+	st.Sprite(colors.Tin, 0, above.Rect(rules.Cell{Col: 14}))
+	b.drawStatus(gfx.R(area.X, area.Bottom()+12, area.W, 32))
+	b.drawPrompts(area.Right(), area.Bottom()+60)
+}
+
+func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Console {
+	c := play.NewConsole(st, game)
+	c.Setup = func() match.Setup { return match.Setup{Game: match.Spampede, Players: players} }
+	first := gfx.R(play.SidebarLeft, 120, play.SidebarWidth, 54)
+	c.Menu = ui.NewMenu(st, gfx.Large, ui.Column(first, 12, c.StartButton, c.PauseButton, ui.Button("Reset", c.Reset))...)
+	return c
+}

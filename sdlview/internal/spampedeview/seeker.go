@@ -1,0 +1,93 @@
+package spampedeview
+
+import (
+	"fmt"
+	"time"
+
+	"snakepit/internal/bot"
+	"snakepit/internal/match"
+	"snakepit/rules/spampede"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+const (
+	floodColor gfx.Color = 0xff3fa9ff
+	ringTime             = 160 * time.Millisecond
+)
+
+// seeker shows a search spreading, and then leaves its path on the floor for
+// as long as the player follows it.
+type seeker struct {
+	bot.Flood
+	showing bool
+	began   time.Duration
+	steps   int // of the game, when last looked at
+}
+
+func (s *seeker) start(game *spampede.Game, now time.Duration) {
+	*s = seeker{bot.Seek(game), true, now, game.Standing().Steps}
+}
+
+// rings counts those that the flood has reached.
+func (s *seeker) rings(now time.Duration) int {
+	return min(1+int((now-s.began)/ringTime), len(s.Rings))
+}
+
+// finish skips to the end of the flood, and reports whether it was still spreading.
+func (s *seeker) finish(now time.Duration) bool {
+	spreading := s.rings(now) < len(s.Rings)
+	s.began, s.showing = now-time.Duration(len(s.Rings))*ringTime, spreading
+	return spreading
+}
+
+func (s *seeker) follow(game *spampede.Game) {
+	s.showing = false
+	head := game.Body().Head().Cell
+	if len(s.Path) > 0 && s.Path[0] == head {
+		s.Path = s.Path[1:]
+	} else if steps := game.Standing().Steps; steps != s.steps || game.Event() == spampede.Reversed {
+		s.Path = nil
+	}
+	s.steps = game.Standing().Steps
+}
+
+func (s *seeker) caption(now time.Duration) string {
+	rings, searched := s.rings(now), 0
+	for _, ring := range s.Rings[:rings] {
+		searched += len(ring)
+	}
+	switch {
+	case rings < len(s.Rings):
+		return fmt.Sprintf("%s away: %s seen", match.Count(rings, "step"), match.Count(searched, "cell"))
+	case len(s.Path) == 0:
+		return "No way to any spam. Try a reverse."
+	}
+	return fmt.Sprintf("Spam! %s, %s seen", match.Count(len(s.Path), "step"), match.Count(searched, "cell"))
+}
+
+// draw draws the flood while the game is held for it, and the path once it is found.
+func (s *seeker) draw(st *ui.Stage, grid art.Grid, held bool) {
+	if held {
+		rings := s.rings(st.Now)
+		for distance, ring := range s.Rings[:rings] {
+			// Alternate shades let the rings be counted.
+			color := floodColor.Mix(gfx.Black, 45+20*(distance%2))
+			if distance == rings-1 {
+				color = floodColor
+			}
+			for _, c := range ring {
+				at := grid.Rect(c)
+				st.Fill(gfx.R(at.X+1, at.Y+1, at.W-1, at.H-1), color)
+			}
+		}
+		if rings < len(s.Rings) {
+			st.WakeAt(s.began + time.Duration(rings)*ringTime)
+			return
+		}
+	}
+	for _, c := range s.Path {
+		st.Fill(grid.Rect(c).Inset(grid.Size/4), gfx.White)
+	}
+}
