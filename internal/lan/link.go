@@ -1,0 +1,129 @@
+// Package lan plays Dots between two copies of the program. The host keeps the
+// game, the guest proposes moves, and neither trusts the other.
+//
+// One goroutine owns all the state of a Link. The player's commands and the
+// network's messages reach it through channels, so nothing here needs a lock.
+// docs/network.md describes the protocol.
+package lan
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"snakepit/rules/dots"
+)
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Knocked         EventKind = iota // host only: the caller named in Text awaits Admit
+	KnockWithdrawn                   // host only: that caller has gone
+	Synced                           // Table is the whole game: on joining, each move, resume and restart
+	Lost                             // the connection dropped; the next Synced ends the wait
+	RestartAsked                     // the other player awaits AnswerRestart
+	RestartDeclined                  // the other player said no to AskRestart
+	Refused                          // Text says what was refused; play goes on
+	Closed                           // the last event; Text says why
+)
+
+// Event is news from a Link. It shares no memory with the link, and its text is safe to show.
+type Event struct {
+	Kind  EventKind
+	Table Table
+	Text  string
+}
+
+// Link is one end of a network game. Its methods may be called from any goroutine.
+type Link struct {
+	ctx       context.Context // ends when the link does
+	cancel    context.CancelFunc
+	notify    func(Event)
+	timing    timing
+	addresses []string
+
+	commands chan func(side)
+	arrivals chan arrival
+	workers  sync.WaitGroup
+	done     chan struct{} // closed once every worker has returned
+}
+
+// side is the host or the guest, as its own player sees it.
+type side interface {
+	draw(dots.Line)
+	admit(yes bool)
+	askRestart()
+	answerRestart(yes bool)
+}
+
+func newLink(t timing, notify func(Event)) *Link {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &Link{
+		ctx: ctx, cancel: cancel, notify: notify, timing: t,
+		commands: make(chan func(side), maxQueued),
+		arrivals: make(chan arrival),
+		done:     make(chan struct{}),
+	}
+}
+
+// start runs the goroutine that owns the link's state.
+func (l *Link) start(run func()) {
+	go func() {
+		run()
+		l.workers.Wait()
+		close(l.done)
+	}()
+}
+
+// Addresses lists each host:port that a guest may type. A guest has none.
+func (l *Link) Addresses() []string { return append([]string(nil), l.addresses...) }
+
+// Draw plays a line for this end's seat. It shows in a Synced event, or is Refused.
+// While a guest's line is on its way to the host, further lines are ignored.
+func (l *Link) Draw(line dots.Line) { l.post(func(s side) { s.draw(line) }) }
+
+// Admit answers a Knocked event.
+func (l *Link) Admit(yes bool) { l.post(func(s side) { s.admit(yes) }) }
+
+// AskRestart asks the other player for a new game.
+func (l *Link) AskRestart() { l.post(side.askRestart) }
+
+// AnswerRestart answers a RestartAsked event.
+func (l *Link) AnswerRestart(yes bool) { l.post(func(s side) { s.answerRestart(yes) }) }
+
+// Close says goodbye and frees everything. It causes no Closed event, and may be called again.
+func (l *Link) Close() {
+	l.cancel()
+	select {
+	case <-l.done:
+	case <-time.After(closeWait):
+	}
+}
+
+func (l *Link) post(command func(side)) {
+	select {
+	case l.commands <- command:
+	default: // the window must not wait, and no game has this many lines
+	}
+}
+
+// flush carries out what was asked just before Close, such as the last move of a game.
+func (l *Link) flush(s side) {
+	for range len(l.commands) {
+		(<-l.commands)(s)
+	}
+}
+
+func (l *Link) emit(e Event) {
+	if l.ctx.Err() == nil {
+		l.notify(e)
+	}
+}
+
+// end closes the link from inside.
+func (l *Link) end(why string) {
+	l.emit(Event{Kind: Closed, Text: why})
+	l.cancel()
+}
