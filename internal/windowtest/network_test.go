@@ -1,0 +1,128 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"io"
+	"net"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"snakepit/internal/xrig"
+)
+
+func TestTwoProcessesFinishAGameThroughACut(t *testing.T) {
+	host := newGame(t)
+	guest := *host // on the same desktop, with a home and a recording of its own
+	guest.home = newHome(t)
+	guest.record = host.record + ".guest"
+
+	spare := listenOnLoopback(t)
+	address := spare.Addr().String()
+	must(t, spare.Close())
+	host.launchDots("--rows", "3", "--cols", "3", "--listen", address, "--players", "medium")
+	host.await(func() error { return expectRefusal(address, "garbage", "not in Snake Pit's protocol") })
+
+	proxy := listenOnLoopback(t)
+	guest.launchDots("--join", proxy.Addr().String(), "--players", "easy")
+
+	// The guest's third move is swallowed, so it is in flight when the line is cut.
+	fromGuest, toHost := relay(t, proxy, address)
+	lines := bufio.NewReader(fromGuest)
+	for moves := 0; ; {
+		line, err := lines.ReadString('\n')
+		must(t, err)
+		if strings.Contains(line, `"type":"draw"`) {
+			if moves++; moves == 3 {
+				break
+			}
+		}
+		_, err = io.WriteString(toHost, line)
+		must(t, err)
+	}
+	must(t, expectRefusal(address, `{"v":1,"type":"hello","token":"0123456789abcdef"}`, "already has two players"))
+	must(t, expectRefusal(address, "\x00\xff{", "not in Snake Pit's protocol"))
+	must(t, errors.Join(fromGuest.Close(), toHost.Close()))
+
+	fromGuest, toHost = relay(t, proxy, address)
+	must(t, fromGuest.SetDeadline(time.Time{}))
+	go func() { _, _ = io.Copy(toHost, fromGuest) }()
+
+	ours, theirs := host.verifiedDots(), guest.verifiedDots()
+	var result struct{ Steps int }
+	must(t, json.Unmarshal([]byte(ours), &result))
+	if ours != theirs || result.Steps != 24 {
+		t.Errorf("want the same 24 moves; the host has %s and the guest %s", ours, theirs)
+	}
+	guest.quit()
+	host.quit()
+}
+
+func (g *game) launchDots(flags ...string) {
+	g.t.Helper()
+	process, err := xrig.Start(g.desktop.Command(g.home, binary, append([]string{"play", "dots", "--record", g.record}, flags...)...))
+	must(g.t, err)
+	g.t.Cleanup(func() {
+		_ = process.Stop()
+		if g.t.Failed() {
+			g.t.Logf("stderr of %v:\n%s", flags, process.Stderr())
+		}
+	})
+	g.process = process
+}
+
+// verifiedDots waits for the game to end, and returns what verify says of it.
+func (g *game) verifiedDots() string {
+	g.t.Helper()
+	g.await(func() error {
+		_, err := os.Stat(g.record)
+		return err
+	})
+	return g.output("verify", g.record)
+}
+
+func listenOnLoopback(t *testing.T) *net.TCPListener {
+	t.Helper()
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	must(t, err)
+	t.Cleanup(func() { _ = listener.Close() })
+	return listener
+}
+
+// relay takes the guest's next call, and passes on what the host says.
+// The other direction is left to the caller.
+func relay(t *testing.T, proxy *net.TCPListener, address string) (guest, host net.Conn) {
+	t.Helper()
+	must(t, proxy.SetDeadline(time.Now().Add(xrig.Patience)))
+	guest, err := proxy.Accept()
+	must(t, err)
+	t.Cleanup(func() { _ = guest.Close() })
+	must(t, guest.SetDeadline(time.Now().Add(xrig.Patience)))
+	host, err = net.Dial("tcp", address)
+	must(t, err)
+	t.Cleanup(func() { _ = host.Close() })
+	go func() { _, _ = io.Copy(guest, host) }()
+	return guest, host
+}
+
+// expectRefusal calls the host, says one line, and looks for a phrase in the answer.
+func expectRefusal(address, line, phrase string) error {
+	conn, err := net.Dial("tcp", address)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.Close() }()
+	_ = conn.SetDeadline(time.Now().Add(xrig.Patience))
+	if _, err := io.WriteString(conn, line+"\n"); err != nil {
+		return err
+	}
+	if answer, _ := io.ReadAll(conn); !strings.Contains(string(answer), phrase) {
+		return errors.New("the host answered: " + string(answer))
+	}
+	return nil
+}
