@@ -81,7 +81,7 @@ func TestLeavingTheEditorNeverLosesWork(t *testing.T) {
 	push(sdl.QuitEvent{Type: sdl.QUIT})
 	r.turn()
 	r.expect("not saved")
-	r.click("Keep editing")
+	r.click("Stay")
 	r.close() // as a signal does, with no time to ask
 	if own := r.ownLevels(); len(own) != 1 || own[0].Fault == nil || own[0].Level.At(rules.Cell{Row: 3, Col: 3}) != '1' {
 		t.Errorf("the folder holds %+v", own)

@@ -35,6 +35,7 @@ type commands struct {
 	Replay   replayCommand   `cmd:"" help:"Show a recorded game."`
 	Verify   verifyCommand   `cmd:"" help:"Re-run a recorded game and print its result."`
 	Simulate simulateCommand `cmd:"" help:"Let the computer play, with no window."`
+	Analyse  analyseCommand  `cmd:"" aliases:"analyze" help:"Print the expert's move for Dots positions."`
 	Levels   levelsCommand   `cmd:"" help:"Work with level files."`
 	Scores   scoresCommand   `cmd:"" help:"Print the high-score tables."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`

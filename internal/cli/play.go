@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
@@ -21,6 +22,7 @@ type gameFlags interface {
 type playCommand struct {
 	Snake    playGame[snakeFlags]    `cmd:"" help:"Play Snake Pit."`
 	Spampede playGame[spampedeFlags] `cmd:"" help:"Play Spampede."`
+	Dots     playDots                `cmd:"" help:"Play Dots."`
 }
 
 type playGame[F gameFlags] struct {
@@ -28,12 +30,15 @@ type playGame[F gameFlags] struct {
 	Window windowFlags `embed:"" group:"Window"`
 }
 
-func (c *playGame[F]) Run(w World) error {
-	options, err := c.Window.options(w)
+func (c *playGame[F]) Run(w World) error { return startPlaying(w, c.Window, c.Game, nil) }
+
+// startPlaying opens the window on a game, after a last change to the options, if any.
+func startPlaying(w World, window windowFlags, game gameFlags, amend func(*launch.Options)) error {
+	options, err := window.options(w)
 	if err != nil {
 		return err
 	}
-	setup, warnings, err := c.Game.setup(&options.Settings, match.Human)
+	setup, warnings, err := game.setup(&options.Settings, match.Human)
 	if err != nil {
 		return err
 	}
@@ -41,12 +46,16 @@ func (c *playGame[F]) Run(w World) error {
 		return usageError{err}
 	}
 	options.Play, options.Problems = &setup, append(options.Problems, warnings...)
+	if amend != nil {
+		amend(&options)
+	}
 	return w.OpenWindow(options)
 }
 
 type simulateCommand struct {
 	Snake    simulateGame[snakeFlags]    `cmd:"" help:"Simulate Snake Pit."`
 	Spampede simulateGame[spampedeFlags] `cmd:"" help:"Simulate Spampede."`
+	Dots     simulateGame[dotsFlags]     `cmd:"" help:"Simulate Dots. The first move goes round the seats."`
 }
 
 type simulateGame[F gameFlags] struct {
@@ -84,6 +93,7 @@ func (c *simulateGame[F]) Run(w World) error {
 			return err
 		}
 		setup.Seed++
+		setup.First = (setup.First + 1) % len(setup.Players)
 	}
 	return nil
 }

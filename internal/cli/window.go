@@ -3,6 +3,7 @@ package cli
 import (
 	"math"
 
+	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
@@ -22,7 +23,7 @@ type windowFlags struct {
 
 // options reads the settings and puts the flags over them.
 func (f windowFlags) options(w World) (launch.Options, error) {
-	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Seed: f.Seed, Record: f.Record}
+	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Seed: f.Seed, Record: f.Record, Browse: lan.Browse}
 	if f.Scale != nil {
 		if !(*f.Scale >= 0.6 && *f.Scale <= 8) {
 			return o, usagef("--scale must be 0.6 to 8, not %v", *f.Scale)

@@ -2,8 +2,10 @@
 package launch
 
 import (
+	"context"
 	"io"
 
+	"snakepit/internal/lan"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
@@ -23,4 +25,18 @@ type Options struct {
 	// At most one of these is set. With none, the menu opens.
 	Play   *match.Setup
 	Replay *replay.Replay
+
+	// Network is set when a seat of Play is remote.
+	Network *Network
+	// Browse looks for games on the network. Tests bring one that stays off it.
+	Browse func(context.Context, func([]lan.Found)) error
+}
+
+// Network says how to reach the other player.
+type Network struct {
+	Hosts       bool
+	Address     string // to listen on, or to join
+	AcceptFirst bool   // without asking the player
+	Player      match.Player
+	Name        string
 }

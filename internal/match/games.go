@@ -16,6 +16,7 @@ type GameID uint8
 const (
 	Snake GameID = iota
 	Spampede
+	Dots
 	GameCount
 )
 
@@ -39,6 +40,10 @@ var kinds = [GameCount]kind{
 	Spampede: {
 		name: "spampede", title: "Spampede", modes: []Mode{Classic, Arcade}, campaign: campaignOf(rules.ForSpampede),
 		start: startSpampede, advisor: adviseSpampede, detail: spampedeDetail,
+	},
+	Dots: {
+		name: "dots", title: "Dots", modes: []Mode{Classic},
+		start: startDots, advisor: adviseDots, detail: dotsDetail,
 	},
 }
 

@@ -34,12 +34,19 @@ type Player uint8
 
 // The players.
 const (
-	Human Player = iota
-	Computer
+	Human    Player = iota
+	Computer        // the game's best
+	Easy
+	Medium
+	Hard
+	Expert
+	Remote // across the network
 	playerCount
 )
 
-func (p Player) String() string { return [playerCount]string{"human", "computer"}[p] }
+func (p Player) String() string {
+	return [playerCount]string{"human", "computer", "easy", "medium", "hard", "expert", "remote"}[p]
+}
 
 // MarshalText writes the player's name.
 func (p Player) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
@@ -48,7 +55,7 @@ func (p Player) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 func (p *Player) UnmarshalText(text []byte) error { return enum.Parse("player", playerCount, text, p) }
 
 // IsComputer reports whether the program chooses this seat's moves.
-func (p Player) IsComputer() bool { return p != Human }
+func (p Player) IsComputer() bool { return p != Human && p != Remote }
 
 // Setup is everything that defines a match. Each game reads the fields it has a use for.
 type Setup struct {
@@ -64,6 +71,11 @@ type Setup struct {
 	Apples int  `json:"apples,omitempty"`
 	Rivals int  `json:"rivals,omitempty"`
 	Wide   bool `json:"wide,omitempty"`
+
+	Rows  int      `json:"rows,omitempty"`
+	Cols  int      `json:"cols,omitempty"`
+	First int      `json:"first,omitempty"` // the seat that moves first, where seats take turns
+	Names []string `json:"names,omitempty"`
 
 	// Level is the number in the campaign of Levels[0], or 0 for an own level.
 	Level  int            `json:"level,omitempty"`

@@ -13,7 +13,7 @@ var errOnePlayer = errors.New("this mode has one player: human or computer")
 
 func startSnake(m *Match) error {
 	s := m.Setup
-	if len(s.Players) != 1 {
+	if len(s.Players) != 1 || s.Players[0] > Computer {
 		return errOnePlayer
 	}
 	game, err := snake.New(snake.Options{

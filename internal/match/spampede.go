@@ -10,7 +10,7 @@ import (
 
 func startSpampede(m *Match) error {
 	s := m.Setup
-	if len(s.Players) != 1 {
+	if len(s.Players) != 1 || s.Players[0] > Computer {
 		return errOnePlayer
 	}
 	mode := spampede.Classic

@@ -105,6 +105,9 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, fmt.Errorf("a replay may hold at most %d levels", maxLevels)
 	}
 	r := &Replay{Setup: f.Setup, Name: match.CleanName(f.Name), Date: f.Date, Result: f.Result}
+	for i, name := range f.Names {
+		r.Setup.Names[i] = match.CleanName(name)
+	}
 	for i, text := range f.Levels {
 		level, err := levels.Parse(fmt.Sprintf("level %d", i+1), []byte(text))
 		if err != nil {

@@ -2,17 +2,26 @@ package store
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
+	"snakepit/rules/dots"
 	"snakepit/rules/snake"
 )
 
 // MaxVolume is the loudest setting.
 const MaxVolume = 10
+
+// The sizes of a box in Dots, in logical pixels.
+const (
+	SmallestBox = 20
+	LargestBox  = 120
+)
 
 // Theme is a choice of colours.
 type Theme uint8
@@ -48,6 +57,12 @@ type Settings struct {
 	Apples int  `toml:"apples"`
 	Rivals int  `toml:"rivals"`
 	Wide   bool `toml:"wide"`
+
+	DotsRows    int            `toml:"dots_rows"`
+	DotsCols    int            `toml:"dots_cols"`
+	DotsBox     int            `toml:"dots_box"`
+	DotsPlayers []match.Player `toml:"dots_players"`
+	DotsNames   []string       `toml:"dots_names"`
 }
 
 // Defaults are the settings of a first launch.
@@ -55,6 +70,7 @@ func Defaults() Settings {
 	return Settings{
 		Fullscreen: true, EffectsVolume: 7, MusicVolume: 5,
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
+		DotsRows: 8, DotsCols: 8, DotsBox: 50, DotsPlayers: []match.Player{match.Human, match.Human},
 	}
 }
 
@@ -63,7 +79,18 @@ func (s Settings) check() error {
 	if s.Growth%2 != 0 {
 		return fmt.Errorf("must be 2, 4, 6, 8 or 10, not %d", s.Growth)
 	}
+	if len(s.DotsPlayers) < 2 || len(s.DotsPlayers) > dots.MaxSeats || slices.Contains(s.DotsPlayers, match.Remote) {
+		return errors.New("must list 2 to 4 of human, easy, medium, hard and expert")
+	}
+	for _, name := range s.DotsNames {
+		if err := match.CheckName(name); err != nil {
+			return err
+		}
+	}
 	return cmp.Or(
+		within(s.DotsRows, 1, dots.MaxSide),
+		within(s.DotsCols, 1, dots.MaxSide),
+		within(s.DotsBox, SmallestBox, LargestBox),
 		within(s.EffectsVolume, 0, MaxVolume),
 		within(s.MusicVolume, 0, MaxVolume),
 		within(s.Speed, 1, snake.MaxSpeed),
@@ -98,3 +125,15 @@ func (s Settings) ClassicSnake(players []match.Player) match.Setup {
 		Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide,
 	}
 }
+
+// Dots is the game of Dots that the settings describe.
+func (s Settings) Dots() match.Setup {
+	setup := match.Setup{Game: match.Dots, Players: s.DotsPlayers, Rows: s.DotsRows, Cols: s.DotsCols}
+	for _, name := range s.DotsNames[:min(len(s.DotsNames), len(s.DotsPlayers))] {
+		setup.Names = append(setup.Names, match.CleanName(name))
+	}
+	return setup
+}
+
+// NetworkName is what other machines call this player.
+func (s Settings) NetworkName() string { return cmp.Or(s.Name, "Player") }

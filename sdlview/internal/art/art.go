@@ -18,6 +18,8 @@ type Palette struct {
 	Accent, Warm              gfx.Color
 	Good, Bad                 gfx.Color
 
+	Seat [Seats]gfx.Color
+
 	// The flat colours of the Classic boards.
 	Wall, Snake, Apple, Rival, Spam gfx.Color
 }
@@ -48,7 +50,8 @@ type Set struct {
 	Icon   *gfx.Sheet
 	Tin    *gfx.Sheet
 
-	Centipede Skin
+	SeatPattern *gfx.Sheet
+	Centipede   Skin
 }
 
 // New makes a theme's art.
@@ -56,7 +59,7 @@ func New(theme store.Theme) *Set {
 	s := &Set{
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),
-		Tin: tinSheet(), Centipede: centipedeSkin("centipede", 0xff3fdc8a, 0xffffe066),
+		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Centipede: centipedeSkin("centipede", 0xff3fdc8a, 0xffffe066),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
 	return s
@@ -75,6 +78,7 @@ func paletteOf(theme store.Theme) Palette {
 		Back: 0xff0b0d1c, Panel: 0xff151932, Raised: 0xff262d58, Edge: 0xff414b85,
 		Text: 0xffeef1ff, Dim: 0xff929bca, Accent: 0xffffd83d, Warm: 0xffff9a2e,
 		Good: 0xff7cf04e, Bad: 0xffff5566,
+		Seat: [Seats]gfx.Color{0xff4fc8ff, 0xffff7a59, 0xff9bea4a, 0xffe58bff},
 		Wall: 0xffffff00, Snake: 0xff00ff00, Apple: 0xffff0000, Rival: 0xffff00ff, Spam: 0xffff80a0,
 	}
 	if theme == store.BlueTheme {

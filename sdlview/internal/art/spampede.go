@@ -47,7 +47,7 @@ func centipedeSkin(name string, shell, legs gfx.Color) Skin {
 			if b.fromNose < 4.5 && math.Abs(side-(6-b.fromNose*0.9)) < 0.7 {
 				return legs // a feeler
 			}
-		} else if side > width && b.fromTail > 4 {
+		} else if side > width && side < 7.4 && b.fromTail > 4 {
 			// Opposite legs swing opposite ways, and each bead is out of step with the last.
 			swing := 0.65
 			if b.Stride != (b.across > 0) != (b.along > bead) {

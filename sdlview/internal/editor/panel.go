@@ -41,7 +41,7 @@ func (e *Editor) buildPanel() {
 		side("Rows", func() int { return e.level.Rows }, 1, 0),
 		number("Step, ms", func(l *rules.Level) *int { return &l.Interval }, 50, 1000, 10),
 		number("Growth", func(l *rules.Level) *int { return &l.Growth }, 1, 10, 1),
-		number("More food", func(l *rules.Level) *int { return &l.Food }, 0, levels.MaxRows*levels.MaxCols, 1),
+		number("Food +", func(l *rules.Level) *int { return &l.Food }, 0, levels.MaxRows*levels.MaxCols, 1),
 		number("Rivals", func(l *rules.Level) *int { return &l.Rivals }, 0, 3, 1),
 		ui.Choice("Bonus", e.bonusLabel, func(by int) {
 			e.edit(func(l *rules.Level) { l.Bonuses = enum.Cycle(l.Bonuses, by, 2*rules.ExtraLife) })

@@ -50,8 +50,8 @@ func (e *Editor) MayClose(retry func()) bool {
 	if !e.unsaved() {
 		return true
 	}
-	e.st.Ask("This level has changes that are not saved.",
-		ui.Button("Keep editing", nil),
+	e.st.Ask("Your changes are not saved.",
+		ui.Button("Stay", nil),
 		ui.Button("Save", func() { e.save(retry) }),
 		ui.Button("Discard", func() {
 			e.saved = e.level

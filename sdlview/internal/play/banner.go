@@ -5,14 +5,14 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-const bannerWidth = 430
+const bannerWidth = SidebarWidth
 
 // Height is that of the banner's panel.
 func (b Banner) Height() int {
 	height := 76
 	for _, line := range b.Lines {
 		if line != "" {
-			height += 6 + gfx.LineCount(line, gfx.Normal, bannerWidth-24)*gfx.LineHeight(gfx.Normal)
+			height += 6 + gfx.LineCount(line, gfx.Normal, bannerWidth-10)*gfx.LineHeight(gfx.Normal)
 		}
 	}
 	return height
@@ -32,6 +32,6 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Within(box.W-16), b.Title)
 	y += 74
 	for _, line := range b.Lines {
-		y = 6 + st.Paragraph(gfx.R(box.X+12, y, box.W-24, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
+		y = 6 + st.Paragraph(gfx.R(box.X+5, y, box.W-10, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
 	}
 }

@@ -138,8 +138,11 @@ func DrawPauseMenu(st *ui.Stage, over gfx.Rect, menu *ui.Menu, title string) {
 	first, last := menu.Items[0], menu.Items[len(menu.Items)-1]
 	panel := gfx.R(first.X-40, first.Y-76, first.W+80, last.Bottom()-first.Y+104)
 	st.Panel(panel)
-	size := min(32, (panel.W-20)/gfx.Length(title)/4*4)
-	st.Text(panel.Centre().X, panel.Y+40-size/2, st.Heading(size).Centred(), title)
+	if gfx.Length(title) <= 10 {
+		st.Text(panel.Centre().X, panel.Y+24, st.Heading(32).Centred(), title)
+	} else {
+		st.Paragraph(gfx.R(panel.X+8, panel.Y+16, panel.W-16, 0), gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), title)
+	}
 	menu.Draw()
 }
 

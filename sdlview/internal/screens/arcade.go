@@ -4,6 +4,7 @@ package screens
 import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/sdlview/internal/dotsview"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/snakeview"
 	"snakepit/sdlview/internal/spampedeview"
@@ -21,6 +22,7 @@ func Open(st *ui.Stage) error {
 	a := &arcade{st: st, games: [match.GameCount]*play.Game{
 		match.Snake:    snakeview.Game(st),
 		match.Spampede: spampedeview.Game(st),
+		match.Dots:     dotsview.Game(st),
 	}}
 	st.OnDrop = a.openDropped
 	st.Push(newTitle(a))

@@ -93,9 +93,11 @@ func (b *arcadeBoard) Draw(glide int) {
 		return
 	}
 	if b.live != nil && (hasRoom || b.seeking() || b.live.Counting()) {
-		if !hasRoom && !b.seeking() {
-			st.Fill(gfx.R(440, 514, 520, 26), st.Art.Back.Alpha(220))
+		backing := gfx.R(440, 514, 520, 26)
+		if b.seeking() {
+			backing.X = 790
 		}
+		st.Fill(backing, b.World.Backdrop.Alpha(220))
 		b.drawPrompts(gfx.Width-10, 517)
 	}
 }

@@ -20,10 +20,11 @@ const (
 
 // Field is text that a player can type, or pick from a wheel.
 type Field struct {
-	Text     string
-	Limit    int    // in characters
-	Alphabet string // on the wheel; a keyboard can type anything
-	Changed  func() // called when the player has finished
+	Text        string
+	Limit       int    // in characters
+	Alphabet    string // on the wheel; a keyboard can type anything
+	Placeholder string // shown while it is empty
+	Changed     func() // called when the player has finished
 }
 
 // NameField makes a field for a player's name.

@@ -67,6 +67,9 @@ func (m *Menu) drawSetting(item *Item, focused bool) {
 	st.Text(item.X+8, y, gfx.Ink(m.Size, label), item.Label)
 	if item.Field != nil {
 		st.Box(area, colors.Back, colors.Edge)
+		if item.Field.Text == "" && (!focused || !m.typing) {
+			st.Text(area.Centre().X, y, gfx.Ink(m.Size, colors.Dim).Centred(), item.Field.Placeholder)
+		}
 		st.drawEntry(area, gfx.Ink(m.Size, value), item.Field.Text, focused && m.typing, !m.edited)
 		return
 	}

@@ -43,6 +43,14 @@ func (st *Stage) Report(doing string, err error) {
 	}
 }
 
+// ReportOnce is Report for a problem that would come again at every turn.
+func (st *Stage) ReportOnce(doing string, err error) {
+	if err != nil && !slices.Contains(st.reported, doing) {
+		st.reported = append(st.reported, doing)
+		st.Report(doing, err)
+	}
+}
+
 // ReportBriefly shows a few words, and leaves the whole problem for stderr.
 func (st *Stage) ReportBriefly(text string, err error) {
 	st.Notify(text)

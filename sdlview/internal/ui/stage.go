@@ -53,9 +53,10 @@ type Stage struct {
 	// OnDrop opens a file that was dropped on the window.
 	OnDrop func(path string)
 
-	scores  scoreboard
-	notices []notice
-	spots   []spot
+	scores   scoreboard
+	notices  []notice
+	reported []string
+	spots    []spot
 }
 
 // NewStage sets a stage in a window.
@@ -138,7 +139,7 @@ func (st *Stage) Change(edit func(*store.Settings)) {
 			if kept != "" {
 				st.Notify("The damaged settings file was kept as " + kept)
 			}
-			st.Report("cannot save the settings", err)
+			st.ReportOnce("cannot save the settings", err)
 		}
 	})
 }

@@ -12,7 +12,7 @@ import (
 
 // The size of a wheel's panel.
 const (
-	WheelWidth  = 430
+	WheelWidth  = 410
 	WheelHeight = 170
 )
 

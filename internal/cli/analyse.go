@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"golang.org/x/text/transform"
+
+	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/textfile"
+	"snakepit/rules/dots"
+)
+
+const maxPositionBytes = 64 << 10
+
+type analyseCommand struct {
+	File string `arg:"" optional:"" help:"Positions, one JSON object a line. Standard input if absent or -."`
+}
+
+func (c *analyseCommand) Run(w World) (failure error) {
+	name, in := "stdin", w.Stdin
+	if c.File != "" && c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return textfile.About(c.File, err)
+		}
+		defer file.Close()
+		name, in = c.File, file
+	}
+	lines, number := positionLines(in), 1
+	for ; lines.Scan(); number++ {
+		text := bytes.Trim(lines.Bytes(), " \t\r\x1a")
+		if len(text) == 0 {
+			continue
+		}
+		board, drawn, err := parsePosition(text)
+		if err != nil {
+			w.warn(fmt.Errorf("%s: line %d: %w", name, number, err))
+			failure = errReported
+		} else if err := w.printAnalysis(board, drawn); err != nil {
+			return err
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("%s: line %d: a position may be at most 64 KiB", name, number)
+	}
+	return cmp.Or(textfile.About(name, lines.Err()), failure)
+}
+
+// positionLines reads line by line, so that another program can ask as it goes.
+func positionLines(in io.Reader) *bufio.Scanner {
+	buffered := bufio.NewReader(in)
+	start, _ := buffered.Peek(2) // a failure comes again when the lines are read
+	lines := bufio.NewScanner(transform.NewReader(buffered, textfile.Decoder(start)))
+	lines.Buffer(nil, maxPositionBytes)
+	return lines
+}
+
+func parsePosition(text []byte) (dots.Board, []dots.Line, error) {
+	var position struct {
+		Rows, Cols *int
+		Lines      *[]string
+	}
+	err := json.Unmarshal(text, &position)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !mistyped {
+		return dots.Board{}, nil, fmt.Errorf("not JSON: %w", err)
+	}
+	if err != nil || position.Rows == nil || position.Cols == nil || position.Lines == nil {
+		return dots.Board{}, nil, errors.New(`a position needs whole numbers "rows" and "cols", and a list of names "lines"`)
+	}
+	board := dots.Board{Rows: *position.Rows, Cols: *position.Cols}
+	if err := board.Check(); err != nil {
+		return board, nil, err
+	}
+	var drawn []dots.Line
+	for _, name := range *position.Lines {
+		line, err := board.Parse(name)
+		if err != nil {
+			return board, nil, err
+		}
+		if slices.Contains(drawn, line) {
+			return board, nil, fmt.Errorf("%s is listed twice", board.Name(line))
+		}
+		drawn = append(drawn, line)
+	}
+	if len(drawn) == int(board.Lines()) {
+		return board, nil, errors.New("every line is drawn, so there is no move")
+	}
+	return board, drawn, nil
+}
+
+func (w World) printAnalysis(board dots.Board, drawn []dots.Line) error {
+	analysis, err := dotsbot.Analyse(context.Background(), board, drawn)
+	if err != nil {
+		return err
+	}
+	return w.printJSON(struct {
+		Move  string `json:"move"`
+		Value int    `json:"value"`
+		Exact bool   `json:"exact"`
+	}{board.Name(analysis.Move), analysis.Value, analysis.Exact})
+}

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+)
+
+type dotsFlags struct {
+	Rows    *int           `placeholder:"1-20" help:"Rows of boxes."`
+	Cols    *int           `placeholder:"1-20" help:"Columns of boxes."`
+	Box     *int           `placeholder:"PX" help:"The side of a box, 20 to 120."`
+	Names   []string       `placeholder:"A,B" help:"The players' names."`
+	Players []match.Player `placeholder:"A,B" help:"Two to four of human, easy, medium, hard and expert."`
+}
+
+func (f dotsFlags) setup(s *store.Settings, usual match.Player) (match.Setup, []error, error) {
+	override(&s.DotsRows, f.Rows)
+	override(&s.DotsCols, f.Cols)
+	override(&s.DotsBox, f.Box)
+	if s.DotsBox < store.SmallestBox || s.DotsBox > store.LargestBox {
+		return match.Setup{}, nil, usagef("--box must be %d to %d, not %d", store.SmallestBox, store.LargestBox, s.DotsBox)
+	}
+	switch {
+	case f.Players != nil:
+		s.DotsPlayers = f.Players
+	case f.Names != nil || usual != match.Human:
+		s.DotsPlayers = slices.Repeat([]match.Player{usual}, max(len(f.Names), 2))
+	}
+	if slices.Contains(f.Players, match.Remote) {
+		return match.Setup{}, nil, usagef("for a remote player, use --host or --join")
+	}
+	if len(f.Names) > max(len(s.DotsPlayers), 2) {
+		return match.Setup{}, nil, usagef("--names has more names than there are players")
+	}
+	if f.Names != nil {
+		s.DotsNames = nil
+	}
+	for _, name := range f.Names {
+		if err := match.CheckName(name); err != nil {
+			return match.Setup{}, nil, usageError{fmt.Errorf("--names: %w", err)}
+		}
+		s.DotsNames = append(s.DotsNames, match.CleanName(name))
+	}
+	return s.Dots(), nil, nil
+}
+
+type playDots struct {
+	Game   dotsFlags   `embed:""`
+	Host   bool        `help:"Wait for a player across the network, and accept the first."`
+	Listen string      `placeholder:"ADDR" help:"Host on this address, not on port 7437 of every interface."`
+	Join   string      `placeholder:"ADDR" help:"Join the game at this address."`
+	Window windowFlags `embed:"" group:"Window"`
+}
+
+func (c *playDots) Run(w World) error {
+	hosts := c.Host || c.Listen != ""
+	if !hosts && c.Join == "" {
+		return startPlaying(w, c.Window, c.Game, nil)
+	}
+	if hosts && c.Join != "" {
+		return usagef("--join cannot go with --host or --listen")
+	}
+	if len(c.Game.Players) > 2 || len(c.Game.Names) > 2 {
+		return usagef("a game across the network has two players")
+	}
+	// Of two players or names, the host takes the first and the guest the second.
+	seat := 1
+	if hosts {
+		seat = 0
+	}
+	player := match.Human
+	if given := c.Game.Players; len(given) > 0 {
+		player = given[min(seat, len(given)-1)]
+	}
+	c.Game.Players = nil
+	return startPlaying(w, c.Window, c.Game, func(o *launch.Options) {
+		name := o.Settings.NetworkName()
+		if given := c.Game.Names; len(given) > 0 {
+			name = cmp.Or(match.CleanName(given[min(seat, len(given)-1)]), name)
+		}
+		o.Network = &launch.Network{Hosts: hosts, Address: c.Listen + c.Join, AcceptFirst: true, Player: player, Name: name}
+		o.Play.Players = []match.Player{match.Remote, match.Remote}
+		o.Play.Players[seat] = player
+	})
+}

@@ -1,0 +1,177 @@
+package dotsview
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const (
+	lineTime = 140 * time.Millisecond
+	boxTime  = 180 * time.Millisecond // after the line that closed it
+	longAgo  = -time.Hour
+)
+
+// board is the picture of a game: the field, and a card for each seat.
+type board struct {
+	st      *ui.Stage
+	match   *match.Match
+	game    *dots.Game
+	marks   []mark
+	drawnAt []time.Duration
+	// editable leaves the cards' words to a menu's fields.
+	editable bool
+}
+
+func newBoard(st *ui.Stage, m *match.Match) *board {
+	b := &board{st: st, match: m, game: m.Game.(*dots.Game)}
+	b.drawnAt = slices.Repeat([]time.Duration{longAgo}, int(b.game.Board().Lines()))
+	b.rename(m.Setup.Names)
+	return b
+}
+
+func (b *board) rename(names []string) {
+	b.match.Setup.Names = names
+	b.marks = marksFor(b.st, names, len(b.match.Setup.Players))
+}
+
+func (b *board) field() field { return fieldIn(boardArea(), b.game.Board(), b.st.Settings.DotsBox) }
+
+// Area is beside the field, so that a result hides none of the boxes.
+func (*board) Area() gfx.Rect { return gfx.R(play.SidebarLeft, 300, play.SidebarWidth, 116) }
+
+func (b *board) Applied(c match.Command) {
+	if dots.Command(c) == dots.Undo {
+		b.st.Sound(sounds.Back)
+		return
+	}
+	history := b.game.History()
+	line, sound := history[len(history)-1], sounds.Line
+	b.drawnAt[line] = b.st.Now
+	for _, box := range b.game.Board().Beside(line) {
+		if box != dots.Outside && b.game.Owner(box) != dots.Nobody {
+			sound = sounds.Box
+		}
+	}
+	b.st.Sound(sound)
+}
+
+func (b *board) Banner() (play.Banner, bool) {
+	if !b.game.Standing().Over() {
+		return play.Banner{}, false
+	}
+	leaders := b.game.Leaders()
+	verdict := "It is a tie!"
+	if len(leaders) == 1 {
+		verdict = fmt.Sprintf("%s wins!", b.marks[leaders[0]].name)
+	}
+	happy := slices.ContainsFunc(leaders, func(seat int) bool { return b.match.Setup.Players[seat] == match.Human })
+	return play.Banner{Title: "Game Over", Lines: [2]string{verdict}, Happy: happy}, true
+}
+
+func (b *board) Draw(int) { b.drawWith(nil) }
+
+// drawWith draws the screen, with whatever lies between the boxes and the dots.
+func (b *board) drawWith(pointers func(field)) {
+	st := b.st
+	st.Needs.Tune = sounds.Parlour
+	st.Fill(gfx.Whole(), st.Art.Panel)
+	st.Box(boardArea(), st.Art.Back, st.Art.Edge)
+	b.drawField(b.field(), pointers)
+	st.Text(play.SidebarLeft+8, 14, st.Heading(gfx.Large), "Dots")
+	for seat := range b.marks {
+		b.drawCard(seat)
+	}
+}
+
+func (b *board) drawField(f field, pointers func(field)) {
+	st, half := b.st, thickness(f)
+	for line := range f.Lines() {
+		if r := f.span(line); b.game.DrawnBy(line) == dots.Nobody {
+			st.Fill(gfx.R(r.X-1, r.Y-1, r.W+1, r.H+1), st.Art.Raised)
+		}
+	}
+	for box := range f.Boxes() {
+		if seat := b.game.Owner(box); seat != dots.Nobody {
+			b.drawBox(f, box, seat)
+		}
+	}
+	history := b.game.History()
+	for i, line := range history {
+		r, color := f.span(line), st.Art.Seat[b.game.DrawnBy(line)]
+		grown := b.progress(b.drawnAt[line], lineTime)
+		r = r.Centred(r.W*grown/100, r.H*grown/100)
+		if i == len(history)-1 {
+			st.Fill(r.Inset(-half-2), gfx.White)
+		}
+		st.Fill(r.Inset(-half), color)
+	}
+	if pointers != nil {
+		pointers(f)
+	}
+	for row := range f.Rows + 1 {
+		for col := range f.Cols + 1 {
+			at := f.dot(rules.Cell{Row: row, Col: col})
+			st.Tinted(st.Art.Disc, 0, gfx.R(at.X, at.Y, 0, 0).Inset(-half-2), st.Art.Text)
+		}
+	}
+}
+
+// thickness is half a line's width.
+func thickness(f field) int { return min(max(f.size/16, 1), 4) }
+
+func (b *board) drawBox(f field, box dots.Box, seat int) {
+	closedAt := longAgo
+	for _, side := range f.Sides(box) {
+		closedAt = max(closedAt, b.drawnAt[side])
+	}
+	r := f.box(box).Inset(thickness(f))
+	if grown := b.progress(closedAt+lineTime/2, boxTime); grown < 100 {
+		b.st.Fill(r.Centred(r.W*grown/100, r.H*grown/100), b.st.Art.Seat[seat].Mix(b.st.Art.Back, grown*3/4))
+		return
+	}
+	b.marks[seat].draw(b.st, seat, r)
+}
+
+// progress is how far through an animation is, in percent.
+func (b *board) progress(began, length time.Duration) int {
+	if b.st.Now >= began+length {
+		return 100
+	}
+	b.st.Animate()
+	return int(max(b.st.Now-began, 0) * 100 / length)
+}
+
+func cardArea(seat int) gfx.Rect { return gfx.R(play.SidebarLeft, 46+63*seat, play.SidebarWidth, 60) }
+
+func (b *board) drawCard(seat int) {
+	st, card, color := b.st, cardArea(seat), b.st.Art.Seat[seat]
+	if seat == b.game.Turn() && !b.game.Standing().Over() {
+		st.Box(card, color.Mix(st.Art.Back, 80), color)
+		st.Text(card.X+6, card.Y+23, gfx.Ink(gfx.Normal, color), "▶")
+	} else {
+		st.Box(card, st.Art.Back, st.Art.Raised)
+	}
+	b.marks[seat].draw(st, seat, gfx.R(card.X+24, card.Y+8, 44, 44))
+	st.Number(card.Right()-8, card.Y+19, gfx.Ink(gfx.Large, color).Righted(), b.game.Score(seat))
+	if !b.editable {
+		st.Text(card.X+78, card.Y+12, gfx.Ink(gfx.Normal, st.Art.Text).Within(256), b.marks[seat].name)
+		st.Text(card.X+78, card.Y+37, gfx.Ink(gfx.Small, st.Art.Dim), b.match.Setup.Players[seat].String())
+	}
+}
+
+// drawStatus says something under the controls.
+func (b *board) drawStatus(text string) {
+	box := gfx.R(play.SidebarLeft, 456, play.SidebarWidth, 48)
+	b.st.Box(box, b.st.Art.Back, b.st.Art.Edge)
+	lines := gfx.LineCount(text, gfx.Small, box.W-16)
+	b.st.Paragraph(gfx.R(box.X+8, box.Y+29-10*min(lines, 2), box.W-16, 0), gfx.Ink(gfx.Small, b.st.Art.Text).Centred(), text)
+}

@@ -1,0 +1,129 @@
+package dotsview
+
+import (
+	"slices"
+	"strconv"
+
+	"snakepit/internal/enum"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+func buttonRow() gfx.Rect { return gfx.R(play.SidebarLeft, 417, play.SidebarWidth, 34) }
+
+// buildControls makes the sidebar's menu for the state that the game is in.
+func (l *local) buildControls() {
+	if l.controls != nil {
+		l.controls.Commit()
+	}
+	var items []*ui.Item
+	for seat := range l.marks {
+		items = append(items, l.nameItem(seat), l.playerItem(seat))
+	}
+	if l.result == nil {
+		items = append(items, l.boardItems()...)
+	}
+	buttons := ui.Row(buttonRow(), 8, l.buttons()...)
+	l.controls = ui.NewMenu(l.st, gfx.Small, append(items, buttons...)...)
+	l.controls.ValueWidth = 12 * gfx.Small
+	l.controls.SetFocus(buttons[0])
+}
+
+func (l *local) buttons() []*ui.Item {
+	start := ui.Button("START", func() { l.reset(true) })
+	if l.started {
+		start.Label = "RESTART"
+	}
+	switch {
+	case l.offer != nil && !l.started:
+		return []*ui.Item{start, ui.Button("RESUME", l.resume)}
+	case !l.started:
+		return []*ui.Item{start}
+	case l.result != nil:
+		return []*ui.Item{start, ui.Button("New game", func() { l.reset(false) })}
+	}
+	second := &ui.Item{Label: "Undo", Do: l.undo, Disabled: func() bool { return l.personsLastLine() < 0 }}
+	if l.offer != nil {
+		second = ui.Button("RESUME", l.resume)
+	}
+	return []*ui.Item{start, second, {Label: "Hint", Do: l.hint, Disabled: func() bool { return !l.personMoves() }}}
+}
+
+func (l *local) nameItem(seat int) *ui.Item {
+	names := func() []string { // one for every seat
+		all := make([]string, max(len(l.st.Settings.DotsNames), len(l.marks)))
+		copy(all, l.st.Settings.DotsNames)
+		return all
+	}
+	field := ui.NameField(names()[seat], func(name string) {
+		all := names()
+		all[seat] = name
+		l.st.Change(func(s *store.Settings) { s.DotsNames = all })
+		l.rename(l.st.Settings.Dots().Names)
+	})
+	field.Placeholder = "Player " + strconv.Itoa(seat+1)
+	card := cardArea(seat)
+	return &ui.Item{Rect: gfx.R(card.X+74, card.Y+3, 240, 29), Field: field}
+}
+
+func (l *local) playerItem(seat int) *ui.Item {
+	kinds := []match.Player{match.Human, match.Easy, match.Medium, match.Hard, match.Expert}
+	item := ui.Choice("", func() string { return l.match.Setup.Players[seat].String() }, func(by int) {
+		players := slices.Clone(l.st.Settings.DotsPlayers)
+		players[seat] = kinds[enum.Cycle(slices.Index(kinds, players[seat]), by, len(kinds))]
+		l.st.Change(func(s *store.Settings) { s.DotsPlayers = players })
+	})
+	card := cardArea(seat)
+	item.Rect = gfx.R(card.X+74, card.Y+32, 240, 25)
+	return l.beforeStartOnly(item)
+}
+
+func (l *local) boardItems() []*ui.Item {
+	st := l.st
+	seats := ui.Choice("Players:", func() string { return strconv.Itoa(len(l.marks)) }, func(by int) {
+		players := make([]match.Player, 2+enum.Cycle(len(l.marks)-2, by, dots.MaxSeats-1))
+		copy(players, st.Settings.DotsPlayers)
+		st.Change(func(s *store.Settings) { s.DotsPlayers = players })
+	})
+	return ui.Column(gfx.R(play.SidebarLeft, 301, play.SidebarWidth, 27), 1,
+		l.beforeStartOnly(seats),
+		l.beforeStartOnly(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
+		l.beforeStartOnly(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
+		st.Dial("Box size:", &st.Settings.DotsBox, store.SmallestBox, store.LargestBox, 5),
+	)
+}
+
+// beforeStartOnly is for a control that makes it another game: the board follows each change.
+func (l *local) beforeStartOnly(item *ui.Item) *ui.Item {
+	adjust := item.Adjust
+	item.Disabled = func() bool { return l.started }
+	item.Adjust = func(by int) {
+		adjust(by)
+		l.reset(false)
+		l.controls.SetFocus(l.controls.ItemAt(item.Centre()))
+	}
+	return item
+}
+
+func (l *local) openPause() {
+	closing := func(label string, do func()) *ui.Item {
+		return ui.Button(label, func() {
+			l.pause = nil
+			do()
+		})
+	}
+	second := closing("Undo", l.undo)
+	if l.offer != nil {
+		second = closing("Unfinished game", l.resume)
+	}
+	l.pause = play.NewPauseMenu(l.st, boardArea(),
+		closing("Resume", func() {}), second,
+		closing("Restart", func() { l.reset(true) }),
+		closing("New game", func() { l.reset(false) }),
+		closing("Save and quit", l.st.Pop),
+	)
+}

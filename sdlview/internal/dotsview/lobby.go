@@ -1,0 +1,116 @@
+package dotsview
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"snakepit/internal/lan"
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+const listedGames = 5
+
+func nameItem(st *ui.Stage) *ui.Item {
+	field := ui.NameField(st.Settings.NetworkName(), func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
+	return &ui.Item{Label: "Your name", Field: field}
+}
+
+func settingsBoard(st *ui.Stage) dots.Board {
+	return dots.Board{Rows: st.Settings.DotsRows, Cols: st.Settings.DotsCols}
+}
+
+// newHostForm asks what to host. Nothing listens until the player says so here.
+func newHostForm(st *ui.Stage) ui.Screen {
+	host := ui.Button("Open the game", func() {
+		st.Push(newNetwork(st, launch.Network{Hosts: true, Player: match.Human, Name: st.Settings.NetworkName()}, settingsBoard(st)))
+	})
+	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(180, 140, 600, 40), 8, nameItem(st),
+		st.Dial("Rows", &st.Settings.DotsRows, 1, dots.MaxSide, 1), st.Dial("Columns", &st.Settings.DotsCols, 1, dots.MaxSide, 1), host)...)
+	menu.SetFocus(host)
+	return ui.NewMenuScreen("Host a game", menu, func() {
+		st.Panel(gfx.R(160, 120, 640, 300))
+		st.Paragraph(gfx.R(180, 350, 600, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),
+			"Players on your network will see the game in their lists. You decide who joins.")
+	})
+}
+
+// lobby lists the games on the network, and takes a typed address.
+type lobby struct {
+	*ui.MenuScreen
+	found []lan.Found
+	stop  context.CancelFunc // of the search, while one is running
+	st    *ui.Stage
+}
+
+func newLobby(st *ui.Stage) *lobby {
+	l := &lobby{st: st}
+	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: "host or host:port"}
+	join := ui.Button("Join that address", func() { l.join(strings.TrimSpace(address.Text)) })
+	join.Disabled = func() bool { return strings.TrimSpace(address.Text) == "" }
+	items := ui.Column(gfx.R(130, 82, 700, 38), 4, nameItem(st), &ui.Item{Label: "Address", Field: address, ValueWidth: 480}, join)
+	for i := range listedGames {
+		items = append(items, &ui.Item{
+			Rect:     gfx.R(130, 262+46*i, 700, 42),
+			Do:       func() { l.join(l.found[i].Address) },
+			Disabled: func() bool { return i >= len(l.found) },
+			Paint:    func(item *ui.Item, focused bool) { l.drawFound(i, item, focused) },
+		})
+	}
+	menu := ui.NewMenu(st, gfx.Normal, items...)
+	menu.SetFocus(items[1])
+	l.MenuScreen = ui.NewMenuScreen("Join a game", menu, func() {
+		st.Panel(gfx.R(120, 222, 720, 276))
+		st.Text(136, 236, gfx.Ink(gfx.Normal, st.Art.Accent), "Games on your network")
+		if len(l.found) == 0 {
+			st.Text(gfx.Width/2, 360, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), "None yet. Still looking.")
+		}
+	})
+	return l
+}
+
+func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
+	st := l.st
+	if focused {
+		st.Box(item.Rect, st.Art.Raised, st.Art.Accent)
+	}
+	if i < len(l.found) {
+		game := l.found[i]
+		st.Text(item.X+8, item.Y+13, gfx.Ink(gfx.Normal, st.Art.Text).Within(300), game.Name)
+		details := fmt.Sprintf("%dx%d  %s", game.Board.Rows, game.Board.Cols, game.Address)
+		st.Text(item.Right()-8, item.Y+15, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(380), details)
+	}
+}
+
+func (l *lobby) join(address string) {
+	l.Close()
+	l.st.Push(newNetwork(l.st, launch.Network{Address: address, Player: match.Human, Name: l.st.Settings.NetworkName()}, settingsBoard(l.st)))
+}
+
+// Update keeps a search running while the list is on show.
+func (l *lobby) Update() {
+	if l.stop != nil {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	l.stop = stop
+	go func() {
+		err := l.st.Launch.Browse(ctx, func(found []lan.Found) { l.st.Post(func() { l.found = found }) })
+		if ctx.Err() == nil {
+			l.st.Post(func() { l.st.Report("cannot look for games", err) })
+		}
+	}()
+}
+
+// Close ends the search.
+func (l *lobby) Close() {
+	if l.stop != nil {
+		l.stop()
+		l.stop = nil
+	}
+}

@@ -1,0 +1,66 @@
+package dotsview
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snakepit/internal/match"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// mark is what a player's boxes show.
+type mark struct {
+	name    string
+	initial string
+	shared  bool // another player has the same initial, so the seat's number is added
+}
+
+func marksFor(st *ui.Stage, names []string, seats int) []mark {
+	marks := make([]mark, seats)
+	for seat := range marks {
+		name := fmt.Sprintf("Player %d", seat+1)
+		if seat < len(names) && names[seat] != "" {
+			name = names[seat]
+		}
+		initial := strings.ToUpper(match.FirstCharacters(name, 1))
+		if chars := []rune(initial); len(chars) != 1 || gfx.Length(initial) != 1 || !st.HasGlyph(chars[0]) {
+			initial = strconv.Itoa(seat + 1)
+		}
+		marks[seat] = mark{name: name, initial: initial}
+		for other := range seat {
+			if looksLike(marks[other].initial) == looksLike(initial) {
+				marks[other].shared, marks[seat].shared = true, true
+			}
+		}
+	}
+	return marks
+}
+
+// looksLike maps Cyrillic and Greek capitals to the Latin ones that they resemble.
+func looksLike(initial string) rune {
+	foreign, latin := []rune("АВЕКМНОРСТХІЈЅΑΒΕΖΗΙΚΜΝΟΡΤΥΧ"), []rune("ABEKMHOPCTXIJSABEZHIKMNOPTYX")
+	char := []rune(initial)[0]
+	if i := slices.Index(foreign, char); i >= 0 {
+		return latin[i]
+	}
+	return char
+}
+
+// draw fills a box with a seat's pattern and initial.
+func (m mark) draw(st *ui.Stage, seat int, box gfx.Rect) {
+	color := st.Art.Seat[seat]
+	st.Fill(box, color.Mix(st.Art.Back, 76))
+	st.Tinted(st.Art.SeatPattern, uint32(seat), box, color.Mix(st.Art.Back, 58))
+	size := max(box.W*6/10/gfx.Tiny*gfx.Tiny, gfx.Tiny)
+	at := box.Centre()
+	at.X, at.Y = at.X-size*7/16, at.Y-size*7/16
+	if m.shared {
+		small := max(size/2/4*4, gfx.Tiny)
+		at.X -= small * 7 / 16
+		st.Number(at.X+size, at.Y+size-small*3/4, gfx.Ink(small, gfx.White).Shadowed(), seat+1)
+	}
+	st.Text(at.X, at.Y, gfx.Ink(size, color).Shadowed(), m.initial)
+}

@@ -1,0 +1,220 @@
+package dotsview
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"snakepit/internal/lan"
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// network is the screen of a game against another machine. The host's table
+// is the truth: a line appears here when the table has it.
+type network struct {
+	*turns
+	st    *ui.Stage
+	asked launch.Network
+	link  *lan.Link
+
+	round    int
+	seated   bool   // both players have arrived
+	trouble  string // why no line can be drawn now, if none can
+	ended    bool   // the link is closed for good
+	result   *play.Result
+	buttons  *ui.Menu
+	pause    *ui.Menu // the menu, or a question from the other side
+	question string
+}
+
+func newNetwork(st *ui.Stage, asked launch.Network, board dots.Board) *network {
+	n := &network{st: st, asked: asked, round: -1}
+	table := lan.Table{Board: board}
+	table.Names[n.seat()] = asked.Name
+	n.begin(table)
+	n.buttons = ui.NewMenu(st, gfx.Small, ui.Row(buttonRow(), 8,
+		&ui.Item{Label: "RESTART", Do: n.askRestart, Disabled: func() bool { return n.trouble != "" }},
+		ui.Button("Leave", st.Pop),
+	)...)
+	notify := func(e lan.Event) { st.Post(func() { n.hear(e) }) }
+	if !asked.Hosts {
+		n.link, n.trouble = lan.Join(asked.Address, asked.Name, notify), "Asking to join."
+		return n
+	}
+	var err error
+	n.trouble = "Waiting for a player."
+	if n.link, err = lan.Host(lan.Invitation{Address: asked.Address, Name: asked.Name, Board: board, AcceptFirst: asked.AcceptFirst}, notify); err != nil {
+		st.Report("cannot host", err)
+		n.trouble, n.ended = "Cannot host a game.", true
+	}
+	return n
+}
+
+func (n *network) seat() int {
+	if n.asked.Hosts {
+		return 0
+	}
+	return 1
+}
+
+// Current is the match on the board.
+func (n *network) Current() *match.Match { return n.match }
+
+func (n *network) begin(table lan.Table) {
+	players := []match.Player{match.Remote, match.Remote}
+	players[n.seat()] = n.asked.Player
+	m, err := match.New(n.st.Seeded(match.Setup{
+		Game: match.Dots, Players: players, Names: table.Names[:], Rows: table.Board.Rows, Cols: table.Board.Cols, First: table.First,
+	}))
+	if n.st.Report("cannot start the game", err); err != nil {
+		return
+	}
+	if n.turns != nil {
+		n.stopThinking()
+	}
+	n.turns, n.result = newTurns(newBoard(n.st, m), func(line dots.Line) { n.link.Draw(line) }), nil
+}
+
+func (n *network) hear(e lan.Event) {
+	if n.ended {
+		return
+	}
+	switch e.Kind {
+	case lan.Knocked:
+		n.ask(cmp.Or(e.Text, "Someone")+" asks to join.", n.link.Admit)
+	case lan.RestartAsked:
+		n.ask(n.marks[1-n.seat()].name+" asks to restart.", n.link.AnswerRestart)
+	case lan.KnockWithdrawn:
+		n.dropQuestion()
+	case lan.Synced:
+		n.sync(e.Table)
+	case lan.Lost:
+		n.dropQuestion()
+		n.trouble = "The connection dropped. Waiting to resume."
+	case lan.RestartDeclined:
+		n.message = "The other player wants to play on."
+	case lan.Refused:
+		n.stopThinking()
+		n.st.Notify(e.Text)
+	case lan.Closed:
+		n.dropQuestion()
+		n.trouble, n.ended = "The connection is closed.", true
+		n.st.Report("", errors.New(e.Text))
+	}
+}
+
+func (n *network) sync(table lan.Table) {
+	history := n.game.History()
+	if table.Round != n.round || len(history) > len(table.Moves) || !slices.Equal(history, table.Moves[:len(history)]) {
+		n.dropQuestion()
+		n.begin(table)
+		n.st.Sound(sounds.Join)
+	}
+	n.round, n.seated, n.trouble = table.Round, true, ""
+	for _, line := range table.Moves[len(n.game.History()):] {
+		n.apply(dots.Draw(line))
+	}
+	if n.game.Standing().Over() && n.result == nil {
+		n.result = play.NewResult(n.st, n.match, n.board, n.marks[0].name)
+	}
+}
+
+func (n *network) ask(question string, answer func(yes bool)) {
+	reply := func(label string, yes bool) *ui.Item {
+		return ui.Button(label, func() {
+			n.dropQuestion()
+			answer(yes)
+		})
+	}
+	n.st.Sound(sounds.Join)
+	// Declining comes first, so that a press meant for the board agrees to nothing.
+	n.question, n.pause = question, play.NewPauseMenu(n.st, boardArea(), reply("Decline", false), reply("Accept", true))
+}
+
+func (n *network) dropQuestion() {
+	if n.question != "" {
+		n.question, n.pause = "", nil
+	}
+}
+
+func (n *network) askRestart() {
+	if n.pause = nil; n.trouble == "" {
+		n.link.AskRestart()
+		n.message = "You asked to restart. Waiting for an answer."
+	}
+}
+
+func (n *network) playing() bool { return n.trouble == "" && n.result == nil }
+
+func (n *network) Handle(e input.Event) {
+	n.buttons.Resting = n.playing()
+	leaves := e.Is(input.Pause) || e.Is(input.Back)
+	switch {
+	case n.pause != nil:
+		if !n.pause.Handle(e) && leaves {
+			n.pause.Items[0].Do()
+		}
+	case n.result != nil && n.result.Guarded():
+	case n.playing() && n.handle(e):
+	case n.buttons.Handle(e):
+	case leaves && n.seated && !n.ended && n.result == nil:
+		n.pause = play.NewPauseMenu(n.st, boardArea(),
+			ui.Button("Resume", func() { n.pause = nil }), ui.Button("Restart", n.askRestart), ui.Button("Leave game", n.st.Pop))
+	case e.Is(input.Back):
+		n.st.GoBack()
+	}
+}
+
+func (n *network) Update() {
+	if n.playing() {
+		n.update()
+	}
+}
+
+func (n *network) Draw() {
+	st := n.st
+	if n.playing() {
+		n.drawWith(n.drawPointers)
+	} else {
+		n.drawWith(nil)
+	}
+	if n.asked.Hosts && !n.seated && !n.ended {
+		addresses := n.link.Addresses()
+		y := st.Paragraph(gfx.R(play.SidebarLeft, 205, play.SidebarWidth, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),
+			"On the other machine, choose Join a game. Pick this one from the list, or type")
+		st.Paragraph(gfx.R(play.SidebarLeft, y+12, play.SidebarWidth, 0), gfx.Ink(gfx.Normal, st.Art.Accent).Centred(),
+			strings.Join(addresses[:min(len(addresses), 3)], "\n"))
+	}
+	n.drawStatus(cmp.Or(n.trouble, n.message, n.status()))
+	n.buttons.Resting = n.playing()
+	if n.trouble != "" {
+		n.buttons.Focus = n.buttons.Items[1]
+	}
+	n.buttons.Draw()
+	if n.result != nil {
+		n.result.Draw()
+	}
+	if n.pause != nil {
+		play.DrawPauseMenu(st, boardArea(), n.pause, cmp.Or(n.question, "Dots"))
+	} else {
+		st.Prompts(ui.Says(input.Back, "Menu"))
+	}
+}
+
+func (n *network) Close() {
+	n.stopThinking()
+	if n.link != nil {
+		n.link.Close()
+	}
+	if n.ended = true; n.seated && n.result == nil {
+		n.st.Record(n.match)
+	}
+}
