@@ -1,6 +1,7 @@
 package sdlview
 
 import (
+	"context"
 	"image"
 	"image/png"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
@@ -67,6 +69,7 @@ func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 	r := &rig{t: t}
 	options := launch.Options{Home: newHome(t), Settings: store.Defaults(), Scale: 1, Stderr: &r.stderr}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
+	options.Browse = func(context.Context, func([]lan.Found)) error { return nil }
 	for _, change := range changes {
 		change(&options)
 	}

@@ -16,6 +16,7 @@ func TestVersion1ReplaysOpenWhole(t *testing.T) {
 	for file, want := range map[string]rules.Standing{
 		"v1-classic.replay":  {Outcome: rules.Win, Score: 5600, Steps: 121},
 		"v1-spampede.replay": {Outcome: rules.Win, Score: 300, Steps: 667},
+		"v1-dots.replay":     {Outcome: rules.Win, Score: 7, Steps: 24},
 		"v1-arcade.replay":   {Outcome: rules.Win, Score: 15040, Steps: 690},
 	} {
 		r, err := Load("testdata/" + file)

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -109,13 +108,9 @@ func (h Home) LoadScores() (Tables, []error) {
 			continue
 		}
 		path := filepath.Join(h.ScoresDir(), entry.Name())
-		r, err := replay.Load(path)
-		var m *match.Match
-		if err == nil {
-			if m, err = r.Rerun(); err == nil && !m.Standing().Over() {
-				err = errors.New("its game does not play to an end")
-			}
-			err = textfile.About(path, err)
+		r, m, err := rerunFile(path)
+		if err == nil && !m.Standing().Over() {
+			err = fmt.Errorf("%s: its game does not play to an end", path)
 		}
 		if err != nil {
 			problems = append(problems, fmt.Errorf("%w; that score is left out", err))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -52,7 +53,7 @@ func wantProblems(t *testing.T, problems []error, want ...string) {
 func wantSettings(t *testing.T, h Home, want Settings, problems ...string) {
 	t.Helper()
 	got, found := h.LoadSettings(Defaults())
-	if got != want {
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	wantProblems(t, found, problems...)

@@ -97,7 +97,6 @@ func (n *network) hear(e lan.Event) {
 	case lan.Synced:
 		n.sync(e.Table)
 	case lan.Lost:
-		n.dropQuestion()
 		n.trouble = "The connection dropped. Waiting to resume."
 	case lan.RestartDeclined:
 		n.message = "The other player wants to play on."

@@ -29,7 +29,7 @@ type Field struct {
 
 // NameField makes a field for a player's name.
 func NameField(name string, changed func(name string)) *Field {
-	f := &Field{Text: name, Limit: match.MaxName, Alphabet: Letters}
+	f := &Field{Text: match.CleanName(name), Limit: match.MaxName, Alphabet: Letters}
 	f.Changed = func() {
 		f.Text = match.CleanName(f.Text)
 		changed(f.Text)

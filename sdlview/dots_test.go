@@ -1,0 +1,246 @@
+package sdlview
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/lan"
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+)
+
+func playingDots(rows, cols int, names []string, players ...match.Player) func(*launch.Options) {
+	return func(o *launch.Options) {
+		o.Settings.DotsRows, o.Settings.DotsCols, o.Settings.DotsNames = rows, cols, names
+		if players != nil {
+			o.Settings.DotsPlayers = players
+		}
+		playing(o.Settings.Dots())(o)
+	}
+}
+
+func (r *rig) dots() *dots.Game { return r.match().Game.(*dots.Game) }
+
+// ends gives a line's two dots on the canvas.
+func (r *rig) ends(line dots.Line) (from, to gfx.Point) {
+	board, size := r.dots().Board(), r.st.Settings.DotsBox
+	dot, vertical := board.Place(line)
+	from = gfx.Point{X: 270 - board.Cols*size/2 + dot.Col*size, Y: 270 - board.Rows*size/2 + dot.Row*size}
+	if vertical {
+		return from, gfx.Point{X: from.X, Y: from.Y + size}
+	}
+	return from, gfx.Point{X: from.X + size, Y: from.Y}
+}
+
+func (r *rig) clickLines(names ...string) {
+	r.t.Helper()
+	for _, name := range names {
+		line, err := r.dots().Board().Parse(name)
+		if err != nil {
+			r.t.Fatal(err)
+		}
+		from, to := r.ends(line)
+		r.clickAt(gfx.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2})
+	}
+}
+
+// nearestByBruteForce measures to every pixel of every line, in the order that settles ties.
+func (r *rig) nearestByBruteForce(p gfx.Point) (nearest []dots.Line) {
+	first, _ := r.ends(0)
+	_, last := r.ends(r.dots().Board().Lines() - 1)
+	if p.X < first.X-8 || p.X > last.X+8 || p.Y < first.Y-8 || p.Y > last.Y+8 {
+		return nil
+	}
+	least := math.Inf(1)
+	for line := range r.dots().Board().Lines() {
+		from, to := r.ends(line)
+		for x := from.X; x <= to.X; x++ {
+			for y := from.Y; y <= to.Y; y++ {
+				if d := math.Hypot(float64(x-p.X), float64(y-p.Y)); d < least-1e-9 {
+					least, nearest = d, []dots.Line{line}
+				}
+			}
+		}
+	}
+	return nearest
+}
+
+func TestAClickAtEveryPixelPicksTheNearestLine(t *testing.T) {
+	// The dummy display is 1024×768, so its fullscreen is letterboxed at scale 1.
+	for _, c := range []struct{ scale, width int }{{1, 960}, {2, 1920}, {0, 1024}} {
+		r := start(t, playingDots(2, 2, nil), scaled(float64(c.scale)), func(o *launch.Options) {
+			o.Settings.DotsBox, o.Settings.Fullscreen = 20, c.scale == 0
+			o.Home.Data = os.DevNull // thousands of saves would only test the disk
+		})
+		size, scale := r.pixels().Bounds().Size(), max(c.scale, 1)
+		if size.X != c.width {
+			t.Fatalf("the window is %v", size)
+		}
+		for i := range 62 * 62 {
+			p := gfx.Point{X: 239 + i%62, Y: 239 + i/62}
+			x, y := (p.X-gfx.Width/2)*scale+size.X/2+i%scale, (p.Y-gfx.Height/2)*scale+size.Y/2
+			click := &sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, Button: sdl.BUTTON_LEFT, X: int32(x), Y: int32(y)}
+			onMain(func() { r.loop.handle(click) })
+			if got, want := r.dots().History(), r.nearestByBruteForce(p); !slices.Equal(got, want) {
+				t.Fatalf("a click at %v drew %v, not %v", p, got, want)
+			}
+			onMain(func() { r.st.Handle(input.Event{Action: input.Undo}) })
+		}
+		r.close()
+	}
+}
+
+func TestDotsByMouse(t *testing.T) {
+	r := start(t, playingDots(1, 2, []string{"Ann", "Bob"}))
+	r.clickAt(gfx.Point{X: 270, Y: 236}) // one pixel outside the field
+	r.expect("Ann's turn")
+	r.clickLines("h0,0", "h0,0")
+	r.expect("already drawn", "Bob")
+	r.clickLines("h0,1", "h1,0", "h1,1", "v0,0", "v0,2", "v0,1")
+	if r.expect("Ann wins!"); r.dots().Score(0) != 2 {
+		t.Errorf("the double box scored %d", r.dots().Score(0))
+	}
+	r.pass(time.Second)
+	r.click("RESTART")
+	r.clickLines("h0,0", "h1,0", "v0,0", "v0,1", "h0,1", "h1,1", "v0,2")
+	r.expect("Bob wins!")
+
+	r.pass(time.Second)
+	r.click("RESTART")
+	r.clickLines("h0,0", "h1,0", "v0,0", "v0,1")
+	if r.click("RESTART"); len(r.dots().History()) != 0 || r.dots().Score(1) != 0 || r.dots().Turn() != 0 {
+		t.Error("RESTART left something of the game")
+	}
+	r.clickLines("h0,0", "h1,0", "v0,1", "h0,1", "v0,0", "h1,1", "v0,2")
+	r.expect("It is a tie!")
+}
+
+func TestEachNameGetsADistinctMark(t *testing.T) {
+	four := []match.Player{match.Easy, match.Easy, match.Easy, match.Easy}
+	for i, c := range []struct{ names, marks []string }{
+		{[]string{"e\u0301mile", "Żaneta", "Ольга", "🐍 Sam"}, []string{"É", "Ż", "О", "4"}},
+		{[]string{"Ann", "alex", "", ""}, []string{"1", "A", "2", "A", "3", "P", "4", "P"}},
+	} {
+		r := start(t, playingDots(5, 5, c.names, four...), seeded(2))
+		var marks []string
+		for _, phrase := range r.st.Phrases() {
+			if phrase.At.X > 560 && phrase.At.X < 610 && phrase.At.Y > 46 && phrase.At.Y < 290 {
+				marks = append(marks, phrase.Text)
+			}
+		}
+		if !slices.Equal(marks, c.marks) {
+			t.Errorf("%q are marked %q", c.names, marks)
+		}
+		r.await("Game Over")
+		r.look(fmt.Sprint("dots-marks-", i))
+		r.close()
+	}
+}
+
+func TestDotsAgainstTheComputerWithUndoHintAndResume(t *testing.T) {
+	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
+		r.choose(press, "Dots", "Classic")
+		r.expect("START", "Player 1", "Player 2")
+		press(up, up, up, up, up, left)
+		r.expect("expert")
+		r.look("dots-setup")
+		r.choose(press, "START")
+		press(right, confirm)
+		r.await("Player 1's turn")
+		if press(input.Undo); len(r.dots().History()) != 0 {
+			t.Fatalf("undo left %v", r.dots().History())
+		}
+		for r.dots().Score(0)+r.dots().Score(1) < 25 {
+			press(input.Hint)
+			r.await("The expert would")
+			press(confirm)
+			r.await("Player 1's turn")
+		}
+		r.look("dots")
+		before := slices.Clone(r.dots().History())
+		press(pause)
+		r.choose(press, "Save and quit", "Classic")
+		r.settle()
+		r.choose(press, "RESUME")
+		if !slices.Equal(r.dots().History(), before) || !r.match().Setup.Practice {
+			t.Errorf("resumed with %d lines of %d; practice: %v", len(r.dots().History()), len(before), r.match().Setup.Practice)
+		}
+	})
+}
+
+func TestRestartDropsWhatTheComputerWasThinking(t *testing.T) {
+	r := start(t, playingDots(8, 8, nil, match.Human, match.Expert))
+	r.clickLines("h0,0")
+	r.expect("is thinking")
+	r.click("RESTART")
+	r.settle()
+	if r.pass(5 * time.Second); len(r.dots().History()) != 0 {
+		t.Errorf("the new game has %v", r.dots().History())
+	}
+}
+
+// awaitNetwork is await for something that takes real time.
+func (r *rig) awaitNetwork(text string) {
+	r.t.Helper()
+	for deadline := time.Now().Add(20 * time.Second); !r.shows(text) && time.Now().Before(deadline); r.turn() {
+		time.Sleep(time.Millisecond)
+	}
+	r.expect(text)
+}
+
+func TestTheHostDecidesWhoJoinsAndWhetherToRestart(t *testing.T) {
+	r := start(t, playingDots(2, 2, nil), func(o *launch.Options) {
+		o.Play.Players, o.Network = []match.Player{match.Human, match.Remote}, &launch.Network{Hosts: true, Address: "127.0.0.1:0", Name: "Ann"}
+	})
+	r.look("dots-hosting")
+	address := ""
+	for _, phrase := range r.st.Phrases() {
+		if strings.HasPrefix(phrase.Text, "127.0.0.1:") {
+			address = phrase.Text
+		}
+	}
+	defer lan.Join(address, "Eve", func(lan.Event) {}).Close()
+	r.awaitNetwork("Eve asks to join")
+	r.look("dots-knock")
+	r.click("Decline")
+	guest := lan.Join(address, "Bob", func(lan.Event) {})
+	defer guest.Close()
+	r.awaitNetwork("Bob asks to join")
+	r.click("Accept")
+	r.awaitNetwork("Ann's turn")
+	r.clickLines("h0,0")
+	r.awaitNetwork("Bob's turn")
+	guest.AskRestart()
+	r.awaitNetwork("Bob asks to restart")
+	r.click("Accept")
+	for len(r.dots().History()) > 0 {
+		r.turn()
+	}
+	guest.Close()
+	r.awaitNetwork("The connection is closed")
+}
+
+func TestTheLobbyListsWhatItFinds(t *testing.T) {
+	r := start(t, func(o *launch.Options) {
+		o.Browse = func(_ context.Context, found func([]lan.Found)) error {
+			found([]lan.Found{{Name: "Ann", Address: "127.0.0.1:7437", Board: dots.Board{Rows: 5, Cols: 5}}})
+			return nil
+		}
+	})
+	r.click("Dots", "Host a game")
+	r.look("dots-host")
+	r.click("Back", "Join a game")
+	r.awaitNetwork("127.0.0.1:7437")
+	r.look("dots-lobby")
+}
