@@ -1,6 +1,7 @@
 package sdlview
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -102,10 +103,12 @@ func (l *loop) handle(event sdl.Event) {
 	st := l.st
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
-		st.Quit()
+		if !st.Settings.Kiosk {
+			st.Quit()
+		}
 	case *sdl.DropEvent:
-		if e.Type == sdl.DROPFILE {
-			st.OnDrop(e.File)
+		if e.Type == sdl.DROPFILE && !st.Settings.Kiosk {
+			st.Hooks.Dropped(e.File)
 		}
 	case *sdl.WindowEvent:
 		l.windowChanged(e.Event)
@@ -167,11 +170,30 @@ func (l *loop) warmUp() {
 	st := l.st
 	st.Window.SetIcon(st.Art.Icon.Picture(0, 64, 64))
 	st.Report("", st.Input.StartPads())
+	l.loadMappings()
 	l.setSound()
 	l.warm, st.Needs.WakeAt = true, l.clock()
 }
 
+func (l *loop) loadMappings() {
+	st := l.st
+	st.Input.AddMappings(st.Settings.Sticks)
+	st.Go(func() func() {
+		path, lines, err := st.Launch.Home.PadMappings()
+		return func() {
+			if unread := st.Input.AddMappings(lines); len(unread) > 0 {
+				err = fmt.Errorf("%s:%d: not a mapping", path, unread[0])
+			}
+			st.Report("", err)
+		}
+	})
+}
+
 func (l *loop) setSound() {
+	if l.st.Needs.Silent {
+		l.st.Audio.Close()
+		return
+	}
 	if err := l.st.Audio.Set(l.st.Needs.Tune, &l.st.Settings); err != nil {
 		l.st.ReportBriefly("No sound device: playing silently.", err)
 		l.st.WakeAt(l.clock())
@@ -181,6 +203,7 @@ func (l *loop) setSound() {
 // meetNeeds puts into effect what the screen asked for as it drew.
 func (l *loop) meetNeeds() {
 	st, needs := l.st, l.st.Needs
+	needs.InPlay = needs.InPlay || st.Settings.Kiosk
 	l.setSound()
 	switch {
 	case needs.Typing && !l.applied.Typing:
@@ -197,7 +220,7 @@ func (l *loop) meetNeeds() {
 	l.applied = needs
 
 	mousing := st.Input.Last == input.Mouse
-	shown := (!needs.Steering && st.Input.Last != input.Pad) || (mousing && st.Before(l.cursorUntil))
+	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.Before(l.cursorUntil))
 	if shown != l.cursorShown {
 		l.cursorShown = shown
 		toggle := sdl.DISABLE

@@ -16,8 +16,9 @@ type windowFlags struct {
 	Scale      *float64     `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
 	Fullscreen bool         `xor:"screen" help:"Fill the screen."`
 	Windowed   bool         `xor:"screen" help:"Open in a window."`
-	Theme      *store.Theme `placeholder:"NAME" help:"Colours: arcade or blue."`
+	Theme      *store.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
 	Mute       bool         `help:"Make no sound."`
+	Kiosk      bool         `help:"For a cabinet: fullscreen, with no Quit, settings or editor. Ctrl+Alt+End leaves."`
 	Record     string       `placeholder:"FILE" help:"Write the game's replay when it ends, or when the program exits."`
 }
 
@@ -33,6 +34,8 @@ func (f windowFlags) options(w World) (launch.Options, error) {
 	o.Settings, o.Problems = o.Home.LoadSettings(store.Defaults())
 	s := &o.Settings
 	s.Fullscreen = f.Fullscreen || (s.Fullscreen && !f.Windowed && f.Scale == nil)
+	s.Kiosk = s.Kiosk || f.Kiosk
+	s.Fullscreen = s.Fullscreen || s.Kiosk
 	s.Mute = s.Mute || f.Mute
 	override(&s.Theme, f.Theme)
 	return o, nil

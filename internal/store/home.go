@@ -6,8 +6,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"syscall"
 
 	"github.com/adrg/xdg"
+
+	"snakepit/internal/textfile"
 )
 
 // Home is the folders of one user.
@@ -36,4 +40,14 @@ func isMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) }
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// PadMappings reads the lines of gamecontrollerdb.txt, if the user has one.
+func (h Home) PadMappings() (path string, lines []string, err error) {
+	path = filepath.Join(h.Config, "gamecontrollerdb.txt")
+	data, err := textfile.Read(path, textfile.Limit{Kind: "a list of gamepads", Bytes: 4 << 20})
+	if isMissing(err) || errors.Is(err, syscall.ENOTDIR) {
+		return path, nil, nil
+	}
+	return path, strings.Split(textfile.Decode(data), "\n"), err
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -30,16 +31,22 @@ type Theme uint8
 const (
 	ArcadeTheme Theme = iota
 	BlueTheme
+	ColourBlindTheme
+	ContrastTheme
 	ThemeCount
 )
 
-func (t Theme) String() string { return [ThemeCount]string{"arcade", "blue"}[t] }
+func (t Theme) String() string {
+	return [ThemeCount]string{"arcade", "blue", "colour-blind", "high-contrast"}[t]
+}
 
 // MarshalText writes the theme's name.
 func (t Theme) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText reads the theme's name.
-func (t *Theme) UnmarshalText(text []byte) error { return enum.Parse("theme", ThemeCount, text, t) }
+func (t *Theme) UnmarshalText(text []byte) error {
+	return enum.Parse("theme", ThemeCount, bytes.ReplaceAll(text, []byte("color"), []byte("colour")), t)
+}
 
 // Settings are a player's choices. Each field is one key of the settings file.
 // Slices and maps in it are replaced whole, never changed in place, so a copy
@@ -51,6 +58,16 @@ type Settings struct {
 	EffectsVolume int    `toml:"effects_volume"`
 	MusicVolume   int    `toml:"music_volume"`
 	Name          string `toml:"name"`
+	Kiosk         bool   `toml:"kiosk"`
+	Network       bool   `toml:"network"`
+	Rumble        bool   `toml:"rumble"`
+	ReducedMotion bool   `toml:"reduced_motion"`
+	SlowAssist    bool   `toml:"slow_assist"`
+
+	// Controls that differ from the defaults, by action, and the mappings of sticks that were set up.
+	Keys    map[string][]string `toml:"keys"`
+	Buttons map[string]string   `toml:"buttons"`
+	Sticks  []string            `toml:"sticks"`
 
 	Speed  int  `toml:"speed"`
 	Growth int  `toml:"growth"`
@@ -68,7 +85,7 @@ type Settings struct {
 // Defaults are the settings of a first launch.
 func Defaults() Settings {
 	return Settings{
-		Fullscreen: true, EffectsVolume: 7, MusicVolume: 5,
+		Fullscreen: true, Network: true, Rumble: true, EffectsVolume: 7, MusicVolume: 5,
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
 		DotsRows: 8, DotsCols: 8, DotsBox: 50, DotsPlayers: []match.Player{match.Human, match.Human},
 	}

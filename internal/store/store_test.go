@@ -66,10 +66,10 @@ func atSpeed(speed int) Settings {
 }
 
 func TestVersion1SettingsOpenWhole(t *testing.T) {
-	want := Settings{
-		Theme: BlueTheme, Mute: true, EffectsVolume: 3, MusicVolume: 10, Name: "Зоя",
-		Speed: 9, Growth: 6, Apples: 870, Rivals: 2, Wide: true,
-	}
+	want := Defaults()
+	want.Fullscreen = false
+	want.Theme, want.Mute, want.EffectsVolume, want.MusicVolume, want.Name, want.Speed = BlueTheme, true, 3, 10, "Зоя", 9
+	want.Growth, want.Apples, want.Rivals, want.Wide = 6, 870, 2, true
 	wantSettings(t, Home{Config: "testdata"}, want)
 
 	fresh := Home{Config: filepath.Join(t.TempDir(), "new")}

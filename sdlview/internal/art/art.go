@@ -51,6 +51,7 @@ type Set struct {
 	Tin    *gfx.Sheet
 
 	SeatPattern *gfx.Sheet
+	SeatSnake   [Seats]Skin
 	Centipede   Skin
 }
 
@@ -59,9 +60,10 @@ func New(theme store.Theme) *Set {
 	s := &Set{
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),
-		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Centipede: centipedeSkin("centipede", 0xff3fdc8a, 0xffffe066),
+		SeatPattern: seatPatternSheet(), Tin: tinSheet(),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
+	s.dress()
 	return s
 }
 
@@ -71,20 +73,6 @@ func (s *Set) World(world, otherwise rules.World) *World {
 		world = otherwise
 	}
 	return &s.worlds[world]
-}
-
-func paletteOf(theme store.Theme) Palette {
-	p := Palette{
-		Back: 0xff0b0d1c, Panel: 0xff151932, Raised: 0xff262d58, Edge: 0xff414b85,
-		Text: 0xffeef1ff, Dim: 0xff929bca, Accent: 0xffffd83d, Warm: 0xffff9a2e,
-		Good: 0xff7cf04e, Bad: 0xffff5566,
-		Seat: [Seats]gfx.Color{0xff4fc8ff, 0xffff7a59, 0xff9bea4a, 0xffe58bff},
-		Wall: 0xffffff00, Snake: 0xff00ff00, Apple: 0xffff0000, Rival: 0xffff00ff, Spam: 0xffff80a0,
-	}
-	if theme == store.BlueTheme {
-		p.Wall, p.Accent, p.Warm = 0xff0000ff, 0xff7fdcff, 0xff3f94ff
-	}
-	return p
 }
 
 // noise is a fixed scatter of numbers from 0 to 255, for textures.

@@ -143,7 +143,7 @@ func (b *board) drawBox(f field, box dots.Box, seat int) {
 
 // progress is how far through an animation is, in percent.
 func (b *board) progress(began, length time.Duration) int {
-	if b.st.Now >= began+length {
+	if b.st.Now >= began+length || b.st.Settings.ReducedMotion {
 		return 100
 	}
 	b.st.Animate()

@@ -15,7 +15,7 @@ import (
 // Game describes Dots to the menus.
 func Game(st *ui.Stage) *play.Game {
 	poster := posterBoard(st)
-	return &play.Game{
+	g := &play.Game{
 		ID: match.Dots, Tagline: "Close the box. Beware of the chain.", Help: help(st),
 		Poster: func(at gfx.Point) {
 			area := gfx.R(at.X, at.Y, play.PosterWidth, play.PosterHeight)
@@ -23,6 +23,9 @@ func Game(st *ui.Stage) *play.Game {
 			poster.drawField(fieldIn(area, poster.game.Board(), 45), nil)
 		},
 		Board: func(m *match.Match) play.Board { return newBoard(st, m) },
+		Demo: func(int) match.Setup {
+			return match.Setup{Game: match.Dots, Players: []match.Player{match.Hard, match.Medium}, Names: []string{"Ada", "Bit"}, Rows: 5, Cols: 6}
+		},
 		Screen: func(m *match.Match) ui.Screen {
 			if slices.Contains(m.Setup.Players, match.Remote) {
 				return newNetwork(st, *st.Launch.Network, m.Game.(*dots.Game).Board())
@@ -34,10 +37,15 @@ func Game(st *ui.Stage) *play.Game {
 				Label: "Classic", About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
 				Open: func() { st.Push(newLocal(st, nil)) },
 			},
-			{Label: "Host a game", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(st)) }},
-			{Label: "Join a game", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(st)) }},
 		},
 	}
+	if st.Settings.Network {
+		g.Entries = append(g.Entries,
+			play.Entry{Label: "Host a game", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(st)) }},
+			play.Entry{Label: "Join a game", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(st)) }},
+		)
+	}
+	return g
 }
 
 // posterBoard is a small game, part played.

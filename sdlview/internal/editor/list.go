@@ -87,11 +87,13 @@ func (l *List) choose(own store.OwnLevel) {
 		setup := match.Setup{Game: l.game.ID, Players: []match.Player{match.Human}}.OnOwnLevel(own.Level)
 		choices = append(choices, ui.Button("Play", func() { l.game.Start(l.st, setup) }))
 	}
-	edit := ui.Button("Edit", func() {
-		l.fresh = false
-		l.st.Push(New(l.st, l.game, own.Level, own.Path))
-	})
-	l.st.Ask(own.Level.Name, append(choices, edit, ui.Button("Cancel", nil))...)
+	if !l.st.Settings.Kiosk {
+		choices = append(choices, ui.Button("Edit", func() {
+			l.fresh = false
+			l.st.Push(New(l.st, l.game, own.Level, own.Path))
+		}))
+	}
+	l.st.Ask(match.FirstCharacters(own.Level.Name, 2*match.MaxName), append(choices, ui.Button("Cancel", nil))...)
 }
 
 // Handle works the list.

@@ -32,13 +32,14 @@ func DefaultBindings() Bindings {
 			Right:      {sdl.SCANCODE_RIGHT, sdl.SCANCODE_D, sdl.SCANCODE_L},
 			Down:       {sdl.SCANCODE_DOWN, sdl.SCANCODE_S, sdl.SCANCODE_K},
 			Left:       {sdl.SCANCODE_LEFT, sdl.SCANCODE_A, sdl.SCANCODE_J},
-			Confirm:    {sdl.SCANCODE_RETURN, sdl.SCANCODE_SPACE},
+			Confirm:    {sdl.SCANCODE_RETURN, sdl.SCANCODE_SPACE, sdl.SCANCODE_LCTRL},
 			Back:       {sdl.SCANCODE_ESCAPE},
 			Pause:      {sdl.SCANCODE_P},
 			Reverse:    {sdl.SCANCODE_R},
 			Hint:       {sdl.SCANCODE_H},
 			Autopilot:  {sdl.SCANCODE_O},
 			Undo:       {sdl.SCANCODE_U},
+			Start:      {sdl.SCANCODE_1, sdl.SCANCODE_2},
 			Mute:       {sdl.SCANCODE_M},
 			Fullscreen: {sdl.SCANCODE_F11},
 		},
@@ -54,6 +55,7 @@ func DefaultBindings() Bindings {
 			Hint:       sdl.CONTROLLER_BUTTON_Y,
 			Autopilot:  sdl.CONTROLLER_BUTTON_RIGHTSHOULDER,
 			Undo:       sdl.CONTROLLER_BUTTON_LEFTSHOULDER,
+			Start:      NoButton,
 			Mute:       NoButton,
 			Fullscreen: NoButton,
 		},
@@ -78,7 +80,7 @@ func (b *Bindings) ForKey(key sdl.Scancode) (Action, int) {
 // ForButton finds a button's action.
 func (b *Bindings) ForButton(button Button) Action {
 	for action := range ActionCount {
-		if b.Buttons[action] == button {
+		if b.Buttons[action] == button && button != NoButton {
 			return action
 		}
 	}

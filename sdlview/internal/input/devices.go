@@ -12,7 +12,8 @@ import (
 // Devices reads the keyboard, the mouse and the gamepads.
 type Devices struct {
 	// Last is the kind of device last used, whose buttons the prompts show.
-	Last DeviceKind
+	Last       DeviceKind
+	LastDevice Device
 	// Pointer is where the mouse is.
 	Pointer gfx.Point
 
@@ -50,6 +51,17 @@ func (d *Devices) Bind(b Bindings) {
 
 // Label names the key or button for an action, on the device last used.
 func (d *Devices) Label(a Action) string { return d.labels[d.Last][a] }
+
+// KeySets names the sets of steering keys, such as "WASD".
+func (d *Devices) KeySets() []string {
+	sets := make([]string, KeySlots)
+	for slot := range sets {
+		for _, action := range []Action{Up, Left, Down, Right} {
+			sets[slot] += KeyLabel(d.bindings.Keys[action][slot])
+		}
+	}
+	return sets
+}
 
 // Handle takes one of SDL's events, and ignores it if it is not input.
 func (d *Devices) Handle(event sdl.Event, now time.Duration) {
@@ -93,7 +105,7 @@ func (d *Devices) keyDown(e *sdl.KeyboardEvent) {
 	}
 	d.send(Event{
 		Kind: Press, Device: Device{Keyboard, slot}, Action: action, Repeat: e.Repeat != 0,
-		Key: key, Ctrl: mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: mod&sdl.KMOD_SHIFT != 0,
+		Key: key, Alt: mod&sdl.KMOD_ALT != 0, Ctrl: mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: mod&sdl.KMOD_SHIFT != 0,
 	})
 }
 
@@ -104,6 +116,6 @@ func (d *Devices) point(e Event, x, y int32) {
 }
 
 func (d *Devices) send(e Event) {
-	d.Last = e.Device.Kind
+	d.Last, d.LastDevice = e.Device.Kind, e.Device
 	d.deliver(e)
 }

@@ -24,6 +24,7 @@ const (
 	Hint
 	Autopilot
 	Undo
+	Start // a cabinet's player buttons; screens see it as Confirm
 	Mute
 	Fullscreen
 	ActionCount
@@ -64,6 +65,8 @@ const (
 	Interrupted             // the window lost focus, or the program was held up
 	PadLost                 // Device was pulled out
 	PadFound                // Device was plugged in
+	Unmapped                // a joystick with no mapping moved the control that Text names
+	Leave                   // Select and Start together
 )
 
 // Event is one thing that a player did.
@@ -73,6 +76,8 @@ type Event struct {
 	Action Action
 	Repeat bool         // the key is being held; this never steers
 	Key    sdl.Scancode // for a Press on the keyboard
+	Button Button       // for a Press on a pad; NoButton for its stick
+	Alt    bool
 	Ctrl   bool
 	Shift  bool
 	Text   string
@@ -90,6 +95,11 @@ func (e Event) Dir() (rules.Dir, bool) {
 	return d, steers && e.Kind == Press
 }
 
+// IsPerson reports whether the event shows that someone is there.
+func (e Event) IsPerson() bool {
+	return e.Kind != Interrupted && e.Kind != PadLost && e.Kind != PadFound && e.Kind != Release && !e.Repeat
+}
+
 // IsKey reports whether the event is a press of one key of the keyboard.
 func (e Event) IsKey(key sdl.Scancode) bool { return e.Kind == Press && e.Key == key }
 
@@ -102,5 +112,5 @@ func (e Event) Types() bool {
 
 // Title is the action's name on screen.
 func (a Action) Title() string {
-	return [ActionCount]string{"Up", "Right", "Down", "Left", "Confirm", "Back", "Pause", "Reverse", "Hint, Seeker", "Autopilot", "Undo", "Mute", "Fullscreen"}[a]
+	return [ActionCount]string{"Up", "Right", "Down", "Left", "Confirm", "Back", "Pause", "Reverse", "Hint, Seeker", "Autopilot", "Undo", "Start", "Mute", "Fullscreen"}[a]
 }

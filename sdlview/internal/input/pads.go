@@ -8,24 +8,18 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-const (
-	repeatDelay    = 400 * time.Millisecond
-	repeatInterval = 90 * time.Millisecond
-)
-
-// pad is a place for one gamepad. Its index is its Device.Index.
+// pad is a place for one gamepad or joystick. Its index is its Device.Index,
+// which it gets back when it is pulled out and plugged in again.
 type pad struct {
-	controller *sdl.GameController // nil while it is pulled out
+	joystick   *sdl.Joystick       // nil while it is pulled out
+	controller *sdl.GameController // nil if SDL has no mapping for it
 	id         sdl.JoystickID
 	guid       sdl.JoystickGUID
-	stick      stick
-}
 
-// heldDirection is the pad direction that repeats, as a held key would.
-type heldDirection struct {
-	event  Event
-	active bool
-	next   time.Duration
+	stick   stick
+	rawAxes []rawAxis // of a joystick with no mapping
+	sampled bool      // its axes have been read at rest
+	echo
 }
 
 // StartPads begins to watch for gamepads. It can take a while, so it waits
@@ -41,109 +35,128 @@ func (d *Devices) StartPads() error {
 }
 
 // Poll reads the pads, whose events then arrive through SDL's queue. It also
-// repeats a held direction, and reports whether it did.
-func (d *Devices) Poll(now time.Duration) bool {
+// sends the presses that time alone brings, and reports whether there were any.
+func (d *Devices) Poll(now time.Duration) (sent bool) {
 	if !d.started {
 		return false
 	}
 	sdl.JoystickUpdate()
-	// The direction may have been let go just now, so look before repeating it.
-	if !d.held.active || now < d.held.next || sdl.HasEvents(sdl.JOYAXISMOTION, sdl.CONTROLLERBUTTONUP) {
+	for _, p := range d.pads {
+		if p.joystick != nil {
+			p.sample(now)
+		}
+	}
+	// What is waiting in the queue may be the release, or the twin of an echo.
+	if !d.HasPads() || sdl.HasEvents(sdl.JOYAXISMOTION, sdl.CONTROLLERBUTTONUP) {
 		return false
 	}
-	d.held.next = now + repeatInterval
-	d.send(d.held.event)
-	return true
+	sent = d.releaseDoubted(now)
+	return d.repeat(now) || sent
 }
 
-// HasPads reports whether any gamepad is plugged in.
+// sample learns where a pad's axes rest.
+func (p *pad) sample(now time.Duration) {
+	if p.controller != nil {
+		p.stick.observe(p.leftStick(), now, !p.sampled)
+	} else if !p.sampled {
+		p.rawAxes = make([]rawAxis, p.joystick.NumAxes())
+		for i := range p.rawAxes {
+			p.rawAxes[i].rest = int(p.joystick.Axis(i))
+		}
+	}
+	p.sampled = true
+}
+
+func (p *pad) leftStick() [2]int {
+	return [2]int{int(p.controller.Axis(sdl.CONTROLLER_AXIS_LEFTX)), int(p.controller.Axis(sdl.CONTROLLER_AXIS_LEFTY))}
+}
+
+// HasPads reports whether any gamepad or joystick is plugged in.
 func (d *Devices) HasPads() bool {
-	return slices.ContainsFunc(d.pads, func(p *pad) bool { return p.controller != nil })
+	return slices.ContainsFunc(d.pads, func(p *pad) bool { return p.joystick != nil })
+}
+
+// Connected reports whether a device is there.
+func (d *Devices) Connected(device Device) bool {
+	return device.Kind != Pad || d.pads[device.Index].joystick != nil
+}
+
+// Rumble shakes a device, if it is a pad that can.
+func (d *Devices) Rumble(device Device) {
+	if device.Kind == Pad && d.pads[device.Index].joystick != nil {
+		_ = d.pads[device.Index].joystick.Rumble(0xa000, 0x6000, 250) // many cannot
+	}
 }
 
 func (d *Devices) handlePad(event sdl.Event, now time.Duration) {
 	switch e := event.(type) {
 	case *sdl.JoyDeviceAddedEvent:
-		d.plug(int(e.Which))
+		d.rescan()
 	case *sdl.JoyDeviceRemovedEvent:
 		if index := d.find(e.Which); index >= 0 {
 			d.unplug(index)
 		}
 	case *sdl.ControllerButtonEvent:
-		if index := d.find(e.Which); index >= 0 {
+		if index := d.find(e.Which); index >= 0 && d.pads[index].controller != nil {
 			d.button(index, Button(e.Button), e.State == sdl.PRESSED, now)
 		}
 	case *sdl.ControllerAxisEvent:
-		if index := d.find(e.Which); index >= 0 && e.Axis <= sdl.CONTROLLER_AXIS_LEFTY {
+		if index := d.find(e.Which); index >= 0 && d.pads[index].controller != nil && d.pads[index].sampled {
 			d.tilt(index, now)
 		}
+	default:
+		d.handleRaw(event)
 	}
 }
 
 func (d *Devices) find(id sdl.JoystickID) int {
-	return slices.IndexFunc(d.pads, func(p *pad) bool { return p.controller != nil && p.id == id })
+	return slices.IndexFunc(d.pads, func(p *pad) bool { return p.joystick != nil && p.id == id })
 }
 
-func (d *Devices) plug(deviceIndex int) {
-	id := sdl.JoystickGetDeviceInstanceID(deviceIndex)
-	if d.find(id) >= 0 {
-		return
+// rescan opens what is new, and what has been given a mapping. It goes by the
+// whole list, because the index in an event is stale once another pad has gone.
+func (d *Devices) rescan() {
+	for deviceIndex := range sdl.NumJoysticks() {
+		index := d.find(sdl.JoystickGetDeviceInstanceID(deviceIndex))
+		isNew := index < 0
+		if isNew {
+			if index = d.plug(deviceIndex); index < 0 {
+				continue
+			}
+		}
+		if p := d.pads[index]; p.controller == nil && sdl.IsGameController(deviceIndex) {
+			p.controller, p.sampled = sdl.GameControllerOpen(deviceIndex), false
+		}
+		if isNew {
+			d.deliver(Event{Kind: PadFound, Device: Device{Pad, index}, Action: Unbound})
+		}
 	}
-	controller := sdl.GameControllerOpen(deviceIndex)
-	if controller == nil {
-		return
+}
+
+func (d *Devices) plug(deviceIndex int) int {
+	joystick := sdl.JoystickOpen(deviceIndex)
+	if joystick == nil {
+		return -1
 	}
-	arrived := &pad{controller: controller, id: id, guid: controller.Joystick().GUID(), stick: newStick()}
-	index := slices.IndexFunc(d.pads, func(p *pad) bool { return p.controller == nil && p.guid == arrived.guid })
+	arrived := &pad{joystick: joystick, id: joystick.InstanceID(), guid: joystick.GUID(), stick: stick{pointing: Unbound}, echo: newEcho()}
+	index := slices.IndexFunc(d.pads, func(p *pad) bool { return p.joystick == nil && p.guid == arrived.guid })
 	if index < 0 {
 		index, d.pads = len(d.pads), append(d.pads, nil)
 	}
 	d.pads[index] = arrived
-	d.deliver(Event{Kind: PadFound, Device: Device{Pad, index}})
+	return index
 }
 
 func (d *Devices) unplug(index int) {
-	d.pads[index].controller.Close()
-	d.pads[index].controller = nil
+	p := d.pads[index]
+	if p.controller != nil {
+		p.controller.Close()
+	}
+	p.joystick.Close()
+	*p = pad{guid: p.guid, echo: newEcho()}
 	d.held.active = false
 	if d.Last == Pad && !d.HasPads() {
 		d.Last = Keyboard
 	}
-	d.deliver(Event{Kind: PadLost, Device: Device{Pad, index}})
-}
-
-func (d *Devices) button(index int, button Button, down bool, now time.Duration) {
-	action := d.bindings.ForButton(button)
-	if down {
-		d.press(Event{Kind: Press, Device: Device{Pad, index}, Action: action}, now)
-	} else {
-		d.letGo(index, action)
-	}
-}
-
-func (d *Devices) tilt(index int, now time.Duration) {
-	p := d.pads[index]
-	before := p.stick.pointing
-	p.stick.move(p.controller.Axis(sdl.CONTROLLER_AXIS_LEFTX), p.controller.Axis(sdl.CONTROLLER_AXIS_LEFTY))
-	if p.stick.pointing == before {
-		return
-	}
-	d.letGo(index, before)
-	if p.stick.pointing != Unbound {
-		d.press(Event{Kind: Press, Device: Device{Pad, index}, Action: p.stick.pointing}, now)
-	}
-}
-
-func (d *Devices) press(e Event, now time.Duration) {
-	if _, steers := e.Dir(); steers {
-		d.held = heldDirection{e, true, now + repeatDelay}
-		d.held.event.Repeat = true
-	}
-	d.send(e)
-}
-
-func (d *Devices) letGo(index int, action Action) {
-	if d.held.event.Device.Index == index && d.held.event.Action == action {
-		d.held.active = false
-	}
+	d.deliver(Event{Kind: PadLost, Device: Device{Pad, index}, Action: Unbound})
 }

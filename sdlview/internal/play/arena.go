@@ -166,18 +166,22 @@ func (a *Arena) DrawCreature(c *Creature, skin art.Skin, glide int) {
 			a.st.Animate()
 		}
 	}
+	if pose.Hidden == c.body.Len() {
+		return
+	}
 	a.DrawBody(a.st.Canvas, c.body, skin, pose)
 }
 
-// PointOut rings a head that has yet to move, so that the player can find it.
-func (a *Arena) PointOut(c *Creature, color gfx.Color) {
+// PointOut rings a head that has yet to move, so that the player can find it, and reports whether it did.
+func (a *Arena) PointOut(c *Creature, color gfx.Color) bool {
 	if c.strides > 0 || c.dead {
-		return
+		return false
 	}
 	head := c.body.Head()
 	a.st.Outline(a.Rect(head.Cell).Inset(-5), 2, color)
 	arrow := a.Rect(head.Toward(head.Ahead).Toward(head.Ahead)).Centre()
 	a.st.Text(arrow.X+1, arrow.Y-7, gfx.Ink(gfx.Normal, color).Centred(), Arrow(head.Ahead))
+	return true
 }
 
 // Arrow is the glyph that points a way.

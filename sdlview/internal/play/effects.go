@@ -55,6 +55,9 @@ func (f *Effects) Pop(st *ui.Stage, at gfx.Point, points int, text string) {
 
 // Burst throws sparks some pixels from a place.
 func (f *Effects) Burst(st *ui.Stage, at gfx.Point, color gfx.Color, reach int) {
+	if st.Settings.ReducedMotion {
+		return
+	}
 	f.bursts[f.nextBurst] = burst{at, color, reach, st.Now + burstTime}
 	f.nextBurst = (f.nextBurst + 1) % len(f.bursts)
 }
@@ -76,7 +79,7 @@ func (f *Effects) Draw(st *ui.Stage) {
 
 func (f *Effects) drawPop(st *ui.Stage, p *pop) {
 	y := p.at.Y - gfx.Small/2
-	if !f.Flat {
+	if !f.Flat && !st.Settings.ReducedMotion {
 		y -= 10 + int((popTime-(p.until-st.Now))*16/popTime)
 		st.Animate()
 	}

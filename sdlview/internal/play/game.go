@@ -25,6 +25,8 @@ type Game struct {
 	Screen func(*match.Match) ui.Screen
 	// Board makes the picture of a match, whoever gives its commands.
 	Board func(*match.Match) Board
+	// Demo is what the computer plays in the attract mode, the nth time round.
+	Demo func(turn int) match.Setup
 
 	// For the games that run on a clock and have levels.
 	Look    *Look
@@ -73,6 +75,13 @@ func (g *Game) ClockedScreen(st *ui.Stage, m *match.Match) ui.Screen {
 	console := g.Console(m.Setup.Players)
 	console.Begin(m)
 	return console
+}
+
+// DemoLevel is a Demo that tours the campaign.
+func (g *Game) DemoLevel(turn int) match.Setup {
+	const stride = 7 // shares no factor with either campaign's length
+	setup, _ := match.Setup{Game: g.ID, Players: []match.Player{match.Computer}}.FromLevel(1 + (4+turn*stride)%len(g.ID.Campaign()))
+	return setup
 }
 
 // OpenConsole shows the Classic board, ready to start.

@@ -37,6 +37,7 @@ type Live struct {
 
 	phase  phase
 	paused bool
+	slowed bool          // by the slow assist
 	frame  int           // the window's count when the match began
 	count  int           // the number showing in the countdown
 	beatAt time.Duration // when it next changes
@@ -55,6 +56,8 @@ func NewLive(st *ui.Stage, m *match.Match, board Steered) *Live {
 		Match: m, Board: board, st: st, game: m.Game.(match.Clocked),
 		queues: make([]turnQueue, len(m.Setup.Players)), frame: st.Window.Frames,
 	}
+	l.slowed = st.Settings.SlowAssist
+	m.Setup.Practice = m.Setup.Practice || l.slowed
 	if m.Setup.HasComputer() {
 		l.thinker = newThinker(m.Advisor())
 	}
@@ -179,7 +182,13 @@ func (l *Live) sync() {
 	l.synced = l.st.Now
 }
 
-func (l *Live) interval() time.Duration { return time.Duration(l.game.Interval()) * time.Millisecond }
+func (l *Live) interval() time.Duration {
+	interval := time.Duration(l.game.Interval()) * time.Millisecond
+	if l.slowed {
+		return 2 * interval
+	}
+	return interval
+}
 
 func (l *Live) begin() {
 	switch {

@@ -30,6 +30,8 @@ func (s *Session) Handle(e input.Event) {
 	s.notice()
 	actor, acts := s.Board.(Actor)
 	switch {
+	case e.Kind == input.PadFound:
+		s.welcome(e.Device)
 	case s.result != nil:
 		if !s.result.Handle(e) && e.Is(input.Back) {
 			s.st.GoBack()
@@ -42,16 +44,20 @@ func (s *Session) Handle(e input.Event) {
 	case s.asksPause(e):
 		s.TogglePause()
 	case e.Kind == input.Press && !e.Repeat:
-		if d, steers := e.Dir(); steers && s.Match.Setup.Players[0] == match.Human {
-			s.Steer(0, d)
+		d, steers := e.Dir()
+		if seat, seated := s.seatOf(e.Device); steers && seated {
+			s.Steer(seat, d)
 		}
 	}
 }
 
 func (s *Session) asksPause(e input.Event) bool {
+	if e.Kind == input.PadLost {
+		_, seated := s.seatOf(e.Device)
+		return seated
+	}
 	// B is under a thumb all through a game, so only the keyboard's Back pauses.
-	return e.Is(input.Pause) || (e.Is(input.Back) && e.Device.Kind != input.Pad) ||
-		e.Kind == input.Interrupted || e.Kind == input.PadLost
+	return e.Is(input.Pause) || (e.Is(input.Back) && e.Device.Kind != input.Pad) || e.Kind == input.Interrupted
 }
 
 // TogglePause pauses or resumes.
@@ -108,7 +114,7 @@ func (s *Session) Draw() {
 	case s.result != nil:
 		s.result.Draw()
 	case s.pause != nil:
-		DrawPauseMenu(s.st, s.Board.Area(), s.pause, "Paused")
+		DrawPauseMenu(s.st, s.Board.Area(), s.pause, s.pauseTitle())
 	case s.console == nil:
 		s.st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Pause"))
 	}

@@ -57,7 +57,8 @@ func (w *Watch) rewind() error {
 	return nil
 }
 
-func (w *Watch) ended() bool { return w.run == len(w.replay.Log) }
+// Ended reports whether the last command has been shown.
+func (w *Watch) Ended() bool { return w.run == len(w.replay.Log) }
 
 func (w *Watch) speedLabel() string {
 	return [...]string{"x¼", "x½", "x1", "x2", "x4", "x8", "x16"}[w.speed]
@@ -70,7 +71,7 @@ func (w *Watch) Handle(e input.Event) {
 	switch {
 	case e.Is(input.Back):
 		w.st.GoBack()
-	case (e.Is(input.Confirm) || e.Is(input.Pause)) && w.ended():
+	case (e.Is(input.Confirm) || e.Is(input.Pause)) && w.Ended():
 		w.st.Report("", w.rewind())
 	case e.Is(input.Confirm) || e.Is(input.Pause):
 		w.paused = !w.paused
@@ -91,7 +92,7 @@ func (w *Watch) sync() {
 // Update gives the commands that are due.
 func (w *Watch) Update() {
 	w.sync()
-	for budget := maxCommandsPerFrame; !w.ended() && !w.paused; budget-- {
+	for budget := maxCommandsPerFrame; !w.Ended() && !w.paused; budget-- {
 		w.st.Needs.InPlay = true
 		run := w.replay.Log[w.run]
 		due := w.lastAt + min(time.Duration(run.Delay)*time.Millisecond, longestWait)
@@ -114,8 +115,8 @@ func (w *Watch) Update() {
 	}
 }
 
-// Draw draws the board, and the controls of the replay.
-func (w *Watch) Draw() {
+// DrawMatch draws the board, and whatever the game has to say.
+func (w *Watch) DrawMatch() {
 	st, glide := w.st, art.Tile
 	if clocked, hasClock := w.match.Game.(match.Clocked); hasClock && w.match.Setup.Mode != match.Classic {
 		glide = glideAt(w.clock-w.lastTick, time.Duration(clocked.Interval())*time.Millisecond)
@@ -126,20 +127,24 @@ func (w *Watch) Draw() {
 		st.Animate()
 	}
 	banner, stopped := w.board.Banner()
-	if w.ended() && !stopped {
+	if w.Ended() && !stopped {
 		banner, stopped = Banner{Title: "End of replay", Lines: [2]string{"The game was left here."}}, true
 	}
 	if stopped && !w.paused && !st.Before(st.Now+(w.lastAt+banner.After-w.clock)<<normalSpeed>>w.speed) {
 		banner.Draw(st, w.board.Area(), w.board.Area().Centre().Y-banner.Height()/2)
 	}
+}
 
-	action := "Pause"
-	if w.ended() {
+// Draw draws the match, and the controls of the replay.
+func (w *Watch) Draw() {
+	w.DrawMatch()
+	st, action := w.st, "Pause"
+	if w.Ended() {
 		action = "Again"
 	} else if w.paused {
 		action = "Play"
 	}
-	if w.ended() || w.paused {
+	if w.Ended() || w.paused {
 		st.Needs.Tune = sounds.Silence
 	}
 	st.Box(gfx.R(530, 504, 424, 32), st.Art.Back.Alpha(220), st.Art.Edge)

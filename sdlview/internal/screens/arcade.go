@@ -14,22 +14,26 @@ import (
 // arcade is the stage and the games on it.
 type arcade struct {
 	st    *ui.Stage
-	games [match.GameCount]*play.Game
+	views [match.GameCount]*play.Game
+	games []*play.Game // those on offer
+
+	settingUp bool // a stick
 }
 
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
 func Open(st *ui.Stage) error {
-	a := &arcade{st: st, games: [match.GameCount]*play.Game{
+	a := &arcade{st: st, views: [match.GameCount]*play.Game{
 		match.Snake:    snakeview.Game(st),
 		match.Spampede: spampedeview.Game(st),
 		match.Dots:     dotsview.Game(st),
 	}}
-	st.OnDrop = a.openDropped
+	a.games = a.views[:]
+	st.Hooks = ui.Hooks{Dropped: a.openDropped, Unmapped: a.meetStick, Leave: a.leave, Update: a.watchIdleness}
 	st.Push(newTitle(a))
 	defer st.Cut()
 	switch asked := st.Launch; {
 	case asked.Play != nil:
-		game := a.games[asked.Play.Game]
+		game := a.views[asked.Play.Game]
 		st.Push(a.gameMenu(game))
 		game.Start(st, *asked.Play)
 	case asked.Replay != nil:
@@ -39,7 +43,7 @@ func Open(st *ui.Stage) error {
 }
 
 func (a *arcade) watch(r *replay.Replay) error {
-	screen, err := play.NewWatch(a.st, a.games[r.Setup.Game], r)
+	screen, err := play.NewWatch(a.st, a.views[r.Setup.Game], r)
 	if err == nil {
 		a.st.Push(screen)
 	}

@@ -68,21 +68,13 @@ func (h *help) drawControls(area gfx.Rect) {
 	st, bindings, y := h.st, h.st.Input.Bindings(), area.Y
 	row := func(pen gfx.Pen, action, keys, button string) {
 		st.Text(area.X, y, gfx.Ink(pen.Size, st.Art.Text), action)
-		st.Text(area.X+250, y, pen.Within(350), keys)
-		st.Text(area.X+610, y, pen.Within(224), cmp.Or(button, "-"))
-		y += 30
+		st.Text(area.X+210, y, pen.Within(400), keys)
+		st.Text(area.X+630, y, pen.Within(224), cmp.Or(button, "-"))
+		y += 28
 	}
 	row(gfx.Ink(gfx.Small, st.Art.Dim), "", "KEYBOARD", "GAMEPAD")
 	pen := gfx.Ink(gfx.Normal, st.Art.Accent)
-	var sets []string
-	for slot := range input.KeySlots {
-		set := ""
-		for _, action := range []input.Action{input.Up, input.Left, input.Down, input.Right} {
-			set += input.KeyLabel(bindings.Keys[action][slot])
-		}
-		sets = append(sets, set)
-	}
-	row(pen, "Steer", strings.Join(sets, "  "), "D-pad, stick")
+	row(pen, "Steer", strings.Join(st.Input.KeySets(), "  "), "D-pad, stick")
 	for action := input.Confirm; action < input.ActionCount; action++ {
 		var keys []string
 		for _, key := range bindings.Keys[action] {

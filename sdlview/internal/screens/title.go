@@ -40,13 +40,15 @@ func newTitle(a *arcade) *title {
 	rowWidth := len(cards)*(cardWidth+gap) - gap
 	ui.Row(gfx.R((gfx.Width-rowWidth)/2, 175, rowWidth, play.PosterHeight+46), gap, cards...)
 
-	t.quit = ui.Button("Quit", st.Quit).Explained("Leave the arcade.")
-	buttons := ui.Row(gfx.R(40, 415, 880, 40), gap,
+	buttons := []*ui.Item{
 		ui.Button("High scores", func() { st.Push(newScores(a)) }).Explained("The best runs, ready to watch."),
 		ui.Button("How to play", func() { st.Push(newHelp(a)) }).Explained("Controls and rules."),
-		ui.Button("Settings", func() { st.Push(a.settings()) }).Explained("Sound, picture and controls."),
-		t.quit,
-	)
+	}
+	if !st.Settings.Kiosk {
+		t.quit = ui.Button("Quit", st.Quit).Explained("Leave the arcade.")
+		buttons = append(buttons, ui.Button("Settings", func() { st.Push(a.settings()) }).Explained("Sound, picture and controls."), t.quit)
+	}
+	ui.Row(gfx.R(40, 415, 880, 40), gap, buttons...)
 	t.menu = ui.NewMenu(st, gfx.Normal, slices.Concat(cards, buttons)...)
 	return t
 }
@@ -55,7 +57,7 @@ func (t *title) Handle(e input.Event) {
 	if e.Is(input.Pause) && e.Device.Kind == input.Pad {
 		e.Action = input.Confirm // Start starts, as on any cabinet
 	}
-	if !t.menu.Handle(e) && e.Is(input.Back) {
+	if !t.menu.Handle(e) && e.Is(input.Back) && t.quit != nil {
 		t.menu.SetFocus(t.quit)
 	}
 }
@@ -99,10 +101,10 @@ func (a *arcade) gameMenu(game *play.Game) ui.Screen {
 		items = append(items, ui.Button(entry.Label, entry.Open).Explained(entry.About))
 	}
 	if game.Look != nil {
-		items = append(items,
-			ui.Button("My levels", func() { st.Push(editor.NewList(st, game)) }).Explained("Play or change the levels that you have drawn or collected."),
-			ui.Button("Level editor", func() { st.Push(editor.New(st, game, nil, "")) }).Explained("Draw a level of your own, with the mouse or the keyboard, and try it at once."),
-		)
+		items = append(items, ui.Button("My levels", func() { st.Push(editor.NewList(st, game)) }).Explained("Play the levels that you have drawn or collected."))
+	}
+	if game.Look != nil && !st.Settings.Kiosk {
+		items = append(items, ui.Button("Level editor", func() { st.Push(editor.New(st, game, nil, "")) }).Explained("Draw a level of your own, with the mouse or the keyboard, and try it at once."))
 	}
 	items = append(items, ui.Button("Back", st.Pop).Explained(game.Tagline))
 	menu := ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(50, 100, 380, 52), 12, items...)...)

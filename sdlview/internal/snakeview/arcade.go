@@ -16,13 +16,14 @@ type arcadeBoard struct {
 	seats
 	*play.Arena
 	st        *ui.Stage
+	match     *match.Match
 	players   []play.Creature
 	rivals    [snake.MaxRivals]play.Creature
 	swallowed []rules.Cell // apples that a head has yet to glide over
 }
 
 func newArcadeBoard(st *ui.Stage, m *match.Match) *arcadeBoard {
-	b := &arcadeBoard{seats: seats{m.Game.(*snake.Game)}, Arena: play.NewArena(st, m, rules.Garden), st: st}
+	b := &arcadeBoard{seats: seats{m.Game.(*snake.Game)}, Arena: play.NewArena(st, m, rules.Garden), st: st, match: m}
 	b.players = make([]play.Creature, len(b.game.Players()))
 	b.swallowed = make([]rules.Cell, 0, len(b.players))
 	b.follow()
@@ -76,6 +77,7 @@ func (b *arcadeBoard) announce(event snake.Event) {
 		st.Sound(sounds.Portal)
 	case snake.Died:
 		st.Sound(sounds.Crash)
+		st.Rumble(b.match, event.Seat)
 		b.Kill(&b.players[event.Seat])
 	}
 }

@@ -44,6 +44,7 @@ func (b *classicBoard) Applied(match.Command) {
 		switch event.Kind {
 		case snake.Died:
 			b.st.Sound(sounds.Crash)
+			b.st.Rumble(b.match, 0)
 		case snake.Ate:
 			if eaten++; eaten == 1 {
 				first = event

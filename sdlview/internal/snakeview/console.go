@@ -16,7 +16,9 @@ import (
 func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Console {
 	c := play.NewConsole(st, game)
 	c.StepOnPress = true
-	c.Name = func() string { return st.Settings.Name }
+	if !st.Settings.Kiosk { // where the last name typed is someone else's
+		c.Name = func() string { return st.Settings.Name }
+	}
 	c.Setup = func() match.Setup { return st.Settings.ClassicSnake(players) }
 
 	apples := &ui.Field{Text: strconv.Itoa(st.Settings.Apples), Limit: 12, Alphabet: ui.Digits}

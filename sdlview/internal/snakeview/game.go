@@ -2,7 +2,10 @@
 package snakeview
 
 import (
+	"slices"
+
 	"snakepit/internal/match"
+	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/art"
@@ -21,10 +24,25 @@ func Game(st *ui.Stage) *play.Game {
 	}
 	g.Poster = func(at gfx.Point) { drawPoster(st, at) }
 	g.Board = func(m *match.Match) play.Board {
-		if m.Setup.Mode == match.Classic {
+		switch m.Setup.Mode {
+		case match.Classic:
 			return newClassicBoard(st, m)
+		case match.Party:
+			return partyBoard{newArcadeBoard(st, m)}
+		default:
+			return newArcadeBoard(st, m)
 		}
-		return newArcadeBoard(st, m)
+	}
+	g.Demo = func(turn int) match.Setup {
+		computer := []match.Player{match.Computer}
+		switch turn % 3 {
+		case 0:
+			return g.DemoLevel(turn)
+		case 1:
+			return store.Defaults().ClassicSnake(computer)
+		default:
+			return match.Setup{}.AsParty(slices.Repeat(computer, art.Seats))
+		}
 	}
 	g.Console = func(players []match.Player) *play.Console { return newConsole(st, g, players) }
 	g.Screen = func(m *match.Match) ui.Screen { return g.ClockedScreen(st, m) }
@@ -36,6 +54,10 @@ func Game(st *ui.Stage) *play.Game {
 		{
 			Label: "Classic", About: "One life and one open board. Choose the speed, the growth and the apples: the harder, the higher you score.",
 			Open: func() { g.OpenConsole(st) },
+		},
+		{
+			Label: "Party", About: "Two to four snakes on one board, people or computers. The last one alive takes the round.",
+			Open: func() { st.Push(&join{st: st, game: g}) },
 		},
 	}
 	return g

@@ -32,5 +32,10 @@ func help(st *ui.Stage) []play.HelpPage {
 			{Icon: bonus(rules.Shrink), Text: "The potion halves your length."},
 			{Icon: bonus(rules.ExtraLife), Text: "The heart is one more life. Bonuses do not wait."},
 		}},
+		{Title: "Snake Pit Party", Tips: []play.Tip{
+			{Icon: player, Text: "Up to four play at once, each on a pad or on one of the three sets of keys."},
+			{Icon: rival, Text: "Everyone moves at the same instant. Heads that meet both die."},
+			{Icon: apple, Text: "Apples make you longer, and harder to get round. The last one alive takes the round, and three rounds take the match."},
+		}},
 	}
 }

@@ -18,16 +18,14 @@ const classicCell = 10
 type classicBoard struct {
 	pilot
 	play.Sidebar
-	grid   art.Grid
-	walls  []rules.Cell
-	mascot *rules.Body
+	grid  art.Grid
+	walls []rules.Cell
 }
 
 func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
 	b := &classicBoard{pilot: newPilot(st, m), Sidebar: play.NewSidebar(st, m)}
 	b.grid = art.Grid{X: b.Area().X, Y: b.Area().Y, Size: classicCell}
 	b.walls = b.game.Level().Find(func(t rules.Tile) bool { return t == rules.Wall })
-	b.mascot = art.Posed(rules.Cell{}, ">>>>>>>>>>>>")
 	return b
 }
 
@@ -62,9 +60,8 @@ func (b *classicBoard) Draw(int) {
 	}
 	play.DrawBlocks(st, b.grid, b.game.Body(), colors.Snake)
 
-	above := art.Grid{X: 50, Y: 35, Size: 2 * art.Tile}
-	above.DrawBody(st.Canvas, b.mascot, colors.Centipede, art.Pose{Glide: art.Tile})
-	st.Sprite(colors.Tin, 0, above.Rect(rules.Cell{Col: 14}))
+	st.DrawStraight(colors.Centipede, gfx.R(50, 35, 30, 30), 13)
+	st.Sprite(colors.Tin, 0, gfx.R(470, 35, 30, 30))
 	b.drawStatus(gfx.R(area.X, area.Bottom()+12, area.W, 32))
 	b.drawPrompts(area.Right(), area.Bottom()+60)
 }

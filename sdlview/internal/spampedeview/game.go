@@ -27,6 +27,7 @@ func Game(st *ui.Stage) *play.Game {
 	}
 	g.Console = func(players []match.Player) *play.Console { return newConsole(st, g, players) }
 	g.Screen = func(m *match.Match) ui.Screen { return g.ClockedScreen(st, m) }
+	g.Demo = g.DemoLevel
 	g.Entries = []play.Entry{
 		{
 			Label: "Arcade", About: "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",

@@ -68,6 +68,9 @@ func (p *pilot) applied() {
 		p.st.Sound(sounds.Reverse)
 	case spampede.Died:
 		p.st.Sound(sounds.Crash)
+		if p.live != nil {
+			p.st.Rumble(p.live.Match, 0)
+		}
 	}
 }
 

@@ -36,12 +36,16 @@ func (st *Stage) Page(title string) {
 	garden := st.Art.World(rules.Garden, rules.Garden)
 	const size = 2 * art.Tile
 	left := (end + 2*size) / size * size
-	length := (gfx.Width-left)/size - 3
-	for i := range length {
-		piece := art.Piece{Ahead: rules.East, Behind: rules.West, Nose: (length - i) * art.Tile, Tail: (i + 1) * art.Tile}
-		st.Sprite(garden.Snake.Sheet, piece.Variant(), gfx.R(left+i*size, 15, size, size))
-	}
+	st.DrawStraight(garden.Snake, gfx.R(left, 15, size, size), (gfx.Width-left)/size-3)
 	st.Sprite(garden.Apple, 0, gfx.R(gfx.Width-2*size, 15, size, size))
+}
+
+// DrawStraight draws a creature lying eastward from its tail's cell.
+func (st *Stage) DrawStraight(skin art.Skin, tail gfx.Rect, length int) {
+	for i := range length {
+		piece := art.Piece{Ahead: rules.East, Behind: rules.West, Nose: (length - i) * art.Tile, Tail: (i + 1) * art.Tile, Stride: skin.Legs && i%2 == 0}
+		st.Sprite(skin.Sheet, piece.Variant(), tail.Moved(i*tail.W, 0))
+	}
 }
 
 // Dim darkens what is drawn so far, and takes away its prompts, for a dialog to go on top.

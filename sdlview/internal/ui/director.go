@@ -94,7 +94,7 @@ func (d *Director) noteChange(s Screen) {
 func (st *Stage) drawWipe() {
 	const length, square = 220 * time.Millisecond, 60
 	if st.changed {
-		st.changed, st.wiping, st.wipeStart = false, true, st.Now
+		st.changed, st.wiping, st.wipeStart = false, !st.Settings.ReducedMotion, st.Now
 	}
 	if st.wiping = st.wiping && st.Now < st.wipeStart+length; !st.wiping {
 		return

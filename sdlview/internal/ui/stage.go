@@ -5,6 +5,8 @@ import (
 	"math"
 	"time"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
@@ -29,8 +31,18 @@ type Needs struct {
 	InPlay bool // keep the screen saver away
 	// Steering hides the cursor, and reads the pads more often.
 	Steering bool
+	Silent   bool // close the audio device
+	Raw      bool // every key goes to the screen, even those that mean the same everywhere
 	// Menu is the one that has the focus, if any.
 	Menu *Menu
+}
+
+// Hooks are what happens whichever screen is on top.
+type Hooks struct {
+	Dropped  func(path string) // a file was dropped on the window
+	Unmapped func(input.Event) // a joystick with no mapping was used
+	Leave    func()            // Select+Start
+	Update   func()            // before each picture
 }
 
 // Stage is everything that a screen can use.
@@ -50,8 +62,11 @@ type Stage struct {
 	Needs Needs
 	// Failure is what the program will exit with, if anything.
 	Failure error
-	// OnDrop opens a file that was dropped on the window.
-	OnDrop func(path string)
+	Hooks   Hooks
+	// TouchedAt is when a person last did anything.
+	TouchedAt time.Duration
+	// Seating is the devices of the people in a Party, by seat.
+	Seating []input.Device
 
 	scores   scoreboard
 	notices  []notice
@@ -66,6 +81,9 @@ func NewStage(window *gfx.Window, options launch.Options) *Stage {
 		Settings: options.Settings, Art: art.New(options.Settings.Theme),
 	}
 	st.Input = input.New(window, st.Handle)
+	bindings, err := input.ParseBindings(st.Settings.Keys, st.Settings.Buttons)
+	st.Report(options.Home.SettingsFile()+": using the default controls", err)
+	st.Input.Bind(bindings)
 	st.Audio = audio.New(st.Go)
 	return st
 }
@@ -95,23 +113,40 @@ func (st *Stage) Handle(e input.Event) {
 			e = input.Event{Kind: input.Press, Device: e.Device, Action: action}
 		}
 	}
-	if st.Needs.Typing && e.Types() {
+	if e.IsPerson() {
+		st.TouchedAt = st.Now
+	}
+	switch kiosk := st.Settings.Kiosk; {
+	case st.Needs.Raw || (st.Needs.Typing && e.Types()) || (kiosk && (e.Action == input.Fullscreen || e.Action == input.Mute)):
 		e.Action = input.Unbound
+	case e.Action == input.Start:
+		e.Action = input.Confirm
 	}
 	switch {
+	case st.Top() == nil:
+	case e.IsKey(sdl.SCANCODE_END) && e.Ctrl && e.Alt: // the admin's way out of a kiosk
+		st.Quit()
+	case e.Kind == input.Leave:
+		st.Hooks.Leave()
 	case e.Is(input.Fullscreen):
 		st.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 	case e.Is(input.Mute):
 		st.Change(func(s *store.Settings) { s.Mute = !s.Mute })
 		st.Notify("Sound: " + OnOff(!st.Settings.Mute))
-	case st.Top() != nil:
+	default:
 		st.Top().Handle(e)
+		if e.Kind == input.Unmapped {
+			st.Hooks.Unmapped(e)
+		}
 	}
 }
 
 // Compose brings the screen on top up to date, and describes its picture.
 func (st *Stage) Compose() {
 	st.Needs, st.spots = Needs{WakeAt: Never, Tune: st.Needs.Tune}, st.spots[:0]
+	if st.Top() != nil {
+		st.Hooks.Update()
+	}
 	// An update may change the screen, and the new one needs its own.
 	for updated := Screen(nil); st.Top() != nil && st.Top() != updated; {
 		updated = st.Top()
@@ -151,6 +186,24 @@ func (st *Stage) Seeded(setup match.Setup) match.Setup {
 		setup.Seed = *st.Launch.Seed
 	}
 	return setup
+}
+
+// Rumble shakes the pad of the person in a seat, in a live game.
+func (st *Stage) Rumble(m *match.Match, seat int) {
+	switch {
+	case !st.Needs.Steering || m.Setup.Players[seat] != match.Human:
+	case seat < len(st.Seating):
+		st.RumbleDevice(st.Seating[seat])
+	case len(m.Setup.Players) == 1:
+		st.RumbleDevice(st.Input.LastDevice)
+	}
+}
+
+// RumbleDevice shakes a pad, unless the player has turned that off.
+func (st *Stage) RumbleDevice(device input.Device) {
+	if st.Settings.Rumble {
+		st.Input.Rumble(device)
+	}
 }
 
 // OnOff words a switch.

@@ -56,3 +56,6 @@ func (p *Pad) Unplug() {
 		}
 	}
 }
+
+// ArcadeStick plugs in a joystick that SDL has no mapping for: two axes and eight buttons.
+func ArcadeStick() (*Pad, error) { return attach(C.SDL_JOYSTICK_TYPE_UNKNOWN, 2, 8, 0) }

@@ -1,0 +1,261 @@
+package sdlview
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/rules"
+	"snakepit/rules/snake"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/virtualpad"
+)
+
+func TestFourPadsPlayAPartyAndOneComesBackToItsSeat(t *testing.T) {
+	r := start(t)
+	r.click("Snake Pit", "Party")
+	var pads [4]gamepad
+	for i := range pads {
+		pads[i] = r.plug(virtualpad.Gamepad)
+	}
+	for i, pad := range pads {
+		r.pass(100 * time.Millisecond)
+		if pad.press(confirm); i == 2 {
+			r.look("party-join")
+		}
+	}
+	pads[3].press(pause)
+	r.look("party-countdown")
+	r.step()
+	pads[2].do(pads[2].Unplug)
+	r.expect("Plug P3's pad back in")
+	if r.pass(5 * time.Second); r.match().Standing().Steps != 1 {
+		t.Fatal("the game went on")
+	}
+	pads[2] = r.plug(virtualpad.Gamepad)
+	r.expect("Paused")
+	pads[2].press(confirm)
+
+	for seat, pad := range pads {
+		var want []rules.Dir
+		for _, s := range r.snake().Players() {
+			want = append(want, s.Heading())
+		}
+		want[seat] = want[seat].Right()
+		pad.press(input.Action(want[seat]))
+		r.step()
+		for other, s := range r.snake().Players() {
+			if s.Heading() != want[other] {
+				t.Fatalf("after pad %d turned, seat %d heads %v, not %v", seat, other, s.Heading(), want[other])
+			}
+		}
+	}
+	for r.snake().Phase() == snake.Running {
+		r.step()
+	}
+	r.await("Round 2")
+}
+
+func TestKeyboardHalvesAndComputersShareAParty(t *testing.T) {
+	r := start(t)
+	r.click("Snake Pit", "Party")
+	r.key(sdl.SCANCODE_2, sdl.SCANCODE_1, sdl.SCANCODE_RIGHT, sdl.SCANCODE_RIGHT)
+	r.expect("WASD", "Computer")
+	r.key(sdl.SCANCODE_LCTRL)
+	first := r.snake().Players()[0]
+	turn := first.Heading().Left()
+	r.key(input.DefaultBindings().Keys[turn][1])
+	if r.step(); first.Heading() != turn || len(r.snake().Players()) != 4 {
+		t.Errorf("P1 heads %v, among %d", first.Heading(), len(r.snake().Players()))
+	}
+	r.pass(2 * time.Second)
+	r.look("party")
+}
+
+func TestAPadListedTwiceCountsEachPressOnce(t *testing.T) {
+	r := start(t, playing(classicSnake()))
+	a, b := r.plug(virtualpad.Gamepad), r.plug(virtualpad.Gamepad)
+	for _, order := range [][]gamepad{{a, b}, {b, a}, {a, b}} {
+		order[0].press(right)
+		order[1].press(right)
+		r.pass(60 * time.Millisecond)
+	}
+	if steps := r.match().Standing().Steps; steps != 3 {
+		t.Errorf("three presses made %d steps", steps)
+	}
+	// A press of its own shows that it was another pad after all.
+	b.press(right)
+	if r.pass(60 * time.Millisecond); r.match().Standing().Steps != 4 {
+		t.Error("the second pad is never heard")
+	}
+}
+
+func TestSticksInMenus(t *testing.T) {
+	r := start(t)
+	r.click("Settings")
+	pad := r.plug(func() (*virtualpad.Pad, error) {
+		worn, err := virtualpad.Gamepad()
+		if err == nil {
+			worn.Axis(sdl.CONTROLLER_AXIS_LEFTY, 20000)
+		}
+		return worn, err
+	})
+	wantFocus := func(label string) {
+		t.Helper()
+		if got := r.st.Needs.Menu.Focus.Label; got != label {
+			t.Fatalf("the focus is on %s, not %s", got, label)
+		}
+	}
+	pad.tilt(0, 21500)
+	r.pass(2 * time.Second)
+	wantFocus("Fullscreen")
+	pad.tilt(0, 32767)
+	wantFocus("Theme")
+	r.pass(450 * time.Millisecond) // held, it repeats
+	wantFocus("Mute")
+	pad.tilt(0, 20000)
+	r.pass(time.Second)
+	wantFocus("Mute")
+}
+
+func TestAWobbleAboutADiagonalIsOnePress(t *testing.T) {
+	r := start(t, playing(classicSnake()))
+	pad := r.plug(virtualpad.Gamepad)
+	for i := range int16(9) {
+		pad.tilt(23000-i%2*2000, 21000+i%2*2000)
+	}
+	if steps := r.match().Standing().Steps; steps != 1 {
+		t.Errorf("%d steps", steps)
+	}
+}
+
+func TestRebinding(t *testing.T) {
+	r := start(t)
+	r.click("Settings", "Controls")
+	r.look("controls")
+	r.click("P")
+	r.key(sdl.SCANCODE_R)
+	r.expect("Reverse had that")
+	r.click("F11")
+	r.key(sdl.SCANCODE_DELETE)
+	r.clickAt(gfx.Point{X: 500, Y: 484 - 27}) // an empty slot cannot take Back's only key
+	r.key(sdl.SCANCODE_ESCAPE)
+	r.expect("leave Back with nothing")
+	r.click("X")
+	r.plug(virtualpad.Gamepad).tap(sdl.CONTROLLER_BUTTON_LEFTSTICK)
+	want := r.st.Input.Bindings()
+	if want.Keys[pause][0] != sdl.SCANCODE_R || want.Keys[input.Reverse][0] != sdl.SCANCODE_P || want.Buttons[input.Reverse] != sdl.CONTROLLER_BUTTON_LEFTSTICK {
+		t.Fatalf("got %v", want)
+	}
+	r.close()
+
+	r = start(t, func(o *launch.Options) { o.Settings, o.Problems = r.st.Launch.Home.LoadSettings(o.Settings) })
+	if r.st.Input.Bindings() != want || r.stderr.Len() > 0 {
+		t.Errorf("after a restart: %v %s", r.st.Input.Bindings(), &r.stderr)
+	}
+	if r.click("Settings", "Controls", "Back to the defaults"); r.st.Input.Bindings() != input.DefaultBindings() {
+		t.Error("the defaults did not come back")
+	}
+}
+
+func (g gamepad) selectAndStart() {
+	g.do(func() { g.Button(sdl.CONTROLLER_BUTTON_BACK, true) })
+	g.tap(sdl.CONTROLLER_BUTTON_START)
+	g.do(func() { g.Button(sdl.CONTROLLER_BUTTON_BACK, false) })
+}
+
+func TestSelectAndStartLeaves(t *testing.T) {
+	r := start(t, playing(classicSnake()))
+	if r.plug(virtualpad.Gamepad).selectAndStart(); r.st.Top() != nil {
+		t.Errorf("still on %T", r.st.Top())
+	}
+}
+
+func kiosk(o *launch.Options) { o.Settings.Kiosk, o.Settings.Fullscreen = true, true }
+
+func TestAKioskLeftAloneForAnHourShowsEveryGame(t *testing.T) {
+	r := start(t, kiosk, playingDots(3, 3, nil))
+	r.await("Press any button") // the game was abandoned
+	demos := map[string]int{}
+	for table := ""; r.now < time.Hour; r.settle() {
+		r.now += 700 * time.Millisecond
+		r.expect("Press any button")
+		for game := range match.GameCount {
+			if r.shows("High scores " + game.Title()) {
+				table = game.Title()
+			}
+		}
+		if !r.shows("High scores") && table != "" {
+			if demos[table]++; demos[table] <= 3 {
+				frames := r.st.Window.Frames
+				if r.pass(8 * time.Second); r.st.Window.Frames < frames+20 {
+					t.Errorf("the demo of %s stands still", table)
+				}
+				r.look(fmt.Sprint("attract-", table, demos[table]))
+			}
+			table = ""
+		}
+	}
+	if demos["Snake Pit"] < 20 || demos["Spampede"] < 20 || demos["Dots"] < 20 {
+		t.Errorf("an hour showed %v", demos)
+	}
+	r.key(sdl.SCANCODE_Q)
+	r.expect("How to play")
+	r.expectNo("Quit")
+	r.expectNo("Settings")
+}
+
+func TestOnlyTheAdminsKeysLeaveAKiosk(t *testing.T) {
+	r := start(t, kiosk, unhurried, func(o *launch.Options) { o.Settings.Network = false })
+	pad := r.plug(virtualpad.Gamepad)
+	stillIn := func(after string) {
+		if r.st.Top() == nil || !r.st.Settings.Fullscreen || !r.st.Settings.Mute || r.shows("Level editor") {
+			t.Fatalf("%s led out: %s", after, r.text())
+		}
+	}
+	for _, mod := range []uint16{0, sdl.KMOD_LALT, sdl.KMOD_LCTRL, sdl.KMOD_LCTRL | sdl.KMOD_LALT} {
+		for key := sdl.Scancode(1); key < sdl.NUM_SCANCODES; key++ {
+			if key != sdl.SCANCODE_END || mod != sdl.KMOD_LCTRL|sdl.KMOD_LALT {
+				r.chord(mod, key)
+				stillIn(fmt.Sprint("key ", key))
+			}
+		}
+	}
+	for button := range 3 * sdl.CONTROLLER_BUTTON_MAX {
+		pad.tap(button % sdl.CONTROLLER_BUTTON_MAX)
+		stillIn(fmt.Sprint("button ", button))
+	}
+	push(sdl.QuitEvent{Type: sdl.QUIT})
+	pad.selectAndStart()
+	r.expect("Press any button")
+	if r.chord(sdl.KMOD_RCTRL|sdl.KMOD_LALT, sdl.SCANCODE_END); r.st.Top() != nil {
+		t.Error("Ctrl+Alt+End did not leave")
+	}
+}
+
+func TestTheSlowAssistHalvesThePaceAndDoesNotRank(t *testing.T) {
+	r := start(t, playing(classicSnake()), func(o *launch.Options) { o.Settings.SlowAssist = true })
+	if r.pass(3200 * time.Millisecond); r.match().Standing().Steps != 10 || !r.match().Setup.Practice {
+		t.Errorf("%d steps; practice: %v", r.match().Standing().Steps, r.match().Setup.Practice)
+	}
+}
+
+func TestEveryThemeIsItsOwn(t *testing.T) {
+	pictures := map[string]bool{}
+	for theme := range store.ThemeCount {
+		r := start(t, playing(byComputer(arcade(t, match.Snake, 18))), seeded(1), func(o *launch.Options) { o.Settings.Theme = theme })
+		r.pass(9 * time.Second)
+		r.look("theme-" + theme.String())
+		pictures[string(r.pixels().Pix)] = true
+		r.close()
+	}
+	if len(pictures) != int(store.ThemeCount) {
+		t.Errorf("%d different pictures", len(pictures))
+	}
+}

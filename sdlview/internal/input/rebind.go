@@ -1,0 +1,111 @@
+package input
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/enum"
+)
+
+// SelectButton, with Start, always leaves, so it cannot be bound.
+const SelectButton Button = sdl.CONTROLLER_BUTTON_BACK
+
+// String is the action's name in the settings file.
+func (a Action) String() string {
+	name, _, _ := strings.Cut(strings.ToLower(a.Title()), ",")
+	return name
+}
+
+// WithKey puts a key in one of an action's slots, or with 0 empties the slot.
+// If another action had the key, the two swap, and that action is returned.
+func (b Bindings) WithKey(a Action, slot int, key sdl.Scancode) (_ Bindings, swapped Action, _ error) {
+	swapped, otherSlot := b.ForKey(key)
+	if swapped != Unbound {
+		b.Keys[swapped][otherSlot] = b.Keys[a][slot]
+	}
+	b.Keys[a][slot] = key
+	return b, swapped, b.check()
+}
+
+// WithButton is WithKey for a gamepad.
+func (b Bindings) WithButton(a Action, button Button) (_ Bindings, swapped Action, _ error) {
+	if swapped = b.ForButton(button); swapped != Unbound {
+		b.Buttons[swapped] = b.Buttons[a]
+	}
+	b.Buttons[a] = button
+	return b, swapped, b.check()
+}
+
+// check refuses controls that conflict, or with which the menus could not be worked.
+func (b Bindings) check() error {
+	for a := range ActionCount {
+		if a <= Pause && (b.Keys[a] == [KeySlots]sdl.Scancode{} || b.Buttons[a] == NoButton) {
+			return fmt.Errorf("that would leave %s with nothing to press", a.Title())
+		}
+		if b.Buttons[a] == SelectButton {
+			return errors.New("the Select button is kept for Select+Start")
+		}
+		if other := b.ForButton(b.Buttons[a]); other != a && other != Unbound {
+			return fmt.Errorf("%s is bound to both %s and %s", ButtonLabel(b.Buttons[a]), other.Title(), a.Title())
+		}
+		for _, key := range b.Keys[a] {
+			if other, _ := b.ForKey(key); other != a && other != Unbound {
+				return fmt.Errorf("%s is bound to both %s and %s", KeyLabel(key), other.Title(), a.Title())
+			}
+		}
+	}
+	return nil
+}
+
+// Named lists, in SDL's names, the bindings that differ from the defaults.
+func (b Bindings) Named() (keys map[string][]string, buttons map[string]string) {
+	keys, buttons = map[string][]string{}, map[string]string{}
+	defaults := DefaultBindings()
+	for a := range ActionCount {
+		if b.Keys[a] != defaults.Keys[a] {
+			for _, key := range b.Keys[a] {
+				keys[a.String()] = append(keys[a.String()], sdl.GetScancodeName(key))
+			}
+		}
+		if b.Buttons[a] != defaults.Buttons[a] {
+			buttons[a.String()] = sdl.GameControllerGetStringForButton(b.Buttons[a])
+		}
+	}
+	return keys, buttons
+}
+
+// ParseBindings is the inverse of Named. With an error it returns the defaults.
+func ParseBindings(keys map[string][]string, buttons map[string]string) (Bindings, error) {
+	b := DefaultBindings()
+	var problems []error
+	action := func(name string) (a Action) {
+		problems = append(problems, enum.Parse("action", ActionCount, []byte(name), &a))
+		return a
+	}
+	for name, names := range keys {
+		var bound [KeySlots]sdl.Scancode
+		for slot, key := range names {
+			code := sdl.GetScancodeFromName(key)
+			if slot >= KeySlots || (code == sdl.SCANCODE_UNKNOWN && key != "") {
+				return DefaultBindings(), fmt.Errorf("%s: %q is not a key, or is one more than %d", name, key, KeySlots)
+			}
+			bound[slot] = code
+		}
+		b.Keys[action(name)] = bound
+	}
+	for name, button := range buttons {
+		code := sdl.GameControllerGetButtonFromString(button)
+		if code == NoButton && button != "" {
+			return DefaultBindings(), fmt.Errorf("%s: %q is not a button", name, button)
+		}
+		b.Buttons[action(name)] = code
+	}
+	if err := cmp.Or(append(problems, b.check())...); err != nil {
+		return DefaultBindings(), err
+	}
+	return b, nil
+}

@@ -1,0 +1,85 @@
+package input
+
+import (
+	"encoding/hex"
+	"fmt"
+	"math/bits"
+	"strings"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/textfile"
+)
+
+// rawAxis is an axis of a joystick that has no mapping.
+type rawAxis struct {
+	rest   int
+	pushed bool
+}
+
+// handleRaw reports what an unmapped joystick does, in the words of SDL's mappings.
+func (d *Devices) handleRaw(event sdl.Event) {
+	switch e := event.(type) {
+	case *sdl.JoyButtonEvent:
+		if e.State == sdl.PRESSED {
+			d.sendRaw(e.Which, fmt.Sprintf("b%d", e.Button))
+		}
+	case *sdl.JoyHatEvent:
+		if bits.OnesCount8(e.Value) == 1 {
+			d.sendRaw(e.Which, fmt.Sprintf("h%d.%d", e.Hat, e.Value))
+		}
+	case *sdl.JoyAxisEvent:
+		index := d.find(e.Which)
+		if index < 0 || int(e.Axis) >= len(d.pads[index].rawAxes) {
+			return
+		}
+		axis, value := &d.pads[index].rawAxes[e.Axis], int(e.Value)
+		moved := max(value-axis.rest, axis.rest-value)
+		if moved < releaseTilt {
+			axis.pushed = false
+		} else if !axis.pushed && moved >= pressTilt && max(value, -value) >= pressTilt {
+			axis.pushed = true
+			d.sendRaw(e.Which, fmt.Sprintf("%.1sa%d", fmt.Sprintf("%+d", value), e.Axis))
+		}
+	}
+}
+
+func (d *Devices) sendRaw(id sdl.JoystickID, control string) {
+	if index := d.find(id); index >= 0 && d.pads[index].controller == nil {
+		d.deliver(Event{Kind: Unmapped, Device: Device{Pad, index}, Action: Unbound, Text: control})
+	}
+}
+
+// GUIDText writes a GUID as mappings have it. go-sdl2's own function cuts it short.
+func GUIDText(guid sdl.JoystickGUID) string {
+	return hex.EncodeToString((*[16]byte)(unsafe.Pointer(&guid))[:])
+}
+
+// Mapping writes SDL's mapping for a joystick, from pairs such as "dpup:h0.1".
+func (d *Devices) Mapping(device Device, controls []string) string {
+	p := d.pads[device.Index]
+	name := strings.ReplaceAll(textfile.Printable(p.joystick.Name()), ",", " ")
+	return GUIDText(p.guid) + "," + name + "," + strings.Join(controls, ",") + ","
+}
+
+// AddMappings teaches SDL the lines of a gamecontrollerdb.txt, and returns the
+// numbers of those that it could not read. SDL_GAMECONTROLLERCONFIG outranks them.
+func (d *Devices) AddMappings(lines []string) (unread []int) {
+	if !d.started || len(lines) == 0 {
+		return nil
+	}
+	for i, line := range lines {
+		line = strings.TrimSpace(line)
+		_, platform, named := strings.Cut(line, "platform:")
+		platform, _, _ = strings.Cut(platform, ",")
+		if line == "" || line[0] == '#' || (named && !strings.EqualFold(platform, sdl.GetPlatform())) {
+			continue
+		}
+		if sdl.GameControllerAddMapping(line) < 0 {
+			unread = append(unread, i+1)
+		}
+	}
+	d.rescan()
+	return unread
+}

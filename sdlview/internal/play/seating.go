@@ -1,0 +1,56 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"snakepit/internal/match"
+	"snakepit/sdlview/internal/input"
+)
+
+// seatOf finds the seat that a device steers. Someone alone may use any device.
+// With no seating from the join screen, the nth person has the nth set of keys
+// and the nth pad.
+func (s *Session) seatOf(device input.Device) (int, bool) {
+	players, people := s.Match.Setup.Players, 0
+	if s.isSeated() {
+		seat := slices.Index(s.st.Seating, device)
+		return seat, seat >= 0
+	}
+	only := -1
+	for seat, player := range players {
+		if player != match.Human {
+			continue
+		}
+		if people == device.Index {
+			return seat, true
+		}
+		only, people = seat, people+1
+	}
+	return only, people == 1
+}
+
+func (s *Session) isSeated() bool { return s.Match.Setup.Mode == match.Party && len(s.st.Seating) > 0 }
+
+// missingSeat is the first seat whose pad has been pulled out, or -1.
+func (s *Session) missingSeat() int {
+	if !s.isSeated() {
+		return -1
+	}
+	return slices.IndexFunc(s.st.Seating, func(d input.Device) bool { return !s.st.Input.Connected(d) })
+}
+
+// welcome gives a pad that has no seat the place of one that was pulled out.
+// The same pad coming back needs nothing: it is the same device as before.
+func (s *Session) welcome(pad input.Device) {
+	if seat := s.missingSeat(); seat >= 0 && !slices.Contains(s.st.Seating, pad) {
+		s.st.Seating[seat] = pad
+	}
+}
+
+func (s *Session) pauseTitle() string {
+	if seat := s.missingSeat(); seat >= 0 {
+		return fmt.Sprintf("Plug P%d's pad back in", seat+1)
+	}
+	return "Paused"
+}

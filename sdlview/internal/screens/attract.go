@@ -1,0 +1,137 @@
+package screens
+
+import (
+	"context"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+)
+
+const (
+	attractAfter   = 30 * time.Second // on the title screen
+	abandonedAfter = 90 * time.Second // anywhere else in a kiosk
+	tableTime      = 8 * time.Second
+	demoTime       = 35 * time.Second
+	demoSteps      = 500
+)
+
+// watchIdleness starts the attract mode when nobody is there.
+func (a *arcade) watchIdleness() {
+	st := a.st
+	var patience time.Duration
+	switch _, attracting := st.Top().(*attract); {
+	case attracting:
+		return
+	case st.Depth() == 1 && st.Settings.Fullscreen:
+		patience = attractAfter
+	case st.Settings.Kiosk:
+		patience = abandonedAfter
+	default:
+		return
+	}
+	if !st.Before(st.TouchedAt + patience) {
+		a.startAttract()
+	}
+}
+
+func (a *arcade) startAttract() {
+	a.st.PopTo(1)
+	a.st.Push(&attract{arcade: a, began: a.st.Now})
+}
+
+// leave is Select+Start.
+func (a *arcade) leave() {
+	if a.st.Settings.Kiosk {
+		a.startAttract()
+	} else {
+		a.st.Quit()
+	}
+}
+
+// attract shows each game in turn: its table, and then the computer playing
+// it. The computer plays ahead of time, while the table is up. It is silent.
+type attract struct {
+	*arcade
+	began time.Duration
+	turn  int
+	setup match.Setup
+	until time.Duration
+	ready *replay.Replay
+	demo  *play.Watch // nil while the table is up
+	stop  context.CancelFunc
+}
+
+func (a *attract) Handle(e input.Event) {
+	// The fingers that pressed Select+Start are still on the buttons.
+	if e.IsPerson() && a.st.Now > a.began+time.Second/2 {
+		a.st.Pop()
+	}
+}
+
+func (a *attract) Update() {
+	st := a.st
+	switch {
+	case a.demo != nil && st.Before(a.until):
+		if a.demo.Update(); a.demo.Ended() {
+			a.until = min(a.until, st.Now+4*time.Second)
+		}
+		st.Needs.InPlay = false // the screen saver may end the show
+	case st.Before(a.until):
+	case a.demo == nil && a.ready != nil:
+		demo, err := play.NewWatch(st, a.views[a.setup.Game], a.ready)
+		st.Report("cannot show a game", err)
+		a.demo, a.ready, a.until = demo, nil, st.Now+demoTime
+		st.WakeAt(st.Now)
+	default:
+		a.nextGame()
+	}
+	st.WakeAt(a.until)
+}
+
+func (a *attract) nextGame() {
+	a.Close()
+	setup := a.games[a.turn%len(a.games)].Demo(a.turn / len(a.games))
+	setup.Seed = match.RandomSeed()
+	ctx, stop := context.WithCancel(context.Background())
+	a.turn, a.setup, a.demo, a.until, a.stop = a.turn+1, setup, nil, a.st.Now+tableTime, stop
+	a.st.Go(func() func() {
+		m, err := match.New(setup)
+		if err == nil {
+			err = m.SimulateFor(ctx, demoSteps)
+		}
+		return func() {
+			if err == nil && ctx.Err() == nil {
+				a.ready = replay.Of(m, "Computer", time.Time{})
+			}
+		}
+	})
+}
+
+func (a *attract) Close() {
+	if a.stop != nil {
+		a.stop()
+	}
+}
+
+func (a *attract) Draw() {
+	st := a.st
+	if a.demo != nil {
+		a.demo.DrawMatch()
+	} else {
+		table := a.setup.Table()
+		st.Page("High scores")
+		st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred(), table.String())
+		drawScorePanel(st)
+		for rank := range store.TableSize {
+			drawScore(st, st.Scores()[table], rank)
+		}
+	}
+	st.Needs.Silent = true
+	st.Box(gfx.R(600, 505, 350, 30), st.Art.Accent, gfx.White)
+	st.Text(775, 513, gfx.Ink(gfx.Normal, st.Art.Back).Centred(), "Press any button")
+}

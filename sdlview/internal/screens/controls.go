@@ -1,0 +1,129 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const (
+	padColumn = input.KeySlots
+	// Any key can be bound, even Esc, so it is waiting that cancels.
+	captureTime = 5 * time.Second
+)
+
+// controls is the table of every action's keys and button.
+func (a *arcade) controls() ui.Screen {
+	st := a.st
+	var items []*ui.Item
+	for action := range input.ActionCount {
+		for column := range padColumn + 1 {
+			items = append(items, &ui.Item{
+				Rect:  gfx.R(250+168*column, 94+27*int(action), 162, 25),
+				Do:    func() { st.Push(&capture{ui.Overlay{Under: st.Top()}, st, action, column, st.Now + captureTime}) },
+				Paint: func(item *ui.Item, focused bool) { drawBinding(st, action, column, item.Rect, focused) },
+			})
+		}
+	}
+	reset := ui.Button("Back to the defaults", func() { bind(st, input.DefaultBindings()) })
+	reset.Rect = gfx.R(250, 476, 666, 28)
+	return ui.NewMenuScreen("Controls", ui.NewMenu(st, gfx.Small, append(items, reset)...), func() {
+		for column, heading := range []string{"KEYS 1", "KEYS 2", "KEYS 3", "GAMEPAD"} {
+			st.Text(331+168*column, 75, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), heading)
+		}
+		for action := range input.ActionCount {
+			st.Text(40, 99+27*int(action), gfx.Ink(gfx.Normal, st.Art.Text), action.Title())
+		}
+	})
+}
+
+func drawBinding(st *ui.Stage, action input.Action, column int, area gfx.Rect, focused bool) {
+	bindings := st.Input.Bindings()
+	label := input.ButtonLabel(bindings.Buttons[action])
+	if column != padColumn {
+		label = input.KeyLabel(bindings.Keys[action][column])
+	}
+	fill, ink := st.Art.Raised, st.Art.Text
+	if focused {
+		fill, ink = st.Art.Accent, st.Art.Back
+	}
+	st.Box(area, fill, fill)
+	st.Text(area.Centre().X, area.Y+7, gfx.Ink(gfx.Small, ink).Centred().Within(area.W), cmp.Or(label, "-"))
+}
+
+func bind(st *ui.Stage, b input.Bindings) {
+	st.Input.Bind(b)
+	st.Change(func(s *store.Settings) { s.Keys, s.Buttons = b.Named() })
+}
+
+// capture waits for the key or button to bind.
+type capture struct {
+	ui.Overlay
+	st     *ui.Stage
+	action input.Action
+	column int
+	until  time.Duration
+}
+
+func (c *capture) Handle(e input.Event) {
+	if e.Kind != input.Click && (e.Kind != input.Press || e.Repeat) {
+		return
+	}
+	st, forPad := c.st, c.column == padColumn
+	st.Pop()
+	bindings := st.Input.Bindings()
+	var swapped input.Action
+	var err error
+	switch {
+	case e.IsKey(sdl.SCANCODE_DELETE) && forPad:
+		bindings, swapped, err = bindings.WithButton(c.action, input.NoButton)
+	case e.IsKey(sdl.SCANCODE_DELETE):
+		bindings, swapped, err = bindings.WithKey(c.action, c.column, sdl.SCANCODE_UNKNOWN)
+	case forPad && e.Device.Kind == input.Pad && e.Button != input.NoButton:
+		bindings, swapped, err = bindings.WithButton(c.action, e.Button)
+	case !forPad && e.Device.Kind == input.Keyboard && sdl.GetScancodeName(e.Key) != "":
+		bindings, swapped, err = bindings.WithKey(c.action, c.column, e.Key)
+	default:
+		return // another device cancels
+	}
+	if err != nil {
+		st.Sound(sounds.Refuse)
+		st.Notify(err.Error())
+		return
+	}
+	if swapped != input.Unbound && swapped != c.action {
+		st.Notify(fmt.Sprintf("%s had that, so it and %s have swapped.", swapped.Title(), c.action.Title()))
+	}
+	st.Sound(sounds.Select)
+	bind(st, bindings)
+}
+
+func (c *capture) Update() {
+	if !c.st.Before(c.until) {
+		c.st.Pop()
+	}
+}
+
+func (*capture) Close() {}
+
+func (c *capture) Draw() {
+	st, thing := c.st, "a key"
+	if c.column == padColumn {
+		thing = "a button"
+	}
+	c.Under.Draw()
+	st.Dim(gfx.Whole())
+	st.Needs.Raw = true
+	box := gfx.Whole().Centred(640, 130)
+	st.Box(box, st.Art.Panel, st.Art.Accent)
+	st.Text(box.Centre().X, box.Y+32, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "Press "+thing+" for "+c.action.Title())
+	st.Text(box.Centre().X, box.Y+84, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), "Delete clears it. Wait to leave it as it is.")
+}

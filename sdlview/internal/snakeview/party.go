@@ -1,0 +1,62 @@
+package snakeview
+
+import (
+	"fmt"
+	"time"
+
+	"snakepit/rules/snake"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+)
+
+const roundsToWin = 3
+
+// partyBoard is the arcade's board with several snakes on it, and rounds instead of lives.
+type partyBoard struct{ *arcadeBoard }
+
+func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }
+
+func (b partyBoard) Caption() string { return fmt.Sprintf("Round %d", b.game.Round()) }
+
+func (b partyBoard) Banner() (play.Banner, bool) {
+	if b.game.Phase() == snake.Running {
+		return play.Banner{}, false
+	}
+	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: play.LostLife().After, Hold: 1800 * time.Millisecond}
+	if seat, won := b.game.RoundWinner(); won {
+		banner.Happy, banner.Title = true, seatLabel(seat)+" survives"
+		banner.Lines[0] = fmt.Sprintf("%d of %d rounds", b.game.Players()[seat].Wins(), roundsToWin)
+		if b.game.Phase() == snake.Over {
+			banner.Title, banner.Lines[0] = seatLabel(seat)+" wins!", "Champion of the pit"
+		}
+	}
+	return banner, true
+}
+
+func (b partyBoard) Draw(glide int) {
+	st := b.st
+	b.drawField(glide)
+	for seat := range b.players {
+		b.DrawCreature(&b.players[seat], st.Art.SeatSnake[seat], glide)
+		if b.PointOut(&b.players[seat], st.Art.Seat[seat]) {
+			at := b.Rect(b.game.Players()[seat].Body().Head().Cell)
+			st.Text(at.Centre().X, at.Y-26, gfx.Ink(gfx.Normal, st.Art.Seat[seat]).Centred().Shadowed(), seatLabel(seat))
+		}
+	}
+	b.Effects.Draw(st)
+
+	b.DrawBar()
+	for seat, s := range b.game.Players() {
+		x, color := 10+200*seat, st.Art.Seat[seat]
+		st.Text(x, 7, gfx.Ink(gfx.Normal, color), seatLabel(seat))
+		st.DrawStraight(st.Art.SeatSnake[seat], gfx.R(x+38, 6, art.Tile, art.Tile), 4)
+		for round := range roundsToWin {
+			pen := gfx.Ink(gfx.Normal, st.Art.Edge)
+			if round < s.Wins() {
+				pen.Color = st.Art.Accent
+			}
+			st.Text(x+106+18*round, 7, pen, "★")
+		}
+	}
+}

@@ -1,0 +1,171 @@
+package sdlview
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sdlview/internal/virtualpad"
+)
+
+// Steps of a walk that are no menu's items.
+const (
+	justConfirm = -1 - iota
+	justPause
+)
+
+// walk visits every screen that one device can reach from the title, checks
+// that every item on each can be steered to, and finds its way back.
+type walk struct {
+	*rig
+	press hands
+	seen  map[string]bool
+}
+
+func (w walk) visit(path []int) {
+	for _, step := range path {
+		switch menu := w.st.Needs.Menu; {
+		case step == justPause:
+			w.press(pause)
+		case step == justConfirm:
+			w.press(confirm)
+		case menu != nil && step < len(menu.Items) && steerTo(menu, menu.Items[step], w.press):
+			w.press(confirm)
+		}
+		w.settle()
+	}
+	name, next := fmt.Sprintf("%T", w.st.Top()), []int{justConfirm, justPause}
+	if menu := w.st.Needs.Menu; menu != nil {
+		next = nil
+		for i, item := range menu.Items {
+			name += " " + item.Label
+			if item.Disabled != nil && item.Disabled() {
+				continue
+			}
+			if !steerTo(menu, item, w.press) {
+				w.t.Fatalf("item %d cannot be reached on: %s", i, w.text())
+			}
+			// Hosting would listen beyond loopback. In a long list, one item is like the next.
+			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Level editor", "Open the game"}, item.Label) && (i < 12 || i == len(menu.Items)-1) {
+				next = append(next, i)
+			}
+		}
+	} else if game, isGame := w.st.Top().(interface{ Current() *match.Match }); isGame {
+		name += game.Current().Setup.Table().String()
+	} else if w.shows("Start") {
+		name += " joined"
+	}
+	w.goHome()
+	if !w.seen[name] {
+		w.seen[name] = true
+		for _, step := range next {
+			w.visit(append(slices.Clone(path), step))
+		}
+	}
+}
+
+func (w walk) goHome() {
+	for range 30 {
+		menu, leave := w.st.Needs.Menu, -1
+		if menu != nil {
+			leave = slices.IndexFunc(menu.Items, func(item *ui.Item) bool { return strings.Contains(strings.ToLower(item.Label), "quit") })
+		}
+		switch {
+		case w.st.Depth() == 1:
+			return
+		case w.st.Needs.Raw:
+			w.pass(6 * time.Second)
+		case leave >= 0:
+			w.choose(w.press, menu.Items[leave].Label)
+		case w.st.Needs.Steering:
+			w.press(pause)
+		default:
+			w.press(back)
+		}
+	}
+	w.t.Fatalf("a dead end: %s", w.text())
+}
+
+func walkEverywhere(t *testing.T, r *rig, press hands) {
+	w := walk{r, press, map[string]bool{}}
+	w.visit(nil)
+	all := strings.Join(slices.Collect(maps.Keys(w.seen)), "\n")
+	for _, screen := range []string{"Console", "Snake Pit party", "Spampede arcade", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game"} {
+		if !strings.Contains(all, screen) {
+			t.Errorf("the walk never came to %s:\n%s", screen, all)
+		}
+	}
+}
+
+func unhurried(o *launch.Options) { o.Settings.ReducedMotion = true }
+
+func TestAGamepadAloneFindsNoDeadEnd(t *testing.T) {
+	r := start(t, unhurried)
+	walkEverywhere(t, r, r.plug(virtualpad.Gamepad).press)
+}
+
+// stickHands works an arcade stick: two axes, then buttons from 0 for Confirm, Back and Pause.
+func stickHands(stick gamepad) hands {
+	return func(actions ...input.Action) {
+		for _, action := range actions {
+			if d, steers := action.Dir(); steers {
+				step := rules.Cell{}.Toward(d)
+				stick.tilt(int16(32767*step.Col), int16(32767*step.Row))
+				stick.tilt(0, 0)
+			} else {
+				stick.tap(int(action - confirm))
+			}
+		}
+	}
+}
+
+func TestAnUnmappedStickIsSetUpRememberedAndFindsNoDeadEnd(t *testing.T) {
+	r := start(t, unhurried)
+	press := stickHands(r.plug(virtualpad.ArcadeStick))
+	press(confirm)
+	r.expect("Press UP")
+	r.look("stick-setup")
+	press(up, up, down, left, right, confirm, back, pause)
+	press(confirm, confirm, confirm, confirm, confirm) // it has no more buttons
+	r.expect("Your stick is ready")
+	r.close()
+
+	r = start(t, func(o *launch.Options) {
+		o.Home = r.st.Launch.Home
+		o.Settings, o.Problems = o.Home.LoadSettings(o.Settings)
+	}, unhurried)
+	walkEverywhere(t, r, stickHands(r.plug(virtualpad.ArcadeStick)))
+}
+
+func TestMappingsComeFromTheFileAndTheEnvironment(t *testing.T) {
+	r := start(t)
+	var mapping string
+	r.plug(virtualpad.ArcadeStick)
+	onMain(func() { mapping = input.GUIDText(sdl.JoystickGetDeviceGUID(0)) + ",Stick,a:b5," })
+	r.close()
+
+	for _, inFile := range []bool{true, false} {
+		r := start(t, func(o *launch.Options) {
+			if !inFile {
+				t.Setenv("SDL_GAMECONTROLLERCONFIG", mapping)
+			} else if err := store.WriteFile(o.Home.Config+"/gamecontrollerdb.txt", []byte("\ufeff# ours\r\n"+mapping+"platform:"+sdl.GetPlatform()+",\r\n")); err != nil {
+				t.Fatal(err)
+			}
+		})
+		r.settle()
+		r.plug(virtualpad.ArcadeStick).tap(5)
+		r.expect("Party")
+		r.close()
+	}
+}
