@@ -13,9 +13,9 @@ import (
 
 // levelFlags are the flags of the games that have levels.
 type levelFlags struct {
-	Mode    *match.Mode    `placeholder:"MODE" help:"classic (the default) or arcade."`
+	Mode    *match.Mode    `placeholder:"MODE" help:"classic (the default), arcade or, in Snake Pit, party."`
 	Level   string         `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
-	Players []match.Player `placeholder:"A,B" help:"Who sits in each seat: human or computer."`
+	Players []match.Player `placeholder:"A,B" help:"Who sits in each seat: human or computer. A party has two to four seats."`
 }
 
 func (f levelFlags) mode() (match.Mode, error) {
@@ -73,6 +73,9 @@ func (f snakeFlags) setup(s *store.Settings, usual match.Player) (_ match.Setup,
 	if mode != match.Classic {
 		if f.Speed != nil || f.Growth != nil || f.Apples != nil || f.Rivals != nil || f.Wide != nil {
 			return setup, nil, usagef("--speed, --growth, --apples, --rivals and --wide are for Classic, not for %s", mode)
+		}
+		if mode == match.Party {
+			return setup.AsParty(f.Levels.players(usual, match.Computer)), nil, nil
 		}
 		setup, err = f.Levels.arcade(setup, rules.ForSnake)
 		return setup, nil, err

@@ -34,7 +34,7 @@ type kind struct {
 // kinds has a row for each game. It is never changed.
 var kinds = [GameCount]kind{
 	Snake: {
-		name: "snake", title: "Snake Pit", modes: []Mode{Classic, Arcade}, campaign: campaignOf(rules.ForSnake),
+		name: "snake", title: "Snake Pit", modes: []Mode{Classic, Arcade, Party}, campaign: campaignOf(rules.ForSnake),
 		start: startSnake, advisor: adviseSnake, table: snakeTable, detail: snakeDetail,
 	},
 	Spampede: {

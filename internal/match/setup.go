@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"snakepit/internal/enum"
+	"snakepit/levels"
 	"snakepit/rules"
 )
 
@@ -18,10 +19,11 @@ type Mode uint8
 const (
 	Classic Mode = iota
 	Arcade
+	Party
 	modeCount
 )
 
-func (m Mode) String() string { return [modeCount]string{"classic", "arcade"}[m] }
+func (m Mode) String() string { return [modeCount]string{"classic", "arcade", "party"}[m] }
 
 // MarshalText writes the mode's name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
@@ -77,7 +79,7 @@ type Setup struct {
 	First int      `json:"first,omitempty"` // the seat that moves first, where seats take turns
 	Names []string `json:"names,omitempty"`
 
-	// Level is the number in the campaign of Levels[0], or 0 for an own level.
+	// Level is the number in the campaign of Levels[0], or 0 for any other level.
 	Level  int            `json:"level,omitempty"`
 	Levels []*rules.Level `json:"-"`
 }
@@ -101,6 +103,13 @@ func (s Setup) OnOwnLevel(level *rules.Level) Setup {
 	return s
 }
 
+// AsParty makes this a match of Snake Pit Party on the built-in board.
+func (s Setup) AsParty(players []Player) Setup {
+	s.Game, s.Mode, s.Players = Snake, Party, players
+	s.Level, s.Levels = 0, []*rules.Level{levels.PartyBoard()}
+	return s
+}
+
 // HasComputer reports whether any seat is a computer's.
 func (s Setup) HasComputer() bool { return slices.ContainsFunc(s.Players, Player.IsComputer) }
 
@@ -109,11 +118,14 @@ func (s Setup) ranks() bool {
 	if s.Practice || s.Players[0] != Human {
 		return false
 	}
-	if s.Mode != Arcade {
+	if s.Mode == Classic {
 		return true
 	}
 	// The levels come from a file that anyone can edit, so compare them with ours.
 	official, err := s.FromLevel(s.Level)
+	if s.Mode == Party {
+		official, err = s.AsParty(s.Players), nil
+	}
 	return err == nil && slices.EqualFunc(s.Levels, official.Levels, func(a, b *rules.Level) bool {
 		return a == b || a.Hash() == b.Hash()
 	})

@@ -12,11 +12,14 @@ const (
 )
 
 // Simulate lets the computers play to the end, or until it gives up on them.
-func (m *Match) Simulate(ctx context.Context) error {
+func (m *Match) Simulate(ctx context.Context) error { return m.SimulateFor(ctx, giveUpSteps) }
+
+// SimulateFor lets the computers play to the end, or until the match has had so many steps.
+func (m *Match) SimulateFor(ctx context.Context, steps int) error {
 	advise := m.Advisor()
 	clocked, hasClock := m.Game.(Clocked)
 	var commands []Command
-	for !m.Standing().Over() && m.Standing().Steps < giveUpSteps {
+	for !m.Standing().Over() && m.Standing().Steps < steps {
 		commands = advise(ctx, commands[:0])
 		if err := ctx.Err(); err != nil {
 			return err

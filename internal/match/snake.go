@@ -4,21 +4,29 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"snakepit/internal/bot"
 	"snakepit/rules/snake"
 )
 
-var errOnePlayer = errors.New("this mode has one player: human or computer")
+var (
+	errOnePlayer   = errors.New("this mode has one player: human or computer")
+	errPartyPlayer = errors.New("each player in a party is human or computer")
+)
 
 func startSnake(m *Match) error {
 	s := m.Setup
-	if len(s.Players) != 1 || s.Players[0] > Computer {
+	unfit := slices.ContainsFunc(s.Players, func(p Player) bool { return p > Computer })
+	switch {
+	case s.Mode != Party && (unfit || len(s.Players) != 1):
 		return errOnePlayer
+	case unfit:
+		return errPartyPlayer
 	}
 	game, err := snake.New(snake.Options{
-		Mode: [modeCount]snake.Mode{Classic: snake.Classic, Arcade: snake.Arcade}[s.Mode],
-		Seed: s.Seed, Levels: s.Levels,
+		Mode: [modeCount]snake.Mode{Classic: snake.Classic, Arcade: snake.Arcade, Party: snake.Party}[s.Mode],
+		Seed: s.Seed, Levels: s.Levels, Seats: len(s.Players),
 		Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide,
 	})
 	if err == nil {
@@ -66,7 +74,11 @@ func snakeDetail(m *Match) string {
 	if m.Setup.Mode == Classic {
 		return fmt.Sprintf("speed %d, growth %d", m.Setup.Speed, m.Setup.Growth)
 	}
-	return levelsPlayed(m.Setup, m.Game.(*snake.Game).Stage())
+	game := m.Game.(*snake.Game)
+	if m.Setup.Mode == Party {
+		return fmt.Sprintf("%d players, won %d of %d", len(game.Players()), game.Players()[0].Wins(), game.Round())
+	}
+	return levelsPlayed(m.Setup, game.Stage())
 }
 
 func levelsPlayed(s Setup, stage int) string {

@@ -17,6 +17,7 @@ func TestVersion1ReplaysOpenWhole(t *testing.T) {
 		"v1-classic.replay":  {Outcome: rules.Win, Score: 5600, Steps: 121},
 		"v1-spampede.replay": {Outcome: rules.Win, Score: 300, Steps: 667},
 		"v1-dots.replay":     {Outcome: rules.Win, Score: 7, Steps: 24},
+		"v1-party.replay":    {Outcome: rules.Lose, Score: 37800, Steps: 5969},
 		"v1-arcade.replay":   {Outcome: rules.Win, Score: 15040, Steps: 690},
 	} {
 		r, err := Load("testdata/" + file)

@@ -5,8 +5,8 @@ import "snakepit/rules"
 // Command is the only way to change a game. Its values are stored in replays.
 type Command uint16
 
-// Step moves every snake one cell. After a lost life or a cleared level it
-// sets up the board again instead.
+// Step moves every snake one cell. After a lost life, a cleared level or a
+// round it sets up the board again instead.
 const Step Command = 0
 
 // Turn points a seat's snake for its next step. A turn into the neck is ignored.
@@ -27,6 +27,9 @@ func (g *Game) Apply(c Command) error {
 	switch {
 	case c != Step:
 		g.players[seat].turn(d)
+	case g.phase == Crashed && g.options.Mode == Party:
+		g.round++
+		g.startRound()
 	case g.phase == Crashed:
 		g.placeSnakes()
 	case g.phase == Cleared:

@@ -34,6 +34,9 @@ type Game struct {
 	players  []*Snake
 	rivals   []*Snake
 	pickup   Pickup
+
+	round      int
+	appleQuota int // how many apples a party keeps on the board
 }
 
 // Snake is a player's snake or a rival.
@@ -45,6 +48,7 @@ type Snake struct {
 	score   int
 	eaten   int
 	doubled int // steps of double points left
+	wins    int // rounds of a party
 }
 
 // New sets up a game, or says which option is wrong.
@@ -52,12 +56,16 @@ func New(o Options) (*Game, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	g := &Game{options: o, lives: 1, players: []*Snake{{}}}
-	if o.Mode == Classic {
+	g := &Game{options: o, lives: 1, round: 1, players: []*Snake{{}}}
+	switch o.Mode {
+	case Classic:
 		g.startClassic()
-	} else {
+	case Arcade:
 		g.lives = startingLives
 		g.startLevel(0)
+	case Party:
+		g.startParty()
+		return g, nil
 	}
 	if g.apples.Len() == 0 {
 		g.clearLevel()

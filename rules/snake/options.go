@@ -14,6 +14,7 @@ type Mode uint8
 const (
 	Classic Mode = iota
 	Arcade
+	Party
 )
 
 // Limits and defaults of the Classic options.
@@ -36,8 +37,11 @@ type Options struct {
 	Speed, Growth, Apples, Rivals int
 	Wide                          bool
 
-	// Arcade only: the levels to play, in order.
+	// Arcade plays the levels in order, and Party plays the first.
 	Levels []*rules.Level
+
+	// Party only: how many snakes.
+	Seats int
 }
 
 func (o Options) check() error {
@@ -46,6 +50,8 @@ func (o Options) check() error {
 		return o.checkClassic()
 	case Arcade:
 		return rules.CheckCampaign(o.Levels, rules.ForSnake)
+	case Party:
+		return o.checkParty()
 	}
 	return errors.New("unknown mode")
 }
@@ -60,6 +66,19 @@ func (o Options) checkClassic() error {
 		return fmt.Errorf("apples must be 0 to %d, not %d", MaxApples, o.Apples)
 	case o.Rivals < 0 || o.Rivals > MaxRivals:
 		return fmt.Errorf("rivals must be 0 to %d, not %d", MaxRivals, o.Rivals)
+	}
+	return nil
+}
+
+func (o Options) checkParty() error {
+	if o.Seats < MinSeats || o.Seats > MaxSeats {
+		return fmt.Errorf("a party has %d to %d players, not %d", MinSeats, MaxSeats, o.Seats)
+	}
+	if err := rules.CheckCampaign(o.Levels, rules.ForSnake); err != nil {
+		return err
+	}
+	if board := o.Levels[0]; len(board.Starts()) < o.Seats {
+		return fmt.Errorf("the level %q has too few heads for %d players", board.Name, o.Seats)
 	}
 	return nil
 }

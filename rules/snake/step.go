@@ -2,30 +2,27 @@ package snake
 
 import "snakepit/rules"
 
-const maxSeats = 4
-
 // step moves the players at one instant, and then the rivals.
 func (g *Game) step() {
 	g.steps++
-	// Every fate is settled before anything moves, so seat order decides nothing.
-	var targets [maxSeats]rules.Cell
-	var dies [maxSeats]bool
-	for seat, s := range g.players {
-		if s.alive {
-			var open bool
-			targets[seat], open = g.maze.Next(s.body.Head().Cell, s.heading)
-			dies[seat] = !open || g.blocked(targets[seat])
-		}
-	}
+	targets, dies := g.fates()
 	for seat, s := range g.players {
 		if dies[seat] {
-			s.alive = false
-			g.events = append(g.events, Event{Kind: Died, Seat: seat, Cell: s.body.Head().Cell})
+			g.kill(seat)
 		} else if s.alive {
 			g.advance(seat, targets[seat])
 		}
 	}
+	// A later seat's tail or death may have freed the cell that a head entered.
+	for _, s := range g.players {
+		if s.alive {
+			g.occupied[g.maze.Index(s.body.Head().Cell)] = true
+		}
+	}
 	switch {
+	case g.options.Mode == Party:
+		g.replaceApples()
+		g.judgeRound()
 	case !g.players[0].alive:
 		g.loseLife()
 	case g.apples.Len() == 0:
@@ -38,7 +35,38 @@ func (g *Game) step() {
 	}
 }
 
-// blocked reports whether a cell holds a snake that will not have left it this step.
+// fates settles where each head goes and who dies before anything moves, so
+// that seat order decides nothing. Heads that swap places run into each other.
+func (g *Game) fates() (targets [MaxSeats]rules.Cell, dies [MaxSeats]bool) {
+	for seat, s := range g.players {
+		if !s.alive {
+			continue
+		}
+		to, open := g.maze.Next(s.body.Head().Cell, s.heading)
+		targets[seat], dies[seat] = to, !open || g.blocked(to)
+		for other := range seat {
+			if open && g.players[other].alive && targets[other] == to {
+				dies[seat], dies[other] = true, true
+			}
+		}
+	}
+	return targets, dies
+}
+
+// kill leaves the body as it lay, for the picture. In a party it is no longer in the way.
+func (g *Game) kill(seat int) {
+	s := g.players[seat]
+	s.alive = false
+	g.events = append(g.events, Event{Kind: Died, Seat: seat, Cell: s.body.Head().Cell})
+	if g.options.Mode == Party {
+		for i := range s.body.Len() {
+			g.occupied[g.maze.Index(s.body.At(i).Cell)] = false
+		}
+	}
+}
+
+// blocked reports whether a cell holds a snake that will not have left it this
+// step. A tail that is due to leave does so even if its owner dies.
 func (g *Game) blocked(c rules.Cell) bool {
 	if !g.Occupied(c) {
 		return false
