@@ -152,7 +152,7 @@ func TestMappingsComeFromTheFileAndTheEnvironment(t *testing.T) {
 	r := start(t)
 	var mapping string
 	r.plug(virtualpad.ArcadeStick)
-	onMain(func() { mapping = input.GUIDText(sdl.JoystickGetDeviceGUID(0)) + ",Stick,a:b5," })
+	onMain(func() { mapping = r.st.Input.Mapping(input.Device{Kind: input.Pad}, []string{"a:b5"}) })
 	r.close()
 
 	for _, inFile := range []bool{true, false} {

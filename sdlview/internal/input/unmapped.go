@@ -1,9 +1,10 @@
 package input
 
 import (
-	"encoding/hex"
+	"encoding/binary"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -51,16 +52,18 @@ func (d *Devices) sendRaw(id sdl.JoystickID, control string) {
 	}
 }
 
-// GUIDText writes a GUID as mappings have it. go-sdl2's own function cuts it short.
-func GUIDText(guid sdl.JoystickGUID) string {
-	return hex.EncodeToString((*[16]byte)(unsafe.Pointer(&guid))[:])
-}
-
 // Mapping writes SDL's mapping for a joystick, from pairs such as "dpup:h0.1".
 func (d *Devices) Mapping(device Device, controls []string) string {
 	p := d.pads[device.Index]
 	name := strings.ReplaceAll(textfile.Printable(p.joystick.Name()), ",", " ")
-	return GUIDText(p.guid) + "," + name + "," + strings.Join(controls, ",") + ","
+	// go-sdl2's JoystickGetGUIDString cuts a GUID short, so take its bytes. SDL
+	// finds a mapping only if the checksum in them is moved to a field of its own.
+	guid := *(*[16]byte)(unsafe.Pointer(&p.guid))
+	if checksum := binary.LittleEndian.Uint16(guid[2:]); checksum != 0 {
+		controls = append(slices.Clone(controls), fmt.Sprintf("crc:%04x", checksum))
+		guid[2], guid[3] = 0, 0
+	}
+	return fmt.Sprintf("%x,%s,%s,", guid, name, strings.Join(controls, ","))
 }
 
 // AddMappings teaches SDL the lines of a gamecontrollerdb.txt, and returns the
