@@ -96,6 +96,8 @@ type spampedeFlags struct {
 	Levels levelFlags `embed:""`
 }
 
+var _ gameFlags = spampedeFlags{}
+
 func (f spampedeFlags) setup(_ *store.Settings, usual match.Player) (match.Setup, []error, error) {
 	mode, err := f.Levels.mode()
 	setup := match.Setup{Game: match.Spampede, Mode: mode, Players: f.Levels.players(usual)}
