@@ -30,6 +30,10 @@ type Score struct {
 	Date   time.Time
 	Seed   uint64 // with the table, it tells one run from another
 	Path   string // of the replay
+	// Account owns the file, in the shared table.
+	Account string
+	// Recording is kept for a score made in this run, whose file may not exist.
+	Recording *replay.Replay
 }
 
 // ScoreOf is the row for a finished match, whose recording is r.
