@@ -5,9 +5,13 @@ import (
 	"os"
 
 	"snakepit/internal/cli"
+	"snakepit/internal/store"
 	"snakepit/sdlview"
 )
 
 func main() {
-	os.Exit(cli.Main(os.Args[1:], cli.World{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, OpenWindow: sdlview.Run}))
+	os.Exit(cli.Main(os.Args[1:], cli.World{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		MachineFile: store.MachineFile(), OpenWindow: sdlview.Run,
+	}))
 }

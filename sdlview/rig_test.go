@@ -60,7 +60,7 @@ type rig struct {
 }
 
 func newHome(t testing.TB) store.Home {
-	return store.Home{Config: t.TempDir(), Data: t.TempDir()}
+	return store.Home{Config: t.TempDir(), Data: t.TempDir(), Cache: t.TempDir()}
 }
 
 // start opens the arcade in a new home, muted, after any changes to its options.

@@ -23,6 +23,10 @@ const diskPatience = 2 * time.Second
 // Run opens the window and returns when the player leaves. Call it on the
 // program's main goroutine, which SDL binds to the main thread.
 func Run(options launch.Options) error {
+	if options.Diagnose != nil {
+		diagnose(options)
+		return nil
+	}
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer close(signals)
@@ -65,7 +69,7 @@ func open(options launch.Options, clock clock) (*loop, error) {
 func (l *loop) close() error {
 	st := l.st
 	st.PopTo(0)
-	saved := st.Stop(diskPatience)
+	saved := st.Flush(diskPatience)
 	st.Audio.Close()
 	st.Window.Close()
 	sdl.Quit()

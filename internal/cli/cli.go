@@ -26,6 +26,7 @@ const (
 type World struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	MachineFile    string // the admin's settings
 	OpenWindow     func(launch.Options) error
 }
 
@@ -38,6 +39,7 @@ type commands struct {
 	Analyse  analyseCommand  `cmd:"" aliases:"analyze" help:"Print the expert's move for Dots positions."`
 	Levels   levelsCommand   `cmd:"" help:"Work with level files."`
 	Scores   scoresCommand   `cmd:"" help:"Print the high-score tables."`
+	Doctor   doctorCommand   `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`
 	Version  versionCommand  `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`

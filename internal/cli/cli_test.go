@@ -24,12 +24,13 @@ func freshHome(t *testing.T) {
 	t.Chdir(dir)
 	t.Setenv("XDG_CONFIG_HOME", dir)
 	t.Setenv("XDG_DATA_HOME", dir)
+	t.Setenv("XDG_CACHE_HOME", dir)
 }
 
 func run(t *testing.T, status int, line string) (r result) {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	r.status = cli.Main(strings.Fields(line), cli.World{Stdout: &stdout, Stderr: &stderr, OpenWindow: func(o launch.Options) error {
+	r.status = cli.Main(strings.Fields(line), cli.World{Stdout: &stdout, Stderr: &stderr, MachineFile: "machine.toml", OpenWindow: func(o launch.Options) error {
 		r.window = &o
 		return nil
 	}})

@@ -49,7 +49,7 @@ func startPlaying(w World, window windowFlags, game gameFlags, amend func(*launc
 	if amend != nil {
 		amend(&options)
 	}
-	return w.OpenWindow(options)
+	return w.open(options)
 }
 
 type simulateCommand struct {

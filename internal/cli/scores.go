@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -12,38 +15,67 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/store"
+	"snakepit/internal/textfile"
 )
 
 type scoresCommand struct {
-	JSON bool `name:"json" xor:"format" help:"Print one JSON object for each score."`
-	CSV  bool `name:"csv" xor:"format" help:"Print CSV, with a header."`
+	JSON   bool `name:"json" xor:"format" help:"Print one JSON object for each score."`
+	CSV    bool `name:"csv" xor:"format" help:"Print CSV, with a header."`
+	Shared bool `help:"Print the lab's tables instead of your own."`
 }
 
 // scoreRow is a score as scripts see it.
 type scoreRow struct {
 	match.Table
-	Rank   int       `json:"rank"`
-	Name   string    `json:"name"`
-	Score  int       `json:"score"`
-	Detail string    `json:"detail"`
-	Date   time.Time `json:"date"`
-	Replay string    `json:"replay"`
+	Rank    int       `json:"rank"`
+	Name    string    `json:"name"`
+	Score   int       `json:"score"`
+	Detail  string    `json:"detail"`
+	Date    time.Time `json:"date"`
+	Replay  string    `json:"replay"`
+	Account string    `json:"account,omitempty"`
 }
 
 func rowsOf(tables store.Tables) []scoreRow {
 	var rows []scoreRow
 	for _, table := range tables.Names() {
 		for i, s := range tables[table] {
-			rows = append(rows, scoreRow{table, i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path})
+			rows = append(rows, scoreRow{table, i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account})
 		}
 	}
 	return rows
 }
 
+func (c *scoresCommand) tables(w World) (store.Tables, error) {
+	if !c.Shared {
+		tables, problems := store.UserHome().LoadScores()
+		for _, problem := range problems {
+			w.warn(problem)
+		}
+		return tables, nil
+	}
+	o, err := windowFlags{}.options(w)
+	if err != nil {
+		return nil, err
+	}
+	folder := o.SharedFolder()
+	if folder.Dir == "" {
+		return nil, errors.New("this machine has no shared scores: the admin has not set shared_scores")
+	}
+	err = within(folderPatience, folder.Dir, func() error {
+		_, err := os.Stat(folder.Dir)
+		return textfile.About(folder.Dir, err)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return folder.Read(context.Background(), nil)
+}
+
 func (c *scoresCommand) Run(w World) error {
-	tables, problems := store.UserHome().LoadScores()
-	for _, problem := range problems {
-		w.warn(problem)
+	tables, err := c.tables(w)
+	if err != nil {
+		return err
 	}
 	rows := rowsOf(tables)
 	switch {
@@ -67,7 +99,7 @@ func printTables(out io.Writer, rows []scoreRow) error {
 			fmt.Fprintf(&text, "\n%s\n", row.Table)
 		}
 		padding := strings.Repeat(" ", max(match.MaxName-uniseg.StringWidth(row.Name), 0))
-		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), row.Detail)
+		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), strings.TrimSpace(row.Account+"  "+row.Detail))
 	}
 	if len(rows) == 0 {
 		text.WriteString("No scores yet.\n")
@@ -77,11 +109,11 @@ func printTables(out io.Writer, rows []scoreRow) error {
 }
 
 func printCSV(out io.Writer, rows []scoreRow) error {
-	records := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay"}}
+	records := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay", "account"}}
 	for _, r := range rows {
 		records = append(records, []string{
 			r.Game.String(), r.Mode.String(), r.Options, strconv.Itoa(r.Rank), asText(r.Name),
-			strconv.Itoa(r.Score), r.Detail, r.Date.Format(time.RFC3339), asText(r.Replay),
+			strconv.Itoa(r.Score), r.Detail, r.Date.Format(time.RFC3339), asText(r.Replay), asText(r.Account),
 		})
 	}
 	return csv.NewWriter(out).WriteAll(records)

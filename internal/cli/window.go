@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"math"
+	"os"
 
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
@@ -9,6 +12,9 @@ import (
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
+
+// trialVariable names a further machine file, for an admin to try out.
+const trialVariable = "SNAKEPIT_SYSTEM_CONFIG"
 
 // windowFlags are the flags of every command that opens the window.
 type windowFlags struct {
@@ -31,14 +37,37 @@ func (f windowFlags) options(w World) (launch.Options, error) {
 		}
 		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5
 	}
-	o.Settings, o.Problems = o.Home.LoadSettings(store.Defaults())
+	o.Machine, o.Problems = store.LoadMachine(w.MachineFile, os.Getenv(trialVariable))
+	settings, problems := o.Home.LoadSettings(o.Machine.Defaults)
+	o.Settings, o.Problems = settings, append(o.Problems, problems...)
 	s := &o.Settings
+	o.Machine.Enforce(s) // in silence: the user's file may be older than the lock
+
 	s.Fullscreen = f.Fullscreen || (s.Fullscreen && !f.Windowed && f.Scale == nil)
 	s.Kiosk = s.Kiosk || f.Kiosk
-	s.Fullscreen = s.Fullscreen || s.Kiosk
 	s.Mute = s.Mute || f.Mute
 	override(&s.Theme, f.Theme)
+	for _, key := range o.Machine.Enforce(s) {
+		o.Problems = append(o.Problems, fmt.Errorf("%s is locked on this machine, so its flag is ignored", key))
+	}
 	return o, nil
+}
+
+// open opens the window, unless what it would show is turned off.
+func (w World) open(o launch.Options) error {
+	var err error
+	switch {
+	case o.Network != nil && !o.Settings.Network:
+		err = errors.New("network play is turned off on this machine")
+	case o.Play != nil:
+		err = o.Settings.Allows(o.Play.Game)
+	case o.Replay != nil:
+		err = o.Settings.Allows(o.Replay.Setup.Game)
+	}
+	if err != nil {
+		return err
+	}
+	return w.OpenWindow(o)
 }
 
 // override sets a setting to a flag's value, if the flag was given.
@@ -57,7 +86,7 @@ func (c *menuCommand) Run(w World) error {
 	if err != nil {
 		return err
 	}
-	return w.OpenWindow(options)
+	return w.open(options)
 }
 
 type replayCommand struct {
@@ -76,5 +105,5 @@ func (c *replayCommand) Run(w World) error {
 	if _, err := options.Replay.Rerun(); err != nil {
 		return textfile.About(c.File, err)
 	}
-	return w.OpenWindow(options)
+	return w.open(options)
 }

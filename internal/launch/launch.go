@@ -4,7 +4,9 @@ package launch
 import (
 	"context"
 	"io"
+	"path/filepath"
 
+	"snakepit/internal/labscores"
 	"snakepit/internal/lan"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
@@ -14,13 +16,17 @@ import (
 // Options say how to open the window, and what to show first.
 type Options struct {
 	Home     store.Home
-	Settings store.Settings // with the flags applied
+	Machine  store.Machine
+	Settings store.Settings // with the flags and the locks applied
 	Problems []error        // found on the way here, for the player to see
 	Stderr   io.Writer
 
 	Scale  float64 // 0 to suit the desktop
 	Seed   *uint64 // nil for a fresh one each game
 	Record string  // where to write each game's replay
+
+	// Diagnose, if set, is told about the devices, and no window opens.
+	Diagnose func(topic, format string, args ...any)
 
 	// At most one of these is set. With none, the menu opens.
 	Play   *match.Setup
@@ -30,6 +36,11 @@ type Options struct {
 	Network *Network
 	// Browse looks for games on the network. Tests bring one that stays off it.
 	Browse func(context.Context, func([]lan.Found)) error
+}
+
+// SharedFolder is the lab's score folder. Its Dir is "" if there is none.
+func (o Options) SharedFolder() labscores.Folder {
+	return labscores.Folder{Dir: o.Machine.SharedScores, Cache: filepath.Join(o.Home.Cache, "shared-scores")}
 }
 
 // Network says how to reach the other player.

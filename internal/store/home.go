@@ -18,6 +18,7 @@ import (
 type Home struct {
 	Config string
 	Data   string
+	Cache  string
 }
 
 // UserHome finds this user's folders by the system's conventions.
@@ -26,6 +27,7 @@ func UserHome() Home {
 	return Home{
 		Config: filepath.Join(xdg.ConfigHome, "snakepit"),
 		Data:   filepath.Join(xdg.DataHome, "snakepit"),
+		Cache:  filepath.Join(xdg.CacheHome, "snakepit"),
 	}
 }
 

@@ -52,17 +52,18 @@ func (t *Theme) UnmarshalText(text []byte) error {
 // Slices and maps in it are replaced whole, never changed in place, so a copy
 // can be handed to another thread.
 type Settings struct {
-	Fullscreen    bool   `toml:"fullscreen"`
-	Theme         Theme  `toml:"theme"`
-	Mute          bool   `toml:"mute"`
-	EffectsVolume int    `toml:"effects_volume"`
-	MusicVolume   int    `toml:"music_volume"`
-	Name          string `toml:"name"`
-	Kiosk         bool   `toml:"kiosk"`
-	Network       bool   `toml:"network"`
-	Rumble        bool   `toml:"rumble"`
-	ReducedMotion bool   `toml:"reduced_motion"`
-	SlowAssist    bool   `toml:"slow_assist"`
+	Fullscreen    bool           `toml:"fullscreen"`
+	Theme         Theme          `toml:"theme"`
+	Mute          bool           `toml:"mute"`
+	EffectsVolume int            `toml:"effects_volume"`
+	MusicVolume   int            `toml:"music_volume"`
+	Name          string         `toml:"name"`
+	Kiosk         bool           `toml:"kiosk"`
+	Network       bool           `toml:"network"`
+	Games         []match.GameID `toml:"games"`
+	Rumble        bool           `toml:"rumble"`
+	ReducedMotion bool           `toml:"reduced_motion"`
+	SlowAssist    bool           `toml:"slow_assist"`
 
 	// Controls that differ from the defaults, by action, and the mappings of sticks that were set up.
 	Keys    map[string][]string `toml:"keys"`
@@ -86,6 +87,7 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Fullscreen: true, Network: true, Rumble: true, EffectsVolume: 7, MusicVolume: 5,
+		Games: []match.GameID{match.Snake, match.Spampede, match.Dots},
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
 		DotsRows: 8, DotsCols: 8, DotsBox: 50, DotsPlayers: []match.Player{match.Human, match.Human},
 	}
@@ -95,6 +97,9 @@ func Defaults() Settings {
 func (s Settings) check() error {
 	if s.Growth%2 != 0 {
 		return fmt.Errorf("must be 2, 4, 6, 8 or 10, not %d", s.Growth)
+	}
+	if len(s.Games) == 0 {
+		return errors.New("must list at least one game")
 	}
 	if len(s.DotsPlayers) < 2 || len(s.DotsPlayers) > dots.MaxSeats || slices.Contains(s.DotsPlayers, match.Remote) {
 		return errors.New("must list 2 to 4 of human, easy, medium, hard and expert")
@@ -154,3 +159,11 @@ func (s Settings) Dots() match.Setup {
 
 // NetworkName is what other machines call this player.
 func (s Settings) NetworkName() string { return cmp.Or(s.Name, "Player") }
+
+// Allows refuses a game that is turned off.
+func (s Settings) Allows(game match.GameID) error {
+	if !slices.Contains(s.Games, game) {
+		return fmt.Errorf("%s is turned off on this machine", game.Title())
+	}
+	return nil
+}

@@ -156,3 +156,13 @@ func (p *Player) Close() {
 	sdl.QuitSubSystem(sdl.INIT_AUDIO)
 	p.open = false
 }
+
+// Probe says whether the device opens, and through which of SDL's drivers.
+func Probe() string {
+	var p Player
+	if err := p.openDevice(); err != nil {
+		return "none: " + err.Error()
+	}
+	defer p.Close()
+	return sdl.GetCurrentAudioDriver()
+}

@@ -122,11 +122,17 @@ func (w *Window) measure() error {
 	return nil
 }
 
-// Renderer names the renderer in use.
-func (w *Window) Renderer() string {
-	info, err := w.painter.renderer.GetInfo()
-	if err != nil {
-		return "unknown"
+// ProbeRenderer names the renderer that a window would get, without showing one.
+func ProbeRenderer() string {
+	w := &Window{accelerated: chooseRenderer()}
+	var err error
+	if w.window, err = sdl.CreateWindow(title, 0, 0, Width, Height, sdl.WINDOW_HIDDEN); err == nil {
+		defer w.Close()
+		err = w.rebuild()
 	}
+	if err != nil {
+		return "none: " + err.Error()
+	}
+	info, _ := w.painter.renderer.GetInfo()
 	return info.Name
 }

@@ -27,7 +27,11 @@ func Open(st *ui.Stage) error {
 		match.Spampede: spampedeview.Game(st),
 		match.Dots:     dotsview.Game(st),
 	}}
-	a.games = a.views[:]
+	for _, game := range a.views {
+		if st.Settings.Allows(game.ID) == nil {
+			a.games = append(a.games, game)
+		}
+	}
 	st.Hooks = ui.Hooks{Dropped: a.openDropped, Unmapped: a.meetStick, Leave: a.leave, Update: a.watchIdleness}
 	st.Push(newTitle(a))
 	defer st.Cut()
@@ -43,6 +47,9 @@ func Open(st *ui.Stage) error {
 }
 
 func (a *arcade) watch(r *replay.Replay) error {
+	if err := a.st.Settings.Allows(r.Setup.Game); err != nil {
+		return err
+	}
 	screen, err := play.NewWatch(a.st, a.views[r.Setup.Game], r)
 	if err == nil {
 		a.st.Push(screen)

@@ -95,6 +95,9 @@ func (a *attract) Update() {
 
 func (a *attract) nextGame() {
 	a.Close()
+	if a.turn%len(a.games) == 0 {
+		a.st.ReloadLab()
+	}
 	setup := a.games[a.turn%len(a.games)].Demo(a.turn / len(a.games))
 	setup.Seed = match.RandomSeed()
 	ctx, stop := context.WithCancel(context.Background())
@@ -127,8 +130,12 @@ func (a *attract) Draw() {
 		st.Page("High scores")
 		st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred(), table.String())
 		drawScorePanel(st)
+		rows := st.Scores()[table]
+		if shared, _ := st.LabScores(); len(shared[table]) > 0 {
+			rows = shared[table]
+		}
 		for rank := range store.TableSize {
-			drawScore(st, st.Scores()[table], rank)
+			drawScore(st, rows, rank)
 		}
 	}
 	st.Needs.Silent = true

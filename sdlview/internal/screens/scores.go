@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 
 	"snakepit/internal/enum"
@@ -17,6 +18,7 @@ type scores struct {
 	ui.Still
 	*arcade
 	table match.Table
+	lab   bool // showing the shared table, not the player's own
 	menu  *ui.Menu
 }
 
@@ -33,6 +35,17 @@ func newScores(a *arcade) *scores {
 	chooser := ui.Choice("", func() string { return s.table.String() }, s.turnPage)
 	chooser.Rect = gfx.R(40, 74, 880, 36)
 	items := []*ui.Item{chooser}
+	if st.HasLab() {
+		st.ReloadLab()
+		whose := ui.Button("Whole lab", nil)
+		whose.Do = func() {
+			if s.lab, whose.Label = !s.lab, "Whole lab"; s.lab {
+				whose.Label = "Just mine"
+			}
+		}
+		whose.Rect = gfx.R(40, 503, 180, 32)
+		items = append(items, whose)
+	}
 	for rank := range store.TableSize {
 		items = append(items, &ui.Item{
 			Rect:     scoreRow(rank),
@@ -50,11 +63,17 @@ func newScores(a *arcade) *scores {
 	return s
 }
 
-func (s *scores) rows() []store.Score { return s.st.Scores()[s.table] }
+func (s *scores) rows() []store.Score {
+	if shared, _ := s.st.LabScores(); s.lab {
+		return shared[s.table]
+	}
+	return s.st.Scores()[s.table]
+}
 
 // tables lists each mode's usual table, and every other that has a score.
 func (s *scores) tables() []match.Table {
-	tables := s.st.Scores().Names()
+	shared, _ := s.st.LabScores()
+	tables := append(s.st.Scores().Names(), shared.Names()...)
 	for _, game := range s.games {
 		for _, mode := range game.ID.Modes() {
 			usual := s.st.Settings.ClassicSnake(nil)
@@ -72,8 +91,11 @@ func (s *scores) turnPage(by int) {
 }
 
 func (s *scores) watchScore(score store.Score) {
-	s.st.OnDisk(func() func() {
-		recording, err := replay.Load(score.Path)
+	s.st.Go(func() func() {
+		recording, err := score.Recording, error(nil)
+		if recording == nil {
+			recording, err = replay.Load(score.Path)
+		}
 		return func() {
 			if err == nil && s.st.Top() == ui.Screen(s) {
 				err = s.watch(recording)
@@ -97,13 +119,17 @@ func (s *scores) Draw() {
 	st.Page("High scores")
 	drawScorePanel(st)
 	s.menu.Draw()
-	if len(s.rows()) == 0 && st.ScoresLoaded() {
-		st.Text(42, 515, gfx.Ink(gfx.Small, st.Art.Dim), "No scores yet. Be the first!")
+	_, news := st.LabScores()
+	if !s.lab || news == "" {
+		if news = ""; len(s.rows()) == 0 && st.ScoresLoaded() {
+			news = "No scores yet. Be the first!"
+		}
 	}
+	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim), news)
 	if s.menu.Focus == s.menu.Items[0] {
 		st.Prompts(ui.Says(input.Right, "Next table"), ui.Says(input.Back, "Back"))
 	} else {
-		st.Prompts(ui.Says(input.Confirm, "Watch"), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Confirm, cmp.Or(s.menu.Focus.Label, "Watch")), ui.Says(input.Back, "Back"))
 	}
 }
 
@@ -129,6 +155,11 @@ func drawScore(st *ui.Stage, rows []store.Score, rank int) {
 	score, small := rows[rank], gfx.Ink(gfx.Small, st.Art.Dim)
 	st.Text(area.X+62, y, pen.Within(match.MaxName*gfx.Normal), score.Name)
 	st.Number(area.X+440, y, pen.Righted(), score.Points)
-	st.Text(area.X+464, y+3, small.Within(252), score.Detail)
+	if score.Account != "" {
+		st.Text(area.X+464, y-6, gfx.Ink(gfx.Small, st.Art.Good).Within(252), score.Account)
+		st.Text(area.X+464, y+10, small.Within(252), score.Detail)
+	} else {
+		st.Text(area.X+464, y+3, small.Within(252), score.Detail)
+	}
 	st.Text(area.Right()-10, y+3, small.Righted(), score.Date.Local().Format("2006-01-02"))
 }

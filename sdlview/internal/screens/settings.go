@@ -14,17 +14,26 @@ func (a *arcade) settings() ui.Screen {
 	})
 	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
 	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(130, 82, 700, 35), 3,
-		st.Switch("Fullscreen", &st.Settings.Fullscreen).Explained("F11 or Alt+Enter does this at any time."),
-		theme.Explained("The colours of the menus and the boards."),
-		st.Switch("Mute", &st.Settings.Mute).Explained("Turns off all sound."),
-		st.Dial("Music volume", &st.Settings.MusicVolume, 0, store.MaxVolume, 1).Explained("At 0 there is no music."),
-		st.Dial("Effects volume", &st.Settings.EffectsVolume, 0, store.MaxVolume, 1).Explained("Bites, crashes and menu clicks."),
-		st.Switch("Rumble", &st.Settings.Rumble).Explained("The pad shakes when you crash."),
-		st.Switch("Reduced motion", &st.Settings.ReducedMotion).Explained("No wipes, sparks or floating numbers."),
-		st.Switch("Slow assist", &st.Settings.SlowAssist).Explained("Snakes and centipedes go at half speed. Such games do not rank."),
+		st.Lockable(store.FullscreenKey, st.Switch("Fullscreen", &st.Settings.Fullscreen)).
+			Explained("F11 or Alt+Enter does this at any time."),
+		st.Lockable(store.ThemeKey, theme).
+			Explained("The colours of the menus and the boards."),
+		st.Lockable(store.MuteKey, st.Switch("Mute", &st.Settings.Mute)).
+			Explained("Turns off all sound."),
+		st.Lockable(store.MusicVolumeKey, st.Dial("Music volume", &st.Settings.MusicVolume, 0, store.MaxVolume, 1)).
+			Explained("At 0 there is no music."),
+		st.Lockable(store.EffectsVolumeKey, st.Dial("Effects volume", &st.Settings.EffectsVolume, 0, store.MaxVolume, 1)).
+			Explained("Bites, crashes and menu clicks."),
+		st.Lockable(store.RumbleKey, st.Switch("Rumble", &st.Settings.Rumble)).
+			Explained("The pad shakes when you crash."),
+		st.Lockable(store.ReducedMotionKey, st.Switch("Reduced motion", &st.Settings.ReducedMotion)).
+			Explained("No wipes, sparks or floating numbers."),
+		st.Lockable(store.SlowAssistKey, st.Switch("Slow assist", &st.Settings.SlowAssist)).
+			Explained("Snakes and centipedes go at half speed. Such games do not rank."),
 		(&ui.Item{Label: "Your name", Field: name}).Explained("Offered for each high score."),
 		ui.Button("Controls", func() { st.Push(a.controls()) }).Explained("Choose your own keys and buttons."),
 	)...)
+	menu.ValueWidth = 24 * gfx.Normal
 	return ui.NewMenuScreen("Settings", menu, func() {
 		st.Panel(gfx.R(120, 74, 720, menu.Items[len(menu.Items)-1].Bottom()-66))
 		st.Text(gfx.Width/2, 484, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), menu.Focus.About)

@@ -61,3 +61,12 @@ func (st *Stage) Dial(label string, setting *int, least, most, step int) *Item {
 		st.Change(func(*store.Settings) { *setting = least + enum.Cycle(*setting-least, by*step, most-least+step) })
 	})
 }
+
+// Lockable shows an item as locked, if the admin has locked its setting.
+func (st *Stage) Lockable(key store.Key, item *Item) *Item {
+	if value := item.Value; st.Launch.Machine.Locked(key) {
+		item.Value = func() string { return value() + " (locked)" }
+		item.Disabled = func() bool { return true }
+	}
+	return item
+}

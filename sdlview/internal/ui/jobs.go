@@ -48,7 +48,7 @@ func (j *Jobs) OnDisk(work func() (done func())) {
 		if previous != nil {
 			<-previous
 		}
-		// Posted before this closes, so that Stop finds it.
+		// Posted before this closes, so that stop finds it.
 		if done := work(); done != nil {
 			j.Post(done)
 		}
@@ -82,8 +82,8 @@ func (j *Jobs) Finish() bool {
 // Busy reports whether any work is unfinished.
 func (j *Jobs) Busy() bool { return j.running > 0 }
 
-// Stop waits, but not for ever, for the disk, and reports whether it finished.
-func (j *Jobs) Stop(patience time.Duration) bool {
+// stop waits for the disk until a deadline, and reports whether it finished.
+func (j *Jobs) stop(deadline <-chan time.Time) bool {
 	j.mutex.Lock()
 	j.stopped = true
 	j.mutex.Unlock()
@@ -94,7 +94,7 @@ func (j *Jobs) Stop(patience time.Duration) bool {
 	case <-j.lastDisk:
 		j.Finish()
 		return true
-	case <-time.After(patience):
+	case <-deadline:
 		return false
 	}
 }

@@ -74,9 +74,10 @@ type Menu struct {
 	edited bool // and has been given some
 }
 
-// NewMenu makes a menu with the focus on its first item.
+// NewMenu makes a menu with the focus on the first item that can be used.
 func NewMenu(st *Stage, size int, items ...*Item) *Menu {
-	return &Menu{st: st, Items: items, Focus: items[0], Size: size, ValueWidth: 18 * size}
+	first := max(slices.IndexFunc(items, (*Item).enabled), 0)
+	return &Menu{st: st, Items: items, Focus: items[first], Size: size, ValueWidth: 18 * size}
 }
 
 // SetFocus moves the focus, finishing with a field that had it.

@@ -52,7 +52,9 @@ func (st *Stage) SaveScore(m *match.Match, name string) {
 	recording := replay.Of(m, name, time.Now())
 	score := store.ScoreOf(m, recording)
 	score.Path = st.Launch.Home.NewScorePath(recording)
+	score.Recording, st.lab.postAt = recording, st.Now
 	st.Scores().Add(score)
+	st.WakeAt(st.Now)
 	st.OnDisk(func() func() {
 		err := store.WriteReplay(score.Path, recording)
 		return func() { st.Report("cannot save the score", err) }

@@ -69,6 +69,7 @@ type Stage struct {
 	Seating []input.Device
 
 	scores   scoreboard
+	lab      lab
 	notices  []notice
 	reported []string
 	spots    []spot
@@ -146,6 +147,7 @@ func (st *Stage) Compose() {
 	st.Needs, st.spots = Needs{WakeAt: Never, Tune: st.Needs.Tune}, st.spots[:0]
 	if st.Top() != nil {
 		st.Hooks.Update()
+		st.postToLab()
 	}
 	// An update may change the screen, and the new one needs its own.
 	for updated := Screen(nil); st.Top() != nil && st.Top() != updated; {
@@ -163,6 +165,9 @@ func (st *Stage) Compose() {
 func (st *Stage) Change(edit func(*store.Settings)) {
 	before := st.Settings
 	edit(&st.Settings)
+	for _, key := range st.Launch.Machine.Enforce(&st.Settings) {
+		st.Notify(string(key) + " is locked on this machine.")
+	}
 	after := st.Settings
 	if after.Theme != before.Theme {
 		st.Art = art.New(after.Theme)

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"snakepit/internal/textfile"
+)
+
+// How long a command waits for a shared folder that does not answer.
+const folderPatience = 5 * time.Second
+
+type doctorCommand struct{}
+
+func (doctorCommand) Run(w World) error {
+	o, err := windowFlags{}.options(w)
+	if err != nil {
+		return err
+	}
+	say := func(topic, format string, args ...any) {
+		fmt.Fprintf(w.Stdout, "%-15s %s\n", topic+":", textfile.Printable(fmt.Sprintf(format, args...)))
+	}
+	say("version", "snakepit %s, %s/%s", Version, runtime.GOOS, runtime.GOARCH)
+	o.Diagnose = say
+	if err := w.OpenWindow(o); err != nil {
+		say("display", "%v", err)
+	}
+
+	_, scoreProblems := o.Home.LoadScores()
+	o.Problems = append(o.Problems, scoreProblems...)
+	for _, file := range [][2]string{
+		{"machine file", w.MachineFile}, {"trial file", os.Getenv(trialVariable)}, {"settings", o.Home.SettingsFile()},
+		{"scores", o.Home.ScoresDir()}, {"levels", o.Home.LevelsDir()},
+	} {
+		if _, err := os.Stat(file[1]); err == nil {
+			say(file[0], "%s", file[1])
+		} else if file[1] != "" {
+			say(file[0], "%s (not there)", file[1])
+		}
+	}
+	say("locked", "%v", o.Machine.Locks())
+	if folder := o.SharedFolder(); folder.Dir == "" {
+		say("shared scores", "off")
+	} else {
+		say("shared scores", "%s", folder.Dir)
+		if err := within(folderPatience, folder.Dir, folder.Check); err != nil {
+			o.Problems = append(o.Problems, err)
+		}
+	}
+	for _, problem := range o.Problems {
+		say("problem", "%v", problem)
+	}
+	if len(o.Problems) > 0 {
+		return errReported
+	}
+	return nil
+}
+
+// within gives up on a folder that hangs, as a dead network mount does.
+func within(patience time.Duration, folder string, do func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- do() }()
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(patience):
+		return fmt.Errorf("%s: the folder does not answer", folder)
+	}
+}

@@ -1,0 +1,76 @@
+package cli_test
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/internal/store"
+)
+
+func TestNothingLiftsALock(t *testing.T) {
+	freshHome(t)
+	write(t, "machine.toml", `mute = true
+kiosk = true
+network = false
+games = ["dots"]
+speed = 9
+locked = ["mute", "kiosk", "network", "games", "theme"]`)
+	write(t, "snakepit/config.toml", "mute = false\nkiosk = false\nnetwork = true\ngames = [\"snake\"]\n")
+	write(t, "trial.toml", "mute = false\nlocked = []\ngrowth = 4\n")
+	t.Setenv("SNAKEPIT_SYSTEM_CONFIG", "trial.toml")
+
+	o := run(t, 0, "--windowed --theme blue").window
+	if s := o.Settings; !s.Mute || !s.Kiosk || !s.Fullscreen || s.Network || s.Theme != store.ArcadeTheme || s.Speed != 9 || s.Growth != 4 {
+		t.Errorf("got %+v", s)
+	}
+	wantIn(t, errors.Join(o.Problems...).Error(), "trial.toml:1: mute: is locked by machine.toml", "theme is locked")
+	wantIn(t, run(t, 1, "play snake").stderr, "Snake Pit is turned off")
+	wantIn(t, run(t, 1, "play dots --listen 127.0.0.1:0").stderr, "network play is turned off")
+	run(t, 0, "play dots")
+}
+
+func TestDoctorReportsMistakesInTheMachinesFile(t *testing.T) {
+	freshHome(t)
+	wantIn(t, run(t, 0, "doctor").stdout, "machine.toml (not there)", "shared scores:  off")
+	write(t, "machine.toml", "mutee = true\nlocked = [\"kiosc\"]\ngames = []\nshared_scores = \"/nowhere/at/all\"\n")
+	wantIn(t, run(t, 1, "doctor").stdout, "machine.toml:1: mutee: unknown key", `:2: locked: "kiosc"`, ":3: games: must list", "problem:        /nowhere/at/all")
+}
+
+func TestANameStaysTextInEveryOutput(t *testing.T) {
+	for name, want := range map[string][2]string{ // in JSON, and in CSV
+		"=1+1":             {"=1+1", "'=1+1"},
+		" @SUM(A1)":        {"@SUM(A1)", "'@SUM(A1)"},
+		`a "b", c`:         {`a "b", c`, `a "b", c`},
+		"\x1b[2J\u009b\n!": {"\ufffd[2J\ufffd\ufffd!", "\ufffd[2J\ufffd\ufffd!"},
+	} {
+		freshHome(t)
+		shared := t.TempDir()
+		write(t, "machine.toml", "shared_scores = '"+shared+"'")
+		m, err := match.New(store.Defaults().ClassicSnake([]match.Player{match.Computer}))
+		if err != nil || m.Simulate(t.Context()) != nil {
+			t.Fatal(err)
+		}
+		m.Setup.Players = []match.Player{match.Human}
+		recording := replay.Of(m, name, time.Now())
+		for _, path := range []string{store.UserHome().NewScorePath(recording), shared + "/run.replay"} {
+			if err := store.WriteReplay(path, recording); err != nil {
+				t.Fatal(err)
+			}
+		}
+		for _, command := range []string{"scores", "scores --shared"} {
+			var row struct{ Name string }
+			jsonErr := json.Unmarshal([]byte(run(t, 0, command+" --json").stdout), &row)
+			records, csvErr := csv.NewReader(strings.NewReader(run(t, 0, command+" --csv").stdout)).ReadAll()
+			if jsonErr != nil || csvErr != nil || row.Name != want[0] || records[1][4] != want[1] {
+				t.Errorf("%s: %q came out as %q and %q (%v, %v)", command, name, row.Name, records, jsonErr, csvErr)
+			}
+			wantIn(t, run(t, 0, command).stdout, want[0])
+		}
+	}
+}

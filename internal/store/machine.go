@@ -1,0 +1,124 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"snakepit/internal/textfile"
+)
+
+// Key names a setting in a file.
+type Key string
+
+// The keys that an admin can lock.
+const (
+	FullscreenKey    Key = "fullscreen"
+	ThemeKey         Key = "theme"
+	MuteKey          Key = "mute"
+	MusicVolumeKey   Key = "music_volume"
+	EffectsVolumeKey Key = "effects_volume"
+	RumbleKey        Key = "rumble"
+	ReducedMotionKey Key = "reduced_motion"
+	SlowAssistKey    Key = "slow_assist"
+	KioskKey         Key = "kiosk"
+	NetworkKey       Key = "network"
+	GamesKey         Key = "games"
+	SharedScoresKey  Key = "shared_scores"
+)
+
+func lockable() []Key {
+	return []Key{
+		FullscreenKey, ThemeKey, MuteKey, MusicVolumeKey, EffectsVolumeKey, RumbleKey,
+		ReducedMotionKey, SlowAssistKey, KioskKey, NetworkKey, GamesKey, SharedScoresKey,
+	}
+}
+
+// Machine is what the admin has decided for everyone.
+type Machine struct {
+	Defaults     Settings
+	SharedScores string         // the lab's folder, or ""
+	locks        map[Key]string // the file that set each
+}
+
+// LoadMachine reads the machine's file and then, if trial is not "", one more.
+// That one can add defaults and locks, but cannot touch what is locked.
+func LoadMachine(path, trial string) (Machine, []error) {
+	m := Machine{Defaults: Defaults(), locks: map[Key]string{}}
+	var problems []error
+	if path != "" {
+		problems = m.read(path)
+	}
+	if trial != "" && !exists(trial) {
+		problems = append(problems, fmt.Errorf("%s: there is no such file", trial))
+	} else if trial != "" {
+		problems = append(problems, m.read(trial)...)
+	}
+	return m, problems
+}
+
+func (m *Machine) read(path string) (problems []error) {
+	doc, err := readDocument(path)
+	if err != nil {
+		return []error{err}
+	}
+	for _, key := range lockable() {
+		if _, sets := doc.values[string(key)]; sets && m.Locked(key) {
+			problems = append(problems, doc.problem(string(key), fmt.Errorf("is locked by %s", m.locks[key])))
+			delete(doc.values, string(key))
+		}
+	}
+	var locked []Key
+	shared := m.SharedScores
+	for _, own := range []struct {
+		key   string
+		field reflect.Value
+	}{{"locked", reflect.ValueOf(&locked).Elem()}, {string(SharedScoresKey), reflect.ValueOf(&shared).Elem()}} {
+		if value, sets := doc.values[own.key]; sets {
+			if err := decodeValue(value, own.field); err != nil {
+				problems = append(problems, doc.problem(own.key, err))
+			}
+			delete(doc.values, own.key)
+		}
+	}
+	if shared == "" || filepath.IsAbs(shared) {
+		m.SharedScores = shared
+	} else {
+		problems = append(problems, doc.problem(string(SharedScoresKey), errors.New("must be an absolute path")))
+	}
+	problems = append(problems, doc.applyTo(&m.Defaults)...)
+	for _, key := range locked {
+		if key = Key(strings.ToLower(string(key))); !slices.Contains(lockable(), key) {
+			problems = append(problems, doc.problem("locked", fmt.Errorf("%q is not a key that can be locked", textfile.Printable(string(key)))))
+		} else if !m.Locked(key) {
+			m.locks[key] = path
+		}
+	}
+	return problems
+}
+
+// Locked reports whether the admin has fixed a setting.
+func (m Machine) Locked(key Key) bool { return m.locks[key] != "" }
+
+// Locks lists the locked keys.
+func (m Machine) Locks() []Key {
+	return slices.DeleteFunc(lockable(), func(key Key) bool { return !m.Locked(key) })
+}
+
+// Enforce puts every locked setting back, and lists those that were different.
+func (m Machine) Enforce(s *Settings) (overruled []Key) {
+	if len(m.locks) > 0 {
+		fixed, fields := fieldsOf(&m.Defaults), fieldsOf(s)
+		for _, key := range m.Locks() {
+			if field, isSetting := fields[string(key)]; isSetting && !reflect.DeepEqual(field.Interface(), fixed[string(key)].Interface()) {
+				field.Set(fixed[string(key)])
+				overruled = append(overruled, key)
+			}
+		}
+	}
+	s.Fullscreen = s.Fullscreen || (s.Kiosk && !m.Locked(FullscreenKey))
+	return overruled
+}

@@ -1,0 +1,69 @@
+//go:build unix
+
+package sdlview
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/store"
+)
+
+func onMachine(t *testing.T, config string) func(*launch.Options) {
+	return func(o *launch.Options) {
+		path := filepath.Join(t.TempDir(), "config.toml")
+		if err := store.WriteFile(path, []byte(config)); err != nil {
+			t.Fatal(err)
+		}
+		o.Machine, o.Problems = store.LoadMachine(path, "")
+		o.Machine.Enforce(&o.Settings)
+	}
+}
+
+func TestLockedSettingsShowAsLockedAndStay(t *testing.T) {
+	r := start(t, onMachine(t, "mute = true\nnetwork = false\ngames = ['dots', 'snake']\nlocked = ['mute', 'network', 'games']"))
+	r.expectNo("Spampede")
+	r.look("title-two-games")
+	r.key(sdl.SCANCODE_M)
+	r.expect("locked")
+	r.click("Dots")
+	r.expectNo("Host a game")
+	r.click("Back", "Settings", "Mute")
+	r.expect("On (locked)")
+	if r.look("settings-locked"); !r.st.Settings.Mute {
+		t.Error("the lock gave way")
+	}
+}
+
+func TestAScoreMadeWhileTheFolderIsAwayIsPostedLater(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "scores")
+	setup := classicSnake()
+	setup.Apples = 870
+	r := start(t, onMachine(t, "shared_scores = '"+folder+"'"), playing(setup), func(o *launch.Options) { o.Settings.Name = "Ann" })
+	for !r.shows("Game Over") {
+		r.key(sdl.SCANCODE_UP)
+	}
+	r.awaitNetwork("will be shared later")
+	if err := errors.Join(os.Mkdir(folder, 0o777), os.Chmod(folder, os.ModeSticky|0o777)); err != nil {
+		t.Fatal(err)
+	}
+	for tries := 0; ; tries++ {
+		r.pass(time.Second)
+		time.Sleep(time.Millisecond)
+		if posted, _ := filepath.Glob(folder + "/*.replay"); len(posted) == 1 {
+			break
+		} else if tries > 10000 {
+			t.Fatalf("the folder holds %v", posted)
+		}
+	}
+	r.click("Menu", "Back", "High scores", "Whole lab")
+	r.awaitNetwork("Ann")
+	r.expect("1500")
+	r.look("scores-lab")
+}
