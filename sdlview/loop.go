@@ -168,7 +168,7 @@ func (l *loop) show() error {
 // warmUp does what can wait until the player has something to look at.
 func (l *loop) warmUp() {
 	st := l.st
-	st.Window.SetIcon(st.Art.Icon.Picture(0, 64, 64))
+	st.Window.Furnish(st.Art.Icon.Picture(0, 64, 64))
 	st.Report("", st.Input.StartPads())
 	l.loadMappings()
 	l.setSound()

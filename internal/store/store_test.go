@@ -26,7 +26,7 @@ func must(t *testing.T, err error) {
 
 func homeWith(t *testing.T, settings string) Home {
 	t.Helper()
-	h := Home{t.TempDir(), t.TempDir()}
+	h := Home{Config: t.TempDir(), Data: t.TempDir()}
 	must(t, os.WriteFile(h.SettingsFile(), []byte(settings), 0o600))
 	return h
 }
@@ -161,7 +161,7 @@ func wantPoints(t *testing.T, h Home, want string, problems ...string) {
 func TestAHomeThatCannotBeWrittenGivesErrors(t *testing.T) {
 	// Permissions do not stop root, but a folder under a plain file does.
 	file := homeWith(t, "").SettingsFile()
-	h, r := Home{filepath.Join(file, "config"), filepath.Join(file, "data")}, won(t, 1)
+	h, r := Home{Config: filepath.Join(file, "config"), Data: filepath.Join(file, "data")}, won(t, 1)
 	_, err := h.SaveSettings(Defaults(), atSpeed(9))
 	wantProblems(t, []error{err, WriteReplay(h.NewScorePath(r), r)}, h.SettingsFile(), h.ScoresDir())
 }

@@ -30,8 +30,8 @@ type World struct {
 	Tune     sounds.Tune
 	Backdrop gfx.Color  // around the map
 	Stone    gfx.Color  // the walls' colour, for frames and headings
-	Floor    *gfx.Sheet // two cells square; see FloorVariant
-	Wall     *gfx.Sheet // see WallVariant
+	Floor    *gfx.Sheet // two cells square; see floorVariant
+	Wall     *gfx.Sheet // see wallVariant
 	Apple    *gfx.Sheet
 	Snake    Skin
 	Rival    Skin

@@ -29,50 +29,40 @@ func (g Grid) Rect(c rules.Cell) gfx.Rect {
 // Area is where a board of some size is.
 func (g Grid) Area(rows, cols int) gfx.Rect { return gfx.R(g.X, g.Y, cols*g.Size, rows*g.Size) }
 
-// Scenery is a level's floor, walls and portals, worked out once.
+// Scenery is a level's floor, walls and portals.
 type Scenery struct {
 	Grid
-	World   *World
-	sprites []sprite
-}
-
-type sprite struct {
-	sheet   *gfx.Sheet
-	variant uint32
-	at      gfx.Rect
+	World *World
+	layer *gfx.Layer
 }
 
 // Scenery lays out a level in a world.
 func (s *Set) Scenery(l *rules.Level, world *World, grid Grid) *Scenery {
-	scenery := &Scenery{Grid: grid, World: world}
-	for row := 0; row < l.Rows; row += 2 {
-		for col := 0; col < l.Cols; col += 2 {
-			c := rules.Cell{Row: row, Col: col}
-			variant, at := FloorVariant(c), grid.Rect(c)
-			if col == l.Cols-1 {
-				variant |= FloorOneColumn
+	return &Scenery{grid, world, gfx.NewLayer(func(canvas *gfx.Canvas) {
+		for row := 0; row < l.Rows; row += 2 {
+			for col := 0; col < l.Cols; col += 2 {
+				c := rules.Cell{Row: row, Col: col}
+				variant, at := floorVariant(c), grid.Rect(c)
+				if col == l.Cols-1 {
+					variant |= floorOneColumn
+				}
+				if row == l.Rows-1 {
+					variant |= floorOneRow
+				}
+				canvas.Sprite(world.Floor, variant, gfx.R(at.X, at.Y, 2*at.W, 2*at.H))
 			}
-			if row == l.Rows-1 {
-				variant |= FloorOneRow
-			}
-			scenery.sprites = append(scenery.sprites, sprite{world.Floor, variant, gfx.R(at.X, at.Y, 2*at.W, 2*at.H)})
 		}
-	}
-	for _, c := range l.Find(func(t rules.Tile) bool { return t == rules.Wall }) {
-		scenery.sprites = append(scenery.sprites, sprite{world.Wall, WallVariant(l, c), grid.Rect(c)})
-	}
-	for _, c := range l.Find(rules.Tile.IsPortal) {
-		scenery.sprites = append(scenery.sprites, sprite{s.Portal, uint32(l.At(c) - '0'), grid.Rect(c)})
-	}
-	return scenery
+		for _, c := range l.Find(func(t rules.Tile) bool { return t == rules.Wall }) {
+			canvas.Sprite(world.Wall, wallVariant(l, c), grid.Rect(c))
+		}
+		for _, c := range l.Find(rules.Tile.IsPortal) {
+			canvas.Sprite(s.Portal, uint32(l.At(c)-'0'), grid.Rect(c))
+		}
+	})}
 }
 
 // Draw adds the scenery to a picture.
-func (s *Scenery) Draw(c *gfx.Canvas) {
-	for i := range s.sprites {
-		c.Sprite(s.sprites[i].sheet, s.sprites[i].variant, s.sprites[i].at)
-	}
-}
+func (s *Scenery) Draw(c *gfx.Canvas) { c.Layer(s.layer) }
 
 // Pose is how a body is shown between two steps.
 type Pose struct {

@@ -7,10 +7,10 @@ import (
 	"snakepit/sdlview/internal/gfx"
 )
 
-// WallVariant picks the wall tile that joins up with its neighbours. Bits 0-3
+// wallVariant picks the wall tile that joins up with its neighbours. Bits 0-3
 // are the sides that join, bits 4-7 the corners clockwise of them, and the
 // rest vary the texture.
-func WallVariant(l *rules.Level, c rules.Cell) uint32 {
+func wallVariant(l *rules.Level, c rules.Cell) uint32 {
 	isWall := func(at rules.Cell) bool {
 		return at.Row >= 0 && at.Row < l.Rows && at.Col >= 0 && at.Col < l.Cols && l.At(at) == rules.Wall
 	}
@@ -93,8 +93,8 @@ func (w wallPixel) bevel(c, outline gfx.Color) gfx.Color {
 	return c
 }
 
-// FloorVariant picks the floor tile for the square of four cells that begins at c.
-func FloorVariant(c rules.Cell) uint32 { return uint32(noise(c.Col, c.Row, 1) % 8) }
+// floorVariant picks the floor tile for the square of four cells that begins at c.
+func floorVariant(c rules.Cell) uint32 { return uint32(noise(c.Col, c.Row, 1) % 8) }
 
 // floorSheet is a faint chequer, which helps the eye line up a turn, with a
 // little scenery on some variants. Variant bits 8 and 9 cut it to one column
@@ -106,7 +106,7 @@ func floorSheet(name string, ground, scenery gfx.Color, motif ...string) *gfx.Sh
 		p.Shade(func(x, y int) gfx.Color {
 			row, col := y-top, x-left
 			switch {
-			case variant&FloorOneColumn != 0 && x >= Tile, variant&FloorOneRow != 0 && y >= Tile:
+			case variant&floorOneColumn != 0 && x >= Tile, variant&floorOneRow != 0 && y >= Tile:
 				return 0
 			case kind < 3 && row >= 0 && row < len(motif) && col >= 0 && col < len(motif[row]) && motif[row][col] == '#':
 				return scenery
@@ -118,8 +118,8 @@ func floorSheet(name string, ground, scenery gfx.Color, motif ...string) *gfx.Sh
 	})
 }
 
-// Bits to add to a FloorVariant.
+// Bits to add to a floorVariant.
 const (
-	FloorOneColumn = 1 << 8
-	FloorOneRow    = 1 << 9
+	floorOneColumn = 1 << 8
+	floorOneRow    = 1 << 9
 )

@@ -5,6 +5,7 @@ package audio
 import (
 	"fmt"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
@@ -99,6 +100,8 @@ func (p *Player) changeTune(tune sounds.Tune) {
 					_, _ = p.music.Play(musicChannel, -1) // the channel is reserved, so it is free
 				}
 			}
+			// The mixer has its own copy, and play makes too little garbage to ever collect this one.
+			go debug.FreeOSMemory()
 		}
 	})
 }

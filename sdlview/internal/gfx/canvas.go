@@ -2,13 +2,14 @@ package gfx
 
 import "github.com/veandco/go-sdl2/sdl"
 
-// op is one thing to draw, in the window's pixels: a fill if it has no sheet,
-// or else a sheet's variant, tinted.
+// op is one thing to draw, in the window's pixels: a layer, a sheet's variant
+// tinted, or else a fill.
 type op struct {
 	rect    sdl.Rect
 	color   Color
 	variant uint32
 	sheet   *Sheet
+	layer   *Layer
 }
 
 // Canvas collects a picture, back to front.
@@ -49,7 +50,7 @@ func (c *Canvas) size(logical int) int { return max((logical*c.fit.fifths+2)/5, 
 
 func (c *Canvas) add(x, y, w, h int, color Color, sheet *Sheet, variant uint32) {
 	rect := sdl.Rect{X: int32(c.fit.left + x), Y: int32(c.fit.top + y), W: int32(w), H: int32(h)}
-	c.ops = append(c.ops, op{rect, color, variant, sheet})
+	c.ops = append(c.ops, op{rect, color, variant, sheet, nil})
 }
 
 // bounds is the canvas in the window's pixels.

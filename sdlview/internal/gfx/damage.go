@@ -9,17 +9,12 @@ const (
 	patchRows = Height / patchSize
 )
 
-// damage finds what differs between two pictures. Each patch has a hash of the
-// ops that touch it, in order; a patch whose hash changed is painted again.
-type damage struct {
-	shown, next [patchRows][patchCols]uint64
-	rects       []sdl.Rect
-}
+// patches holds, for each patch, a hash of the ops that touch it, in order.
+type patches [patchRows][patchCols]uint64
 
-// compare returns the areas that changed since the last call. It reuses the slice.
-func (d *damage) compare(c *Canvas) []sdl.Rect {
+func (p *patches) hash(c *Canvas) {
 	bounds, size := c.bounds(), int32(c.fit.scaled(patchSize))
-	d.next = [patchRows][patchCols]uint64{}
+	*p = patches{}
 	for i := range c.ops {
 		o := &c.ops[i]
 		x, y := o.rect.X-bounds.X, o.rect.Y-bounds.Y
@@ -27,10 +22,25 @@ func (d *damage) compare(c *Canvas) []sdl.Rect {
 		lastRow, lastCol := min((y+o.rect.H-1)/size, patchRows-1), min((x+o.rect.W-1)/size, patchCols-1)
 		for row := max(y/size, 0); row <= lastRow; row++ {
 			for col := max(x/size, 0); col <= lastCol; col++ {
-				d.next[row][col] = stir(d.next[row][col], hash)
+				if o.layer != nil {
+					hash = o.layer.hashes[row][col]
+				}
+				p[row][col] = stir(p[row][col], hash)
 			}
 		}
 	}
+}
+
+// damage finds what differs between two pictures: the patches whose hashes changed.
+type damage struct {
+	shown, next patches
+	rects       []sdl.Rect
+}
+
+// compare returns the areas that changed since the last call. It reuses the slice.
+func (d *damage) compare(c *Canvas) []sdl.Rect {
+	bounds, size := c.bounds(), int32(c.fit.scaled(patchSize))
+	d.next.hash(c)
 	d.rects = d.rects[:0]
 	for row := range int32(patchRows) {
 		for col := int32(0); col < patchCols; col++ {

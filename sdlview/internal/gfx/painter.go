@@ -16,21 +16,17 @@ type textureKey struct {
 	w, h    int16
 }
 
-type texture struct {
-	*sdl.Texture
-	tint Color
-}
-
 // painter carries out ops on an SDL renderer. It ignores the renderer's
 // errors: a lost device is reported by an event, and then all is built anew.
 type painter struct {
 	renderer *sdl.Renderer
-	textures map[textureKey]*texture
+	textures map[textureKey]*sdl.Texture
+	easel    easel
 	clip     sdl.Rect // a field, because a local passed to C would be allocated
 }
 
 func newPainter(renderer *sdl.Renderer) *painter {
-	return &painter{renderer: renderer, textures: map[textureKey]*texture{}}
+	return &painter{renderer: renderer, textures: map[textureKey]*sdl.Texture{}}
 }
 
 func (p *painter) clear() {
@@ -46,19 +42,34 @@ func (p *painter) paint(ops []op, area sdl.Rect) {
 	}
 	p.clip = area
 	_ = p.renderer.SetClipRect(&p.clip)
+	p.paintClipped(ops)
+}
+
+func (p *painter) paintClipped(ops []op) {
+	area := p.clip
 	for i := range ops {
 		o := &ops[i]
-		r := &o.rect
-		if r.X >= area.X+area.W || r.X+r.W <= area.X || r.Y >= area.Y+area.H || r.Y+r.H <= area.Y {
-			continue
-		}
-		if o.sheet == nil {
+		switch r := &o.rect; {
+		case r.X >= area.X+area.W || r.X+r.W <= area.X || r.Y >= area.Y+area.H || r.Y+r.H <= area.Y:
+		case o.layer != nil:
+			p.paintClipped(o.layer.canvas.ops)
+		case o.sheet != nil:
+			p.copy(o)
+		default:
 			p.fill(o)
-		} else if t := p.texture(o); t != nil {
-			t.setTint(o.color)
-			_ = p.renderer.Copy(t.Texture, nil, r)
 		}
 	}
+}
+
+func (p *painter) copy(o *op) {
+	texture := p.texture(o)
+	if texture == nil {
+		return
+	}
+	r, g, b, a := o.color.channels()
+	_ = texture.SetColorMod(r, g, b)
+	_ = texture.SetAlphaMod(a)
+	_ = p.renderer.Copy(texture, nil, &o.rect)
 }
 
 func (p *painter) fill(o *op) {
@@ -73,7 +84,7 @@ func (p *painter) fill(o *op) {
 
 // texture finds or makes an op's texture. It is made at the size it is shown,
 // so that drawing is a plain copy.
-func (p *painter) texture(o *op) *texture {
+func (p *painter) texture(o *op) *sdl.Texture {
 	key := textureKey{o.sheet.id, o.variant, int16(o.rect.W), int16(o.rect.H)}
 	if t, found := p.textures[key]; found {
 		return t
@@ -82,22 +93,13 @@ func (p *painter) texture(o *op) *texture {
 	if err != nil {
 		return nil
 	}
-	picture := o.sheet.Picture(o.variant, int(o.rect.W), int(o.rect.H))
+	picture := p.easel.paint(o.sheet, o.variant, int(o.rect.W), int(o.rect.H))
 	_ = made.Update(nil, unsafe.Pointer(&picture.Pixels[0]), 4*picture.W)
 	if slices.Min(picture.Pixels) < Black {
 		_ = made.SetBlendMode(sdl.BLENDMODE_BLEND)
 	}
-	p.textures[key] = &texture{made, White}
-	return p.textures[key]
-}
-
-func (t *texture) setTint(tint Color) {
-	if tint != t.tint {
-		t.tint = tint
-		r, g, b, a := tint.channels()
-		_ = t.SetColorMod(r, g, b)
-		_ = t.SetAlphaMod(a)
-	}
+	p.textures[key] = made
+	return made
 }
 
 func (p *painter) dropTextures() {

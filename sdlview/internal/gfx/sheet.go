@@ -1,6 +1,9 @@
 package gfx
 
-import "hash/fnv"
+import (
+	"hash/fnv"
+	"slices"
+)
 
 // Sheet is a family of pictures of one size, such as all the shapes of a wall.
 // A variant is painted when it is first drawn, and kept only as a texture.
@@ -50,16 +53,33 @@ func (p *Picture) Stamp(inks map[rune]Color, rows ...string) {
 	}
 }
 
-// Picture paints a variant at any size, without blending pixels.
+// Picture paints a variant at any size.
 func (s *Sheet) Picture(variant uint32, w, h int) *Picture {
-	small := &Picture{s.w, s.h, make([]Color, s.w*s.h)}
-	s.paint(small, variant)
+	var e easel
+	return e.paint(s, variant, w, h)
+}
+
+// easel is memory for painting, kept from one picture to the next.
+type easel struct{ small, sized Picture }
+
+// paint scales without blending pixels. Its picture lasts until the next call.
+func (e *easel) paint(s *Sheet, variant uint32, w, h int) *Picture {
+	e.small.blank(s.w, s.h)
+	s.paint(&e.small, variant)
 	if w == s.w && h == s.h {
-		return small
+		return &e.small
 	}
-	sized := &Picture{w, h, make([]Color, w*h)}
-	sized.Shade(func(x, y int) Color {
-		return small.Pixels[(2*y+1)*s.h/(2*h)*s.w+(2*x+1)*s.w/(2*w)]
-	})
-	return sized
+	e.sized.blank(w, h)
+	for y := range h {
+		row := e.small.Pixels[(2*y+1)*s.h/(2*h)*s.w:]
+		for x := range w {
+			e.sized.Pixels[y*w+x] = row[(2*x+1)*s.w/(2*w)]
+		}
+	}
+	return &e.sized
+}
+
+func (p *Picture) blank(w, h int) {
+	p.W, p.H, p.Pixels = w, h, slices.Grow(p.Pixels[:0], w*h)[:w*h]
+	clear(p.Pixels)
 }

@@ -75,7 +75,6 @@ func Open(scale float64, fullscreen bool) (*Window, error) {
 		w.Close()
 		return nil, err
 	}
-	w.window.SetMinimumSize(min(640, width), min(480, height))
 	w.window.Show()
 	return w, nil
 }
@@ -106,8 +105,10 @@ func (w *Window) Close() {
 // SDL is the window itself.
 func (w *Window) SDL() *sdl.Window { return w.window }
 
-// SetIcon gives the window the icon that task bars show.
-func (w *Window) SetIcon(p *Picture) {
+// Furnish gives the window its least size and its icon, which can wait until it shows something.
+func (w *Window) Furnish(p *Picture) {
+	width, height := w.normalSize()
+	w.window.SetMinimumSize(min(640, width), min(480, height))
 	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(p.W), int32(p.H), 32, sdl.PIXELFORMAT_ARGB8888)
 	if err == nil {
 		copy(surface.Pixels(), unsafe.Slice((*byte)(unsafe.Pointer(&p.Pixels[0])), 4*len(p.Pixels)))
@@ -167,7 +168,10 @@ func (w *Window) Show() bool {
 	}
 	var err error
 	if w.exposed || w.accelerated {
-		w.painter.clear()
+		// Every screen covers its canvas, so only a border needs clearing.
+		if bounds := w.bounds(); int(bounds.W) != w.pixels.X || int(bounds.H) != w.pixels.Y || w.accelerated {
+			w.painter.clear()
+		}
 		w.painter.paint(w.ops, w.bounds())
 	} else {
 		for _, area := range changed {
