@@ -10,8 +10,8 @@ import (
 	"snakepit/internal/textfile"
 )
 
-// tempPrefix marks a file that is still being written. Readers skip it.
-const tempPrefix = ".writing-"
+// TempPrefix marks a file that is still being written. Readers skip it.
+const TempPrefix = ".writing-"
 
 // WriteFile replaces a file so that a crash or a full disk leaves the old
 // contents or the new, whole. It makes the folder if need be.
@@ -31,22 +31,31 @@ func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
 		return textfile.About(path, err)
 	}
-	return textfile.About(path, replace(target, data, prepare))
+	return textfile.About(path, replace(target, data, 0o644, prepare))
+}
+
+// PublishFile writes a whole file that everyone can read, whatever the umask.
+// It suits a folder that others write in: it follows no link, makes no folder,
+// and keeps the contents private until just before they have their name.
+func PublishFile(path string, data []byte) error {
+	return textfile.About(path, replace(path, data, 0o600, func(f *os.File) error { return f.Chmod(0o644) }))
 }
 
 // replace writes under a temporary name, syncs, and renames.
-func replace(path string, data []byte, prepare func(*os.File) error) error {
+func replace(path string, data []byte, perm os.FileMode, prepare func(*os.File) error) error {
 	dir := filepath.Dir(path)
-	temp := filepath.Join(dir, tempPrefix+rand.Text())
-	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	temp := filepath.Join(dir, TempPrefix+rand.Text())
+	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
+	if _, err = file.Write(data); err == nil {
+		err = file.Sync()
+	}
 	if err == nil && prepare != nil {
 		err = prepare(file)
 	}
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+	if err = errors.Join(err, file.Close()); err == nil {
 		err = os.Rename(temp, path)
 	}
 	if err != nil {
