@@ -4,8 +4,15 @@
 GO := scripts/go
 LINT_VERSION := v2.12.2
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+NFPM_VERSION := v2.45.2
+NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
-.PHONY: run build test lint bench clean
+VERSION := $(shell sed -n 's/^var Version = "\(.*\)"/\1/p' internal/cli/cli.go)
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
+
+.PHONY: run build test lint bench stage install uninstall dist check-dist clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -33,6 +40,33 @@ bench: build
 	@scripts/setup test bench
 	$(GO) run ./bench -binary bin/snakepit
 	$(GO) test -p 1 -run '^$$' -bench . -benchmem -timeout 60m ./...
+
+stage:
+	@scripts/setup build
+	packaging/stage $(VERSION)
+
+# After `make stage`, `sudo make install` compiles nothing as root.
+bin/stage/snakepit: go.mod $(shell find main.go fonts internal levels packaging rules sdlview sounds -type f)
+	$(MAKE) stage
+
+install: bin/stage/snakepit
+	$(PLACE) install
+
+uninstall:
+	$(PLACE) uninstall
+
+dist: stage $(NFPM)
+	@scripts/setup dist
+	packaging/dist $(VERSION) "$(CURDIR)/$(NFPM)"
+
+$(NFPM):
+	@scripts/setup build
+	@echo "Building nfpm $(NFPM_VERSION) into .tools. This takes a few minutes, once."
+	GOBIN="$(CURDIR)/$(@D)" $(GO) install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
+
+check-dist: dist
+	@scripts/setup check-dist
+	scripts/check-dist $(CHECKS)
 
 clean:
 	rm -rf bin dist

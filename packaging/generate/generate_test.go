@@ -1,0 +1,36 @@
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"snakepit/internal/cli"
+)
+
+func TestManPageHasCommandsAndFlags(t *testing.T) {
+	page := manPage(commandsOf(cli.Model(), "snakepit"), "9.8.7", time.Time{})
+	for _, want := range []string{"9.8.7", "snakepit levels check <file>", `\-\-wide, \-\-no\-wide`, `\-\-record`} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the man page lacks %q", want)
+		}
+	}
+}
+
+func TestBashCompletes(t *testing.T) {
+	script := bash(commandsOf(cli.Model(), "snakepit"))
+	if exec.Command("bash", "-c", "type mapfile").Run() != nil {
+		t.Skip("needs bash 4")
+	}
+	for typed, want := range map[string]string{
+		"pl": "play", "--ki": "--kiosk", "play s": "snake spampede", "play snake --mute --ap": "--apples",
+		"play dots --ap": "", "play snake --speed ''": "",
+	} {
+		out, err := exec.Command("bash", "-c", script+"COMP_WORDS=(snakepit "+typed+`); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+			_snakepit snakepit "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; printf %s "${COMPREPLY[*]}"`).CombinedOutput()
+		if err != nil || string(out) != want {
+			t.Errorf("%s completes to %q (%v), want %q", typed, out, err, want)
+		}
+	}
+}

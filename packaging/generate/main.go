@@ -1,0 +1,77 @@
+// Generate writes the man page and the shell completions into a folder, from
+// the program's own description of its command line.
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"snakepit/internal/cli"
+)
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	if len(args) != 2 {
+		return fmt.Errorf("usage: generate FOLDER VERSION")
+	}
+	all := commandsOf(cli.Model(), "snakepit")
+	for name, text := range map[string]string{
+		"snakepit.6":    manPage(all, args[1], time.Now()),
+		"snakepit.bash": bash(all),
+		"snakepit.zsh":  zsh(all),
+		"snakepit.fish": fish(all),
+	} {
+		if err := os.WriteFile(filepath.Join(args[0], name), []byte(text), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A command is what may follow some words on the command line.
+type command struct {
+	*kong.Node
+	words    string
+	children []*kong.Node
+	flags    []*kong.Flag
+}
+
+// commandsOf lists a command and all that are under it.
+func commandsOf(node *kong.Node, words string) []command {
+	flags := node.Flags
+	if node.DefaultCmd != nil {
+		flags = node.DefaultCmd.Flags
+	}
+	c := command{
+		Node: node, words: words,
+		children: slices.DeleteFunc(slices.Clone(node.Children), func(n *kong.Node) bool { return n.Hidden }),
+		flags:    slices.DeleteFunc(slices.Clone(flags), func(f *kong.Flag) bool { return f.Hidden }),
+	}
+	all := []command{c}
+	for _, child := range c.children {
+		all = append(all, commandsOf(child, words+" "+child.Name)...)
+	}
+	return all
+}
+
+// spellings are a flag's long names, without the dashes.
+func spellings(f *kong.Flag) []string {
+	if f.Tag.Negatable != "" {
+		return []string{f.Name, "no-" + f.Name}
+	}
+	return []string{f.Name}
+}
+
+func takesFile(f *kong.Flag) bool { return strings.Contains(f.PlaceHolder, "FILE") }
