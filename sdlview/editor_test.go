@@ -31,6 +31,8 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, editorCell(5, 5))
 	r.move(editorCell(5, 20))
 	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, editorCell(5, 20))
+	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_RIGHT, editorCell(5, 10))
+	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_RIGHT, editorCell(5, 10))
 	r.click("Portal")
 	r.clickAt(editorCell(8, 8))
 	r.expect("9,9: unpaired portal")
@@ -64,7 +66,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 		t.Errorf("drew %+v, and got back %+v", tested, played)
 	}
 	for cell, want := range map[rules.Cell]rules.Tile{
-		{Row: 5, Col: 12}: rules.Wall, {Row: 8, Col: 8}: '1', {Row: 20, Col: 29}: rules.Food,
+		{Row: 5, Col: 12}: rules.Wall, {Row: 5, Col: 10}: rules.Floor, {Row: 8, Col: 8}: '1', {Row: 20, Col: 29}: rules.Food,
 		{Row: 18, Col: 29}: rules.Floor, {Row: 3, Col: 43}: rules.Floor, {Row: 3, Col: 44}: rules.Wall,
 	} {
 		if got := played.At(cell); got != want {

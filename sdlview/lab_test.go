@@ -3,6 +3,7 @@
 package sdlview
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -45,7 +46,7 @@ func TestAScoreMadeWhileTheFolderIsAwayIsPostedLater(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "scores")
 	setup := classicSnake()
 	setup.Apples = 870
-	r := start(t, onMachine(t, "shared_scores = '"+folder+"'"), playing(setup), func(o *launch.Options) { o.Settings.Name = "Ann" })
+	r := start(t, onMachine(t, "shared_scores = '"+folder+"'"), playing(setup), func(o *launch.Options) { o.Settings.Name, o.Lab = "Ann", o.SharedFolder() })
 	for !r.shows("Game Over") {
 		r.key(sdl.SCANCODE_UP)
 	}
@@ -66,4 +67,33 @@ func TestAScoreMadeWhileTheFolderIsAwayIsPostedLater(t *testing.T) {
 	r.awaitNetwork("Ann")
 	r.expect("1500")
 	r.look("scores-lab")
+}
+
+// hungLab is a folder on a mount that does not answer until the channel closes.
+type hungLab chan struct{}
+
+func (h hungLab) Read(context.Context, func(store.Tables)) (store.Tables, error) {
+	<-h
+	return nil, os.ErrDeadlineExceeded
+}
+
+func (h hungLab) Post(context.Context, store.Tables) error {
+	<-h
+	return os.ErrDeadlineExceeded
+}
+
+func TestAFolderThatHangsHoldsUpNeitherTheGameNorItsOwnFiles(t *testing.T) {
+	lab := make(hungLab)
+	defer close(lab)
+	r := start(t, func(o *launch.Options) { o.Lab, o.Settings.Name, o.Settings.Apples = lab, "Ann", 870 })
+	r.click("High scores", "Whole lab")
+	r.expect("Checking the lab's scores")
+	r.click("Back", "Snake Pit", "Classic", "Start")
+	for !r.shows("Game Over") {
+		r.key(sdl.SCANCODE_UP)
+	}
+	r.close()
+	if tables, _ := r.st.Launch.Home.LoadScores(); len(tables) != 1 {
+		t.Errorf("the player's own tables are %v", tables)
+	}
 }

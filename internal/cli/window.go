@@ -67,6 +67,9 @@ func (w World) open(o launch.Options) error {
 	if err != nil {
 		return err
 	}
+	if folder := o.SharedFolder(); folder.Dir != "" {
+		o.Lab = folder
+	}
 	return w.OpenWindow(o)
 }
 

@@ -25,6 +25,9 @@ type Options struct {
 	Seed   *uint64 // nil for a fresh one each game
 	Record string  // where to write each game's replay
 
+	// Lab is the shared score table, or nil.
+	Lab Lab
+
 	// Diagnose, if set, is told about the devices, and no window opens.
 	Diagnose func(topic, format string, args ...any)
 
@@ -36,6 +39,12 @@ type Options struct {
 	Network *Network
 	// Browse looks for games on the network. Tests bring one that stays off it.
 	Browse func(context.Context, func([]lan.Found)) error
+}
+
+// Lab is a labscores.Folder, or in tests one that hangs.
+type Lab interface {
+	Read(context.Context, func(store.Tables)) (store.Tables, error)
+	Post(context.Context, store.Tables) error
 }
 
 // SharedFolder is the lab's score folder. Its Dir is "" if there is none.

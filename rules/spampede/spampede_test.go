@@ -11,13 +11,13 @@ import (
 	"snakepit/rules"
 )
 
-func on(t testing.TB, seed uint64, rows ...string) *Game {
+func on(t testing.TB, rows ...string) *Game {
 	t.Helper()
 	level, err := levels.Parse("test", []byte(strings.Join(rows, "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := New(Options{Mode: Arcade, Seed: seed, Levels: []*rules.Level{level}})
+	g, err := New(Options{Mode: Arcade, Seed: 1, Levels: []*rules.Level{level}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,8 +40,10 @@ func play(t testing.TB, g *Game, script string) {
 	}
 }
 
-func wantRow(t *testing.T, g *Game, row int, want string) {
+// wantRow checks the first row inside the wall.
+func wantRow(t *testing.T, g *Game, want string) {
 	t.Helper()
+	const row = 1
 	got := make([]byte, g.maze.Cols())
 	for col := range got {
 		c := rules.Cell{Row: row, Col: col}
@@ -78,16 +80,16 @@ func TestClassicRoom(t *testing.T) {
 }
 
 func TestEatingAndBackingOutOfADeadEnd(t *testing.T) {
-	g := on(t, 1, "growth: 1",
+	g := on(t, "growth: 1",
 		"#########",
 		"#@.>...@#",
 		"#########")
 	play(t, g, "....")
-	wantRow(t, g, 1, "#@...oo>#")
+	wantRow(t, g, "#@...oo>#")
 	play(t, g, "r")
-	wantRow(t, g, 1, "#@...<oo#")
+	wantRow(t, g, "#@...<oo#")
 	play(t, g, ".") // the growth owed is kept, so the tail stays
-	wantRow(t, g, 1, "#@..<ooo#")
+	wantRow(t, g, "#@..<ooo#")
 	play(t, g, "...")
 	if want := (rules.Standing{Outcome: rules.Win, Score: 20, Steps: 8}); g.Standing() != want {
 		t.Errorf("got %+v", g.Standing())
@@ -95,15 +97,15 @@ func TestEatingAndBackingOutOfADeadEnd(t *testing.T) {
 }
 
 func TestAReverseTakesAFreeSideOrWaits(t *testing.T) {
-	g := on(t, 1,
+	g := on(t,
 		"#######",
 		"#>...@#",
 		"#.#####",
 		"#######")
 	play(t, g, "..r")
-	wantRow(t, g, 1, "#voo.@#")
+	wantRow(t, g, "#voo.@#")
 	play(t, g, ".rr...")
-	if wantRow(t, g, 1, "#oo..@#"); !g.Waiting() || g.Lives() != 3 {
+	if wantRow(t, g, "#oo..@#"); !g.Waiting() || g.Lives() != 3 {
 		t.Errorf("waiting: %v, with %d lives", g.Waiting(), g.Lives())
 	}
 	// The player's own choice ends the wait, for better or worse.
@@ -113,7 +115,7 @@ func TestAReverseTakesAFreeSideOrWaits(t *testing.T) {
 }
 
 func TestFillingATinyMazeWins(t *testing.T) {
-	g := on(t, 1, "food: 99", "growth: 1",
+	g := on(t, "food: 99", "growth: 1",
 		"#####",
 		"#>..#",
 		"#...#",
@@ -131,7 +133,7 @@ func TestFillingATinyMazeWins(t *testing.T) {
 }
 
 func TestThePaceRisesWithEachMorsel(t *testing.T) {
-	g := on(t, 1, "######", "#>@@@#", "######")
+	g := on(t, "######", "#>@@@#", "######")
 	before := g.Interval()
 	if play(t, g, "."); g.Interval() >= before {
 		t.Errorf("%d ms, then %d ms", before, g.Interval())

@@ -11,7 +11,7 @@ import (
 	"snakepit/internal/enum"
 )
 
-// SelectButton, with Start, always leaves, so it cannot be bound.
+// SelectButton cannot be bound, because with Start it always leaves.
 const SelectButton Button = sdl.CONTROLLER_BUTTON_BACK
 
 // String is the action's name in the settings file.

@@ -10,8 +10,6 @@ import (
 	"snakepit/sdlview/internal/play"
 )
 
-const roundsToWin = 3
-
 // partyBoard is the arcade's board with several snakes on it, and rounds instead of lives.
 type partyBoard struct{ *arcadeBoard }
 
@@ -26,7 +24,7 @@ func (b partyBoard) Banner() (play.Banner, bool) {
 	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: play.LostLife().After, Hold: 1800 * time.Millisecond}
 	if seat, won := b.game.RoundWinner(); won {
 		banner.Happy, banner.Title = true, seatLabel(seat)+" survives"
-		banner.Lines[0] = fmt.Sprintf("%d of %d rounds", b.game.Players()[seat].Wins(), roundsToWin)
+		banner.Lines[0] = fmt.Sprintf("%d of %d rounds", b.game.Players()[seat].Wins(), snake.RoundsToWin)
 		if b.game.Phase() == snake.Over {
 			banner.Title, banner.Lines[0] = seatLabel(seat)+" wins!", "Champion of the pit"
 		}
@@ -51,7 +49,7 @@ func (b partyBoard) Draw(glide int) {
 		x, color := 10+200*seat, st.Art.Seat[seat]
 		st.Text(x, 7, gfx.Ink(gfx.Normal, color), seatLabel(seat))
 		st.DrawStraight(st.Art.SeatSnake[seat], gfx.R(x+38, 6, art.Tile, art.Tile), 4)
-		for round := range roundsToWin {
+		for round := range snake.RoundsToWin {
 			pen := gfx.Ink(gfx.Normal, st.Art.Edge)
 			if round < s.Wins() {
 				pen.Color = st.Art.Accent

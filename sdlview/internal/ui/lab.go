@@ -25,7 +25,7 @@ type lab struct {
 }
 
 // HasLab reports whether the admin has set up a shared table.
-func (st *Stage) HasLab() bool { return st.Launch.Machine.SharedScores != "" }
+func (st *Stage) HasLab() bool { return st.Launch.Lab != nil }
 
 // LabScores are the shared tables as far as they have been read, and a few
 // words on how that is going, if there is anything to say.
@@ -45,7 +45,7 @@ func (st *Stage) ReloadLab() {
 		return
 	}
 	st.lab.reading = true
-	folder, first := st.Launch.SharedFolder(), st.lab.tables == nil
+	folder, first := st.Launch.Lab, st.lab.tables == nil
 	go func() {
 		tables, err := folder.Read(context.Background(), func(partial store.Tables) {
 			if first {
@@ -73,7 +73,7 @@ func (st *Stage) postToLab() {
 	for table, rows := range own {
 		own[table] = slices.Clone(rows)
 	}
-	folder, done := st.Launch.SharedFolder(), make(chan struct{})
+	folder, done := st.Launch.Lab, make(chan struct{})
 	st.lab.posting, st.lab.postAt = done, Never
 	go func() {
 		err := folder.Post(context.Background(), own)

@@ -133,7 +133,9 @@ func (st *Stage) Handle(e input.Event) {
 		st.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
 	case e.Is(input.Mute):
 		st.Change(func(s *store.Settings) { s.Mute = !s.Mute })
-		st.Notify("Sound: " + OnOff(!st.Settings.Mute))
+		if !st.Launch.Machine.Locked(store.MuteKey) {
+			st.Notify("Sound: " + OnOff(!st.Settings.Mute))
+		}
 	default:
 		st.Top().Handle(e)
 		if e.Kind == input.Unmapped {
