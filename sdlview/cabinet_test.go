@@ -259,3 +259,24 @@ func TestEveryThemeIsItsOwn(t *testing.T) {
 		t.Errorf("%d different pictures", len(pictures))
 	}
 }
+
+func TestLeftCtrlInAShortcutDoesNotConfirm(t *testing.T) {
+	r := start(t)
+	push(sdl.KeyboardEvent{Type: sdl.KEYDOWN, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_LCTRL}})
+	r.chord(sdl.KMOD_LCTRL, sdl.SCANCODE_V)
+	push(sdl.KeyboardEvent{Type: sdl.KEYUP, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_LCTRL}})
+	if r.turn(); r.st.Depth() != 1 {
+		t.Errorf("it opened: %s", r.text())
+	}
+}
+
+func TestARoundRunsFastOnceOnlyComputersAreLeft(t *testing.T) {
+	r := start(t, seeded(1), playing(match.Setup{}.AsParty([]match.Player{match.Human, match.Computer, match.Computer})))
+	for r.snake().Players()[0].Alive() {
+		r.step()
+	}
+	before := r.match().Standing().Steps
+	if r.pass(time.Second); r.match().Standing().Steps < before+80 {
+		t.Errorf("a second brought %d steps", r.match().Standing().Steps-before)
+	}
+}

@@ -172,7 +172,7 @@ func TestDotsAgainstTheComputerWithUndoHintAndResume(t *testing.T) {
 		press(pause)
 		r.choose(press, "Save and quit", "Classic")
 		r.settle()
-		r.choose(press, "RESUME")
+		r.choose(press, "Saved game")
 		if !slices.Equal(r.dots().History(), before) || !r.match().Setup.Practice {
 			t.Errorf("resumed with %d lines of %d; practice: %v", len(r.dots().History()), len(before), r.match().Setup.Practice)
 		}
@@ -243,4 +243,15 @@ func TestTheLobbyListsWhatItFinds(t *testing.T) {
 	r.click("Back", "Join a game")
 	r.awaitNetwork("127.0.0.1:7437")
 	r.look("dots-lobby")
+}
+
+func TestOnlyAPersonsLineReplacesASavedGame(t *testing.T) {
+	r := start(t, playingDots(3, 3, nil))
+	r.clickLines("h0,0", "h0,1")
+	r.close()
+	r = start(t, playingDots(3, 3, nil, match.Easy, match.Human), func(o *launch.Options) { o.Home = r.st.Launch.Home })
+	r.await("Player 2's turn")
+	if r.click("Saved game"); len(r.dots().History()) != 2 {
+		t.Errorf("the saved game came back with %v", r.dots().History())
+	}
 }

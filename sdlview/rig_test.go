@@ -161,6 +161,7 @@ func (r *rig) key(keys ...sdl.Scancode) {
 
 func (r *rig) chord(mod uint16, key sdl.Scancode) {
 	push(sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: key, Mod: mod}})
+	push(sdl.KeyboardEvent{Type: sdl.KEYUP, Keysym: sdl.Keysym{Scancode: key, Mod: mod}})
 	r.turn()
 }
 

@@ -126,7 +126,7 @@ func (b *board) drawField(f field, pointers func(field)) {
 }
 
 // thickness is half a line's width.
-func thickness(f field) int { return min(max(f.size/16, 1), 4) }
+func thickness(f field) int { return min(max(f.size/16, 2), 4) }
 
 func (b *board) drawBox(f field, box dots.Box, seat int) {
 	closedAt := longAgo

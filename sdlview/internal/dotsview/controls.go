@@ -40,18 +40,20 @@ func (l *local) buttons() []*ui.Item {
 	}
 	switch {
 	case l.offer != nil && !l.started:
-		return []*ui.Item{start, ui.Button("RESUME", l.resume)}
+		return []*ui.Item{start, ui.Button("Saved game", l.resume)}
 	case !l.started:
 		return []*ui.Item{start}
 	case l.result != nil:
 		return []*ui.Item{start, ui.Button("New game", func() { l.reset(false) })}
 	}
-	second := &ui.Item{Label: "Undo", Do: l.undo, Disabled: func() bool { return l.personsLastLine() < 0 }}
+	second := &ui.Item{Label: "Undo", Do: l.undo, Disabled: l.cannotUndo}
 	if l.offer != nil {
-		second = ui.Button("RESUME", l.resume)
+		second = ui.Button("Saved game", l.resume)
 	}
 	return []*ui.Item{start, second, {Label: "Hint", Do: l.hint, Disabled: func() bool { return !l.personMoves() }}}
 }
+
+func (l *local) cannotUndo() bool { return l.personsLastLine() < 0 }
 
 func (l *local) nameItem(seat int) *ui.Item {
 	names := func() []string { // one for every seat
@@ -117,8 +119,9 @@ func (l *local) openPause() {
 		})
 	}
 	second := closing("Undo", l.undo)
+	second.Disabled = l.cannotUndo
 	if l.offer != nil {
-		second = closing("Unfinished game", l.resume)
+		second = closing("Saved game", l.resume)
 	}
 	l.pause = play.NewPauseMenu(l.st, boardArea(),
 		closing("Resume", func() {}), second,

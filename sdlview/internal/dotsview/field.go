@@ -79,5 +79,12 @@ func stepCursor(board dots.Board, from dots.Line, d rules.Dir) dots.Line {
 	if line, exists := board.LineFrom(dot.Toward(d), vertical); exists {
 		return line
 	}
+	// In the bottom right corner, only the other line that meets there is left.
+	if line, exists := board.LineFrom(dot.Toward(d).Toward(d.Right()), !vertical); exists && d == rules.South {
+		return line
+	}
+	if line, exists := board.LineFrom(dot.Toward(d).Toward(d.Left()), !vertical); exists && d == rules.East {
+		return line
+	}
 	return from
 }

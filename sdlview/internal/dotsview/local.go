@@ -41,7 +41,7 @@ func newLocal(st *ui.Stage, m *match.Match) *local {
 			for _, problem := range problems {
 				st.Report("cannot resume a game", problem)
 			}
-			if save != nil && len(l.game.History()) == 0 {
+			if save != nil && l.personsLastLine() < 0 && l.result == nil {
 				l.offer = save
 				l.buildControls()
 			}
@@ -86,8 +86,9 @@ func (l *local) resume() {
 }
 
 func (l *local) draw(line dots.Line) {
+	byPerson := l.personMoves()
 	l.apply(dots.Draw(line))
-	if l.offer != nil {
+	if l.offer != nil && byPerson {
 		// The player has moved on, and this game takes the old one's place.
 		l.savePath, l.offer = l.offer.Path, nil
 		l.forget()
@@ -123,7 +124,7 @@ func (l *local) undo() {
 }
 
 func (l *local) save() {
-	if len(l.game.History()) == 0 || !slices.Contains(l.match.Setup.Players, match.Human) {
+	if l.personsLastLine() < 0 {
 		l.forget()
 		return
 	}
@@ -160,7 +161,7 @@ func (l *local) Handle(e input.Event) {
 			l.st.GoBack()
 		}
 	case l.controls.Typing() && e.Kind != input.Click:
-		if e.Is(input.Back) || e.Is(input.Confirm) {
+		if e.Is(input.Confirm) {
 			l.controls.SetFocus(l.controls.Focus)
 		} else if _, steers := e.Dir(); !steers {
 			l.controls.Handle(e)
@@ -205,7 +206,7 @@ func (l *local) Draw() {
 		status = l.marks[0].name + " goes first. Press START."
 	}
 	if l.offer != nil && l.message == "" && !l.started {
-		status = "RESUME goes back to your unfinished game."
+		status = "You have a saved game to go back to."
 	}
 	l.drawStatus(status)
 	l.controls.Resting = l.playing() && !l.controls.Typing()

@@ -73,7 +73,6 @@ func (e *Editor) Handle(event input.Event) {
 		e.point(event)
 	case event.Kind == input.Interrupted:
 		e.dragged = nil
-	case event.IsKey(sdl.SCANCODE_LCTRL): // a cabinet's Confirm, but here the start of a shortcut
 	case event.Ctrl && e.shortcut(event):
 	case !e.panel.Resting:
 		if event.Is(input.Back) {
@@ -133,7 +132,7 @@ func (e *Editor) press(event input.Event) {
 	case event.IsKey(sdl.SCANCODE_T):
 		e.test()
 	case event.IsKey(sdl.SCANCODE_TAB) || event.Is(input.Pause):
-		e.panel.Resting = false
+		e.panel.Wake(event.Device)
 	case event.Is(input.Back):
 		e.leave()
 	}

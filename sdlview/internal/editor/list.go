@@ -110,7 +110,9 @@ func (l *List) Draw() {
 	st.Page("My levels")
 	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
 	if l.menu == nil {
-		if l.loaded {
+		if l.loaded && st.Settings.Kiosk {
+			st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "This cabinet has no levels of its own.")
+		} else if l.loaded {
 			st.Panel(gfx.R(130, 150, 700, 240))
 			y := st.Paragraph(gfx.R(160, 185, 640, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
 				"No levels yet. Draw one in the level editor, drop a file on this window, or put some in")

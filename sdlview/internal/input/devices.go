@@ -22,6 +22,7 @@ type Devices struct {
 	bindings Bindings
 	labels   [Pad + 1][ActionCount]string
 	pads     []*pad // pulled-out pads keep their places
+	loneCtrl bool
 	started  bool
 	held     heldDirection
 }
@@ -67,9 +68,7 @@ func (d *Devices) KeySets() []string {
 func (d *Devices) Handle(event sdl.Event, now time.Duration) {
 	switch e := event.(type) {
 	case *sdl.KeyboardEvent:
-		if e.Type == sdl.KEYDOWN {
-			d.keyDown(e)
-		}
+		d.key(e)
 	case *sdl.TextInputEvent:
 		d.send(Event{Kind: Typed, Text: e.GetText()})
 	case *sdl.MouseMotionEvent:
@@ -94,6 +93,23 @@ func (d *Devices) Handle(event sdl.Event, now time.Duration) {
 		if event.GetType() == sdl.KEYMAPCHANGED {
 			d.Bind(d.bindings)
 		}
+	}
+}
+
+// key passes on a key. Left Ctrl is a cabinet's first button but also the start
+// of shortcuts, so it counts when it comes up, and only if it was in none.
+func (d *Devices) key(e *sdl.KeyboardEvent) {
+	switch isCtrl := e.Keysym.Scancode == sdl.SCANCODE_LCTRL; {
+	case isCtrl && e.Type == sdl.KEYDOWN:
+		d.loneCtrl = d.loneCtrl || e.Repeat == 0
+	case isCtrl && d.loneCtrl:
+		d.loneCtrl = false
+		d.keyDown(e)
+	case e.Type == sdl.KEYDOWN:
+		if action, slot := d.bindings.ForKey(e.Keysym.Scancode); action > Left || slot > 0 {
+			d.loneCtrl = false
+		}
+		d.keyDown(e)
 	}
 }
 

@@ -11,7 +11,10 @@ import (
 	"snakepit/sounds"
 )
 
-const countdownBeat = 600 * time.Millisecond
+const (
+	countdownBeat = 600 * time.Millisecond
+	fastForward   = 12
+)
 
 type phase uint8
 
@@ -136,7 +139,10 @@ func (l *Live) Steer(seat int, d rules.Dir) {
 	heading := l.Board.Heading(seat)
 	switch {
 	case l.paused || l.phase == resting || l.phase == over:
-	case !l.StepOnPress || l.phase == counting:
+	case !l.StepOnPress:
+		l.queues[seat].push(d, heading)
+	case l.phase == counting: // there is no queue here, so the last press stands
+		clear(l.queues)
 		l.queues[seat].push(d, heading)
 	case d != heading.Opposite():
 		l.sync()
@@ -184,10 +190,19 @@ func (l *Live) sync() {
 
 func (l *Live) interval() time.Duration {
 	interval := time.Duration(l.game.Interval()) * time.Millisecond
+	if l.isForsaken() {
+		return interval / fastForward
+	}
 	if l.slowed {
 		return 2 * interval
 	}
 	return interval
+}
+
+// isForsaken reports whether every person is out, and waiting for computers to finish.
+func (l *Live) isForsaken() bool {
+	party, canBe := l.Board.(interface{ PeopleAreOut() bool })
+	return canBe && party.PeopleAreOut()
 }
 
 func (l *Live) begin() {

@@ -62,7 +62,11 @@ func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*
 	if name != "" {
 		r.Save()
 	} else if r.unsaved {
-		r.wheel = ui.NewWheel(st, under, fmt.Sprintf("Place #%d! Your name?", r.rank), r.name, r.Save)
+		title := fmt.Sprintf("Place #%d! Your name?", r.rank)
+		if len(m.Setup.Players) > 1 {
+			title = fmt.Sprintf("P1 is #%d! Your name?", r.rank)
+		}
+		r.wheel = ui.NewWheel(st, under, title, r.name, r.Save)
 	}
 	if len(next) > 0 {
 		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(under.X, under.Y, under.W, 40), 10, next...)...)
@@ -70,7 +74,10 @@ func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*
 	return r
 }
 
-func (r *Result) remember(name string) { r.st.Change(func(s *store.Settings) { s.Name = name }) }
+func (r *Result) remember(name string) {
+	r.st.Change(func(s *store.Settings) { s.Name = name })
+	r.st.Record(r.match) // again, now that it has a name
+}
 
 // Save enters a high score under the name as it stands, if that is still to do.
 func (r *Result) Save() {
@@ -128,10 +135,13 @@ func (r *Result) Draw() {
 		r.menu.Draw()
 	}
 	if r.rank > 0 {
-		tag := gfx.R(r.area.Centre().X-110, r.top-14, 220, 24)
+		text := fmt.Sprintf("High score #%d", r.rank)
+		if len(r.match.Setup.Players) > 1 { // only the first seat's score ranks, win or lose
+			text = fmt.Sprintf("%s: score #%d", cmp.Or(r.name.Text, "P1"), r.rank)
+		}
+		tag := gfx.R(r.area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
 		st.Box(tag, st.Art.Accent, gfx.White)
-		pen := gfx.Ink(gfx.Small, st.Art.Back)
-		st.Number(st.Text(tag.X+26, tag.Y+7, pen, "High score #"), tag.Y+7, pen, r.rank)
+		st.Text(tag.Centre().X, tag.Y+7, gfx.Ink(gfx.Small, st.Art.Back).Centred(), text)
 	}
 }
 

@@ -15,11 +15,11 @@ import (
 
 // scores shows one table at a time. Choosing a row plays its replay.
 type scores struct {
-	ui.Still
 	*arcade
-	table match.Table
-	lab   bool // showing the shared table, not the player's own
-	menu  *ui.Menu
+	table  match.Table
+	lab    bool // showing the shared table, not the player's own
+	chosen bool // the table to open on
+	menu   *ui.Menu
 }
 
 func newScores(a *arcade) *scores {
@@ -29,9 +29,6 @@ func newScores(a *arcade) *scores {
 	}
 	s := &scores{arcade: a}
 	s.table = s.tables()[0]
-	if scored := st.Scores().Names(); len(scored) > 0 {
-		s.table = scored[0]
-	}
 	chooser := ui.Choice("", func() string { return s.table.String() }, s.turnPage)
 	chooser.Rect = gfx.R(40, 74, 880, 36)
 	items := []*ui.Item{chooser}
@@ -63,6 +60,15 @@ func newScores(a *arcade) *scores {
 	return s
 }
 
+// Update turns to a table that has scores, once they have come from the disk.
+func (s *scores) Update() {
+	if scored := s.st.Scores().Names(); !s.chosen && len(scored) > 0 {
+		s.table, s.chosen = scored[0], true
+	}
+}
+
+func (*scores) Close() {}
+
 func (s *scores) rows() []store.Score {
 	if shared, _ := s.st.LabScores(); s.lab {
 		return shared[s.table]
@@ -87,6 +93,7 @@ func (s *scores) tables() []match.Table {
 
 func (s *scores) turnPage(by int) {
 	tables := s.tables()
+	s.chosen = true
 	s.table = tables[enum.Cycle(slices.Index(tables, s.table), by, len(tables))]
 }
 

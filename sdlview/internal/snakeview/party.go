@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"snakepit/internal/match"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -16,6 +17,19 @@ type partyBoard struct{ *arcadeBoard }
 func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }
 
 func (b partyBoard) Caption() string { return fmt.Sprintf("Round %d", b.game.Round()) }
+
+// PeopleAreOut reports whether people are playing, and none is left in this round.
+func (b partyBoard) PeopleAreOut() (out bool) {
+	for seat, player := range b.match.Setup.Players {
+		if player == match.Human {
+			if b.game.Players()[seat].Alive() {
+				return false
+			}
+			out = true
+		}
+	}
+	return out
+}
 
 func (b partyBoard) Banner() (play.Banner, bool) {
 	if b.game.Phase() == snake.Running {

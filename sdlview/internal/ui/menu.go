@@ -86,6 +86,11 @@ func (m *Menu) SetFocus(item *Item) {
 	m.Focus, m.typing = item, false
 }
 
+// Wake gives a resting menu the focus back.
+func (m *Menu) Wake(by input.Device) {
+	m.Resting, m.typing = false, m.Focus.Field != nil && by.Kind == input.Keyboard
+}
+
 // Commit finishes with the field being typed in, if any.
 func (m *Menu) Commit() {
 	if m.edited {
@@ -113,6 +118,8 @@ func (m *Menu) Handle(e input.Event) bool {
 		return false
 	case m.typing && m.Focus.Field.edit(e, !m.edited):
 		m.edited = true
+	case m.typing && e.Is(input.Back) && e.Device.Kind == input.Keyboard:
+		m.SetFocus(m.Focus) // which ends the typing
 	case e.IsKey(sdl.SCANCODE_TAB):
 		m.tab(e.Shift)
 	case e.Is(input.Confirm):

@@ -78,7 +78,7 @@ func (st *Stage) show(text string, problem bool) bool {
 
 func (st *Stage) drawNotices() {
 	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.Before(n.until) })
-	bottom := promptY - 12
+	bottom := promptY - 6
 	for _, n := range slices.Backward(st.notices) {
 		height := gfx.LineCount(n.text, gfx.Small, noticeWidth-24)*gfx.LineHeight(gfx.Small) + 16
 		box := gfx.R(gfx.Width-15-noticeWidth, bottom-height, noticeWidth, height)
@@ -86,7 +86,7 @@ func (st *Stage) drawNotices() {
 		if n.problem {
 			edge = st.Art.Bad
 		}
-		st.Box(box, st.Art.Raised.Alpha(235), edge)
+		st.Box(box, st.Art.Raised, edge)
 		st.Paragraph(box.Inset(12), gfx.Ink(gfx.Small, st.Art.Text), n.text)
 		bottom = box.Y - 6
 	}
