@@ -1,6 +1,7 @@
 package sdlview
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"image/png"
@@ -28,7 +29,7 @@ var mainThread = make(chan func())
 
 func TestMain(m *testing.M) {
 	for name, value := range map[string]string{
-		"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+		"SDL_VIDEODRIVER": cmp.Or(os.Getenv("TEST_VIDEODRIVER"), "dummy"), "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
 	} {
 		if err := os.Setenv(name, value); err != nil {
 			panic(err)

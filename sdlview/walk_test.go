@@ -76,15 +76,17 @@ func (w walk) visit(path []int) {
 }
 
 func (w walk) goHome() {
-	for range 30 {
+	for tries := range 60 {
 		menu, leave := w.st.Needs.Menu, -1
 		if menu != nil {
-			leave = slices.IndexFunc(menu.Items, func(item *ui.Item) bool { return strings.Contains(strings.ToLower(item.Label), "quit") })
+			leave = slices.IndexFunc(menu.Items, func(item *ui.Item) bool {
+				return item.Label == "Discard" || strings.Contains(strings.ToLower(item.Label), "quit")
+			})
 		}
 		switch {
 		case w.st.Depth() == 1:
 			return
-		case w.st.Needs.Raw:
+		case w.st.Needs.Raw || tries%8 == 7: // a capture, a result and the attract mode all need time
 			w.pass(6 * time.Second)
 		case leave >= 0:
 			w.choose(w.press, menu.Items[leave].Label)

@@ -41,6 +41,9 @@ func StartVideo() error {
 	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 	sdl.SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 	sdl.SetHint("SDL_APP_NAME", title)
+	if err := checkSeat(); err != nil {
+		return err
+	}
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("%w (SDL: %w)", ErrNoDisplay, err)
 	}

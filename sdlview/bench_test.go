@@ -1,0 +1,82 @@
+//go:build unix
+
+package sdlview
+
+import (
+	"runtime"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/rules/snake"
+	"snakepit/sdlview/internal/virtualpad"
+)
+
+// BenchmarkPartyFrame times every frame in which four computers are steering,
+// over two minutes of Party at 1920×1080 on the software renderer.
+func BenchmarkPartyFrame(b *testing.B) {
+	r := start(b, scaled(2), seeded(1), playing(match.Setup{}.AsParty(slices.Repeat([]match.Player{match.Computer}, 4))))
+	r.pass(30 * time.Second)
+	r.settle()
+	game, times, allocating := r.snake(), make([]time.Duration, 0, 20_000), 0
+	onMain(func() {
+		var before, after runtime.MemStats
+		for end := r.now + 2*time.Minute; r.now < end && !game.Standing().Over(); {
+			r.now = r.st.Needs.WakeAt
+			textures, steps, running := r.st.Window.Textures(), game.Standing().Steps, game.Phase() == snake.Running
+			runtime.ReadMemStats(&before)
+			began := time.Now()
+			if err := r.loop.turn(nil); err != nil {
+				b.Error(err)
+			}
+			took := time.Since(began)
+			runtime.ReadMemStats(&after)
+			if running && steps > 0 && game.Phase() == snake.Running && !r.st.Top().(interface{ Counting() bool }).Counting() {
+				times = append(times, took)
+				// A tile's first appearance makes its texture, which is no steady frame.
+				if after.Mallocs > before.Mallocs && r.st.Window.Textures() == textures {
+					allocating++
+				}
+			}
+		}
+	})
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(len(times)), "frames")
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(float64(allocating), "frames-that-allocate")
+}
+
+// BenchmarkStillScreenWithAPad runs the real loop in real time on the title
+// screen, with a virtual pad attached, and the sound on but the music off.
+// Set TEST_VIDEODRIVER=x11 for a true figure: SDL's dummy driver cannot sleep.
+func BenchmarkStillScreenWithAPad(b *testing.B) {
+	r := start(b, func(o *launch.Options) { o.Settings.Mute, o.Settings.MusicVolume = false, 0 })
+	r.plug(virtualpad.Gamepad)
+	r.loop.clock, r.loop.nextPoll = newClock(), 0
+	cpu := func() time.Duration {
+		var usage syscall.Rusage
+		if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+			b.Fatal(err)
+		}
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	runUntil := func(end time.Duration) {
+		onMain(func() {
+			for r.loop.clock() < end && r.loop.turn(r.loop.wait()) == nil {
+				continue
+			}
+		})
+	}
+	runUntil(time.Second)
+	const period = 10 * time.Second
+	frames, before := r.st.Window.Frames, cpu()
+	runUntil(time.Second + period)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*(cpu()-before).Seconds()/period.Seconds(), "%core")
+	b.ReportMetric(float64(r.st.Window.Frames-frames), "frames")
+}

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package gfx
+
+func checkSeat() error { return nil }

@@ -1,0 +1,187 @@
+package sdlview
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/screens"
+	"snakepit/sdlview/internal/virtualpad"
+)
+
+var (
+	monkeyEvents = flag.Int("monkey.events", 15_000, "how many events TestMonkey sends")
+	monkeySeed   = flag.Uint64("monkey.seed", 1, "the monkey's seed")
+)
+
+// monkey does random things through SDL's queue and its virtual joysticks.
+type monkey struct {
+	*rig
+	*rand.Rand
+	pads []*virtualpad.Pad
+	seen map[string]bool
+}
+
+func (m *monkey) act() {
+	switch roll := m.IntN(1000); {
+	case roll < 450:
+		m.pressKey()
+	case roll < 480:
+		event := sdl.TextInputEvent{Type: sdl.TEXTINPUT}
+		copy(event.Text[:], []string{"a", "7", " ", "Ж", "🐍", "\u0301", "=", "\x1b", "\xff"}[m.IntN(9)])
+		push(event)
+	case roll < 750:
+		m.useMouse()
+	case roll < 980:
+		onMain(m.usePad)
+		m.loop.nextPoll = 0
+	case roll < 987:
+		changes := []uint8{sdl.WINDOWEVENT_FOCUS_LOST, sdl.WINDOWEVENT_FOCUS_GAINED, sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_RESTORED}
+		push(sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: changes[m.IntN(len(changes))]})
+	case roll < 988:
+		onMain(func() { m.st.Window.SDL().SetSize(640+m.Int32N(500), 480+m.Int32N(200)) })
+	case roll < 989:
+		push(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET})
+		push(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED})
+	case roll < 990:
+		m.now += time.Duration(m.IntN(60)) * time.Second
+	default:
+		onMain(m.hotPlug)
+	}
+}
+
+func (m *monkey) pressKey() {
+	// Mostly keys that mean something, or it would never get anywhere.
+	likely := []sdl.Scancode{sdl.SCANCODE_UP, sdl.SCANCODE_DOWN, sdl.SCANCODE_DOWN, sdl.SCANCODE_LEFT, sdl.SCANCODE_RIGHT, sdl.SCANCODE_RETURN, sdl.SCANCODE_RETURN}
+	key := sdl.Keysym{Scancode: likely[m.IntN(len(likely))]}
+	if m.IntN(3) == 0 {
+		key = sdl.Keysym{Scancode: sdl.Scancode(4 + m.IntN(80)), Mod: []uint16{0, 0, 0, sdl.KMOD_LSHIFT, sdl.KMOD_LCTRL}[m.IntN(5)]}
+	}
+	push(sdl.KeyboardEvent{Type: sdl.KEYDOWN, Repeat: uint8(m.IntN(10) / 9), Keysym: key})
+}
+
+func (m *monkey) useMouse() {
+	size := m.windowSize()
+	x, y := m.Int32N(size.X+40)-20, m.Int32N(size.Y+40)-20
+	switch kind := m.IntN(8); kind {
+	case 0:
+		push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: m.Int32N(5) - 2})
+	case 1, 2:
+		push(sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: x, Y: y, XRel: 1})
+	case 3:
+		push(sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONUP, Button: sdl.BUTTON_LEFT, X: x, Y: y})
+	default:
+		push(sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, Button: uint8(1 + kind/7*2), X: x, Y: y})
+	}
+}
+
+func (m *monkey) windowSize() (size sdl.Point) {
+	onMain(func() { size.X, size.Y = m.st.Window.SDL().GetSize() })
+	return size
+}
+
+func (m *monkey) usePad() {
+	if len(m.pads) == 0 {
+		return
+	}
+	pad := m.pads[m.IntN(len(m.pads))]
+	if m.IntN(4) == 0 {
+		pad.Axis(m.IntN(2), int16(m.IntN(3)-1)*int16(m.IntN(32768)))
+	} else {
+		pad.Button(m.IntN(15), m.IntN(3) == 0)
+	}
+}
+
+func (m *monkey) hotPlug() {
+	if i := m.IntN(6); i < len(m.pads) {
+		m.pads[i].Unplug()
+		m.pads = slices.Delete(m.pads, i, i+1)
+	} else if pad, err := []func() (*virtualpad.Pad, error){virtualpad.Gamepad, virtualpad.Gamepad, virtualpad.ArcadeStick}[m.IntN(3)](); err == nil {
+		m.pads = append(m.pads, pad)
+	}
+}
+
+// run sends events a few at a time. If the monkey quits, the arcade opens again in the same window.
+func (m *monkey) run(events int) {
+	for sent := 0; sent < events; {
+		for range 1 + m.IntN(6) {
+			m.act()
+			sent++
+		}
+		m.now += time.Duration(m.IntN(250)) * time.Millisecond
+		m.turn()
+		m.reopen()
+		m.seen[fmt.Sprintf("%T", m.st.Top())] = true
+	}
+}
+
+func (m *monkey) reopen() {
+	if m.st.Top() == nil {
+		onMain(func() { _ = screens.Open(m.st) }) // it fails only for a replay
+		m.windowEvent(sdl.WINDOWEVENT_RESTORED)
+	}
+}
+
+// comeHome proves that the screen is not stuck, with the pads out and the usual keys.
+func (m *monkey) comeHome() {
+	onMain(func() {
+		for _, pad := range m.pads {
+			pad.Unplug()
+		}
+		m.st.Input.Bind(input.DefaultBindings())
+	})
+	m.pads, m.loop.nextPoll = nil, 0
+	m.windowEvent(sdl.WINDOWEVENT_RESTORED)
+	m.reopen()
+	walk{rig: m.rig, press: m.keyboard()}.goHome()
+	m.settle()
+}
+
+type holdings struct{ heapKiB, residentKiB, textures, goroutines, descriptors int }
+
+func (m *monkey) holdings() (h holdings) {
+	time.Sleep(50 * time.Millisecond) // for goroutines that were told to end
+	debug.FreeOSMemory()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	descriptors, _ := os.ReadDir("/dev/fd")
+	pages, _ := os.ReadFile("/proc/self/statm") // where there is none, this stays 0
+	var mapped int
+	_, _ = fmt.Sscan(string(pages), &mapped, &h.residentKiB)
+	return holdings{int(memory.HeapAlloc >> 10), h.residentKiB * os.Getpagesize() >> 10, m.st.Window.Textures(), runtime.NumGoroutine(), len(descriptors)}
+}
+
+func TestMonkey(t *testing.T) {
+	const round = 500
+	r := start(t, scaled(0.6), func(o *launch.Options) { o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard })
+	m := &monkey{rig: r, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), seen: map[string]bool{}}
+	var early holdings
+	for sent := 0; sent < *monkeyEvents; sent += round {
+		if sent == *monkeyEvents/round/4*round {
+			early = m.holdings()
+		}
+		m.run(round)
+		m.comeHome()
+	}
+	late := m.holdings()
+	t.Logf("after a quarter: %+v\nat the end: %+v\n%d kinds of screen: %v", early, late, len(m.seen), slices.Sorted(maps.Keys(m.seen)))
+	// Resident memory is only logged: the race detector and C's allocator both keep what was freed.
+	if late.heapKiB > early.heapKiB+4096 || late.textures > 6100 || late.goroutines > early.goroutines+2 || late.descriptors > early.descriptors {
+		t.Error("something grew")
+	}
+	if len(m.seen) < 10 {
+		t.Error("the monkey saw too little to prove anything")
+	}
+}
