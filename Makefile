@@ -12,7 +12,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
 
-.PHONY: run build test lint bench stage install uninstall dist check-dist clean
+.PHONY: run build test lint bench monkey stage install uninstall dist check-dist clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -24,6 +24,8 @@ build:
 test:
 	@scripts/setup build test
 	$(GO) test ./...
+	@echo "The monkey runs again under the race detector. The first time, that compiles go-sdl2 again."
+	$(GO) test -race -run Monkey ./sdlview -monkey.events 8000
 
 lint: $(LINT)
 	@scripts/setup build
@@ -39,7 +41,12 @@ $(LINT):
 bench: build
 	@scripts/setup test bench
 	$(GO) run ./bench -binary bin/snakepit
-	$(GO) test -p 1 -run '^$$' -bench . -benchmem -timeout 60m ./...
+	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
+
+# A million random events. It takes about a quarter of an hour.
+monkey:
+	@scripts/setup build
+	$(GO) test -v -run Monkey -timeout 60m ./sdlview -monkey.events 1000000
 
 stage:
 	@scripts/setup build

@@ -146,6 +146,7 @@ func (m *monkey) comeHome() {
 	m.windowEvent(sdl.WINDOWEVENT_RESTORED)
 	m.reopen()
 	walk{rig: m.rig, press: m.keyboard()}.goHome()
+	m.reopen()
 	m.settle()
 }
 

@@ -84,7 +84,7 @@ func (w walk) goHome() {
 			})
 		}
 		switch {
-		case w.st.Depth() == 1:
+		case w.st.Depth() <= 1:
 			return
 		case w.st.Needs.Raw || tries%8 == 7: // a capture, a result and the attract mode all need time
 			w.pass(6 * time.Second)

@@ -15,14 +15,14 @@ const (
 	Huge   = 40
 )
 
-// Align says which part of a text its x position fixes.
-type Align uint8
+// alignment says which part of a text its x position fixes.
+type alignment uint8
 
 // The alignments.
 const (
-	AlignLeft Align = iota
-	AlignCentre
-	AlignRight
+	alignLeft alignment = iota
+	alignCentre
+	alignRight
 )
 
 // Pen is how text is drawn.
@@ -31,7 +31,7 @@ type Pen struct {
 	Color  Color
 	Lower  Color // of the lower half, for two-tone lettering
 	Shadow bool
-	Align  Align
+	align  alignment
 	Width  int // if not 0, longer text is cut short with an ellipsis
 }
 
@@ -39,10 +39,10 @@ type Pen struct {
 func Ink(size int, color Color) Pen { return Pen{Size: size, Color: color} }
 
 // Centred is the pen, centring.
-func (p Pen) Centred() Pen { p.Align = AlignCentre; return p }
+func (p Pen) Centred() Pen { p.align = alignCentre; return p }
 
 // Righted is the pen, ending at its position.
-func (p Pen) Righted() Pen { p.Align = AlignRight; return p }
+func (p Pen) Righted() Pen { p.align = alignRight; return p }
 
 // Shadowed is the pen with a drop shadow.
 func (p Pen) Shadowed() Pen { p.Shadow = true; return p }
@@ -73,7 +73,7 @@ func (c *Canvas) Text(x, y int, pen Pen, text string) int {
 	if pen.Width > 0 {
 		shown = max(min(length, pen.Width/pen.Size), 1)
 	}
-	x -= shown * pen.Size * int(pen.Align) / 2
+	x -= shown * pen.Size * int(pen.align) / 2
 	if pen.Shadow {
 		offset := max(pen.Size/glyphGrid, 1)
 		c.glyphs(x+offset, y+offset, pen.Size, Black, c.typeface.shadow, text, shown, length)
@@ -110,7 +110,7 @@ func (c *Canvas) Number(x, y int, pen Pen, n int) int {
 
 // Paragraph draws text wrapped to an area's width, and returns the y below it.
 func (c *Canvas) Paragraph(area Rect, pen Pen, text string) int {
-	x, y := area.X+area.W*int(pen.Align)/2, area.Y
+	x, y := area.X+area.W*int(pen.align)/2, area.Y
 	for text != "" {
 		var line string
 		line, text = cutLine(text, area.W/pen.Size)

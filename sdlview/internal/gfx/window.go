@@ -13,8 +13,8 @@ import (
 
 const title = "Snake Pit Arcade"
 
-// ErrNoDisplay is returned when there is nowhere to open a window.
-var ErrNoDisplay = errors.New("cannot open a window: no display was found. Start the game from a desktop or a console, or set DISPLAY or WAYLAND_DISPLAY")
+// errNoDisplay is returned when there is nowhere to open a window.
+var errNoDisplay = errors.New("cannot open a window: no display was found. Start the game from a desktop or a console, or set DISPLAY or WAYLAND_DISPLAY")
 
 // Window is the game's one window, and the canvas that is shown in it.
 type Window struct {
@@ -45,12 +45,12 @@ func StartVideo() error {
 		return err
 	}
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
-		return fmt.Errorf("%w (SDL: %w)", ErrNoDisplay, err)
+		return fmt.Errorf("%w (SDL: %w)", errNoDisplay, err)
 	}
 	// With no display SDL falls back to a driver that shows nothing.
 	if isHeadless() && os.Getenv("SDL_VIDEODRIVER") == "" {
 		sdl.Quit()
-		return ErrNoDisplay
+		return errNoDisplay
 	}
 	sdl.StopTextInput()
 	return nil
@@ -59,6 +59,8 @@ func StartVideo() error {
 // Open opens the window. With a scale of 0 it picks a size to suit the desktop.
 func Open(scale float64, fullscreen bool) (*Window, error) {
 	w := &Window{scale: scale, fullscreen: fullscreen, accelerated: chooseRenderer(), stale: true}
+	// Room for the fullest board, so that a growing snake does not allocate.
+	w.ops, w.damage.rects = make([]op, 0, 4096), make([]sdl.Rect, 0, patchRows*patchCols/2)
 	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
 	if fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP

@@ -62,8 +62,8 @@ func DefaultBindings() Bindings {
 	}
 }
 
-// ForKey finds a key's action, and the slot that it is in.
-func (b *Bindings) ForKey(key sdl.Scancode) (Action, int) {
+// forKey finds a key's action, and the slot that it is in.
+func (b *Bindings) forKey(key sdl.Scancode) (Action, int) {
 	if key == sdl.SCANCODE_KP_ENTER {
 		key = sdl.SCANCODE_RETURN
 	}
@@ -77,8 +77,8 @@ func (b *Bindings) ForKey(key sdl.Scancode) (Action, int) {
 	return Unbound, 0
 }
 
-// ForButton finds a button's action.
-func (b *Bindings) ForButton(button Button) Action {
+// forButton finds a button's action.
+func (b *Bindings) forButton(button Button) Action {
 	for action := range ActionCount {
 		if b.Buttons[action] == button && button != NoButton {
 			return action

@@ -106,7 +106,7 @@ func (d *Devices) key(e *sdl.KeyboardEvent) {
 		d.loneCtrl = false
 		d.keyDown(e)
 	case e.Type == sdl.KEYDOWN:
-		if action, slot := d.bindings.ForKey(e.Keysym.Scancode); action > Left || slot > 0 {
+		if action, slot := d.bindings.forKey(e.Keysym.Scancode); action > Left || slot > 0 {
 			d.loneCtrl = false
 		}
 		d.keyDown(e)
@@ -115,7 +115,7 @@ func (d *Devices) key(e *sdl.KeyboardEvent) {
 
 func (d *Devices) keyDown(e *sdl.KeyboardEvent) {
 	key, mod := e.Keysym.Scancode, e.Keysym.Mod
-	action, slot := d.bindings.ForKey(key)
+	action, slot := d.bindings.forKey(key)
 	if key == sdl.SCANCODE_RETURN && mod&sdl.KMOD_ALT != 0 {
 		action = Fullscreen
 	}

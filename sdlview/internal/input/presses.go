@@ -34,14 +34,14 @@ type echo struct {
 func newEcho() echo { return echo{lastAt: -time.Hour} }
 
 func (d *Devices) button(index int, button Button, down bool, now time.Duration) {
-	action, controller := d.bindings.ForButton(button), d.pads[index].controller
+	action, controller := d.bindings.forButton(button), d.pads[index].controller
 	if !down {
 		d.letGo(index, action)
 		return
 	}
 	e := Event{Kind: Press, Device: Device{Pad, index}, Action: action, Button: button}
-	if (button == sdl.CONTROLLER_BUTTON_START && controller.Button(SelectButton) == sdl.PRESSED) ||
-		(button == SelectButton && controller.Button(sdl.CONTROLLER_BUTTON_START) == sdl.PRESSED) {
+	if (button == sdl.CONTROLLER_BUTTON_START && controller.Button(selectButton) == sdl.PRESSED) ||
+		(button == selectButton && controller.Button(sdl.CONTROLLER_BUTTON_START) == sdl.PRESSED) {
 		e.Kind, e.Action = Leave, Unbound
 	}
 	d.press(e, now)

@@ -11,8 +11,8 @@ import (
 	"snakepit/internal/enum"
 )
 
-// SelectButton cannot be bound, because with Start it always leaves.
-const SelectButton Button = sdl.CONTROLLER_BUTTON_BACK
+// selectButton cannot be bound, because with Start it always leaves.
+const selectButton Button = sdl.CONTROLLER_BUTTON_BACK
 
 // String is the action's name in the settings file.
 func (a Action) String() string {
@@ -23,7 +23,7 @@ func (a Action) String() string {
 // WithKey puts a key in one of an action's slots, or with 0 empties the slot.
 // If another action had the key, the two swap, and that action is returned.
 func (b Bindings) WithKey(a Action, slot int, key sdl.Scancode) (_ Bindings, swapped Action, _ error) {
-	swapped, otherSlot := b.ForKey(key)
+	swapped, otherSlot := b.forKey(key)
 	if swapped != Unbound {
 		b.Keys[swapped][otherSlot] = b.Keys[a][slot]
 	}
@@ -33,7 +33,7 @@ func (b Bindings) WithKey(a Action, slot int, key sdl.Scancode) (_ Bindings, swa
 
 // WithButton is WithKey for a gamepad.
 func (b Bindings) WithButton(a Action, button Button) (_ Bindings, swapped Action, _ error) {
-	if swapped = b.ForButton(button); swapped != Unbound {
+	if swapped = b.forButton(button); swapped != Unbound {
 		b.Buttons[swapped] = b.Buttons[a]
 	}
 	b.Buttons[a] = button
@@ -46,14 +46,14 @@ func (b Bindings) check() error {
 		if a <= Pause && (b.Keys[a] == [KeySlots]sdl.Scancode{} || b.Buttons[a] == NoButton) {
 			return fmt.Errorf("that would leave %s with nothing to press", a.Title())
 		}
-		if b.Buttons[a] == SelectButton {
+		if b.Buttons[a] == selectButton {
 			return errors.New("the Select button is kept for Select+Start")
 		}
-		if other := b.ForButton(b.Buttons[a]); other != a && other != Unbound {
+		if other := b.forButton(b.Buttons[a]); other != a && other != Unbound {
 			return fmt.Errorf("%s is bound to both %s and %s", ButtonLabel(b.Buttons[a]), other.Title(), a.Title())
 		}
 		for _, key := range b.Keys[a] {
-			if other, _ := b.ForKey(key); other != a && other != Unbound {
+			if other, _ := b.forKey(key); other != a && other != Unbound {
 				return fmt.Errorf("%s is bound to both %s and %s", KeyLabel(key), other.Title(), a.Title())
 			}
 		}

@@ -11,8 +11,8 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// HUDHeight is the height of the bar above an arena.
-const HUDHeight = 30
+// hudHeight is the height of the bar above an arena.
+const hudHeight = 30
 
 const (
 	stunTime    = 350 * time.Millisecond
@@ -42,7 +42,7 @@ func NewArena(st *ui.Stage, m *match.Match, home rules.World) *Arena {
 }
 
 // Area is the screen below the bar.
-func (a *Arena) Area() gfx.Rect { return gfx.R(0, HUDHeight, gfx.Width, gfx.Height-HUDHeight) }
+func (a *Arena) Area() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
 
 // Caption names the level.
 func (a *Arena) Caption() string { return a.caption }
@@ -73,8 +73,8 @@ func (a *Arena) DrawScenery() {
 
 // DrawBar draws the empty bar.
 func (a *Arena) DrawBar() {
-	a.st.Fill(gfx.R(0, 0, gfx.Width, HUDHeight), a.st.Art.Panel)
-	a.st.Fill(gfx.R(0, HUDHeight-2, gfx.Width, 2), a.World.Stone)
+	a.st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), a.st.Art.Panel)
+	a.st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), a.World.Stone)
 }
 
 // DrawHUD draws the bar with the score, the level, the food left and the lives.

@@ -29,7 +29,7 @@ type Console struct {
 func NewConsole(st *ui.Stage, game *Game) *Console {
 	c := &Console{st: st, game: game, Name: func() string { return "" }}
 	c.StartButton = &ui.Item{Label: "Start", Do: c.Start, Disabled: c.Playing}
-	c.PauseButton = &ui.Item{Label: "Pause", Do: func() { c.session.TogglePause() }, Disabled: func() bool { return !c.Playing() }}
+	c.PauseButton = &ui.Item{Label: "Pause", Do: func() { c.session.togglePause() }, Disabled: func() bool { return !c.Playing() }}
 	return c
 }
 
@@ -54,7 +54,7 @@ func (c *Console) newMatch() *match.Match {
 func (c *Console) Begin(m *match.Match) {
 	c.Close()
 	c.Menu.SetFocus(c.StartButton)
-	c.session = NewSession(c.st, c.game, m)
+	c.session = newSession(c.st, c.game, m)
 	c.session.console, c.session.StepOnPress = c, c.StepOnPress
 }
 
@@ -79,7 +79,7 @@ func (c *Console) Refresh() {
 }
 
 func (c *Console) settled() bool {
-	return c.session == nil || (c.session.result != nil && c.session.result.Settled())
+	return c.session == nil || (c.session.result != nil && c.session.result.settled())
 }
 
 // Handle gives an event to the game while it needs the player, and otherwise to the controls.

@@ -70,7 +70,7 @@ func (g *Game) Start(st *ui.Stage, setup match.Setup) {
 // ClockedScreen is the Screen of a game whose boards are Steered.
 func (g *Game) ClockedScreen(st *ui.Stage, m *match.Match) ui.Screen {
 	if m.Setup.Mode != match.Classic {
-		return NewSession(st, g, m)
+		return newSession(st, g, m)
 	}
 	console := g.Console(m.Setup.Players)
 	console.Begin(m)

@@ -4,11 +4,8 @@ import (
 	"time"
 
 	"snakepit/internal/match"
-	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
-	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
-	"snakepit/sounds"
 )
 
 const (
@@ -53,8 +50,8 @@ type Live struct {
 	nextTick time.Duration
 }
 
-// NewLive puts a new match on the clock.
-func NewLive(st *ui.Stage, m *match.Match, board Steered) *Live {
+// newLive puts a new match on the clock.
+func newLive(st *ui.Stage, m *match.Match, board Steered) *Live {
 	l := &Live{
 		Match: m, Board: board, st: st, game: m.Game.(match.Clocked),
 		queues: make([]turnQueue, len(m.Setup.Players)), frame: st.Window.Frames,
@@ -101,55 +98,6 @@ func (l *Live) Resume() {
 	l.paused = false
 	if l.phase != resting {
 		l.startCountdown()
-	}
-}
-
-// Counting reports whether the countdown is showing.
-func (l *Live) Counting() bool { return l.phase == counting && !l.paused }
-
-// Autopilot reports whether a computer is giving commands.
-func (l *Live) Autopilot() bool { return l.thinker != nil }
-
-// SetAutopilot hands a one-player game to the computer, or takes it back.
-func (l *Live) SetAutopilot(on bool) {
-	if on == l.Autopilot() {
-		return
-	}
-	l.thinker.stop()
-	l.thinker = nil
-	if on {
-		clear(l.queues)
-		l.Match.Setup.Practice = true
-		l.thinker = newThinker(l.Match.Advisor())
-		l.thinker.start()
-	}
-}
-
-// Command gives a command between steps. Turns that were queued no longer make sense after it.
-func (l *Live) Command(c match.Command) {
-	l.sync()
-	l.thinker.wait()
-	clear(l.queues)
-	l.apply(c, min(l.clock, l.nextTick))
-	l.thinker.start()
-}
-
-// Steer turns a seat's snake.
-func (l *Live) Steer(seat int, d rules.Dir) {
-	heading := l.Board.Heading(seat)
-	switch {
-	case l.paused || l.phase == resting || l.phase == over:
-	case !l.StepOnPress:
-		l.queues[seat].push(d, heading)
-	case l.phase == counting: // there is no queue here, so the last press stands
-		clear(l.queues)
-		l.queues[seat].push(d, heading)
-	case d != heading.Opposite():
-		l.sync()
-		l.phase = running
-		clear(l.queues)
-		l.queues[seat].push(d, heading)
-		l.tick(l.clock)
 	}
 }
 
@@ -218,23 +166,6 @@ func (l *Live) begin() {
 	}
 }
 
-func (l *Live) startCountdown() { l.phase, l.count, l.beatAt = counting, 4, l.st.Now }
-
-func (l *Live) countDown() {
-	if l.st.Before(l.beatAt) {
-		return
-	}
-	l.count--
-	l.beatAt = l.st.Now + countdownBeat
-	if l.count > 0 {
-		l.st.Sound(sounds.Count)
-		l.st.WakeAt(l.beatAt)
-		return
-	}
-	l.st.Sound(sounds.Go)
-	l.phase = running
-}
-
 // tick gives the seats' commands and then the clock's.
 func (l *Live) tick(at time.Duration) {
 	for _, c := range l.thinker.wait() {
@@ -298,14 +229,4 @@ func (l *Live) Draw() {
 // glideAt is how many pixels into a step the picture is.
 func glideAt(since, interval time.Duration) int {
 	return int(min(since, interval) * art.Tile / max(interval, 1))
-}
-
-func (l *Live) drawCountdown(area gfx.Rect) {
-	st, middle := l.st, area.Centre()
-	if caption := l.Board.Caption(); caption != "" {
-		box := gfx.R(middle.X, middle.Y-112, 0, 44).Centred(min(gfx.Length(caption), 34)*gfx.Large+40, 44)
-		st.Box(box, st.Art.Back.Alpha(215), st.Art.Accent)
-		st.Text(middle.X, box.Y+11, gfx.Ink(gfx.Large, st.Art.Text).Centred().Within(box.W-40), caption)
-	}
-	st.Number(middle.X+4, middle.Y-56, st.Heading(64).Centred(), min(l.count, 3))
 }

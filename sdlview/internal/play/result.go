@@ -90,8 +90,8 @@ func (r *Result) Save() {
 // Guarded reports whether input is still being ignored.
 func (r *Result) Guarded() bool { return r.st.Now < r.shownAt+resultGuard }
 
-// Settled reports whether the result needs no more from the player.
-func (r *Result) Settled() bool { return !r.Guarded() && r.wheel == nil }
+// settled reports whether the result needs no more from the player.
+func (r *Result) settled() bool { return !r.Guarded() && r.wheel == nil }
 
 // Handle works the name entry or the menu, and reports whether it took the event.
 func (r *Result) Handle(e input.Event) bool {

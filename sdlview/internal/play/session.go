@@ -19,10 +19,10 @@ type Session struct {
 	console *Console
 }
 
-// NewSession makes the screen for a new match of a game whose boards are Steered.
-func NewSession(st *ui.Stage, game *Game, m *match.Match) *Session {
+// newSession makes the screen for a new match of a game whose boards are Steered.
+func newSession(st *ui.Stage, game *Game, m *match.Match) *Session {
 	st.Scores() // so that they are there by the end
-	return &Session{Live: NewLive(st, m, game.Board(m).(Steered)), st: st, game: game}
+	return &Session{Live: newLive(st, m, game.Board(m).(Steered)), st: st, game: game}
 }
 
 // Handle steers, or works whatever is over the board.
@@ -38,11 +38,11 @@ func (s *Session) Handle(e input.Event) {
 		}
 	case s.pause != nil:
 		if !s.pause.Handle(e) && (e.Is(input.Pause) || e.Is(input.Back)) {
-			s.TogglePause()
+			s.togglePause()
 		}
 	case acts && actor.Act(e):
 	case s.asksPause(e):
-		s.TogglePause()
+		s.togglePause()
 	case e.Kind == input.Press && !e.Repeat:
 		d, steers := e.Dir()
 		if seat, seated := s.seatOf(e.Device); steers && seated {
@@ -60,8 +60,8 @@ func (s *Session) asksPause(e input.Event) bool {
 	return e.Is(input.Pause) || (e.Is(input.Back) && e.Device.Kind != input.Pad) || e.Kind == input.Interrupted
 }
 
-// TogglePause pauses or resumes.
-func (s *Session) TogglePause() {
+// togglePause pauses or resumes.
+func (s *Session) togglePause() {
 	if s.pause != nil {
 		s.pause = nil
 		s.Resume()
@@ -70,7 +70,7 @@ func (s *Session) TogglePause() {
 	s.Pause()
 	s.st.Sound(sounds.Back)
 	s.pause = NewPauseMenu(s.st, s.Board.Area(),
-		ui.Button("Resume", s.TogglePause), ui.Button("Restart", s.restart), ui.Button("Quit game", s.quit))
+		ui.Button("Resume", s.togglePause), ui.Button("Restart", s.restart), ui.Button("Quit game", s.quit))
 }
 
 func (s *Session) restart() {

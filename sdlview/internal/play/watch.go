@@ -122,7 +122,7 @@ func (w *Watch) DrawMatch() {
 		glide = glideAt(w.clock-w.lastTick, time.Duration(clocked.Interval())*time.Millisecond)
 	}
 	w.board.Draw(glide)
-	DrawAside(st, w.game, w.board, w.replay.Name)
+	drawAside(st, w.game, w.board, w.replay.Name)
 	if glide < art.Tile && !w.paused {
 		st.Animate()
 	}
@@ -152,8 +152,8 @@ func (w *Watch) Draw() {
 	st.Prompts(ui.Says(input.Left, "-"), ui.Says(input.Right, "+"), ui.Says(input.Confirm, action), ui.Says(input.Back, "Back"))
 }
 
-// DrawAside fills the place of a Classic board's controls, for someone who is only watching.
-func DrawAside(st *ui.Stage, game *Game, board Board, caption string) {
+// drawAside fills the place of a Classic board's controls, for someone who is only watching.
+func drawAside(st *ui.Stage, game *Game, board Board, caption string) {
 	if classic, hasRoom := board.(interface{ Aside() gfx.Rect }); hasRoom {
 		area := classic.Aside()
 		game.Poster(gfx.Point{X: area.Centre().X - PosterWidth/2, Y: area.Y})

@@ -12,11 +12,8 @@ import (
 	"snakepit/sdlview/internal/input"
 )
 
-// What a wheel offers.
-const (
-	Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- "
-	Digits  = "0123456789"
-)
+// Digits is the alphabet of a number.
+const Digits = "0123456789"
 
 // Field is text that a player can type, or pick from a wheel.
 type Field struct {
@@ -29,7 +26,7 @@ type Field struct {
 
 // NameField makes a field for a player's name.
 func NameField(name string, changed func(name string)) *Field {
-	f := &Field{Text: match.CleanName(name), Limit: match.MaxName, Alphabet: Letters}
+	f := &Field{Text: match.CleanName(name), Limit: match.MaxName, Alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + Digits + ".- "}
 	f.Changed = func() {
 		f.Text = match.CleanName(f.Text)
 		changed(f.Text)

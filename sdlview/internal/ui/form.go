@@ -13,13 +13,13 @@ import (
 type MenuScreen struct {
 	Still
 	*Menu
-	Title    string
-	Decorate func() // draws whatever else the screen shows
+	Title      string
+	decoration func() // draws whatever else the screen shows
 }
 
 // NewMenuScreen makes a screen around a menu.
 func NewMenuScreen(title string, menu *Menu, decorate func()) *MenuScreen {
-	return &MenuScreen{Menu: menu, Title: title, Decorate: decorate}
+	return &MenuScreen{Menu: menu, Title: title, decoration: decorate}
 }
 
 // Handle works the menu, or goes back.
@@ -34,8 +34,8 @@ func (s *MenuScreen) Handle(e input.Event) {
 func (s *MenuScreen) Draw() {
 	s.st.Needs.Tune = sounds.Title
 	s.st.Page(s.Title)
-	if s.Decorate != nil {
-		s.Decorate()
+	if s.decoration != nil {
+		s.decoration()
 	}
 	s.Menu.Draw()
 	s.st.Prompts(Says(input.Confirm, "Select"), Says(input.Back, "Back"))
@@ -49,7 +49,7 @@ func (st *Stage) GoBack() {
 
 // Switch makes an item for a setting that is on or off. The setting is a field of st.Settings.
 func (st *Stage) Switch(label string, setting *bool) *Item {
-	return Choice(label, func() string { return OnOff(*setting) }, func(int) {
+	return Choice(label, func() string { return onOff(*setting) }, func(int) {
 		st.Change(func(*store.Settings) { *setting = !*setting })
 	})
 }

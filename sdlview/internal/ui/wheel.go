@@ -12,7 +12,7 @@ import (
 
 // The size of a wheel's panel.
 const (
-	WheelWidth  = 410
+	wheelWidth  = 410
 	WheelHeight = 170
 )
 
@@ -143,7 +143,7 @@ type fieldDialog struct {
 }
 
 func newFieldDialog(st *Stage, item *Item) *fieldDialog {
-	area := gfx.Whole().Centred(WheelWidth, WheelHeight)
+	area := gfx.Whole().Centred(wheelWidth, WheelHeight)
 	return &fieldDialog{Overlay: Overlay{st.Top()}, Wheel: NewWheel(st, area, cmp.Or(item.Label, "Name"), item.Field, st.Pop)}
 }
 

@@ -1,0 +1,75 @@
+package sdlview
+
+import (
+	"fmt"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/sdlview/internal/input"
+)
+
+// warmUp does what can wait until the player has something to look at.
+func (l *loop) warmUp() {
+	st := l.st
+	st.Window.Furnish(st.Art.Icon.Picture(0, 64, 64))
+	st.Report("", st.Input.StartPads())
+	l.loadMappings()
+	l.setSound()
+	l.warm, st.Needs.WakeAt = true, l.clock()
+}
+
+func (l *loop) loadMappings() {
+	st := l.st
+	st.Input.AddMappings(st.Settings.Sticks)
+	st.Go(func() func() {
+		path, lines, err := st.Launch.Home.PadMappings()
+		return func() {
+			if unread := st.Input.AddMappings(lines); len(unread) > 0 {
+				err = fmt.Errorf("%s:%d: not a mapping", path, unread[0])
+			}
+			st.Report("", err)
+		}
+	})
+}
+
+func (l *loop) setSound() {
+	if l.st.Needs.Silent {
+		l.st.Audio.Close()
+		return
+	}
+	if err := l.st.Audio.Set(l.st.Needs.Tune, &l.st.Settings); err != nil {
+		l.st.ReportBriefly("No sound device: playing silently.", err)
+		l.st.WakeAt(l.clock())
+	}
+}
+
+// meetNeeds puts into effect what the screen asked for as it drew.
+func (l *loop) meetNeeds() {
+	st, needs := l.st, l.st.Needs
+	needs.InPlay = needs.InPlay || st.Settings.Kiosk
+	l.setSound()
+	switch {
+	case needs.Typing && !l.applied.Typing:
+		sdl.StartTextInput()
+	case !needs.Typing && l.applied.Typing:
+		sdl.StopTextInput()
+	}
+	switch {
+	case needs.InPlay && !l.applied.InPlay:
+		sdl.DisableScreenSaver()
+	case !needs.InPlay && l.applied.InPlay:
+		sdl.EnableScreenSaver()
+	}
+	l.applied = needs
+
+	mousing := st.Input.Last == input.Mouse
+	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.Before(l.cursorUntil))
+	if shown != l.cursorShown {
+		l.cursorShown = shown
+		toggle := sdl.DISABLE
+		if shown {
+			toggle = sdl.ENABLE
+		}
+		_, _ = sdl.ShowCursor(toggle) // some displays have no cursor
+	}
+}
