@@ -72,10 +72,10 @@ func BenchmarkStillScreenWithAPad(b *testing.B) {
 			}
 		})
 	}
-	runUntil(time.Second)
-	const period = 10 * time.Second
+	const settling, period = 4 * time.Second, 10 * time.Second
+	runUntil(settling)
 	frames, before := r.st.Window.Frames, cpu()
-	runUntil(time.Second + period)
+	runUntil(settling + period)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*(cpu()-before).Seconds()/period.Seconds(), "%core")
 	b.ReportMetric(float64(r.st.Window.Frames-frames), "frames")

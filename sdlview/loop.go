@@ -20,6 +20,8 @@ const (
 
 	// In play, the cursor hides once the mouse has rested this long.
 	cursorRest = 2 * time.Second
+	// With no music, the audio device closes once the screen has been still this long.
+	dozeTime = 2 * time.Second
 )
 
 // loop sleeps until an event or a deadline, then brings the screen up to date.
@@ -29,6 +31,7 @@ type loop struct {
 
 	warm        bool // the first picture is up, and the slower devices are started
 	minimised   bool
+	dozeAt      time.Duration
 	nextPoll    time.Duration
 	cursorUntil time.Duration
 	cursorShown bool
@@ -56,6 +59,9 @@ func (l *loop) turn(event sdl.Event) error {
 	if st.Now >= l.nextPoll {
 		happened = st.Input.Poll(st.Now) || happened
 		l.nextPoll = st.Now + l.pollInterval()
+		if st.Now >= l.dozeAt && st.Audio.Doze() {
+			l.dozeAt = ui.Never
+		}
 	}
 	if event == nil {
 		event = sdl.PollEvent()

@@ -6,6 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
 )
 
 // warmUp does what can wait until the player has something to look at.
@@ -48,6 +49,9 @@ func (l *loop) meetNeeds() {
 	st, needs := l.st, l.st.Needs
 	needs.InPlay = needs.InPlay || st.Settings.Kiosk
 	l.setSound()
+	if l.dozeAt = ui.Never; !st.Needs.InPlay {
+		l.dozeAt = st.Now + dozeTime
+	}
 	switch {
 	case needs.Typing && !l.applied.Typing:
 		sdl.StartTextInput()

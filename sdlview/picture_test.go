@@ -64,3 +64,17 @@ func TestALostAudioDeviceAndARendererResetCostNoStep(t *testing.T) {
 		t.Errorf("%d channels play, after %d steps; or else the picture changed", playing, r.match().Standing().Steps)
 	}
 }
+
+func TestWithNoMusicTheAudioDeviceIsOpenOnlyForSounds(t *testing.T) {
+	r := start(t, func(o *launch.Options) { o.Settings.Mute, o.Settings.MusicVolume = false, 0 })
+	isOpen := func() (open bool) {
+		onMain(func() { open = sdl.WasInit(sdl.INIT_AUDIO) != 0 })
+		return open
+	}
+	if r.pass(5 * time.Second); isOpen() {
+		t.Error("it is open on a still screen")
+	}
+	if r.key(sdl.SCANCODE_RIGHT); !isOpen() {
+		t.Error("it did not open for a menu's click")
+	}
+}

@@ -26,6 +26,7 @@ type Player struct {
 	background func(work func() (done func()))
 
 	open, failed bool
+	dozing       bool // closed, but the next sound opens it
 	effectsLevel int
 	musicLevel   int
 	effects      [sounds.EffectCount]*mix.Chunk
@@ -39,35 +40,61 @@ func New(background func(work func() (done func()))) *Player {
 	return &Player{background: background}
 }
 
-// Set chooses the tune and the volumes. The device is open only while there
-// is something to hear, because an open one wakes the CPU. The error says why
-// it would not open, once.
+// Set chooses the tune and the volumes. The error says why the device would not open, once.
 func (p *Player) Set(tune sounds.Tune, s *store.Settings) error {
 	if s.Mute || s.EffectsVolume+s.MusicVolume == 0 {
 		p.Close()
 		return nil
 	}
-	if !p.open && !p.failed {
-		if err := p.openDevice(); err != nil {
-			p.failed = true
-			return fmt.Errorf("no sound: the audio device would not open (%w)", err)
-		}
+	if s.MusicVolume == 0 {
+		tune = sounds.Silence
 	}
-	if !p.open {
+	changed := p.effectsLevel != s.EffectsVolume || p.musicLevel != s.MusicVolume
+	p.effectsLevel, p.musicLevel = s.EffectsVolume, s.MusicVolume
+	if p.dozing && tune == sounds.Silence {
 		return nil
 	}
-	if p.effectsLevel != s.EffectsVolume || p.musicLevel != s.MusicVolume {
-		p.effectsLevel, p.musicLevel = s.EffectsVolume, s.MusicVolume
-		mix.Volume(-1, loudest*p.effectsLevel/store.MaxVolume)
-		mix.Volume(musicChannel, loudest*p.musicLevel/store.MaxVolume)
+	if err := p.wake(); !p.open {
+		return err
 	}
-	if p.musicLevel == 0 {
-		tune = sounds.Silence
+	if changed {
+		p.setVolumes()
 	}
 	if tune != p.tune {
 		p.changeTune(tune)
 	}
 	return nil
+}
+
+func (p *Player) wake() error {
+	if p.dozing = false; p.open || p.failed {
+		return nil
+	}
+	if err := p.openDevice(); err != nil {
+		p.failed = true
+		return fmt.Errorf("no sound: the audio device would not open (%w)", err)
+	}
+	p.setVolumes()
+	return nil
+}
+
+func (p *Player) setVolumes() {
+	mix.Volume(-1, loudest*p.effectsLevel/store.MaxVolume)
+	mix.Volume(musicChannel, loudest*p.musicLevel/store.MaxVolume)
+}
+
+// Doze closes the device until the next sound, because an open one wakes the
+// CPU. It reports false if an effect is still playing, and must be asked again.
+func (p *Player) Doze() bool {
+	if !p.open || p.tune != sounds.Silence {
+		return true
+	}
+	if mix.Playing(-1) > 0 {
+		return false
+	}
+	p.Close()
+	p.dozing = true
+	return true
 }
 
 func (p *Player) openDevice() error {
@@ -82,7 +109,7 @@ func (p *Player) openDevice() error {
 	}
 	mix.AllocateChannels(channels)
 	mix.ReserveChannels(musicChannel + 1)
-	p.open, p.effectsLevel = true, -1
+	p.open = true
 	return nil
 }
 
@@ -115,6 +142,9 @@ func (p *Player) stopMusic() {
 
 // Play starts an effect. If every channel is busy, it is not missed.
 func (p *Player) Play(effect sounds.Effect) {
+	if p.dozing && p.effectsLevel > 0 {
+		_ = p.wake() // a device that has gone is as good as none
+	}
 	if !p.open || p.effectsLevel == 0 {
 		return
 	}
@@ -145,7 +175,7 @@ func (p *Player) DevicesChanged() {
 
 // Close releases the device.
 func (p *Player) Close() {
-	if !p.open {
+	if p.dozing = false; !p.open {
 		return
 	}
 	p.stopMusic()
