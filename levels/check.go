@@ -7,6 +7,9 @@ import (
 	"snakepit/rules"
 )
 
+// Each of the ten digits names one pair.
+const maxPortals = 20
+
 // Flaw is something wrong with a map, at a cell.
 type Flaw struct {
 	rules.Cell
@@ -19,6 +22,10 @@ func Check(l *rules.Level) []Flaw {
 	starts := l.Starts()
 	if len(starts) == 0 {
 		return append(flaws, Flaw{Cause: "no head: mark the start with >, <, ^ or v"})
+	}
+	// Linking a map flooded with portals is slow, and it has flaws enough.
+	if len(l.Find(rules.Tile.IsPortal)) > 2*maxPortals {
+		return flaws
 	}
 	reachable := rules.NewMaze(l).Reachable(starts[0].Cell)
 	for _, food := range l.FixedFood() {

@@ -29,19 +29,19 @@ const (
 
 func sizeLimit() textfile.Limit { return textfile.Limit{Kind: "a level", Bytes: maxBytes} }
 
-// Fault is one thing wrong with a level's text. Lines and columns count from 1.
-type Fault struct {
+// fault is one thing wrong with a level's text. Lines and columns count from 1.
+type fault struct {
 	File         string
 	Line, Column int
 	Cause        string
 }
 
-func (f Fault) Error() string { return fmt.Sprintf("%s:%d:%d: %s", f.File, f.Line, f.Column, f.Cause) }
+func (f fault) Error() string { return fmt.Sprintf("%s:%d:%d: %s", f.File, f.Line, f.Column, f.Cause) }
 
-// Faults is the error for a faulty level, with its faults in reading order.
-type Faults []Fault
+// faultList is the error for a faulty level, with its faults in reading order.
+type faultList []fault
 
-func (f Faults) Error() string {
+func (f faultList) Error() string {
 	const most = 20
 	var lines []string
 	for _, fault := range f[:min(len(f), most)] {
@@ -102,7 +102,7 @@ func parseDraft(file string, data []byte) (*rules.Level, error) {
 	if len(p.faults) == 0 {
 		return draft, nil
 	}
-	slices.SortStableFunc(p.faults, func(a, b Fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
+	slices.SortStableFunc(p.faults, func(a, b fault) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	return draft, p.faults
 }
 
@@ -112,12 +112,12 @@ type parser struct {
 	next     int // the first line not yet read
 	mapStart int // the line of the map's first row
 	level    *rules.Level
-	faults   Faults
+	faults   faultList
 }
 
 // fault notes a fault at a line and column counted from 0.
 func (p *parser) fault(line, column int, format string, args ...any) {
-	p.faults = append(p.faults, Fault{p.file, line + 1, column + 1, fmt.Sprintf(format, args...)})
+	p.faults = append(p.faults, fault{p.file, line + 1, column + 1, fmt.Sprintf(format, args...)})
 }
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }

@@ -37,7 +37,7 @@ func (c *analyseCommand) Run(w World) (failure error) {
 	}
 	lines, number := positionLines(in), 1
 	for ; lines.Scan(); number++ {
-		text := bytes.Trim(lines.Bytes(), " \t\r\x1a")
+		text := bytes.Trim(lines.Bytes(), " \t\x1a")
 		if len(text) == 0 {
 			continue
 		}
@@ -61,6 +61,22 @@ func positionLines(in io.Reader) *bufio.Scanner {
 	start, _ := buffered.Peek(2) // a failure comes again when the lines are read
 	lines := bufio.NewScanner(transform.NewReader(buffered, textfile.Decoder(start)))
 	lines.Buffer(nil, maxPositionBytes)
+	afterCR := false
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		// A line ends at CR without waiting to see whether LF follows.
+		start := 0
+		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
+			start = 1
+		}
+		if end := bytes.IndexAny(data[start:], "\r\n"); end >= 0 {
+			afterCR = data[start+end] == '\r'
+			return start + end + 1, data[start : start+end], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	})
 	return lines
 }
 

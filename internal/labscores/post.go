@@ -25,8 +25,6 @@ const (
 	keptPerTable = store.TableSize
 	// postPrefix marks the files that the game made, and so may remove.
 	postPrefix = "score-"
-	// Long enough for a slow write, and for a file server whose clock is off.
-	staleAfter = time.Hour
 )
 
 // Post makes this account's files match its best runs: it posts the top few of
@@ -64,7 +62,7 @@ func (f Folder) ownFiles(ctx context.Context, cache map[stamp]verdict) ([]judged
 		switch {
 		case e.owner != me:
 		case strings.HasPrefix(e.name(), store.TempPrefix):
-			if info, err := os.Lstat(e.path); err == nil && time.Since(info.ModTime()) > staleAfter {
+			if info, err := os.Lstat(e.path); err == nil && time.Since(info.ModTime()) > store.StaleAfter {
 				_ = os.Remove(e.path) // readers skip it anyway
 			}
 		case e.mayBeScore():

@@ -82,7 +82,7 @@ func TestPostingARunManyTimesAtOnceLeavesOneFile(t *testing.T) {
 func TestOnlyStaleTemporariesAreCleared(t *testing.T) {
 	f := newFolder(t)
 	want := []string{put(t, f, store.TempPrefix+"FRESH", nil), put(t, f, postPrefix+"NEWER"+replayExt, nil)}
-	old := time.Now().Add(-2 * staleAfter)
+	old := time.Now().Add(-2 * store.StaleAfter)
 	must(t, os.Chtimes(put(t, f, store.TempPrefix+"STALE", nil), old, old))
 	must(t, f.Post(t.Context(), nil))
 	if got := filesIn(t, f, "*"); !slices.Equal(got, want) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// DefaultPort is the TCP port of an address that names none.
-const DefaultPort = 7437
+// defaultPort is the TCP port of an address that names none.
+const defaultPort = 7437
 
 func withPort(address string) string {
 	address = strings.TrimSpace(address)
@@ -16,7 +16,7 @@ func withPort(address string) string {
 		host = strings.Trim(address, "[]")
 	}
 	if port == "" {
-		port = strconv.Itoa(DefaultPort)
+		port = strconv.Itoa(defaultPort)
 	}
 	return net.JoinHostPort(host, port)
 }

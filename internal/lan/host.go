@@ -9,7 +9,7 @@ import (
 
 // Invitation describes the game that a host offers.
 type Invitation struct {
-	Address     string // empty for every interface; a missing port is DefaultPort
+	Address     string // empty for every interface; a missing port is defaultPort
 	Name        string
 	Board       dots.Board
 	AcceptFirst bool // seat the first caller with no Knocked event

@@ -13,6 +13,8 @@ const (
 	maxSteps = 10_000_000
 	// Every seat of four could turn on every step.
 	maxCommands = 5 * maxSteps
+	// A century, which keeps the clock of a match from overflowing.
+	maxMilliseconds = 100 * 365 * 24 * 60 * 60 * 1000
 )
 
 var errTooLong = errors.New("a replay may have at most 10 million steps")
@@ -36,8 +38,12 @@ func formatLog(log []match.Run) string {
 }
 
 func parseLog(text string) ([]match.Run, error) {
-	log := make([]match.Run, 0, strings.Count(text, " ")+1)
-	var steps, commands uint64
+	words := 0
+	for range strings.FieldsSeq(text) {
+		words++
+	}
+	log := make([]match.Run, 0, words)
+	var steps, commands, milliseconds uint64
 	for word := range strings.FieldsSeq(text) {
 		rest, countText, repeated := strings.Cut(word, "*")
 		commandText, delayText, delayed := strings.Cut(rest, "+")
@@ -58,6 +64,9 @@ func parseLog(text string) ([]match.Run, error) {
 		}
 		if steps > maxSteps || commands > maxCommands {
 			return nil, errTooLong
+		}
+		if milliseconds += count * delay; milliseconds > maxMilliseconds {
+			return nil, errors.New("a replay may last at most 100 years")
 		}
 		log = append(log, match.Run{Command: match.Command(command), Delay: uint32(delay), Count: uint32(count)})
 	}

@@ -3,6 +3,7 @@
 package replay
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,13 +22,15 @@ const (
 	formatVersion = 1
 	rulesVersion  = 1
 	maxLevels     = 100
+	// Three bytes of a list take dozens in memory, so items are counted before any is read.
+	maxCommas = 10_000
 )
 
 // ErrNewer is the cause for a file that a later release wrote.
 var ErrNewer = errors.New("it is from a newer version of snakepit")
 
-// Limit is the size of the largest replay.
-func Limit() textfile.Limit { return textfile.Limit{Kind: "a replay", Bytes: 16 << 20} }
+// sizeLimit is the size of the largest replay.
+func sizeLimit() textfile.Limit { return textfile.Limit{Kind: "a replay", Bytes: 16 << 20} }
 
 // Replay is a recorded match.
 type Replay struct {
@@ -69,12 +72,12 @@ func (r *Replay) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append(data, '\n'), Limit().Check(int64(len(data) + 1))
+	return append(data, '\n'), sizeLimit().Check(int64(len(data) + 1))
 }
 
 // Load reads a replay file.
 func Load(path string) (*Replay, error) {
-	data, err := textfile.Read(path, Limit())
+	data, err := textfile.Read(path, sizeLimit())
 	if err != nil {
 		return nil, err
 	}
@@ -84,12 +87,15 @@ func Load(path string) (*Replay, error) {
 
 // Decode reads a replay's bytes. It does not play it.
 func Decode(data []byte) (*Replay, error) {
-	if err := Limit().Check(int64(len(data))); err != nil {
+	if err := sizeLimit().Check(int64(len(data))); err != nil {
 		return nil, err
 	}
 	text := []byte(textfile.Decode(data))
 	var f file
-	err := json.Unmarshal(text, &f)
+	err := errors.New("it has too many fields")
+	if bytes.Count(text, []byte(",")) <= maxCommas {
+		err = json.Unmarshal(text, &f)
+	}
 	if err != nil {
 		// A newer file may not fit our types, and should be called newer, not damaged.
 		_ = json.Unmarshal(text, &f.header)
@@ -126,7 +132,9 @@ func withLine(text []byte, err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, err = mistyped.Offset, fmt.Errorf("%q cannot be a %s", mistyped.Field, mistyped.Value)
+		// The path begins with the names of our embedded types, which are not in the file.
+		field := strings.TrimPrefix(strings.TrimPrefix(mistyped.Field, "header."), "Setup.")
+		offset, err = mistyped.Offset, fmt.Errorf("%q cannot be a %s", field, mistyped.Value)
 	} else {
 		return err
 	}

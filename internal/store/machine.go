@@ -24,16 +24,16 @@ const (
 	RumbleKey        Key = "rumble"
 	ReducedMotionKey Key = "reduced_motion"
 	SlowAssistKey    Key = "slow_assist"
-	KioskKey         Key = "kiosk"
-	NetworkKey       Key = "network"
-	GamesKey         Key = "games"
-	SharedScoresKey  Key = "shared_scores"
+	kioskKey         Key = "kiosk"
+	networkKey       Key = "network"
+	gamesKey         Key = "games"
+	sharedScoresKey  Key = "shared_scores"
 )
 
 func lockable() []Key {
 	return []Key{
 		FullscreenKey, ThemeKey, MuteKey, MusicVolumeKey, EffectsVolumeKey, RumbleKey,
-		ReducedMotionKey, SlowAssistKey, KioskKey, NetworkKey, GamesKey, SharedScoresKey,
+		ReducedMotionKey, SlowAssistKey, kioskKey, networkKey, gamesKey, sharedScoresKey,
 	}
 }
 
@@ -76,7 +76,7 @@ func (m *Machine) read(path string) (problems []error) {
 	for _, own := range []struct {
 		key   string
 		field reflect.Value
-	}{{"locked", reflect.ValueOf(&locked).Elem()}, {string(SharedScoresKey), reflect.ValueOf(&shared).Elem()}} {
+	}{{"locked", reflect.ValueOf(&locked).Elem()}, {string(sharedScoresKey), reflect.ValueOf(&shared).Elem()}} {
 		if value, sets := doc.values[own.key]; sets {
 			if err := decodeValue(value, own.field); err != nil {
 				problems = append(problems, doc.problem(own.key, err))
@@ -87,7 +87,7 @@ func (m *Machine) read(path string) (problems []error) {
 	if shared == "" || filepath.IsAbs(shared) {
 		m.SharedScores = shared
 	} else {
-		problems = append(problems, doc.problem(string(SharedScoresKey), errors.New("must be an absolute path")))
+		problems = append(problems, doc.problem(string(sharedScoresKey), errors.New("must be an absolute path")))
 	}
 	problems = append(problems, doc.applyTo(&m.Defaults)...)
 	for _, key := range locked {

@@ -42,6 +42,10 @@ func readDocument(path string) (*document, error) {
 func parseDocument(path, text string) (*document, error) {
 	var values map[string]any
 	if err := toml.Unmarshal([]byte(text), &values); err != nil {
+		// Pasting from a web page leaves no-break spaces, which TOML allows only inside quotes.
+		if plain := strings.ReplaceAll(text, "\u00a0", " "); plain != text {
+			return parseDocument(path, plain)
+		}
 		line := 1
 		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ = located.Position()

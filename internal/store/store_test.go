@@ -213,3 +213,7 @@ func TestATableKeepsTheTenBestAndTheFirstOfEquals(t *testing.T) {
 		t.Errorf("got %+v", rows)
 	}
 }
+
+func TestSettingsPastedWithNoBreakSpacesAreRead(t *testing.T) {
+	wantSettings(t, homeWith(t, "\u00a0speed\u00a0=\u00a09\n"), atSpeed(9))
+}

@@ -6,12 +6,18 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"snakepit/internal/textfile"
 )
 
 // TempPrefix marks a file that is still being written. Readers skip it.
 const TempPrefix = ".writing-"
+
+// StaleAfter is the age at which a temporary file counts as abandoned. It is
+// long enough for a slow write, and for a file server whose clock is off.
+const StaleAfter = time.Hour
 
 // WriteFile replaces a file so that a crash or a full disk leaves the old
 // contents or the new, whole. It makes the folder if need be.
@@ -31,7 +37,29 @@ func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
 		return textfile.About(path, err)
 	}
+	sweep(filepath.Dir(target))
 	return textfile.About(path, replace(target, data, 0o644, prepare))
+}
+
+// sweep removes the temporaries that killed writers left in a folder.
+func sweep(dir string) {
+	entries, _ := os.ReadDir(dir) // the write reports a folder that cannot be used
+	for _, entry := range entries {
+		if info, err := tempInfo(entry); err == nil && time.Since(info.ModTime()) > StaleAfter {
+			_ = os.Remove(filepath.Join(dir, entry.Name())) // readers skip it anyway
+		}
+	}
+}
+
+// tempInfo describes a file only if replace could have named it, since a
+// recording may be written among the player's other files.
+func tempInfo(entry os.DirEntry) (os.FileInfo, error) {
+	const alphabet, length = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 26 // of rand.Text
+	random, marked := strings.CutPrefix(entry.Name(), TempPrefix)
+	if !marked || len(random) < length || strings.Trim(random, alphabet) != "" || !entry.Type().IsRegular() {
+		return nil, os.ErrInvalid
+	}
+	return entry.Info()
 }
 
 // PublishFile writes a whole file that everyone can read, whatever the umask.

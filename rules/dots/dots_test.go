@@ -84,8 +84,8 @@ func TestTie(t *testing.T) {
 
 func TestRefusedCommandsChangeNothing(t *testing.T) {
 	game := start(t, 1, 2, "h0,0")
-	for command, want := range map[dots.Command]error{dots.Draw(0): dots.ErrDrawn, dots.Draw(4): rules.ErrBadCommand} {
-		if err := game.Apply(command); !errors.Is(err, want) {
+	for command, want := range map[dots.Command]string{dots.Draw(0): "that line is drawn already", dots.Draw(4): rules.ErrBadCommand.Error()} {
+		if err := game.Apply(command); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}

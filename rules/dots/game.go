@@ -16,8 +16,8 @@ const MaxSeats = 4
 // Nobody is the seat that has an undrawn line or an open box.
 const Nobody = -1
 
-// ErrDrawn is the error for a line that is there already. The same player goes on.
-var ErrDrawn = errors.New("that line is drawn already")
+// errDrawn is the error for a line that is there already. The same player goes on.
+var errDrawn = errors.New("that line is drawn already")
 
 // Options define a game.
 type Options struct {
@@ -81,7 +81,7 @@ func (g *Game) Apply(c Command) error {
 	case c == Undo:
 		g.undo()
 	case g.DrawnBy(line) != Nobody:
-		return ErrDrawn
+		return errDrawn
 	default:
 		g.draw(line)
 	}

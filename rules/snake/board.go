@@ -103,12 +103,12 @@ func anywhere(rules.Cell) bool { return true }
 func (g *Game) freeCells(allowed func(rules.Cell) bool) *rules.CellSet {
 	free := rules.NewCellSet(g.maze)
 	for i := range g.floor.Len() {
-		if c := g.floor.At(i); allowed(c) && !g.Occupied(c) && !g.apples.Has(c) {
+		if c := g.floor.At(i); allowed(c) && !g.isOccupied(c) && !g.apples.Has(c) {
 			free.Add(c)
 		}
 	}
 	return free
 }
 
-// Occupied reports whether any snake lies on a cell.
-func (g *Game) Occupied(c rules.Cell) bool { return g.occupied[g.maze.Index(c)] }
+// isOccupied reports whether any snake lies on a cell.
+func (g *Game) isOccupied(c rules.Cell) bool { return g.occupied[g.maze.Index(c)] }

@@ -37,6 +37,7 @@ type Game struct {
 
 	round      int
 	appleQuota int // how many apples a party keeps on the board
+	effort     int // roughly how many cells a party has gone over to lay out rounds and apples
 }
 
 // Snake is a player's snake or a rival.

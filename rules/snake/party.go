@@ -9,6 +9,14 @@ const (
 	RoundsToWin = 3
 )
 
+// Rounds can be drawn for ever, and each costs far more than a step, so a few
+// bytes of replay could take hours to check. A party is therefore a tie once
+// its effort passes this, which on the built-in board takes thousands of rounds.
+const (
+	maxEffort   = 200_000_000
+	roundEffort = 1000 // besides what depends on the board's size
+)
+
 // Wins counts the rounds of a party that the seat has taken.
 func (s *Snake) Wins() int { return s.wins }
 
@@ -54,6 +62,7 @@ func (g *Game) startRound() {
 		starts[1] = starts[len(starts)-1]
 	}
 	g.phase = Running
+	g.effort += roundEffort + 4*len(g.players)*g.maze.Size()
 	clear(g.occupied)
 	for seat, s := range g.players {
 		g.spawn(s, starts[seat].Cell, starts[seat].Ahead)
@@ -73,8 +82,9 @@ func (g *Game) replaceApples() {
 	for g.apples.Len() < g.appleQuota {
 		var chosen rules.Cell
 		free := 0
+		g.effort += g.floor.Len()
 		for i := range g.floor.Len() {
-			if c := g.floor.At(i); !g.Occupied(c) && !g.apples.Has(c) {
+			if c := g.floor.At(i); !g.isOccupied(c) && !g.apples.Has(c) {
 				// Keeping the nth free cell one time in n makes them all as likely.
 				if free++; g.random.Intn(free) == 0 {
 					chosen = c

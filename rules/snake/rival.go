@@ -18,7 +18,7 @@ func (g *Game) wander(rival *Snake) {
 		ways[0], ways[1] = ways[1], ways[0]
 	}
 	for _, d := range ways {
-		if to, open := g.maze.Next(head.Cell, d); open && !g.Occupied(to) {
+		if to, open := g.maze.Next(head.Cell, d); open && !g.isOccupied(to) {
 			rival.heading = d
 			g.move(rival, to)
 			return

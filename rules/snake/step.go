@@ -23,6 +23,9 @@ func (g *Game) step() {
 	case g.options.Mode == Party:
 		g.replaceApples()
 		g.judgeRound()
+		if _, won := g.RoundWinner(); !won && g.effort > maxEffort {
+			g.end(rules.Tie)
+		}
 	case !g.players[0].alive:
 		g.loseLife()
 	case g.apples.Len() == 0:
@@ -68,7 +71,7 @@ func (g *Game) kill(seat int) {
 // blocked reports whether a cell holds a snake that will not have left it this
 // step. A tail that is due to leave does so even if its owner dies.
 func (g *Game) blocked(c rules.Cell) bool {
-	if !g.Occupied(c) {
+	if !g.isOccupied(c) {
 		return false
 	}
 	for _, s := range g.players {

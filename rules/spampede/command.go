@@ -21,7 +21,7 @@ type Event uint8
 
 // The events. Each happened at the head.
 const (
-	Nothing Event = iota
+	nothing Event = iota
 	Ate
 	Teleported
 	Reversed
@@ -39,7 +39,7 @@ func (g *Game) Apply(c Command) error {
 	case c > Reverse:
 		return rules.ErrBadCommand
 	}
-	g.event = Nothing
+	g.event = nothing
 	switch {
 	case c == Step && g.phase == Crashed:
 		g.placeCentipede()

@@ -1,0 +1,54 @@
+package levels_test
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"snakepit/internal/match"
+	"snakepit/levels"
+	"snakepit/rules"
+)
+
+// A level that is accepted survives being saved, and the computer can play it.
+func FuzzLevel(f *testing.F) {
+	files, _ := filepath.Glob("*/*[19].txt")
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(data)
+	}
+	for _, text := range []string{">", "><", "rivals: 3\n1>1", "3 4\r\n****\r\nPS D\r\n****", "bonus: shrink life\nfood: 99\n>.0.\n.1.v\n0..1"} {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		level, err := levels.Parse("f", data)
+		if err != nil {
+			return
+		}
+		if again, err := levels.Parse("f", []byte(levels.Format(level))); !reflect.DeepEqual(again, level) {
+			t.Fatalf("%+v came back as %+v (%v)", level, again, err)
+		}
+		level.Game = rules.ForBoth
+		one, own := []match.Player{match.Computer}, []*rules.Level{level, level}
+		setups := []match.Setup{
+			{Game: match.Snake, Mode: match.Arcade, Players: one, Levels: own},
+			{Game: match.Spampede, Mode: match.Arcade, Players: one, Levels: own},
+		}
+		if len(level.Starts()) > 1 {
+			setups = append(setups, match.Setup{Game: match.Snake, Mode: match.Party, Players: append(one, match.Computer), Levels: own})
+		}
+		for _, setup := range setups {
+			m, err := match.New(setup)
+			if err == nil {
+				err = m.SimulateFor(t.Context(), 60)
+			}
+			if err != nil {
+				t.Fatalf("%s %s: %v", setup.Game, setup.Mode, err)
+			}
+		}
+	})
+}
