@@ -1,56 +1,96 @@
 //go:build linux
 
-// Bench measures how light the game is, on a private X desktop, and prints a
-// Markdown table.
+// Bench measures the game beside its peers, on a private X desktop, and prints
+// a Markdown table.
 //
 //	go run ./bench -binary bin/snakepit
+//	go run ./bench -rows play,still -programs snakepit,vonsh-tuned -period 3s
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"snakepit/internal/xrig"
 )
 
+// options are the flags.
+type options struct {
+	binary, shots            string
+	rows, programs           []string
+	launches, presses, steps int
+	period                   time.Duration
+}
+
 func main() {
-	binary := flag.String("binary", "bin/snakepit", "the game to measure")
-	launches := flag.Int("launches", 9, "how many launches to take the median of")
-	period := flag.Duration("period", 10*time.Second, "how long to watch each scene")
+	o := options{rows: []string{launchRows, playRows, stillRows, keyRows, stepRows}}
+	for _, s := range subjects("") {
+		o.programs = append(o.programs, s.id)
+	}
+	flag.StringVar(&o.binary, "binary", "bin/snakepit", "the game to measure")
+	flag.StringVar(&o.shots, "shots", "", "a `folder` for a picture of each scene as its measurement ends")
+	flag.IntVar(&o.launches, "launches", 9, "how many launches to take the median of")
+	flag.IntVar(&o.presses, "presses", 400, "how many key presses to time")
+	flag.IntVar(&o.steps, "steps", 1000, "how many steps to time")
+	flag.DurationVar(&o.period, "period", 8*time.Second, "how long to watch each scene")
+	subsetFlag("rows", &o.rows)
+	subsetFlag("programs", &o.programs)
 	flag.Parse()
-	if *launches < 1 || *period < time.Second || flag.NArg() > 0 {
-		fmt.Fprintln(os.Stderr, "bench: takes only flags, with -launches at least 1 and -period at least 1s")
+	if min(o.launches, o.presses, o.steps) < 1 || o.period < time.Second || flag.NArg() > 0 {
+		fmt.Fprintln(os.Stderr, "bench: takes only flags, with counts of at least 1 and -period at least 1s")
 		os.Exit(2)
 	}
-	if err := run(*binary, *launches, *period); err != nil {
+	if err := run(o); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(binary string, launches int, period time.Duration) error {
-	binary, err := filepath.Abs(binary) // programs start in their own home
+// subsetFlag defines a flag that narrows a list of names.
+func subsetFlag(name string, chosen *[]string) {
+	all := *chosen
+	flag.Func(name, "only some `names` of "+strings.Join(all, ","), func(value string) error {
+		*chosen = strings.Split(value, ",")
+		for _, one := range *chosen {
+			if !slices.Contains(all, one) {
+				return fmt.Errorf("%q is not one of %s", one, strings.Join(all, ", "))
+			}
+		}
+		return nil
+	})
+}
+
+// run prints the table. A peer that cannot be measured is a note under it, but snakepit is an error.
+func run(o options) error {
+	binary, err := filepath.Abs(o.binary) // programs start in their own home
 	if err != nil {
 		return err
 	}
+	loadBefore := load()
 	desktop, err := xrig.NewDesktop(1920, 1080)
 	if err != nil {
 		return err
 	}
 	defer desktop.Close()
-
-	m := meter{desktop, launches, period}
-	var columns []column
-	for _, s := range subjects(binary) {
-		readings, err := m.measure(s)
-		if err != nil {
-			return fmt.Errorf("%s: %w", s.name, err)
-		}
-		columns = append(columns, column{s.name, readings})
+	keyboard, err := desktop.Keyboard()
+	if err != nil {
+		return err
 	}
-	_, err = fmt.Print(table(columns))
-	return err
+
+	chosen := slices.DeleteFunc(subjects(binary), func(s subject) bool { return !slices.Contains(o.programs, s.id) })
+	results := meter{o, desktop, keyboard}.measure(chosen)
+	fmt.Print(table(chosen, o.rows, results))
+	fmt.Printf("\n%s; Xvfb at 1920×1080, with no GPU. Load average %s before the run and %s after.\n", hardware(), loadBefore, load())
+	for _, r := range results[snakepit] {
+		if r.err != nil {
+			return errors.New("some of snakepit's figures are missing")
+		}
+	}
+	return nil
 }

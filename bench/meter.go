@@ -3,172 +3,250 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"time"
 
 	"snakepit/internal/xrig"
 )
 
-// settleTime lets a countdown end and the music start before a scene is watched.
-const settleTime = 3 * time.Second
+// settleTime lets a program finish starting before a scene is watched.
+const settleTime = 2 * time.Second
 
 // meter measures programs, one at a time.
 type meter struct {
+	options
 	desktop  *xrig.Desktop
-	launches int
-	period   time.Duration
+	keyboard xrig.Keyboard
 }
 
-// reading is what was measured in one scene.
+// reading is what was measured in one scene, or why nothing was.
 type reading struct {
-	firstPicture time.Duration
-	cpuPercent   float64 // of one core
-	pssMiB       float64
-	draws        int
+	median, p99, drift time.Duration // of launches, key presses or steps
+	cpuPercent         float64       // of one core
+	pssMiB             float64
+	drawsPerSecond     float64
+	err                error
 }
 
-func (m meter) measure(s subject) (map[scene]reading, error) {
-	readings := map[scene]reading{}
-	for scene, recipe := range s.scenes {
-		var err error
-		switch scene {
-		case windowLaunch, fullscreenLaunch:
-			readings[scene], err = m.medianLaunch(s.binary, recipe)
-		case classicPlay, arcadePlay:
-			readings[scene], err = m.run(s.binary, recipe, m.watchPlay)
-		default:
-			readings[scene], err = m.run(s.binary, recipe, m.watch)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", scene, err)
-		}
-	}
-	return readings, nil
+// results are readings by program and scene.
+type results map[string]map[scene]reading
+
+// running is a program that has been brought to a scene.
+type running struct {
+	recipe
+	pid    int
+	window *xrig.Window
+	bounds image.Rectangle
 }
 
-// observer takes a reading of a program that was launched at the given time.
-type observer func(p *xrig.Process, launched time.Time) (reading, error)
+// observer takes a reading of a running program.
+type observer func(running) (reading, error)
 
-// run starts a program in a new home, observes it and ends it.
-func (m meter) run(binary string, r recipe, observe observer) (reading, error) {
-	home, err := xrig.NewHome()
-	if err != nil {
-		return reading{}, err
+func (m meter) measure(subjects []subject) results {
+	all := results{}
+	for _, s := range subjects {
+		all[s.id] = map[scene]reading{}
 	}
-	defer home.Remove()
-	for name, text := range r.config {
-		path := filepath.Join(home.Config(), name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
-			return reading{}, err
-		}
+	if slices.Contains(m.rows, launchRows) {
+		m.timeLaunches(subjects, all)
 	}
-	if err := xrig.Await(m.checkBlank); err != nil {
-		return reading{}, err
+	once := func(observe observer) func(subject, scene) (reading, error) {
+		return func(s subject, sc scene) (reading, error) { return m.visit(s, sc, observe) }
 	}
-
-	launched := time.Now()
-	process, err := xrig.Start(m.desktop.Command(home, binary, r.args...))
-	if err != nil {
-		return reading{}, err
-	}
-	result, err := observe(process, launched)
-	_ = process.Stop() // not every program exits 0 on SIGTERM
-	if err != nil {
-		return reading{}, fmt.Errorf("%w\n%s", err, process.Stderr())
-	}
-	return result, nil
-}
-
-func (m meter) medianLaunch(binary string, r recipe) (reading, error) {
-	times := make([]time.Duration, m.launches)
-	for i := range times {
-		launch, err := m.run(binary, r, m.timeFirstPicture)
-		if err != nil {
-			return reading{}, err
-		}
-		times[i] = launch.firstPicture
-	}
-	slices.Sort(times)
-	return reading{firstPicture: times[len(times)/2]}, nil
-}
-
-func (m meter) timeFirstPicture(_ *xrig.Process, launched time.Time) (reading, error) {
-	for !m.showsPicture() {
-		if time.Since(launched) > xrig.Patience {
-			return reading{}, errors.New("no picture appeared")
-		}
-		time.Sleep(time.Millisecond)
-	}
-	return reading{firstPicture: time.Since(launched)}, nil
-}
-
-// showsPicture reports whether the middle of the screen has several
-// colours, which neither the desktop nor an empty window has.
-func (m meter) showsPicture() bool {
-	const reach, step = 150, 10
-	screen := m.desktop.Screen
-	middle := screen.Bounds.Size().Div(2)
-	var colors []xrig.Color
-	for y := -reach; y <= reach; y += step {
-		for x := -reach; x <= reach; x += step {
-			if c := screen.At(middle.Add(image.Pt(x, y))); !slices.Contains(colors, c) {
-				colors = append(colors, c)
+	for _, group := range []struct {
+		rows   string
+		scenes []scene
+		read   func(subject, scene) (reading, error)
+	}{
+		{playRows, []scene{classicPlay, arcadePlay}, once(m.watchPlay)},
+		{stillRows, stillScenes(), once(m.watch)},
+		{keyRows, []scene{keyPresses}, once(m.timeKeys)},
+		{stepRows, []scene{fastSteps}, m.timeSteps},
+	} {
+		for _, s := range subjects {
+			for _, sc := range group.scenes {
+				if _, has := s.scenes[sc]; has && slices.Contains(m.rows, group.rows) {
+					r, err := group.read(s, sc)
+					r.err = err
+					all[s.id][sc] = r
+				}
 			}
 		}
 	}
-	return len(colors) > 2 // two may be an empty window, half painted over the desktop
+	return all
 }
 
-func (m meter) checkBlank() error {
-	if m.showsPicture() {
-		return errors.New("the last program's picture is still on the screen")
+// timeLaunches launches the programs in turn, so that noise falls on all alike.
+// Each keeps its home, and a first round that is not counted fills its caches.
+func (m meter) timeLaunches(subjects []subject, all results) {
+	var stages []*stage
+	for _, s := range subjects {
+		for _, sc := range []scene{windowLaunch, fullscreenLaunch} {
+			if _, has := s.scenes[sc]; !has {
+				continue
+			}
+			st, err := newStage(m.desktop, s, sc)
+			all[s.id][sc] = reading{err: err}
+			if err == nil {
+				defer st.close()
+				stages = append(stages, st)
+			}
+		}
 	}
-	return nil
+	times := map[*stage][]time.Duration{}
+	for round := range 1 + m.launches {
+		for _, st := range stages {
+			if all[st.id][st.scene].err != nil {
+				continue
+			}
+			took, err := m.timeLaunch(st, round == 0)
+			if err != nil {
+				all[st.id][st.scene] = reading{err: err}
+			} else if round > 0 {
+				times[st] = append(times[st], took)
+				all[st.id][st.scene] = reading{median: percentile(times[st], 50)}
+			}
+			time.Sleep(50 * time.Millisecond) // the server and the window manager clear up
+		}
+	}
 }
 
-// watch measures a program once it has settled.
-func (m meter) watch(p *xrig.Process, _ time.Time) (r reading, _ error) {
-	window, err := m.desktop.AwaitWindow(p)
+func (m meter) timeLaunch(st *stage, warmUp bool) (time.Duration, error) {
+	process, launched, err := st.launch()
 	if err != nil {
-		return r, err
+		return 0, err
 	}
-	time.Sleep(settleTime)
+	defer stop(process)
+	err = st.awaitPicture(process)
+	took := time.Since(launched)
+	if err == nil && warmUp {
+		err = m.saveShot(st, m.desktop.Screen.Bounds)
+		time.Sleep(time.Second)
+	}
+	return took, err
+}
 
+// visit starts a program in a new home, brings it to a scene, observes it and ends it.
+func (m meter) visit(s subject, sc scene, observe observer) (reading, error) {
+	st, err := newStage(m.desktop, s, sc)
+	if err != nil {
+		return reading{}, err
+	}
+	defer st.close()
+	process, _, err := st.launch()
+	if err != nil {
+		return reading{}, err
+	}
+	defer stop(process)
+
+	if st.dialog {
+		if err := st.awaitPicture(process); err != nil {
+			return reading{}, err
+		}
+		time.Sleep(settleTime)
+		if err := m.desktop.Press(0, "Return"); err != nil {
+			return reading{}, err
+		}
+	}
+	program := running{recipe: st.recipe, pid: process.PID()}
+	if program.window, err = m.desktop.AwaitWindow(process); err != nil {
+		return reading{}, err
+	}
+	if len(st.keys) > 0 {
+		if err := m.desktop.Press(200*time.Millisecond, st.keys...); err != nil {
+			return reading{}, err
+		}
+	}
+	if st.turnEvery > 0 {
+		defer m.steer(st.turnEvery)()
+	}
+	time.Sleep(st.countdown + settleTime)
+	if program.bounds, err = program.window.Bounds(); err != nil {
+		return reading{}, err
+	}
+	r, err := observe(program)
+	return r, errors.Join(err, m.saveShot(st, program.bounds))
+}
+
+// squareKey is the key for a turn on a way round a square.
+func squareKey(turn int) xrig.Key {
+	return [...]xrig.Key{xrig.Up, xrig.Right, xrig.Down, xrig.Left}[turn%4]
+}
+
+// steer keeps a snake going round a square until it is told to stop.
+func (m meter) steer(turnEvery time.Duration) (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var steering sync.WaitGroup
+	steering.Go(func() {
+		for turn, ticks := 0, time.Tick(turnEvery); ; turn++ {
+			select {
+			case <-ticks:
+				m.keyboard.Tap(squareKey(turn))
+			case <-ctx.Done():
+				return
+			}
+		}
+	})
+	return func() { cancel(); steering.Wait() }
+}
+
+func (m meter) saveShot(st *stage, area image.Rectangle) error {
+	if m.shots == "" {
+		return nil
+	}
+	if err := os.MkdirAll(m.shots, 0o755); err != nil {
+		return err
+	}
+	file, err := os.Create(filepath.Join(m.shots, fmt.Sprintf("%s-%s.png", st.id, st.scene)))
+	if err != nil {
+		return err
+	}
+	return errors.Join(png.Encode(file, m.desktop.Screen.Capture(area)), file.Close())
+}
+
+// watch measures a program's CPU and draws over the period, and its memory at the end.
+func (m meter) watch(program running) (r reading, _ error) {
 	start := time.Now()
-	before, err := cpuTime(p.PID())
+	before, err := cpuTime(program.pid)
 	if err != nil {
 		return r, err
 	}
-	if r.draws, err = window.CountDraws(m.period); err != nil {
-		return r, err
-	}
-	after, err := cpuTime(p.PID())
+	draws, err := program.window.CountDraws(m.period)
 	if err != nil {
 		return r, err
 	}
-	r.cpuPercent = 100 * (after - before).Seconds() / time.Since(start).Seconds()
-	r.pssMiB, err = pssMiB(p.PID())
+	after, err := cpuTime(program.pid)
+	if err != nil {
+		return r, err
+	}
+	seconds := time.Since(start).Seconds()
+	r.cpuPercent = 100 * (after - before).Seconds() / seconds
+	r.drawsPerSecond = float64(draws) / seconds
+	r.pssMiB, err = pssMiB(program.pid)
 	return r, err
 }
 
-// watchPlay is watch, but refuses the flattering figures of a game that has stopped.
-func (m meter) watchPlay(p *xrig.Process, launched time.Time) (reading, error) {
-	r, err := m.watch(p, launched)
+// watchPlay is watch, but refuses the figures of a game that has stopped.
+func (m meter) watchPlay(program running) (reading, error) {
+	r, err := m.watch(program)
 	if err != nil {
 		return r, err
 	}
-	window, err := m.desktop.AwaitWindow(p)
-	if err != nil {
-		return r, err
+	if program.inPlay != nil {
+		return r, program.inPlay(m.desktop.Screen, program.bounds)
 	}
-	draws, err := window.CountDraws(settleTime)
-	if err == nil && draws == 0 {
-		err = errors.New("the game ended or paused while it was being measured")
+	for range 6 {
+		if draws, err := program.window.CountDraws(500 * time.Millisecond); err != nil || draws > 0 {
+			return r, err
+		}
 	}
-	return r, err
+	return r, errors.New("the game ended or paused while it was being measured")
 }

@@ -5,25 +5,21 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"time"
-)
 
-// clockTick is the unit in which Linux reports CPU time.
-const clockTick = 10 * time.Millisecond
+	"golang.org/x/sys/unix"
+)
 
 // cpuTime is the time that all of a process's threads have run, in its own code and in the kernel.
 func cpuTime(pid int) (time.Duration, error) {
-	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	if err != nil {
-		return 0, err
+	clock := int32(^pid<<3 | 2) // as clock_getcpuclockid gives
+	var spent unix.Timespec
+	if err := unix.ClockGettime(clock, &spent); err != nil {
+		return 0, fmt.Errorf("the program has exited: %w", err)
 	}
-	// The program's name may hold spaces, so fields are counted from its closing bracket.
-	stat := string(data)
-	fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
-	var user, system time.Duration
-	_, err = fmt.Sscan(fields[11]+" "+fields[12], &user, &system)
-	return (user + system) * clockTick, err
+	return time.Duration(spent.Nano()), nil
 }
 
 // pssMiB is a process's memory, with each shared page divided between those who share it.
@@ -36,4 +32,24 @@ func pssMiB(pid int) (float64, error) {
 	var kib float64
 	_, err = fmt.Sscan(rest, &kib)
 	return kib / 1024, err
+}
+
+// hardware names the processor, and counts the cores that the run may use.
+func hardware() string {
+	model := runtime.GOARCH
+	data, _ := os.ReadFile("/proc/cpuinfo") // the architecture will do
+	if _, rest, found := strings.Cut(string(data), "model name\t: "); found {
+		model, _, _ = strings.Cut(rest, "\n")
+	}
+	return fmt.Sprintf("%s, %d cores", model, runtime.GOMAXPROCS(0))
+}
+
+// load is the load average over the last minute.
+func load() string {
+	data, err := os.ReadFile("/proc/loadavg")
+	if err != nil {
+		return "unknown"
+	}
+	minute, _, _ := strings.Cut(string(data), " ")
+	return minute
 }

@@ -2,46 +2,155 @@
 
 package main
 
+import (
+	"errors"
+	"image"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"snakepit/internal/xrig"
+)
+
+// The programs that targets refer to.
+const (
+	snakepit   = "snakepit"
+	vonsh      = "vonsh"
+	vonshTuned = "vonsh-tuned"
+)
+
 // scene is a situation in which a program is measured.
 type scene string
 
 const (
-	windowLaunch     scene = "launch in a window"
-	fullscreenLaunch scene = "launch fullscreen"
-	classicPlay      scene = "Classic play"
-	arcadePlay       scene = "Arcade play"
-	stillScreen      scene = "still screen"
-	stillMuted       scene = "still screen, muted"
+	windowLaunch     scene = "launch"
+	fullscreenLaunch scene = "fullscreen"
+	classicPlay      scene = "play" // a peer's only kind of play
+	arcadePlay       scene = "arcade"
+	stillMenu        scene = "menu"
+	stillPause       scene = "pause"
+	stillDots        scene = "dots"
+	keyPresses       scene = "keys"
+	fastSteps        scene = "steps"
 )
 
 // subject is a program to measure: one column of the table. It need not have every scene.
 type subject struct {
-	name   string
-	binary string
-	scenes map[scene]recipe
+	id, title string
+	binary    string
+	env       []string
+	files     map[string]string // contents, by path under the home
+	needsBus  bool
+	scenes    map[scene]recipe
+	note      string // what a reader must know to compare its figures
 }
 
-// recipe says how to start a program so that it shows a scene with no input.
+// recipe says how to bring a program to a scene and keep it there.
 type recipe struct {
-	args   []string
-	config map[string]string // files' contents, by their paths under XDG_CONFIG_HOME
+	args      []string
+	files     map[string]string
+	dialog    bool          // it opens with one, which Return accepts
+	keys      []string      // pressed once the window is open
+	countdown time.Duration // before the game moves
+	turnEvery time.Duration // steers the snake round a square
+	// inPlay is for a program that keeps drawing after its game has ended.
+	inPlay func(screen *xrig.Screen, window image.Rectangle) error
 }
 
 // subjects lists the columns. To compare another program, add it here.
-func subjects(snakepit string) []subject {
-	// A seed makes every run the same game, and the computer keeps it going.
-	play := func(flags ...string) recipe {
-		return recipe{args: append([]string{"play", "snake", "--scale=1", "--seed=1", "--players=computer"}, flags...)}
+func subjects(binary string) []subject {
+	return []subject{
+		snakepitSubject(binary),
+		vonshSubject(vonsh, "vonsh as shipped"),
+		vonshSubject(vonshTuned, "vonsh tuned", "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0"),
+		nibblesSubject(),
+		ksquaresSubject(),
 	}
-	return []subject{{
-		name: "snakepit", binary: snakepit,
+}
+
+func snakepitSubject(binary string) subject {
+	// A seed makes every run the same game.
+	play := func(game string, flags ...string) []string {
+		return append([]string{"play", game, "--scale=1", "--seed=1"}, flags...)
+	}
+	noMusic := map[string]string{".config/snakepit/config.toml": "music_volume = 0\n"}
+	return subject{
+		id: snakepit, title: snakepit, binary: binary,
 		scenes: map[scene]recipe{
 			windowLaunch:     {args: []string{"--scale=1"}},
 			fullscreenLaunch: {args: []string{"--fullscreen"}},
-			classicPlay:      play("--apples=100"),
-			arcadePlay:       play("--level=10"),
-			stillScreen:      {args: []string{"--scale=1"}, config: map[string]string{"snakepit/config.toml": "music_volume = 0\n"}},
-			stillMuted:       {args: []string{"--scale=1", "--mute"}},
+			classicPlay:      {args: play("snake", "--players=computer", "--apples=100")},
+			arcadePlay:       {args: play("snake", "--players=computer", "--level=10"), countdown: 2 * time.Second},
+			stillMenu:        {args: []string{"--scale=1"}, files: noMusic},
+			stillPause:       {args: play("snake"), files: noMusic, keys: []string{"Up", "p"}},
+			stillDots:        {args: play("dots"), files: noMusic},
+			keyPresses:       {args: play("snake", "--speed=1", "--apples=1")},
+			fastSteps:        {args: play("snake", "--players=computer", "--speed=10", "--apples=150", "--growth=2")},
 		},
-	}}
+	}
+}
+
+func vonshSubject(id, title string, env ...string) subject {
+	return subject{
+		id: id, title: title, binary: findGame("vonsh"), env: env,
+		scenes: map[scene]recipe{
+			windowLaunch: {},
+			classicPlay:  {keys: []string{"space"}, turnEvery: 600 * time.Millisecond, inPlay: showsOnlyGrass},
+			stillMenu:    {keys: []string{"z"}},
+		},
+	}
+}
+
+// showsOnlyGrass fails on vonsh's title, pause and "game over", which are all written in the middle of its field.
+func showsOnlyGrass(screen *xrig.Screen, window image.Rectangle) error {
+	const spritePixels = 3 * 16 * 16 // a short snake and its food
+	middle := window.Min.Add(window.Size().Div(2))
+	others := 0
+	for c, count := range screen.Count(image.Rect(-120, -60, 120, 60).Add(middle)) {
+		if red, green, blue := uint8(c>>16), uint8(c>>8), uint8(c); green < 100 || green <= blue || green < red {
+			others += count
+		}
+	}
+	if others > spritePixels {
+		return errors.New("the game was not in play")
+	}
+	return nil
+}
+
+func nibblesSubject() subject {
+	return subject{
+		id: "gnome-nibbles", title: "gnome-nibbles", binary: findGame("gnome-nibbles"), needsBus: true,
+		env: []string{"GSETTINGS_BACKEND=keyfile", "CANBERRA_DRIVER=alsa"},
+		files: map[string]string{
+			".config/glib-2.0/settings/keyfile": "[org/gnome/nibbles]\nfirst-run=false\n",
+			".asoundrc":                         "pcm.!default { type null }\n",
+		},
+		scenes: map[scene]recipe{
+			windowLaunch: {},
+			classicPlay:  {args: []string{"--start"}, countdown: 3 * time.Second, turnEvery: 400 * time.Millisecond},
+			stillMenu:    {},
+		},
+		note: "has sound effects but no music.",
+	}
+}
+
+func ksquaresSubject() subject {
+	return subject{
+		id: "ksquares", title: "ksquares", binary: findGame("ksquares"), needsBus: true,
+		env: []string{"ALSOFT_DRIVERS=null"},
+		scenes: map[scene]recipe{
+			windowLaunch: {},
+			classicPlay:  {args: []string{"--demo"}},
+			stillDots:    {dialog: true},
+		},
+		note: "is turn-based and has no music. Its play is its own demo, between computers.",
+	}
+}
+
+// findGame also looks where Debian keeps games, which is not on root's PATH.
+func findGame(name string) string {
+	if path, err := exec.LookPath(name); err == nil {
+		return path
+	}
+	return filepath.Join("/usr/games", name)
 }

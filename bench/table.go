@@ -4,59 +4,166 @@ package main
 
 import (
 	"fmt"
-	"strconv"
+	"maps"
+	"math"
+	"slices"
 	"strings"
+	"time"
 )
 
-// column is one program's readings.
-type column struct {
-	name     string
-	readings map[scene]reading
+// The groups of rows that -rows chooses from.
+const (
+	launchRows = "launch"
+	playRows   = "play"
+	stillRows  = "still"
+	keyRows    = "keys"
+	stepRows   = "steps"
+)
+
+func stillScenes() []scene { return []scene{stillMenu, stillPause, stillDots} }
+
+// row is one figure: the worst of those of its scenes that a program has.
+type row struct {
+	group, label string
+	scenes       []scene
+	figure       figure
+	target       string
+	limits       []limit
 }
 
-// row is one figure from one scene.
-type row struct {
-	label  string
-	target string
-	scene  scene
-	figure func(reading) string
+// figure is a number in a reading, and how to print it.
+type figure struct {
+	format string
+	of     func(reading) float64
+}
+
+// limit is what snakepit's figure may not exceed: a multiple of a peer's
+// figure in a scene or, with no peer, a plain number.
+type limit struct {
+	value float64
+	peer  string
+	scene scene
 }
 
 func rows() []row {
-	launch := func(r reading) string { return fmt.Sprintf("%d ms", r.firstPicture.Milliseconds()) }
-	memory := func(r reading) string { return fmt.Sprintf("%.1f MiB", r.pssMiB) }
-	cpu := func(r reading) string { return fmt.Sprintf("%.1f%%", r.cpuPercent) }
-	draws := func(r reading) string { return strconv.Itoa(r.draws) }
+	ms := func(d time.Duration) float64 { return d.Seconds() * 1000 }
+	launch := figure{"%.0f ms", func(r reading) float64 { return ms(r.median) }}
+	median := figure{"%.2f ms", launch.of}
+	p99 := figure{"%.2f ms", func(r reading) float64 { return ms(r.p99) }}
+	drift := figure{"%.2f ms", func(r reading) float64 { return ms(r.drift) }}
+	memory := figure{"%.1f MiB", func(r reading) float64 { return r.pssMiB }}
+	cpu := figure{"%.2f%%", func(r reading) float64 { return r.cpuPercent }}
+	draws := figure{"%.3g", func(r reading) float64 { return r.drawsPerSecond }}
+	const memoryTarget = "≤ ⅓ of vonsh as shipped and 1.5× vonsh tuned"
+	memoryLimits := []limit{{1.0 / 3, vonsh, classicPlay}, {1.5, vonshTuned, classicPlay}}
 	return []row{
-		{"Launch to first picture, 960×540 window", "100 ms", windowLaunch, launch},
-		{"Launch to first picture, 1080p fullscreen", "100 ms", fullscreenLaunch, launch},
-		{"Memory (PSS), Classic play", "30 MiB", classicPlay, memory},
-		{"CPU, Classic play with music", "3%", classicPlay, cpu},
-		{"CPU, Arcade play with music", "", arcadePlay, cpu},
-		{"CPU, still screen, music off", "", stillScreen, cpu},
-		{"CPU, still screen, muted", "", stillMuted, cpu},
-		{"Frames drawn on a still screen", "0", stillScreen, draws},
+		{launchRows, "Launch to first picture, in a window", []scene{windowLaunch}, launch,
+			"≤ vonsh as shipped", []limit{{1, vonsh, windowLaunch}}},
+		{launchRows, "Launch to first picture, fullscreen", []scene{fullscreenLaunch}, launch, "", nil},
+		{playRows, "Memory (PSS) in play (Classic)", []scene{classicPlay}, memory, memoryTarget, memoryLimits},
+		{playRows, "Memory (PSS) in play (Arcade)", []scene{arcadePlay}, memory, memoryTarget, memoryLimits},
+		{playRows, "CPU in play, music on (Classic)", []scene{classicPlay}, cpu,
+			"≤ ½ of vonsh tuned", []limit{{0.5, vonshTuned, classicPlay}}},
+		{playRows, "CPU in play, music on (Arcade)", []scene{arcadePlay}, cpu,
+			"≤ vonsh tuned", []limit{{1, vonshTuned, classicPlay}}},
+		{stillRows, "CPU on a still screen, music off", stillScenes(), cpu, "< 0.5%", []limit{{value: 0.5}}},
+		{stillRows, "X draws a second on a still screen", stillScenes(), draws, "0", []limit{{value: 0}}},
+		{keyRows, "Key press to changed pixels, median", []scene{keyPresses}, median, "< 4 ms", []limit{{value: 4}}},
+		{keyRows, "Key press to changed pixels, 99th percentile", []scene{keyPresses}, p99, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
+		{stepRows, "Step error at speed 10, 99th percentile", []scene{fastSteps}, p99, "< 2 ms", []limit{{value: 2}}},
+		{stepRows, "Step drift, first tenth to last", []scene{fastSteps}, drift, "< 1 ms", []limit{{value: 1}}},
 	}
 }
 
-// table lays the readings out in Markdown.
-func table(columns []column) string {
-	var text strings.Builder
-	text.WriteString("| Measure | Target |")
-	for _, c := range columns {
-		fmt.Fprintf(&text, " %s |", c.name)
-	}
-	text.WriteString("\n|---|--:|" + strings.Repeat("--:|", len(columns)) + "\n")
-	for _, row := range rows() {
-		fmt.Fprintf(&text, "| %s | %s |", row.label, row.target)
-		for _, c := range columns {
-			figure := "n/a"
-			if r, measured := c.readings[row.scene]; measured {
-				figure = row.figure(r)
-			}
-			fmt.Fprintf(&text, " %s |", figure)
+// worst is a program's highest figure in some scenes. It is NaN if any of them
+// failed, and not found if the program was measured in none.
+func (f figure) worst(readings map[scene]reading, scenes ...scene) (value float64, found bool) {
+	for _, sc := range scenes {
+		if r, measured := readings[sc]; r.err != nil {
+			return math.NaN(), true
+		} else if measured {
+			value, found = max(value, f.of(r)), true
 		}
-		text.WriteString("\n")
+	}
+	return value, found
+}
+
+func (r row) cell(readings map[scene]reading) string {
+	switch value, found := r.figure.worst(readings, r.scenes...); {
+	case !found:
+		return ""
+	case math.IsNaN(value):
+		return "n/a"
+	default:
+		return fmt.Sprintf(r.figure.format, value)
+	}
+}
+
+// verdict gives the target, with the number that this run's peers set, and whether snakepit met it.
+func (r row) verdict(all results) (target, met string) {
+	if len(r.limits) == 0 {
+		return "", ""
+	}
+	most := math.Inf(1)
+	for _, l := range r.limits {
+		if l.peer != "" {
+			theirs, found := r.figure.worst(all[l.peer], l.scene)
+			if !found || math.IsNaN(theirs) {
+				return r.target, "n/a"
+			}
+			l.value *= theirs
+		}
+		most = min(most, l.value)
+	}
+	target = r.target
+	if r.limits[0].peer != "" {
+		target += ": " + fmt.Sprintf(r.figure.format, most)
+	}
+	switch ours, found := r.figure.worst(all[snakepit], r.scenes...); {
+	case !found || math.IsNaN(ours):
+		return target, "n/a"
+	case ours <= most:
+		return target, "yes"
+	default:
+		return target, "**no**"
+	}
+}
+
+// table lays the results out in Markdown, with notes and the reason for each missing figure.
+func table(subjects []subject, groups []string, all results) string {
+	var text strings.Builder
+	text.WriteString("| Measure |")
+	for _, s := range subjects {
+		fmt.Fprintf(&text, " %s |", s.title)
+	}
+	text.WriteString(" Target | Met |\n|---|" + strings.Repeat("--:|", len(subjects)) + "---|---|\n")
+	for _, r := range rows() {
+		if !slices.Contains(groups, r.group) {
+			continue
+		}
+		fmt.Fprintf(&text, "| %s |", r.label)
+		for _, s := range subjects {
+			fmt.Fprintf(&text, " %s |", r.cell(all[s.id]))
+		}
+		target, met := r.verdict(all)
+		fmt.Fprintf(&text, " %s | %s |\n", target, met)
+	}
+	if notes := notes(subjects, all); len(notes) > 0 {
+		text.WriteString("\n- " + strings.Join(notes, "\n- ") + "\n")
 	}
 	return text.String()
+}
+
+func notes(subjects []subject, all results) (lines []string) {
+	for _, s := range subjects {
+		if _, played := all[s.id][classicPlay]; played && s.note != "" {
+			lines = append(lines, s.title+" "+s.note)
+		}
+		for _, sc := range slices.Sorted(maps.Keys(all[s.id])) {
+			if err := all[s.id][sc].err; err != nil {
+				lines = append(lines, fmt.Sprintf("n/a for %s (%s): %s", s.title, sc, strings.Join(strings.Fields(err.Error()), " ")))
+			}
+		}
+	}
+	return lines
 }

@@ -11,16 +11,11 @@ import (
 
 // CountDraws counts the times that anything is drawn in the window over a
 // period, even what is there already. A frame is one draw or several.
-// The X client keeps its extensions in globals: call this from one goroutine.
 func (w *Window) CountDraws(period time.Duration) (int, error) {
+	if err := w.desktop.extend(); err != nil {
+		return 0, err
+	}
 	conn := w.desktop.conn
-	if err := damage.Init(conn); err != nil {
-		return 0, err
-	}
-	// The server refuses a client that has not said which version it speaks.
-	if _, err := damage.QueryVersion(conn, 1, 1).Reply(); err != nil {
-		return 0, err
-	}
 	watch, err := damage.NewDamageId(conn)
 	if err != nil {
 		return 0, err

@@ -17,6 +17,8 @@ import (
 	"time"
 
 	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/damage"
+	"github.com/jezek/xgb/xtest"
 )
 
 // The X client would warn on every connection that Xvfb has no password.
@@ -31,6 +33,8 @@ type Desktop struct {
 	server  *Process
 	manager *Process
 	conn    *xgb.Conn
+
+	extended bool
 }
 
 // CheckTools reports the programs that the rig needs and cannot find.
@@ -103,6 +107,21 @@ func (d *Desktop) startManager() (err error) {
 		}
 		return nil
 	})
+}
+
+// extend turns on the extensions that CountDraws and Keyboard need. The X
+// client keeps them in globals, so only one desktop at a time may use those.
+func (d *Desktop) extend() error {
+	if d.extended {
+		return nil
+	}
+	if err := errors.Join(damage.Init(d.conn), xtest.Init(d.conn)); err != nil {
+		return err
+	}
+	// The server refuses a client that has not said which version it speaks.
+	_, err := damage.QueryVersion(d.conn, 1, 1).Reply()
+	d.extended = err == nil
+	return err
 }
 
 // Command prepares a program to run on this desktop. Pass it to Start.

@@ -26,11 +26,11 @@ func (h Home) Config() string { return filepath.Join(h.Dir, ".config") }
 func (h Home) Data() string { return filepath.Join(h.Dir, ".local", "share") }
 
 // Command prepares a program to run in this home, with no display and a silent
-// sound card. Of the caller's environment it gets only PATH.
+// sound card. Of the caller's environment it gets only PATH, and it has no
+// session bus before StartBus.
 func (h Home) Command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	cmd.Dir = h.Dir
-	noBus := "unix:path=" + filepath.Join(h.Dir, "no-bus")
 	cmd.Env = []string{
 		"PATH=" + os.Getenv("PATH"),
 		"LANG=C.UTF-8",
@@ -39,8 +39,8 @@ func (h Home) Command(program string, args ...string) *exec.Cmd {
 		"XDG_DATA_HOME=" + h.Data(),
 		"XDG_CACHE_HOME=" + filepath.Join(h.Dir, ".cache"),
 		"XDG_RUNTIME_DIR=" + h.Dir,
-		"DBUS_SESSION_BUS_ADDRESS=" + noBus,
-		"DBUS_SYSTEM_BUS_ADDRESS=" + noBus,
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + h.bus(),
+		"DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + filepath.Join(h.Dir, "no-bus"),
 		"SDL_AUDIODRIVER=dummy",
 	}
 	// Nothing is left running even if the caller crashes.

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
+	"image/color"
 	"os"
 	"syscall"
 )
@@ -81,4 +82,16 @@ func (s *Screen) Count(area image.Rectangle) map[Color]int {
 		}
 	}
 	return counts
+}
+
+// Capture copies an area of the screen.
+func (s *Screen) Capture(area image.Rectangle) *image.RGBA {
+	picture := image.NewRGBA(area)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c := s.At(image.Pt(x, y))
+			picture.SetRGBA(x, y, color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff})
+		}
+	}
+	return picture
 }

@@ -5,6 +5,7 @@ package xrig
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/jezek/xgb/xproto"
@@ -29,7 +30,12 @@ func (d *Desktop) AwaitWindow(p *Process) (*Window, error) {
 			return err
 		}
 		focus, err := xproto.GetInputFocus(d.conn).Reply()
-		if err == nil && focus.Focus != w.id {
+		if err != nil || focus.Focus == w.id {
+			return err
+		}
+		// GTK gives the keyboard to a child of its window.
+		tree, err := xproto.QueryTree(d.conn, w.id).Reply()
+		if err == nil && !slices.Contains(tree.Children, focus.Focus) {
 			return fmt.Errorf("window %d does not have the keyboard", w.id)
 		}
 		return err
