@@ -36,7 +36,7 @@ func TestLockedSettingsShowAsLockedAndStay(t *testing.T) {
 	r.click("Dots")
 	r.expectNo("Host a game")
 	r.click("Back", "Settings", "Mute")
-	r.expect("On (locked)")
+	r.expect("On (locked)", "network (locked)", "games (locked)")
 	if r.look("settings-locked"); !r.st.Settings.Mute {
 		t.Error("the lock gave way")
 	}

@@ -24,16 +24,16 @@ const (
 	RumbleKey        Key = "rumble"
 	ReducedMotionKey Key = "reduced_motion"
 	SlowAssistKey    Key = "slow_assist"
-	kioskKey         Key = "kiosk"
-	networkKey       Key = "network"
-	gamesKey         Key = "games"
+	KioskKey         Key = "kiosk"
+	NetworkKey       Key = "network"
+	GamesKey         Key = "games"
 	sharedScoresKey  Key = "shared_scores"
 )
 
 func lockable() []Key {
 	return []Key{
 		FullscreenKey, ThemeKey, MuteKey, MusicVolumeKey, EffectsVolumeKey, RumbleKey,
-		ReducedMotionKey, SlowAssistKey, kioskKey, networkKey, gamesKey, sharedScoresKey,
+		ReducedMotionKey, SlowAssistKey, KioskKey, NetworkKey, GamesKey, sharedScoresKey,
 	}
 }
 

@@ -37,5 +37,12 @@ func (a *arcade) settings() ui.Screen {
 	return ui.NewMenuScreen("Settings", menu, func() {
 		st.Panel(gfx.R(120, 74, 720, menu.Items[len(menu.Items)-1].Bottom()-66))
 		st.Text(gfx.Width/2, 484, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), menu.Focus.About)
+		// These have no row of their own, since only the admin chooses them.
+		x := 30
+		for _, key := range []store.Key{store.NetworkKey, store.GamesKey, store.KioskKey} {
+			if st.Launch.Machine.Locked(key) {
+				x = st.Text(x, 515, gfx.Ink(gfx.Small, st.Art.Dim), string(key)+" (locked)  ")
+			}
+		}
 	})
 }
