@@ -152,6 +152,9 @@ func (w *Window) Logical(x, y int32) Point {
 	return w.fit.logical(int(x)*w.pixels.X/max(w.units.X, 1), int(y)*w.pixels.Y/max(w.units.Y, 1))
 }
 
+// Accelerated reports whether a GPU is drawing.
+func (w *Window) Accelerated() bool { return w.accelerated }
+
 // Textures counts the textures in memory.
 func (w *Window) Textures() int { return len(w.painter.textures) }
 

@@ -18,8 +18,6 @@ import (
 // Never is the wake time of a screen on which nothing is going to happen.
 const Never = time.Duration(math.MaxInt64)
 
-const frameTime = time.Second / 60
-
 // Needs is what the screen on show asks of the loop. It is cleared before each
 // picture, and the screen says it again as it updates and draws.
 type Needs struct {
@@ -90,8 +88,17 @@ func NewStage(window *gfx.Window, options launch.Options) *Stage {
 // WakeAt asks for another picture no later than a time.
 func (st *Stage) WakeAt(t time.Duration) { st.Needs.WakeAt = min(st.Needs.WakeAt, t) }
 
-// Animate asks for another picture at the display's pace.
-func (st *Stage) Animate() { st.WakeAt((st.Now/frameTime + 1) * frameTime) }
+// FrameTime is the longest gap between the pictures of an animation. With no
+// GPU every picture is the CPU's work, so there are fewer of them.
+func (st *Stage) FrameTime() time.Duration {
+	if st.Window.Accelerated() {
+		return 15 * time.Millisecond // vsync sets the pace
+	}
+	return 40 * time.Millisecond
+}
+
+// Animate asks for another picture soon.
+func (st *Stage) Animate() { st.WakeAt(st.Now + st.FrameTime()) }
 
 // Before reports whether a time is still to come, and if so wakes the screen then.
 func (st *Stage) Before(t time.Duration) bool {
