@@ -15,7 +15,7 @@ const (
 
 	// How often the pads are read: in play, in menus, and to notice a new one.
 	padPollSteering = 8 * time.Millisecond
-	padPollMenus    = 25 * time.Millisecond
+	padPollMenus    = 33 * time.Millisecond
 	padPollAbsent   = time.Second
 
 	// In play, the cursor hides once the mouse has rested this long.
