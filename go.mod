@@ -8,6 +8,8 @@ require (
 	github.com/gofrs/flock v0.13.2
 	github.com/jezek/xgb v1.1.1
 	github.com/pelletier/go-toml/v2 v2.4.3
+	github.com/pion/logging v0.2.4
+	github.com/pion/mdns/v2 v2.2.2
 	github.com/rivo/uniseg v0.4.7
 	github.com/veandco/go-sdl2 v0.4.40
 	golang.org/x/text v0.44.0
@@ -15,11 +17,6 @@ require (
 )
 
 require (
-	github.com/hashicorp/mdns v1.0.7
-	github.com/miekg/dns v1.1.72 // indirect
-	golang.org/x/mod v0.42.0 // indirect
-	golang.org/x/net v0.61.0 // indirect
-	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/net v0.61.0
 	golang.org/x/sys v0.49.0
-	golang.org/x/tools v0.52.0 // indirect
 )

@@ -21,9 +21,9 @@ func withPort(address string) string {
 	return net.JoinHostPort(host, port)
 }
 
-// network is one of this machine's IPv4 addresses, with its mask and its interface.
+// network is one of this machine's IPv4 addresses, with its interface.
 type network struct {
-	*net.IPNet
+	ip     net.IP
 	device net.Interface
 }
 
@@ -38,7 +38,7 @@ func networks() []network {
 		addresses, _ := device.Addrs()
 		for _, address := range addresses {
 			if ip, ok := address.(*net.IPNet); ok && ip.IP.To4() != nil {
-				all = append(all, network{ip, device})
+				all = append(all, network{ip.IP, device})
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func addressesOf(listening *net.TCPAddr) []string {
 	port := strconv.Itoa(listening.Port)
 	var addresses []string
 	for _, n := range networks() {
-		addresses = append(addresses, net.JoinHostPort(n.IP.String(), port))
+		addresses = append(addresses, net.JoinHostPort(n.ip.String(), port))
 	}
 	if addresses == nil {
 		return []string{net.JoinHostPort("127.0.0.1", port)}

@@ -3,16 +3,14 @@ package lan
 import (
 	"cmp"
 	"context"
-	"errors"
 	"net"
+	"net/netip"
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
-	"sync"
 	"time"
 
-	"github.com/hashicorp/mdns"
+	"github.com/pion/mdns/v2"
 
 	"snakepit/rules/dots"
 )
@@ -33,12 +31,12 @@ type Found struct {
 func Browse(ctx context.Context, notify func([]Found)) error {
 	var shown, previous []Found
 	for first := true; ; first = false {
-		latest, searched := search(ctx)
+		latest, err := search(ctx)
 		if ctx.Err() != nil {
 			return nil
 		}
-		if first && !searched {
-			return errors.New("there is no network to search for games")
+		if first && err != nil {
+			return err
 		}
 		// A game stays for one more search, so that a lost packet does not make the list flicker.
 		if list := tidy(slices.Concat(latest, previous)); first || !slices.Equal(list, shown) {
@@ -60,46 +58,50 @@ func tidy(list []Found) []Found {
 	return list[:min(len(list), maxFound)]
 }
 
-// search asks once on every network, and tells whether any could be asked.
-func search(ctx context.Context) (found []Found, searched bool) {
-	local := slices.DeleteFunc(networks(), func(n network) bool { return n.device.Flags&net.FlagMulticast == 0 })
-	entries := make(chan *mdns.ServiceEntry, maxFound*len(local))
-	failures := make([]error, len(local))
-	var queries sync.WaitGroup
-	for i, n := range local {
-		queries.Go(func() {
-			failures[i] = mdns.QueryContext(ctx, &mdns.QueryParam{
-				Service: service, Interface: &n.device, Timeout: answerWait, Entries: entries, DisableIPv6: true, Logger: silent,
-			})
-		})
+// search asks once on every network. It joins them afresh, as a cable may have been plugged in.
+func search(ctx context.Context) (found []Found, _ error) {
+	conn, err := openMulticast(net.IPv4zero)
+	if err != nil {
+		return nil, err
 	}
-	queries.Wait() // a query goes on writing to the entries that it has sent
-	close(entries)
-	for entry := range entries {
-		if game, ok := readEntry(entry, local); ok {
+	defer func() { _ = conn.Close() }()
+	ctx, cancel := context.WithTimeout(ctx, answerWait)
+	defer cancel()
+
+	games := make(chan Found)
+	conn.OnServiceDiscovered(func(answer mdns.ServiceEvent) {
+		if game, ok := readAnswer(answer); ok {
+			select {
+			case games <- game:
+			case <-ctx.Done():
+			}
+		}
+	})
+	if err := conn.Browse(ctx, service); err != nil {
+		return nil, err
+	}
+	for len(found) < maxFound && ctx.Err() == nil {
+		select {
+		case game := <-games:
 			found = append(found, game)
+		case <-ctx.Done():
 		}
 	}
-	return found, slices.Contains(failures, nil)
+	return found, nil
 }
 
-// readEntry keeps a game of another version, since joining it tells the player what is wrong.
-func readEntry(entry *mdns.ServiceEntry, local []network) (Found, bool) {
-	fields, _ := url.ParseQuery(strings.Join(entry.InfoFields, "&")) // a bad field is left out
-	rows, _ := strconv.Atoi(fields.Get("rows"))
-	cols, _ := strconv.Atoi(fields.Get("cols"))
-	board := dots.Board{Rows: rows, Cols: cols}
-	ip := entry.AddrV4
-	for _, text := range slices.Backward(fields["ip"]) {
-		other := net.ParseIP(text)
-		if slices.ContainsFunc(local, func(n network) bool { return n.Contains(other) }) {
-			ip = other
-		}
+// readAnswer keeps a game of another version, since joining it tells the player what is wrong.
+func readAnswer(answer mdns.ServiceEvent) (Found, bool) {
+	fields := map[string]string{}
+	for _, field := range answer.Instance.Text {
+		fields[field.Key], _ = url.QueryUnescape(string(field.Value)) // a bad field is left empty
 	}
-	if !strings.HasSuffix(entry.Name, "."+service+".local.") || board.Check() != nil ||
-		(!ip.IsGlobalUnicast() && !ip.IsLinkLocalUnicast()) {
+	rows, _ := strconv.Atoi(fields["rows"])
+	cols, _ := strconv.Atoi(fields["cols"])
+	board, ip := dots.Board{Rows: rows, Cols: cols}, answer.Addr
+	if answer.Instance.Service != service || board.Check() != nil || (!ip.IsGlobalUnicast() && !ip.IsLinkLocalUnicast()) {
 		return Found{}, false
 	}
-	address := net.JoinHostPort(ip.String(), strconv.Itoa(entry.Port))
-	return Found{Name: seatName(fields.Get("name"), hostSeat), Address: address, Board: board}, true
+	address := netip.AddrPortFrom(ip, answer.Instance.Port).String()
+	return Found{Name: seatName(fields["name"], hostSeat), Address: address, Board: board}, true
 }

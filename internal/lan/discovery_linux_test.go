@@ -85,6 +85,31 @@ func TestAGameIsFoundWhileItsSeatIsOpen(t *testing.T) {
 	}
 }
 
+func TestEachHostIsListedAtTheAddressThatItListensOn(t *testing.T) {
+	if !isolated(t) {
+		return
+	}
+	must(t, exec.Command("ip", "addr", "add", "198.51.100.1/24", "dev", "near").Run())
+	want := []Found{{"First", "192.0.2.1:7001", board}, {strings.Repeat("語", 16), "198.51.100.1:7002", board}}
+	for _, game := range want {
+		host := newEnd(t)
+		var err error
+		host.Link, err = Host(Invitation{Address: game.Address, Name: game.Name, Board: board}, host.record)
+		must(t, err)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	var listed []Found
+	must(t, Browse(ctx, func(list []Found) {
+		if listed = list; slices.Equal(list, want) {
+			cancel()
+		}
+	}))
+	if !slices.Equal(listed, want) {
+		t.Errorf("listed %v, want %v", listed, want)
+	}
+}
+
 func TestALoopbackHostOpensNoUDPSocket(t *testing.T) {
 	if !isolated(t) {
 		return
