@@ -16,8 +16,11 @@ func Campaign(game rules.Audience) []*rules.Level { return readBuiltin(gameWords
 // PartyBoard returns the built-in board of Snake Pit Party.
 func PartyBoard() *rules.Level { return readBuiltin("party")[0] }
 
+// trusted stands in for Check, which would be most of the work of reading a campaign.
+func trusted(*rules.Level) []Flaw { return nil }
+
 func readBuiltin(folder string) []*rules.Level {
-	// The files are part of the program and the tests read them all, so an
+	// The files are part of the program and the tests check them all, so an
 	// error here is a broken build.
 	files, err := fs.Glob(builtin, folder+"/*.txt")
 	if err != nil {
@@ -27,7 +30,7 @@ func readBuiltin(folder string) []*rules.Level {
 	for i, file := range files {
 		data, err := builtin.ReadFile(file)
 		if err == nil {
-			campaign[i], err = Parse(file, data)
+			campaign[i], err = parseDraft(file, data, trusted)
 		}
 		if err != nil {
 			panic(err)

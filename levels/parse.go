@@ -57,7 +57,9 @@ func (f faultList) Error() string {
 func Load(path string) (*rules.Level, error) { return playable(LoadDraft(path)) }
 
 // Parse reads a level's text. The file name is only for its errors.
-func Parse(file string, data []byte) (*rules.Level, error) { return playable(parseDraft(file, data)) }
+func Parse(file string, data []byte) (*rules.Level, error) {
+	return playable(parseDraft(file, data, Check))
+}
 
 func playable(level *rules.Level, err error) (*rules.Level, error) {
 	if err != nil {
@@ -73,14 +75,14 @@ func LoadDraft(path string) (*rules.Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	level, err := parseDraft(path, data)
+	level, err := parseDraft(path, data, Check)
 	if level != nil && level.Name == "" {
 		level.Name = textfile.Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	}
 	return level, err
 }
 
-func parseDraft(file string, data []byte) (*rules.Level, error) {
+func parseDraft(file string, data []byte, check func(*rules.Level) []Flaw) (*rules.Level, error) {
 	if err := sizeLimit().Check(int64(len(data))); err != nil {
 		return nil, textfile.About(file, err)
 	}
@@ -95,7 +97,7 @@ func parseDraft(file string, data []byte) (*rules.Level, error) {
 		if !keys["food"] && len(p.level.FixedFood()) == 0 {
 			p.level.Food = defaultFood
 		}
-		for _, flaw := range Check(p.level) {
+		for _, flaw := range check(p.level) {
 			p.fault(p.mapStart+flaw.Row, flaw.Col, "%s", flaw.Cause)
 		}
 	}
