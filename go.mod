@@ -12,11 +12,8 @@ require (
 	github.com/pion/mdns/v2 v2.2.2
 	github.com/rivo/uniseg v0.4.7
 	github.com/veandco/go-sdl2 v0.4.40
-	golang.org/x/text v0.44.0
-	pgregory.net/rapid v1.3.0
-)
-
-require (
 	golang.org/x/net v0.61.0
 	golang.org/x/sys v0.49.0
+	golang.org/x/text v0.44.0
+	pgregory.net/rapid v1.3.0
 )

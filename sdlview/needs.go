@@ -2,6 +2,7 @@ package sdlview
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -51,6 +52,10 @@ func (l *loop) meetNeeds() {
 	l.setSound()
 	if l.dozeAt = ui.Never; !st.Needs.InPlay {
 		l.dozeAt = st.Now + dozeTime
+	}
+	if needs.Steering && !l.applied.Steering {
+		// Play makes too little garbage ever to collect what the menus left.
+		go debug.FreeOSMemory()
 	}
 	switch {
 	case needs.Typing && !l.applied.Typing:

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
@@ -48,33 +47,5 @@ func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 			}
 		}
 		r.close()
-	}
-}
-
-func TestALostAudioDeviceAndARendererResetCostNoStep(t *testing.T) {
-	r := start(t, playing(classicSnake()), seeded(1), func(o *launch.Options) { o.Settings.Mute = false })
-	r.settle()
-	before := r.pixels()
-	push(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED})
-	push(sdl.RenderEvent{Type: sdl.RENDER_TARGETS_RESET})
-	r.settle()
-	playing := 0
-	onMain(func() { playing = mix.Playing(-1) })
-	if playing != 1 || r.match().Standing().Steps != 0 || !bytes.Equal(before.Pix, r.pixels().Pix) {
-		t.Errorf("%d channels play, after %d steps; or else the picture changed", playing, r.match().Standing().Steps)
-	}
-}
-
-func TestWithNoMusicTheAudioDeviceIsOpenOnlyForSounds(t *testing.T) {
-	r := start(t, func(o *launch.Options) { o.Settings.Mute, o.Settings.MusicVolume = false, 0 })
-	isOpen := func() (open bool) {
-		onMain(func() { open = sdl.WasInit(sdl.INIT_AUDIO) != 0 })
-		return open
-	}
-	if r.pass(5 * time.Second); isOpen() {
-		t.Error("it is open on a still screen")
-	}
-	if r.key(sdl.SCANCODE_RIGHT); !isOpen() {
-		t.Error("it did not open for a menu's click")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -17,8 +18,13 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// How long leaving waits for a slow disk.
-const diskPatience = 2 * time.Second
+const (
+	// How long leaving waits for a slow disk.
+	diskPatience = 2 * time.Second
+	// The loop, the music, a computer player and the files must not wait for
+	// each other's turn in Go's scheduler, however few cores there are.
+	leastThreads = 4
+)
 
 // Run opens the window and returns when the player leaves. Call it on the
 // program's main goroutine, which SDL binds to the main thread.
@@ -27,6 +33,7 @@ func Run(options launch.Options) error {
 		diagnose(options)
 		return nil
 	}
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer close(signals)

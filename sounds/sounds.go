@@ -1,6 +1,6 @@
-// Package sounds synthesises the arcade's chiptune effects and music as WAV
-// files in memory. Each call renders afresh and gives the same bytes, so keep
-// the result for as long as it is needed. Any goroutine may call it.
+// Package sounds synthesises the arcade's chiptune effects, as WAV files in
+// memory, and its music, as streams. Each call renders afresh and gives the
+// same sound. Any goroutine may call it.
 //
 // Music and effects each stay within about half of full scale, which leaves
 // room to play one over the other.
@@ -57,9 +57,3 @@ const (
 	Pantry              // a comic scuttle
 	Parlour             // calm, for thinking
 )
-
-// WAV renders the tune as a complete 16-bit mono RIFF WAV file that loops
-// seamlessly. It returns nil for Silence and for an unknown tune.
-func (t Tune) WAV() []byte {
-	return t.song().score().render()
-}

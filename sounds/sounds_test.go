@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 )
 
@@ -78,25 +79,55 @@ func TestEffects(t *testing.T) {
 func TestTunes(t *testing.T) {
 	for tune := Title; tune <= Parlour; tune++ {
 		t.Run(fmt.Sprint(tune), func(t *testing.T) {
-			samples := checkSound(t, tune.song().score(), tune.WAV, 0.4, 0.56)
+			samples := checkSound(t, tune.song().score(), tune.song().score().render, 0.4, 0.56)
 			checkRange(t, "seconds", float64(len(samples))/SampleRate, 18, 30)
 			checkRange(t, "step at the loop seam", samples[0]-samples[len(samples)-1], -0.03, 0.03)
 		})
 	}
 }
 
-func TestNothingToPlay(t *testing.T) {
-	if Silence.WAV() != nil || (Parlour+1).WAV() != nil || Effect(EffectCount).WAV() != nil {
-		t.Error("Silence and unknown sounds should render as nil")
+// A tune rendered whole has its last echoes over its first bar, as a stream has from its second time round.
+func TestAStreamLoopsItsTuneWithNoSeam(t *testing.T) {
+	for tune := Title; tune <= Parlour; tune++ {
+		whole := track(tune.song().score().render())
+		want := make([]int16, whole.samples())
+		whole.take(0, want)
+
+		stream, got := tune.Stream(), make([]int16, len(want))
+		for lap, size := range []int{len(got), 511, 4099} {
+			for piece := range slices.Chunk(got, size) {
+				stream.Fill(piece)
+			}
+			from := 0
+			if lap == 0 {
+				from = SampleRate
+			}
+			if !slices.Equal(got[from:], want[from:]) {
+				t.Errorf("tune %d differs from its score on lap %d", tune, lap+1)
+			}
+		}
 	}
 }
 
-func BenchmarkTune(b *testing.B) {
+func TestNothingToPlay(t *testing.T) {
+	if Effect(EffectCount).WAV() != nil {
+		t.Error("an unknown effect should render as nil")
+	}
+	for _, tune := range []Tune{Silence, Parlour + 1} {
+		samples := []int16{1, 2, 3}
+		if tune.Stream().Fill(samples); !slices.Equal(samples, []int16{0, 0, 0}) {
+			t.Errorf("tune %d plays %v, want silence", tune, samples)
+		}
+	}
+}
+
+func BenchmarkASecondOfMusic(b *testing.B) {
 	for tune := Title; tune <= Parlour; tune++ {
 		b.Run(fmt.Sprint(tune), func(b *testing.B) {
 			b.ReportAllocs()
+			stream, second := tune.Stream(), make([]int16, SampleRate)
 			for b.Loop() {
-				tune.WAV()
+				stream.Fill(second)
 			}
 		})
 	}

@@ -42,8 +42,7 @@ func newTrack(samples int) track {
 }
 
 // mix adds levels, which are fractions of full scale, from sample start on.
-// Anything past the end wraps round, so the last echoes of a tune are heard
-// over its first bar and the loop has no seam.
+// Anything past the end wraps round, so a track can serve as a ring.
 func (t track) mix(start int, levels []float64, gain float64) {
 	data := t[headerSize:]
 	offset := start * bytesPerSample % len(data)
@@ -57,6 +56,18 @@ func (t track) mix(start int, levels []float64, gain float64) {
 		}
 	}
 }
+
+// take moves samples out of the track, from start on, and leaves silence.
+func (t track) take(start int, samples []int16) {
+	data := t[headerSize:]
+	for i := range samples {
+		sample := data[(start+i)*bytesPerSample%len(data):][:bytesPerSample]
+		samples[i] = int16(binary.LittleEndian.Uint16(sample))
+		clear(sample)
+	}
+}
+
+func (t track) samples() int { return (len(t) - headerSize) / bytesPerSample }
 
 // samplesIn converts a time in seconds to a number of samples.
 func samplesIn(seconds float64) int {

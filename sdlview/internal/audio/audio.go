@@ -5,7 +5,6 @@ package audio
 import (
 	"fmt"
 	"runtime"
-	"runtime/debug"
 
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
@@ -16,28 +15,20 @@ import (
 
 const (
 	bufferSamples = 512 // 23 ms
-	musicChannel  = 0
-	channels      = 6
-	loudest       = 100 // of the mixer's 128, so that effects over music do not clip
+	channels      = 5
+	mixerScale    = 128
+	loudest       = 100 // so that effects over music do not clip
 )
 
-// Player plays effects and loops one tune.
+// Player plays effects and loops one tune. The zero Player is silent until Set.
 type Player struct {
-	background func(work func() (done func()))
-
 	open, failed bool
 	dozing       bool // closed, but the next sound opens it
 	effectsLevel int
 	musicLevel   int
 	effects      [sounds.EffectCount]*mix.Chunk
-	tune         sounds.Tune // playing, or being synthesised
-	music        *mix.Chunk
-}
-
-// New makes a silent player. It synthesises tunes through background, which
-// must run work off the main thread and then done on it.
-func New(background func(work func() (done func()))) *Player {
-	return &Player{background: background}
+	tune         sounds.Tune
+	music        music
 }
 
 // Set chooses the tune and the volumes. The error says why the device would not open, once.
@@ -80,7 +71,7 @@ func (p *Player) wake() error {
 
 func (p *Player) setVolumes() {
 	mix.Volume(-1, loudest*p.effectsLevel/store.MaxVolume)
-	mix.Volume(musicChannel, loudest*p.musicLevel/store.MaxVolume)
+	p.music.volume.Store(int32(loudest * p.musicLevel / store.MaxVolume))
 }
 
 // Doze closes the device until the next sound, because an open one wakes the
@@ -102,42 +93,23 @@ func (p *Player) openDevice() error {
 	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
 		return err
 	}
+	mix.HookMusic(p.music.fill) // first, while there is no thread to call the old hook
 	// Allowing no changes keeps sounds small in memory; SDL converts as it plays.
 	if err := mix.OpenAudioDevice(sounds.SampleRate, sdl.AUDIO_S16SYS, 1, bufferSamples, "", 0); err != nil {
 		sdl.QuitSubSystem(sdl.INIT_AUDIO)
 		return err
 	}
 	mix.AllocateChannels(channels)
-	mix.ReserveChannels(musicChannel + 1)
 	p.open = true
 	return nil
 }
 
 func (p *Player) changeTune(tune sounds.Tune) {
-	p.stopMusic()
-	p.tune = tune
-	if tune == sounds.Silence {
-		return
+	var stream *sounds.Stream
+	if p.tune = tune; tune != sounds.Silence {
+		stream = tune.Stream()
 	}
-	p.background(func() func() {
-		wav := tune.WAV()
-		return func() {
-			if p.tune == tune && p.music == nil {
-				if p.music = load(wav); p.music != nil {
-					_, _ = p.music.Play(musicChannel, -1) // the channel is reserved, so it is free
-				}
-			}
-			// The mixer has its own copy, and play makes too little garbage to ever collect this one.
-			go debug.FreeOSMemory()
-		}
-	})
-}
-
-func (p *Player) stopMusic() {
-	if p.music != nil {
-		p.music.Free() // which halts it
-	}
-	p.music, p.tune = nil, sounds.Silence
+	p.music.stream.Store(stream)
 }
 
 // Play starts an effect. If every channel is busy, it is not missed.
@@ -178,7 +150,7 @@ func (p *Player) Close() {
 	if p.dozing = false; !p.open {
 		return
 	}
-	p.stopMusic()
+	p.changeTune(sounds.Silence)
 	for i, chunk := range p.effects {
 		if chunk != nil {
 			chunk.Free()

@@ -1,0 +1,102 @@
+package sdlview
+
+import (
+	"bytes"
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/store"
+	"snakepit/sounds"
+)
+
+// tape is a file that SDL plays into, as fast as it can.
+type tape string
+
+// newTape stands in for the speakers from the next time the audio device opens.
+func newTape(t *testing.T) tape {
+	path := filepath.Join(t.TempDir(), "tape.raw")
+	t.Setenv("SDL_AUDIODRIVER", "disk")
+	t.Setenv("SDL_DISKAUDIOFILE", path)
+	t.Setenv("SDL_DISKAUDIODELAY", "1")
+	return tape(path)
+}
+
+// listen waits for so many samples, counted from the first that is not silent.
+func (path tape) listen(t *testing.T, count int) []int16 {
+	t.Helper()
+	for range 3000 {
+		raw, _ := os.ReadFile(string(path)) // it may not be there yet
+		samples := make([]int16, len(raw)/2)
+		if _, err := binary.Decode(raw, binary.NativeEndian, samples); err != nil {
+			t.Fatal(err)
+		}
+		if samples = afterSilence(samples); len(samples) >= count {
+			return samples[:count]
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	t.Fatal("nothing is playing")
+	return nil
+}
+
+func afterSilence(samples []int16) []int16 {
+	for len(samples) > 0 && samples[0] == 0 {
+		samples = samples[1:]
+	}
+	return samples
+}
+
+func musicAt(volume int) func(*launch.Options) {
+	return func(o *launch.Options) { o.Settings.Mute, o.Settings.MusicVolume = false, volume }
+}
+
+func TestTheDeviceGetsTheTuneUnbrokenAndAtItsVolume(t *testing.T) {
+	for volume, gain := range map[int]int32{store.MaxVolume: 100, store.MaxVolume / 2: 50} {
+		speakers := newTape(t)
+		r := start(t, musicAt(volume))
+		tune := make([]int16, 3*sounds.SampleRate)
+		r.st.Needs.Tune.Stream().Fill(tune)
+		for i, sample := range tune {
+			tune[i] = int16(int32(sample) * gain / 128)
+		}
+		tune = afterSilence(tune)
+		if len(tune) == 0 || !slices.Equal(speakers.listen(t, len(tune)), tune) {
+			t.Errorf("at volume %d, the device did not get the title's tune", volume)
+		}
+		r.close()
+	}
+}
+
+func TestALostAudioDeviceAndARendererResetCostNoStep(t *testing.T) {
+	r := start(t, playing(classicSnake()), seeded(1), musicAt(store.MaxVolume))
+	r.settle()
+	before, nextDevice := r.pixels(), newTape(t)
+	push(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED})
+	push(sdl.RenderEvent{Type: sdl.RENDER_TARGETS_RESET})
+	r.settle()
+	nextDevice.listen(t, sounds.SampleRate)
+	if steps := r.match().Standing().Steps; steps != 0 || !bytes.Equal(before.Pix, r.pixels().Pix) {
+		t.Errorf("it took %d steps, or else the picture changed", steps)
+	}
+}
+
+func TestWithNoMusicTheAudioDeviceIsOpenOnlyForSounds(t *testing.T) {
+	r := start(t, musicAt(0))
+	isOpen := func() (open bool) {
+		onMain(func() { open = sdl.WasInit(sdl.INIT_AUDIO) != 0 })
+		return open
+	}
+	if r.pass(5 * time.Second); isOpen() {
+		t.Error("it is open on a still screen")
+	}
+	if r.key(sdl.SCANCODE_RIGHT); !isOpen() {
+		t.Error("it did not open for a menu's click")
+	}
+}

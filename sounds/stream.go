@@ -1,0 +1,57 @@
+package sounds
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A stream is read this many samples at a time, at most.
+const streamBlock = 512
+
+// Stream plays a tune round and round. It synthesises each note as it falls
+// due, so it holds a second or two of sound and never the whole tune.
+type Stream struct {
+	notes  []note // in the order they start
+	length int    // of one time round, in samples
+	ring   track  // what is mixed and not yet read
+	next   int    // the first note not yet mixed
+	lap    int    // where the time round that holds that note begins, in the ring's time
+	at     int    // the next sample to read
+}
+
+// Stream starts the tune from its first bar. Silence and unknown tunes are silent.
+func (t Tune) Stream() *Stream {
+	s, longest := &Stream{}, 0
+	for _, v := range t.song().score() {
+		s.notes, s.length = append(s.notes, v.notes...), v.length
+	}
+	for _, n := range s.notes {
+		longest = max(longest, n.end-n.start+samplesIn(n.instrument.echo))
+	}
+	slices.SortStableFunc(s.notes, func(a, b note) int { return cmp.Compare(a.start, b.start) })
+	s.ring = newTrack(longest + streamBlock)
+	return s
+}
+
+// Fill writes the next samples of the tune.
+func (s *Stream) Fill(samples []int16) {
+	for block := range slices.Chunk(samples, streamBlock) {
+		s.mixUpTo(s.at + len(block))
+		s.ring.take(s.at, block)
+		s.at += len(block)
+	}
+	// Whole turns of the ring change nothing, and a cabinet may play for weeks.
+	turns := s.at - s.at%s.ring.samples()
+	s.at, s.lap = s.at-turns, s.lap-turns
+}
+
+func (s *Stream) mixUpTo(end int) {
+	for len(s.notes) > 0 && s.lap+s.notes[s.next].start < end {
+		n := s.notes[s.next]
+		n.start, n.end = s.lap+n.start, s.lap+n.end
+		n.play(s.ring)
+		if s.next++; s.next == len(s.notes) {
+			s.next, s.lap = 0, s.lap+s.length
+		}
+	}
+}
