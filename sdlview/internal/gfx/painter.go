@@ -1,7 +1,6 @@
 package gfx
 
 import (
-	"slices"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -95,7 +94,7 @@ func (p *painter) texture(o *op) *sdl.Texture {
 	}
 	picture := p.easel.paint(o.sheet, o.variant, int(o.rect.W), int(o.rect.H))
 	_ = made.Update(nil, unsafe.Pointer(&picture.Pixels[0]), 4*picture.W)
-	if slices.Min(picture.Pixels) < Black {
+	if p.easel.translucent() {
 		_ = made.SetBlendMode(sdl.BLENDMODE_BLEND)
 	}
 	p.textures[key] = made

@@ -35,8 +35,11 @@ func (p *Picture) Set(x, y int, c Color) {
 
 // Shade paints every pixel with what a function says of it.
 func (p *Picture) Shade(shader func(x, y int) Color) {
-	for i := range p.Pixels {
-		p.Pixels[i] = shader(i%p.W, i/p.W)
+	for y := range p.H {
+		row := p.row(y)
+		for x := range row {
+			row[x] = shader(x, y)
+		}
 	}
 }
 
@@ -71,13 +74,26 @@ func (e *easel) paint(s *Sheet, variant uint32, w, h int) *Picture {
 	}
 	e.sized.blank(w, h)
 	for y := range h {
-		row := e.small.Pixels[(2*y+1)*s.h/(2*h)*s.w:]
-		for x := range w {
-			e.sized.Pixels[y*w+x] = row[(2*x+1)*s.w/(2*w)]
+		from := nearest(y, h, s.h)
+		if y > 0 && from == nearest(y-1, h, s.h) {
+			copy(e.sized.row(y), e.sized.row(y-1))
+			continue
+		}
+		source, row := e.small.row(from), e.sized.row(y)
+		for x := range row {
+			row[x] = source[nearest(x, w, s.w)]
 		}
 	}
 	return &e.sized
 }
+
+// translucent reports whether anything could show through the last picture.
+func (e *easel) translucent() bool { return slices.Min(e.small.Pixels) < Black }
+
+// nearest finds which of an original's pixels is under the middle of a scaled one.
+func nearest(pixel, scaled, original int) int { return (2*pixel + 1) * original / (2 * scaled) }
+
+func (p *Picture) row(y int) []Color { return p.Pixels[y*p.W:][:p.W] }
 
 func (p *Picture) blank(w, h int) {
 	p.W, p.H, p.Pixels = w, h, slices.Grow(p.Pixels[:0], w*h)[:w*h]
