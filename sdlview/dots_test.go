@@ -2,6 +2,7 @@ package sdlview
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -231,18 +232,33 @@ func TestTheHostDecidesWhoJoinsAndWhetherToRestart(t *testing.T) {
 	r.awaitNetwork("The connection is closed")
 }
 
-func TestTheLobbyListsWhatItFinds(t *testing.T) {
+func TestTheLobbyListsAllThatItFinds(t *testing.T) {
+	searching := make(chan func([]lan.Found, error), 1)
 	r := start(t, func(o *launch.Options) {
-		o.Browse = func(_ context.Context, found func([]lan.Found)) error {
-			found([]lan.Found{{Name: "Ann", Address: "127.0.0.1:7437", Board: dots.Board{Rows: 5, Cols: 5}}})
-			return nil
-		}
+		o.Browse = func(_ context.Context, notify func([]lan.Found, error)) { searching <- notify }
 	})
 	r.click("Dots", "Host a game")
 	r.look("dots-host")
 	r.click("Back", "Join a game")
-	r.awaitNetwork("127.0.0.1:7437")
+	notify := <-searching
+	notify(nil, errors.New("this machine is not on a network"))
+	r.awaitNetwork("not on a network")
+	r.look("dots-lobby-offline")
+
+	var games []lan.Found
+	for i := range 7 {
+		games = append(games, lan.Found{Name: "Ann", Address: fmt.Sprint("127.0.0.1:700", i), Board: dots.Board{Rows: 5, Cols: 5}})
+	}
+	notify(games, nil)
+	r.awaitNetwork("127.0.0.1:7004")
+	r.expectNo("not on a network")
 	r.look("dots-lobby")
+	r.key(sdl.SCANCODE_DOWN, sdl.SCANCODE_RIGHT)
+	r.expect("Page 2 of 2", "127.0.0.1:7006")
+
+	notify(games[:1], nil)
+	r.awaitNetwork("127.0.0.1:7000")
+	r.expectNo("Page")
 }
 
 func TestOnlyAPersonsLineReplacesASavedGame(t *testing.T) {

@@ -70,7 +70,7 @@ func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 	r := &rig{t: t}
 	options := launch.Options{Home: newHome(t), Settings: store.Defaults(), Scale: 1, Stderr: &r.stderr}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
-	options.Browse = func(context.Context, func([]lan.Found)) error { return nil }
+	options.Browse = func(context.Context, func([]lan.Found, error)) {}
 	for _, change := range changes {
 		change(&options)
 	}

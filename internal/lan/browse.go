@@ -26,27 +26,25 @@ type Found struct {
 	Board         dots.Board
 }
 
-// Browse looks for games until ctx ends, and then returns nil. It calls notify
-// after the first search and whenever the list changes. It fails if no network can be searched.
-func Browse(ctx context.Context, notify func([]Found)) error {
+// Browse looks for games until ctx ends. It calls notify after the first search, and
+// whenever the list changes. The error says why no network can be searched just now.
+func Browse(ctx context.Context, notify func([]Found, error)) {
 	var shown, previous []Found
+	var failing bool
 	for first := true; ; first = false {
 		latest, err := search(ctx)
 		if ctx.Err() != nil {
-			return nil
-		}
-		if first && err != nil {
-			return err
+			return
 		}
 		// A game stays for one more search, so that a lost packet does not make the list flicker.
-		if list := tidy(slices.Concat(latest, previous)); first || !slices.Equal(list, shown) {
-			shown = list
-			notify(slices.Clone(list))
+		if list := tidy(slices.Concat(latest, previous)); first || failing != (err != nil) || !slices.Equal(list, shown) {
+			shown, failing = list, err != nil
+			notify(slices.Clone(list), err)
 		}
 		previous = latest
 		select {
 		case <-ctx.Done():
-			return nil
+			return
 		case <-time.After(searchPause):
 		}
 	}

@@ -65,7 +65,8 @@ func TestAGameIsFoundWhileItsSeatIsOpen(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	joined := false
-	must(t, Browse(ctx, func(list []Found) {
+	Browse(ctx, func(list []Found, err error) {
+		must(t, err)
 		switch {
 		case slices.Equal(list, []Found{want}):
 			startGuest(t, calm, list[0].Address).expectMoves()
@@ -73,7 +74,7 @@ func TestAGameIsFoundWhileItsSeatIsOpen(t *testing.T) {
 		case joined && len(list) == 0:
 			cancel()
 		}
-	}))
+	})
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		t.Fatalf("the game did not come and go; joined: %v", joined)
 	}
@@ -100,13 +101,42 @@ func TestEachHostIsListedAtTheAddressThatItListensOn(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	var listed []Found
-	must(t, Browse(ctx, func(list []Found) {
+	Browse(ctx, func(list []Found, err error) {
+		must(t, err)
 		if listed = list; slices.Equal(list, want) {
 			cancel()
 		}
-	}))
+	})
 	if !slices.Equal(listed, want) {
 		t.Errorf("listed %v, want %v", listed, want)
+	}
+}
+
+func TestAGameIsFoundWhenTheNetworkComesLate(t *testing.T) {
+	if !isolated(t) {
+		return
+	}
+	must(t, exec.Command("ip", "link", "set", "near", "down").Run())
+	host := newEnd(t)
+	var err error
+	host.Link, err = Host(Invitation{Name: "Ann", Board: board}, host.record)
+	must(t, err)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+	defer cancel()
+	want := []Found{{"Ann", "192.0.2.1:7437", board}}
+	var listed []Found
+	Browse(ctx, func(list []Found, err error) {
+		if errors.Is(err, errNoNetwork) {
+			must(t, exec.Command("ip", "link", "set", "near", "up").Run())
+		} else if listed = list; slices.Equal(list, want) {
+			cancel()
+		}
+	})
+	if !slices.Equal(listed, want) {
+		t.Fatalf("listed %v, want %v", listed, want)
+	}
+	if host.expect(Readdressed); host.address() != want[0].Address {
+		t.Errorf("the host shows %v", host.Addresses())
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 type door struct {
 	listener     net.Listener
 	announcement announcement
+	recheck      <-chan time.Time // when to look at the networks again; nil once the seat is taken
 	acceptFirst  bool
 	sockets      chan struct{} // holds one value for each open connection
 
@@ -21,6 +22,20 @@ type door struct {
 	hello   message // the knocker's, and then the guest's
 
 	knocks, resumes ration
+}
+
+// followNetworks keeps the open seat announced as cables and Wi-Fi come and go.
+func (h *host) followNetworks() {
+	listening := h.listener.Addr().(*net.TCPAddr)
+	if addresses := addressesOf(listening); !slices.Equal(addresses, h.link.Addresses()) {
+		h.announcement.stop()
+		h.link.addresses.Store(&addresses)
+		h.link.emit(Event{Kind: Readdressed})
+	}
+	if h.announcement.responder == nil {
+		h.announcement = announce(listening, h.table.Names[hostSeat], h.table.Board)
+	}
+	h.recheck = time.After(searchPause)
 }
 
 // accept runs in its own goroutine. Past maxSockets, callers wait in the system's queue.
@@ -118,7 +133,7 @@ func (h *host) admit(yes bool) {
 		return
 	}
 	h.announcement.stop()
-	h.opponent = caller
+	h.opponent, h.recheck = caller, nil
 	h.table.Names[guestSeat] = seatName(h.hello.Name, guestSeat)
 	h.begin(h.table)
 }

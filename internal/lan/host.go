@@ -35,7 +35,7 @@ func hostWith(t timing, inv Invitation, notify func(Event)) (*Link, error) {
 		return nil, fmt.Errorf("cannot host a game: %w", err)
 	}
 	link := newLink(t, notify)
-	link.addresses = addressesOf(listener.Addr().(*net.TCPAddr))
+	link.addresses.Store(new(addressesOf(listener.Addr().(*net.TCPAddr))))
 	h := &host{
 		player: player{link: link, table: Table{Board: inv.Board, Names: [seats]string{seatName(inv.Name, hostSeat)}}},
 		door:   door{listener: listener, acceptFirst: inv.AcceptFirst, sockets: make(chan struct{}, maxSockets)},
@@ -47,7 +47,7 @@ func hostWith(t timing, inv Invitation, notify func(Event)) (*Link, error) {
 func (h *host) run() {
 	calls := make(chan net.Conn)
 	h.link.workers.Go(func() { h.accept(calls) })
-	h.announcement = announce(h.listener.Addr().(*net.TCPAddr), h.table.Names[hostSeat], h.table.Board)
+	h.followNetworks()
 	for h.link.ctx.Err() == nil {
 		select {
 		case conn := <-calls:
@@ -56,6 +56,8 @@ func (h *host) run() {
 			h.hear(a)
 		case command := <-h.link.commands:
 			command(h)
+		case <-h.recheck:
+			h.followNetworks()
 		case <-h.giveUp:
 			h.link.end(sayGone)
 		case <-h.link.ctx.Done():

@@ -8,7 +8,9 @@ package lan
 
 import (
 	"context"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"snakepit/rules/dots"
@@ -21,6 +23,7 @@ type EventKind uint8
 const (
 	Knocked         EventKind = iota // host only: the caller named in Text awaits Admit
 	KnockWithdrawn                   // host only: that caller has gone
+	Readdressed                      // host only: Addresses has changed
 	Synced                           // Table is the whole game: on joining, each move, resume and restart
 	Lost                             // the connection dropped; the next Synced ends the wait
 	RestartAsked                     // the other player awaits AnswerRestart
@@ -42,7 +45,7 @@ type Link struct {
 	cancel    context.CancelFunc
 	notify    func(Event)
 	timing    timing
-	addresses []string
+	addresses atomic.Pointer[[]string] // a host's
 
 	commands chan func(side)
 	arrivals chan arrival
@@ -78,7 +81,12 @@ func (l *Link) start(run func()) {
 }
 
 // Addresses lists each host:port that a guest may type. A guest has none.
-func (l *Link) Addresses() []string { return append([]string(nil), l.addresses...) }
+func (l *Link) Addresses() []string {
+	if addresses := l.addresses.Load(); addresses != nil {
+		return slices.Clone(*addresses)
+	}
+	return nil
+}
 
 // Draw plays a line for this end's seat. It shows in a Synced event, or is Refused.
 // While a guest's line is on its way to the host, further lines are ignored.

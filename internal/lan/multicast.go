@@ -14,7 +14,7 @@ import (
 // service is the game's DNS-SD type.
 const service = "_snakepit-dots._tcp"
 
-var errNoNetwork = errors.New("there is no network to search for games")
+var errNoNetwork = errors.New("this machine is not on a network")
 
 // openMulticast joins mDNS on the networks that have an address, or on all of them for 0.0.0.0.
 func openMulticast(address net.IP, options ...mdns.ServerOption) (*mdns.Conn, error) {

@@ -38,7 +38,7 @@ type Options struct {
 	// Network is set when a seat of Play is remote.
 	Network *Network
 	// Browse looks for games on the network. Tests bring one that stays off it.
-	Browse func(context.Context, func([]lan.Found)) error
+	Browse func(context.Context, func([]lan.Found, error))
 }
 
 // Lab is a labscores.Folder, or in tests one that hangs.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"snakepit/internal/enum"
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
@@ -14,7 +15,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-const listedGames = 5
+const gamesPerPage = 5
 
 func nameItem(st *ui.Stage) *ui.Item {
 	field := ui.NameField(st.Settings.NetworkName(), func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
@@ -43,9 +44,12 @@ func newHostForm(st *ui.Stage) ui.Screen {
 // lobby lists the games on the network, and takes a typed address.
 type lobby struct {
 	*ui.MenuScreen
-	found []lan.Found
-	stop  context.CancelFunc // of the search, while one is running
-	st    *ui.Stage
+	found   []lan.Found
+	trouble error // why nothing can be found
+	page    int
+	pager   *ui.Item
+	stop    context.CancelFunc // of the search, while one is running
+	st      *ui.Stage
 }
 
 func newLobby(st *ui.Stage) *lobby {
@@ -54,11 +58,16 @@ func newLobby(st *ui.Stage) *lobby {
 	join := ui.Button("Join that address", func() { l.join(strings.TrimSpace(address.Text)) })
 	join.Disabled = func() bool { return strings.TrimSpace(address.Text) == "" }
 	items := ui.Column(gfx.R(130, 82, 700, 38), 4, nameItem(st), &ui.Item{Label: "Address", Field: address, ValueWidth: 480}, join)
-	for i := range listedGames {
+	l.pager = ui.Choice("", func() string { return fmt.Sprintf("Page %d of %d", l.page+1, l.pages()) },
+		func(by int) { l.page = enum.Cycle(l.page, by, l.pages()) })
+	l.pager.Rect, l.pager.Disabled = gfx.R(550, 227, 280, 33), func() bool { return l.pages() == 1 }
+	items = append(items, l.pager)
+	l.list(nil, nil)
+	for i := range gamesPerPage {
 		items = append(items, &ui.Item{
 			Rect:     gfx.R(130, 262+46*i, 700, 42),
-			Do:       func() { l.join(l.found[i].Address) },
-			Disabled: func() bool { return i >= len(l.found) },
+			Do:       func() { l.join(l.onPage()[i].Address) },
+			Disabled: func() bool { return i >= len(l.onPage()) },
 			Paint:    func(item *ui.Item, focused bool) { l.drawFound(i, item, focused) },
 		})
 	}
@@ -69,9 +78,26 @@ func newLobby(st *ui.Stage) *lobby {
 		st.Text(136, 236, gfx.Ink(gfx.Normal, st.Art.Accent), "Games on your network")
 		if len(l.found) == 0 {
 			st.Text(gfx.Width/2, 360, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), "None yet. Still looking.")
+			if l.trouble != nil {
+				st.Paragraph(gfx.R(140, 396, 680, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "For now, "+l.trouble.Error()+".")
+			}
 		}
 	})
 	return l
+}
+
+func (l *lobby) list(found []lan.Found, trouble error) {
+	l.found, l.trouble = found, trouble
+	l.page = min(l.page, l.pages()-1)
+	if l.pager.Paint = nil; l.pages() == 1 {
+		l.pager.Paint = func(*ui.Item, bool) {}
+	}
+}
+
+func (l *lobby) pages() int { return max(len(l.found)-1, 0)/gamesPerPage + 1 }
+
+func (l *lobby) onPage() []lan.Found {
+	return l.found[l.page*gamesPerPage : min((l.page+1)*gamesPerPage, len(l.found))]
 }
 
 func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
@@ -79,8 +105,8 @@ func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
 	if focused {
 		st.Box(item.Rect, st.Art.Raised, st.Art.Accent)
 	}
-	if i < len(l.found) {
-		game := l.found[i]
+	if games := l.onPage(); i < len(games) {
+		game := games[i]
 		st.Text(item.X+8, item.Y+13, gfx.Ink(gfx.Normal, st.Art.Text).Within(300), game.Name)
 		details := fmt.Sprintf("%dx%d  %s", game.Board.Rows, game.Board.Cols, game.Address)
 		st.Text(item.Right()-8, item.Y+15, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(380), details)
@@ -99,12 +125,7 @@ func (l *lobby) Update() {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	l.stop = stop
-	go func() {
-		err := l.st.Launch.Browse(ctx, func(found []lan.Found) { l.st.Post(func() { l.found = found }) })
-		if ctx.Err() == nil {
-			l.st.Post(func() { l.st.Report("cannot look for games", err) })
-		}
-	}()
+	go l.st.Launch.Browse(ctx, func(found []lan.Found, err error) { l.st.Post(func() { l.list(found, err) }) })
 }
 
 // Close ends the search.

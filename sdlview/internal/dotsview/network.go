@@ -94,6 +94,7 @@ func (n *network) hear(e lan.Event) {
 		n.ask(n.marks[1-n.seat()].name+" asks to restart.", n.link.AnswerRestart)
 	case lan.KnockWithdrawn:
 		n.dropQuestion()
+	case lan.Readdressed: // the next picture shows them
 	case lan.Synced:
 		n.sync(e.Table)
 	case lan.Lost:
