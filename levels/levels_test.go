@@ -96,9 +96,6 @@ func TestEachLevelIsFasterAndHasMoreApples(t *testing.T) {
 	}
 }
 
-// A stored Arcade score ranks only while the levels in its replay match the
-// built-in ones. Changing a level, but for its name, drops from the table every
-// score that started at or before it: update this digest only if you mean that.
 func TestBuiltInLevelsHaveNoFlaws(t *testing.T) {
 	for _, level := range append(append(Campaign(rules.ForSnake), Campaign(rules.ForSpampede)...), PartyBoard()) {
 		if flaws := Check(level); len(flaws) > 0 {
@@ -107,6 +104,9 @@ func TestBuiltInLevelsHaveNoFlaws(t *testing.T) {
 	}
 }
 
+// A stored Arcade score ranks only while the levels in its replay match the
+// built-in ones. Changing a level, but for its name, drops from the table every
+// score that started at or before it: update this digest only if you mean that.
 func TestTheCampaignIsUnchanged(t *testing.T) {
 	var hashes []byte
 	for _, level := range append(Campaign(rules.ForSnake), Campaign(rules.ForSpampede)...) {

@@ -121,9 +121,6 @@ func (s *Snake) Owed() int { return s.owed }
 // Alive is false from a crash until the snake is put back.
 func (s *Snake) Alive() bool { return s.alive }
 
-// Score is the seat's points.
-func (s *Snake) Score() int { return s.score }
-
 // Doubled counts the steps of double points left.
 func (s *Snake) Doubled() int { return s.doubled }
 

@@ -67,12 +67,6 @@ func (d *Director) Pop() {
 	d.noteChange(top)
 }
 
-// Replace shows a screen instead of the one on top.
-func (d *Director) Replace(s Screen) {
-	d.Pop()
-	d.Push(s)
-}
-
 // PopTo closes screens until depth are left.
 func (d *Director) PopTo(depth int) {
 	for len(d.stack) > depth {
