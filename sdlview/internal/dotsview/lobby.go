@@ -90,7 +90,7 @@ func (l *lobby) list(found []lan.Found, trouble error) {
 	l.found, l.trouble = found, trouble
 	l.page = min(l.page, l.pages()-1)
 	if l.pager.Paint = nil; l.pages() == 1 {
-		l.pager.Paint = func(*ui.Item, bool) {}
+		l.pager.Paint = l.drawFocus
 	}
 }
 
@@ -100,11 +100,16 @@ func (l *lobby) onPage() []lan.Found {
 	return l.found[l.page*gamesPerPage : min((l.page+1)*gamesPerPage, len(l.found))]
 }
 
+// drawFocus keeps the focus in sight, even on something that has just gone.
+func (l *lobby) drawFocus(item *ui.Item, focused bool) {
+	if focused {
+		l.st.Box(item.Rect, l.st.Art.Raised, l.st.Art.Accent)
+	}
+}
+
 func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
 	st := l.st
-	if focused {
-		st.Box(item.Rect, st.Art.Raised, st.Art.Accent)
-	}
+	l.drawFocus(item, focused)
 	if games := l.onPage(); i < len(games) {
 		game := games[i]
 		st.Text(item.X+8, item.Y+13, gfx.Ink(gfx.Normal, st.Art.Text).Within(300), game.Name)
