@@ -12,6 +12,6 @@ import (
 func main() {
 	os.Exit(cli.Main(os.Args[1:], cli.World{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		MachineFile: store.MachineFile(), OpenWindow: sdlview.Run,
+		MachineFile: store.MachineFile(), CheckControls: sdlview.CheckControls, OpenWindow: sdlview.Run,
 	}))
 }

@@ -155,7 +155,9 @@ func TestRebinding(t *testing.T) {
 	}
 	r.close()
 
-	r = start(t, func(o *launch.Options) { o.Settings, o.Problems = r.st.Launch.Home.LoadSettings(o.Settings) })
+	r = start(t, func(o *launch.Options) {
+		o.Settings, o.Problems = r.st.Launch.Home.LoadSettings(o.Settings, CheckControls)
+	})
 	if r.st.Input.Bindings() != want || r.stderr.Len() > 0 {
 		t.Errorf("after a restart: %v %s", r.st.Input.Bindings(), &r.stderr)
 	}

@@ -22,7 +22,7 @@ func onMachine(t *testing.T, config string) func(*launch.Options) {
 		if err := store.WriteFile(path, []byte(config)); err != nil {
 			t.Fatal(err)
 		}
-		o.Machine, o.Problems = store.LoadMachine(path, "")
+		o.Machine, o.Problems = store.LoadMachine(path, "", CheckControls)
 		o.Machine.Enforce(&o.Settings)
 	}
 }

@@ -22,7 +22,9 @@ func (l *loop) warmUp() {
 
 func (l *loop) loadMappings() {
 	st := l.st
-	st.Input.AddMappings(st.Settings.Sticks)
+	if unread := st.Input.AddMappings(st.Settings.Sticks); len(unread) > 0 {
+		st.Report("", fmt.Errorf("the sticks setting: entry %d is not a mapping", unread[0]))
+	}
 	st.Go(func() func() {
 		path, lines, err := st.Launch.Home.PadMappings()
 		return func() {

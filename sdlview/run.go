@@ -13,7 +13,9 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
+	"snakepit/internal/store"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/screens"
 	"snakepit/sdlview/internal/ui"
 )
@@ -52,6 +54,12 @@ func Run(options launch.Options) error {
 		err = l.turn(l.wait())
 	}
 	return errors.Join(err, l.close())
+}
+
+// CheckControls finds a fault in the settings' keys and buttons, whose names only SDL knows.
+func CheckControls(s store.Settings) error {
+	_, err := input.ParseBindings(s.Keys, s.Buttons)
+	return err
 }
 
 func open(options launch.Options, clock clock) (*loop, error) {

@@ -163,7 +163,7 @@ func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 	r.look("paused")
 	r.click("Quit game", "Menu", "Back", "Quit")
 	r.settle()
-	saved, _ := r.st.Launch.Home.LoadSettings(store.Defaults())
+	saved, _ := r.st.Launch.Home.LoadSettings(store.Defaults(), CheckControls)
 	if r.st.Top() != nil || saved.Speed != 6 || saved.Theme != store.BlueTheme || saved.Mute {
 		t.Errorf("on top: %T; saved: %+v", r.st.Top(), saved)
 	}

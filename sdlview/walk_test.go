@@ -145,7 +145,7 @@ func TestAnUnmappedStickIsSetUpRememberedAndFindsNoDeadEnd(t *testing.T) {
 
 	r = start(t, func(o *launch.Options) {
 		o.Home = r.st.Launch.Home
-		o.Settings, o.Problems = o.Home.LoadSettings(o.Settings)
+		o.Settings, o.Problems = o.Home.LoadSettings(o.Settings, CheckControls)
 	}, unhurried)
 	walkEverywhere(t, r, stickHands(r.plug(virtualpad.ArcadeStick)))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"snakepit/internal/launch"
+	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
 
@@ -27,6 +28,7 @@ type World struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	MachineFile    string // the admin's settings
+	CheckControls  store.Check
 	OpenWindow     func(launch.Options) error
 }
 

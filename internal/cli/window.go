@@ -37,8 +37,8 @@ func (f windowFlags) options(w World) (launch.Options, error) {
 		}
 		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5
 	}
-	o.Machine, o.Problems = store.LoadMachine(w.MachineFile, os.Getenv(trialVariable))
-	settings, problems := o.Home.LoadSettings(o.Machine.Defaults)
+	o.Machine, o.Problems = store.LoadMachine(w.MachineFile, os.Getenv(trialVariable), w.CheckControls)
+	settings, problems := o.Home.LoadSettings(o.Machine.Defaults, w.CheckControls)
 	o.Settings, o.Problems = settings, append(o.Problems, problems...)
 	s := &o.Settings
 	o.Machine.Enforce(s) // in silence: the user's file may be older than the lock

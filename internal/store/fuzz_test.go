@@ -31,7 +31,7 @@ func FuzzSettings(f *testing.F) {
 			return
 		}
 		want := Defaults()
-		doc.applyTo(&want)
+		doc.applyTo(&want, nil)
 		if err := want.check(); err != nil {
 			t.Fatal(err)
 		}
@@ -49,7 +49,7 @@ func FuzzSettings(f *testing.F) {
 			t.Fatal(err)
 		}
 		got := Defaults()
-		doc.applyTo(&got)
+		doc.applyTo(&got, nil)
 		if fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Fatalf("%q gives %+v, want %+v", text, got, want)
 		}

@@ -46,21 +46,21 @@ type Machine struct {
 
 // LoadMachine reads the machine's file and then, if trial is not "", one more.
 // That one can add defaults and locks, but cannot touch what is locked.
-func LoadMachine(path, trial string) (Machine, []error) {
+func LoadMachine(path, trial string, check Check) (Machine, []error) {
 	m := Machine{Defaults: Defaults(), locks: map[Key]string{}}
 	var problems []error
 	if path != "" {
-		problems = m.read(path)
+		problems = m.read(path, check)
 	}
 	if trial != "" && !exists(trial) {
 		problems = append(problems, fmt.Errorf("%s: there is no such file", trial))
 	} else if trial != "" {
-		problems = append(problems, m.read(trial)...)
+		problems = append(problems, m.read(trial, check)...)
 	}
 	return m, problems
 }
 
-func (m *Machine) read(path string) (problems []error) {
+func (m *Machine) read(path string, check Check) (problems []error) {
 	doc, err := readDocument(path)
 	if err != nil {
 		return []error{err}
@@ -89,7 +89,7 @@ func (m *Machine) read(path string) (problems []error) {
 	} else {
 		problems = append(problems, doc.problem(string(sharedScoresKey), errors.New("must be an absolute path")))
 	}
-	problems = append(problems, doc.applyTo(&m.Defaults)...)
+	problems = append(problems, doc.applyTo(&m.Defaults, check)...)
 	for _, key := range locked {
 		if key = Key(strings.ToLower(string(key))); !slices.Contains(lockable(), key) {
 			problems = append(problems, doc.problem("locked", fmt.Errorf("%q is not a key that can be locked", textfile.Printable(string(key)))))

@@ -79,8 +79,11 @@ func (d *document) problem(key string, cause error) error {
 	return fmt.Errorf("%s:%d: %s: %w", d.path, max(d.lineOf(key), 0)+1, textfile.Printable(key), cause)
 }
 
+// Check judges the settings that this package cannot, such as SDL's names for keys. It may be nil.
+type Check func(Settings) error
+
 // applyTo sets each setting that the file gets right, and reports the others.
-func (d *document) applyTo(s *Settings) (problems []error) {
+func (d *document) applyTo(s *Settings, check Check) (problems []error) {
 	for _, key := range slices.Sorted(maps.Keys(d.values)) {
 		if key == "version" {
 			continue
@@ -96,6 +99,9 @@ func (d *document) applyTo(s *Settings) (problems []error) {
 		err := decodeValue(d.values[key], field)
 		if err == nil {
 			err = trial.check()
+		}
+		if err == nil && check != nil {
+			err = check(trial)
 		}
 		if err != nil {
 			problems = append(problems, d.problem(key, err))
@@ -148,12 +154,12 @@ func describeType(field reflect.Value) string {
 
 // LoadSettings reads the user's settings over the given ones. Whatever is
 // wrong with the file is reported, and the rest is used.
-func (h Home) LoadSettings(s Settings) (Settings, []error) {
+func (h Home) LoadSettings(s Settings, check Check) (Settings, []error) {
 	doc, err := readDocument(h.SettingsFile())
 	if err != nil {
 		return s, []error{fmt.Errorf("%w; using the default settings", err)}
 	}
-	problems := doc.applyTo(&s)
+	problems := doc.applyTo(&s, check)
 	if doc.isNewer() {
 		problems = append(problems, fmt.Errorf("%s: %w, so changes will not be saved", doc.path, replay.ErrNewer))
 	}

@@ -52,7 +52,7 @@ func wantProblems(t *testing.T, problems []error, want ...string) {
 
 func wantSettings(t *testing.T, h Home, want Settings, problems ...string) {
 	t.Helper()
-	got, found := h.LoadSettings(Defaults())
+	got, found := h.LoadSettings(Defaults(), nil)
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

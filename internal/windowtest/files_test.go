@@ -28,6 +28,28 @@ func TestDamagedSettingsAreReportedAndKept(t *testing.T) {
 	expectFile(t, g.files.SettingsFile()+".damaged", damaged)
 }
 
+func TestAWrongControlIsReportedWithItsFileAndLine(t *testing.T) {
+	begin(t)
+	for line, want := range map[string]string{
+		`keys = {paws = ["Tab"]}`:               `keys: unknown action "paws"`,
+		`keys = {pause = ["Tabb"]}`:             `keys: pause: "Tabb" is not a key`,
+		`keys = {pause = ["Z", "X", "C", "V"]}`: `keys: pause: an action has at most 3 keys`,
+		`keys = {pause = ["R"]}`:                `keys: R is bound to both Pause and Reverse`,
+		`buttons = {reverse = "nope"}`:          `buttons: reverse: "nope" is not a button`,
+	} {
+		home := newHome(t)
+		trial, own := filepath.Join(home.Dir, "trial.toml"), filepath.Join(home.Config(), "snakepit", "config.toml")
+		writeFile(t, trial, "mute = true\n"+line+"\n")
+		writeFile(t, own, line+"\n")
+		doctor := home.Command(binary, "doctor")
+		doctor.Env = append(doctor.Env, "SNAKEPIT_SYSTEM_CONFIG="+trial)
+		out, err := doctor.Output()
+		if err == nil || !strings.Contains(string(out), trial+":2: "+want) || !strings.Contains(string(out), own+":1: "+want) {
+			t.Errorf("doctor did not fail with %s for both files (%v):\n%s", want, err, out)
+		}
+	}
+}
+
 func TestADamagedScoreIsReportedAndKept(t *testing.T) {
 	const damaged = `{"format":"snakepit-replay","vers`
 	g := newGame(t)

@@ -87,11 +87,14 @@ func ParseBindings(keys map[string][]string, buttons map[string]string) (Binding
 		return a
 	}
 	for name, names := range keys {
+		if len(names) > KeySlots {
+			return DefaultBindings(), fmt.Errorf("%s: an action has at most %d keys", name, KeySlots)
+		}
 		var bound [KeySlots]sdl.Scancode
 		for slot, key := range names {
 			code := sdl.GetScancodeFromName(key)
-			if slot >= KeySlots || (code == sdl.SCANCODE_UNKNOWN && key != "") {
-				return DefaultBindings(), fmt.Errorf("%s: %q is not a key, or is one more than %d", name, key, KeySlots)
+			if code == sdl.SCANCODE_UNKNOWN && key != "" {
+				return DefaultBindings(), fmt.Errorf("%s: %q is not a key", name, key)
 			}
 			bound[slot] = code
 		}

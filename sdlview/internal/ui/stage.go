@@ -79,7 +79,7 @@ func NewStage(window *gfx.Window, options launch.Options) *Stage {
 	}
 	st.Input = input.New(window, st.Handle)
 	bindings, err := input.ParseBindings(st.Settings.Keys, st.Settings.Buttons)
-	st.Report(options.Home.SettingsFile()+": using the default controls", err)
+	st.Report("using the default controls", err)
 	st.Input.Bind(bindings)
 	st.Audio = &audio.Player{}
 	return st
