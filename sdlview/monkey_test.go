@@ -150,7 +150,7 @@ func (m *monkey) comeHome() {
 	m.settle()
 }
 
-type holdings struct{ heapKiB, residentKiB, textures, goroutines, descriptors int }
+type holdings struct{ heapKiB, residentKiB, sdlBlocks, textures, goroutines, descriptors int }
 
 func (m *monkey) holdings() (h holdings) {
 	time.Sleep(50 * time.Millisecond) // for goroutines that were told to end
@@ -161,7 +161,18 @@ func (m *monkey) holdings() (h holdings) {
 	pages, _ := os.ReadFile("/proc/self/statm") // where there is none, this stays 0
 	var mapped int
 	_, _ = fmt.Sscan(string(pages), &mapped, &h.residentKiB)
-	return holdings{int(memory.HeapAlloc >> 10), h.residentKiB * os.Getpagesize() >> 10, m.st.Window.Textures(), runtime.NumGoroutine(), len(descriptors)}
+	h.heapKiB, h.residentKiB = int(memory.HeapAlloc>>10), h.residentKiB*os.Getpagesize()>>10
+	h.textures, h.goroutines, h.descriptors = m.st.Window.Textures(), runtime.NumGoroutine(), len(descriptors)
+	onMain(func() {
+		// With the textures and sounds let go, only a leak is left.
+		m.st.Audio.Close()
+		m.st.Window.Reset()
+		if err := m.st.Window.Begin(); err != nil {
+			m.t.Error(err)
+		}
+		h.sdlBlocks = virtualpad.OtherAllocations()
+	})
+	return h
 }
 
 func TestMonkey(t *testing.T) {
@@ -179,7 +190,8 @@ func TestMonkey(t *testing.T) {
 	late := m.holdings()
 	t.Logf("after a quarter: %+v\nat the end: %+v\n%d kinds of screen: %v", early, late, len(m.seen), slices.Sorted(maps.Keys(m.seen)))
 	// Resident memory is only logged: the race detector and C's allocator both keep what was freed.
-	if late.heapKiB > early.heapKiB+4096 || late.textures > 6100 || late.goroutines > early.goroutines+2 || late.descriptors > early.descriptors {
+	if late.heapKiB > early.heapKiB+4096 || late.sdlBlocks > early.sdlBlocks+300 ||
+		late.textures > 6100 || late.goroutines > early.goroutines+2 || late.descriptors > early.descriptors {
 		t.Error("something grew")
 	}
 	if len(m.seen) < 10 {
