@@ -43,7 +43,7 @@ bench: build
 	$(GO) run ./bench -binary bin/snakepit
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
 
-# A million random events. It takes about a quarter of an hour.
+# A million random events. It takes about ten minutes.
 monkey:
 	@scripts/setup build
 	$(GO) test -v -run Monkey -timeout 60m ./sdlview -monkey.events 1000000
