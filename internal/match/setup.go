@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"snakepit/internal/enum"
 	"snakepit/levels"
@@ -103,10 +104,13 @@ func (s Setup) OnOwnLevel(level *rules.Level) Setup {
 	return s
 }
 
+// partyBoard is read once, as the campaigns are.
+var partyBoard = sync.OnceValue(levels.PartyBoard)
+
 // AsParty makes this a match of Snake Pit Party on the built-in board.
 func (s Setup) AsParty(players []Player) Setup {
 	s.Game, s.Mode, s.Players = Snake, Party, players
-	s.Level, s.Levels = 0, []*rules.Level{levels.PartyBoard()}
+	s.Level, s.Levels = 0, []*rules.Level{partyBoard()}
 	return s
 }
 
@@ -122,9 +126,12 @@ func (s Setup) ranks() bool {
 		return true
 	}
 	// The levels come from a file that anyone can edit, so compare them with ours.
-	official, err := s.FromLevel(s.Level)
+	var official Setup
+	var err error
 	if s.Mode == Party {
-		official, err = s.AsParty(s.Players), nil
+		official = s.AsParty(s.Players)
+	} else {
+		official, err = s.FromLevel(s.Level)
 	}
 	return err == nil && slices.EqualFunc(s.Levels, official.Levels, func(a, b *rules.Level) bool {
 		return a == b || a.Hash() == b.Hash()
