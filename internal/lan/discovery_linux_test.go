@@ -54,10 +54,7 @@ func TestAGameIsFoundWhileItsSeatIsOpen(t *testing.T) {
 	if !isolated(t) {
 		return
 	}
-	host := newEnd(t)
-	var err error
-	host.Link, err = Host(Invitation{Name: "Żaneta & =\\", Board: board, AcceptFirst: true}, host.record)
-	must(t, err)
+	host := invite(t, usualTiming, Invitation{Name: "Żaneta & =\\", Board: board, AcceptFirst: true})
 	want := Found{Name: "Żaneta & =\\", Address: "192.0.2.1:7437", Board: board}
 	if !slices.Equal(host.Addresses(), []string{want.Address}) {
 		t.Errorf("the addresses are %v", host.Addresses())
@@ -93,10 +90,7 @@ func TestEachHostIsListedAtTheAddressThatItListensOn(t *testing.T) {
 	must(t, exec.Command("ip", "addr", "add", "198.51.100.1/24", "dev", "near").Run())
 	want := []Found{{"First", "192.0.2.1:7001", board}, {strings.Repeat("語", 16), "198.51.100.1:7002", board}}
 	for _, game := range want {
-		host := newEnd(t)
-		var err error
-		host.Link, err = Host(Invitation{Address: game.Address, Name: game.Name, Board: board}, host.record)
-		must(t, err)
+		invite(t, usualTiming, Invitation{Address: game.Address, Name: game.Name, Board: board})
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
@@ -117,10 +111,7 @@ func TestAGameIsFoundWhenTheNetworkComesLate(t *testing.T) {
 		return
 	}
 	must(t, exec.Command("ip", "link", "set", "near", "down").Run())
-	host := newEnd(t)
-	var err error
-	host.Link, err = Host(Invitation{Name: "Ann", Board: board}, host.record)
-	must(t, err)
+	host := invite(t, usualTiming, Invitation{Name: "Ann", Board: board})
 	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
 	defer cancel()
 	want := []Found{{"Ann", "192.0.2.1:7437", board}}

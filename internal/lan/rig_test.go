@@ -55,9 +55,14 @@ func (e *end) record(event Event) { e.events <- event }
 
 func startHost(t *testing.T, times timing, acceptFirst bool) *end {
 	t.Helper()
+	return invite(t, times, Invitation{Address: "127.0.0.1:0", Name: "Ann", Board: board, AcceptFirst: acceptFirst})
+}
+
+func invite(t *testing.T, times timing, inv Invitation) *end {
+	t.Helper()
 	e := newEnd(t)
 	var err error
-	e.Link, err = hostWith(times, Invitation{Address: "127.0.0.1:0", Name: "Ann", Board: board, AcceptFirst: acceptFirst}, e.record)
+	e.Link, err = hostWith(times, inv, e.record)
 	must(t, err)
 	return e
 }

@@ -70,22 +70,29 @@ func newHome(t *testing.T) xrig.Home {
 // launch starts Classic and waits for its board. The snake is at its slowest,
 // which gives a test ten seconds before it reaches the wall.
 func (g *game) launch(flags ...string) {
+	g.t.Helper()
+	g.start("snake", append([]string{"--speed=1"}, flags...)...)
+	var err error
+	g.window, err = g.desktop.AwaitWindow(g.process)
+	must(g.t, err)
+	g.see(picture.hasFrame)
+}
+
+// start plays one of the games, recorded, and does not wait for its window.
+func (g *game) start(name string, flags ...string) {
 	t := g.t
 	t.Helper()
-	cmd := g.desktop.Command(g.home, binary, append([]string{"play", "snake", "--speed=1", "--record", g.record}, flags...)...)
+	cmd := g.desktop.Command(g.home, binary, append([]string{"play", name, "--record", g.record}, flags...)...)
 	cmd.Env, cmd.SysProcAttr.Credential = append(cmd.Env, g.env...), g.user
 	process, err := xrig.Start(cmd)
 	must(t, err)
 	t.Cleanup(func() {
 		_ = process.Stop() // tests that care call quit
 		if t.Failed() {
-			t.Logf("stderr:\n%s", process.Stderr())
+			t.Logf("stderr of %v:\n%s", flags, process.Stderr())
 		}
 	})
 	g.process = process
-	g.window, err = g.desktop.AwaitWindow(process)
-	must(t, err)
-	g.see(picture.hasFrame)
 }
 
 // play launches a game in a window, types keys that end it, and returns it.

@@ -25,11 +25,11 @@ func TestTwoProcessesFinishAGameThroughACut(t *testing.T) {
 	spare := listenOnLoopback(t)
 	address := spare.Addr().String()
 	must(t, spare.Close())
-	host.launchDots("--rows", "3", "--cols", "3", "--listen", address, "--players", "medium")
+	host.start("dots", "--rows", "3", "--cols", "3", "--listen", address, "--players", "medium")
 	host.await(func() error { return expectRefusal(address, "garbage", "not in Snake Pit's protocol") })
 
 	proxy := listenOnLoopback(t)
-	guest.launchDots("--join", proxy.Addr().String(), "--players", "easy")
+	guest.start("dots", "--join", proxy.Addr().String(), "--players", "easy")
 
 	// The guest's third move is swallowed, so it is in flight when the line is cut.
 	fromGuest, toHost := relay(t, proxy, address)
@@ -61,19 +61,6 @@ func TestTwoProcessesFinishAGameThroughACut(t *testing.T) {
 	}
 	guest.quit()
 	host.quit()
-}
-
-func (g *game) launchDots(flags ...string) {
-	g.t.Helper()
-	process, err := xrig.Start(g.desktop.Command(g.home, binary, append([]string{"play", "dots", "--record", g.record}, flags...)...))
-	must(g.t, err)
-	g.t.Cleanup(func() {
-		_ = process.Stop()
-		if g.t.Failed() {
-			g.t.Logf("stderr of %v:\n%s", flags, process.Stderr())
-		}
-	})
-	g.process = process
 }
 
 // verifiedDots waits for the game to end, and returns what verify says of it.
