@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"snakepit/internal/match"
-	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
@@ -125,14 +124,11 @@ func keepers(files []judged) []judged {
 
 // post writes one run, unless it is lost or readers would skip it: trying again would not help.
 func (f Folder) post(ctx context.Context, score store.Score) error {
-	r := score.Recording
-	if r == nil {
-		var err error
-		if r, err = replay.Load(score.Path); errors.Is(err, fs.ErrNotExist) {
-			return nil
-		} else if err != nil {
-			return err
-		}
+	r, err := score.Replay()
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
 	}
 	data, err := r.Encode()
 	if int64(len(data)) > maxFileBytes {

@@ -55,7 +55,7 @@ func objection(game *dots.Game, seat int, line dots.Line) string {
 	switch {
 	case game == nil:
 		return sayNotStarted
-	case len(game.History()) == int(game.Board().Lines()):
+	case game.Standing().Over():
 		return sayOver
 	case game.Turn() != seat:
 		return sayOutOfTurn

@@ -36,6 +36,14 @@ type Score struct {
 	Recording *replay.Replay
 }
 
+// Replay is the score's recording, from memory if it is there.
+func (s Score) Replay() (*replay.Replay, error) {
+	if s.Recording != nil {
+		return s.Recording, nil
+	}
+	return replay.Load(s.Path)
+}
+
 // ScoreOf is the row for a finished match, whose recording is r.
 func ScoreOf(m *match.Match, r *replay.Replay) Score {
 	return Score{

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"snakepit/internal/enum"
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
@@ -44,30 +43,28 @@ func newHostForm(st *ui.Stage) ui.Screen {
 // lobby lists the games on the network, and takes a typed address.
 type lobby struct {
 	*ui.MenuScreen
-	found   []lan.Found
+	games   ui.Pager[lan.Found]
 	trouble error // why nothing can be found
-	page    int
 	pager   *ui.Item
 	stop    context.CancelFunc // of the search, while one is running
 	st      *ui.Stage
 }
 
 func newLobby(st *ui.Stage) *lobby {
-	l := &lobby{st: st}
+	l := &lobby{st: st, games: ui.Pager[lan.Found]{PerPage: gamesPerPage}}
 	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: "host or host:port"}
 	join := ui.Button("Join that address", func() { l.join(strings.TrimSpace(address.Text)) })
 	join.Disabled = func() bool { return strings.TrimSpace(address.Text) == "" }
 	items := ui.Column(gfx.R(130, 82, 700, 38), 4, nameItem(st), &ui.Item{Label: "Address", Field: address, ValueWidth: 480}, join)
-	l.pager = ui.Choice("", func() string { return fmt.Sprintf("Page %d of %d", l.page+1, l.pages()) },
-		func(by int) { l.page = enum.Cycle(l.page, by, l.pages()) })
-	l.pager.Rect, l.pager.Disabled = gfx.R(550, 227, 280, 33), func() bool { return l.pages() == 1 }
+	l.pager = ui.Choice("", l.games.Label, l.games.Turn)
+	l.pager.Rect, l.pager.Disabled = gfx.R(550, 227, 280, 33), func() bool { return l.games.Pages() == 1 }
 	items = append(items, l.pager)
 	l.list(nil, nil)
 	for i := range gamesPerPage {
 		items = append(items, &ui.Item{
 			Rect:     gfx.R(130, 262+46*i, 700, 42),
-			Do:       func() { l.join(l.onPage()[i].Address) },
-			Disabled: func() bool { return i >= len(l.onPage()) },
+			Do:       func() { l.join(l.games.OnPage()[i].Address) },
+			Disabled: func() bool { return i >= len(l.games.OnPage()) },
 			Paint:    func(item *ui.Item, focused bool) { l.drawFound(i, item, focused) },
 		})
 	}
@@ -76,7 +73,7 @@ func newLobby(st *ui.Stage) *lobby {
 	l.MenuScreen = ui.NewMenuScreen("Join a game", menu, func() {
 		st.Panel(gfx.R(120, 222, 720, 276))
 		st.Text(136, 236, gfx.Ink(gfx.Normal, st.Art.Accent), "Games on your network")
-		if len(l.found) == 0 {
+		if len(l.games.All) == 0 {
 			st.Text(gfx.Width/2, 360, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), "None yet. Still looking.")
 			if l.trouble != nil {
 				st.Paragraph(gfx.R(140, 396, 680, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "For now, "+l.trouble.Error()+".")
@@ -87,30 +84,17 @@ func newLobby(st *ui.Stage) *lobby {
 }
 
 func (l *lobby) list(found []lan.Found, trouble error) {
-	l.found, l.trouble = found, trouble
-	l.page = min(l.page, l.pages()-1)
-	if l.pager.Paint = nil; l.pages() == 1 {
-		l.pager.Paint = l.drawFocus
-	}
-}
-
-func (l *lobby) pages() int { return max(len(l.found)-1, 0)/gamesPerPage + 1 }
-
-func (l *lobby) onPage() []lan.Found {
-	return l.found[l.page*gamesPerPage : min((l.page+1)*gamesPerPage, len(l.found))]
-}
-
-// drawFocus keeps the focus in sight, even on something that has just gone.
-func (l *lobby) drawFocus(item *ui.Item, focused bool) {
-	if focused {
-		l.st.Box(item.Rect, l.st.Art.Raised, l.st.Art.Accent)
+	l.games.All, l.trouble = found, trouble
+	l.games.Page = min(l.games.Page, l.games.Pages()-1)
+	if l.pager.Paint = nil; l.games.Pages() == 1 {
+		l.pager.Paint = l.st.DrawFocus // it may have had the focus as it went
 	}
 }
 
 func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
 	st := l.st
-	l.drawFocus(item, focused)
-	if games := l.onPage(); i < len(games) {
+	st.DrawFocus(item, focused)
+	if games := l.games.OnPage(); i < len(games) {
 		game := games[i]
 		st.Text(item.X+8, item.Y+13, gfx.Ink(gfx.Normal, st.Art.Text).Within(300), game.Name)
 		details := fmt.Sprintf("%dx%d  %s", game.Board.Rows, game.Board.Cols, game.Address)

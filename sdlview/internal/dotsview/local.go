@@ -197,11 +197,7 @@ func (l *local) Update() {
 func (l *local) Draw() {
 	st := l.st
 	status := l.status()
-	if l.playing() {
-		l.drawWith(l.drawPointers)
-	} else {
-		l.drawWith(nil)
-	}
+	l.drawBoard(l.playing())
 	if !l.started {
 		status = l.marks[0].name + " goes first. Press START."
 	}

@@ -181,11 +181,7 @@ func (n *network) Update() {
 
 func (n *network) Draw() {
 	st := n.st
-	if n.playing() {
-		n.drawWith(n.drawPointers)
-	} else {
-		n.drawWith(nil)
-	}
+	n.drawBoard(n.playing())
 	if n.asked.Hosts && !n.seated && !n.ended {
 		addresses := n.link.Addresses()
 		y := st.Paragraph(gfx.R(play.SidebarLeft, 205, play.SidebarWidth, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),

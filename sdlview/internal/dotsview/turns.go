@@ -154,6 +154,15 @@ func (t *turns) status() string {
 	return name + "'s turn"
 }
 
+// drawBoard draws the screen, with the pointers only while a line can be drawn.
+func (t *turns) drawBoard(playing bool) {
+	if playing {
+		t.drawWith(t.drawPointers)
+	} else {
+		t.drawWith(nil)
+	}
+}
+
 // drawPointers previews the line under the cursor, and marks a hint.
 func (t *turns) drawPointers(f field) {
 	if !t.personMoves() {

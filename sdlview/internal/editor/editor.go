@@ -3,7 +3,6 @@ package editor
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -189,5 +188,5 @@ func (e *Editor) test() {
 	}
 	trial := *e.level
 	trial.Game = rules.ForBoth // it can be tried in the game that the editor was opened from
-	e.game.Start(e.st, match.Setup{Game: e.game.ID, Players: []match.Player{match.Human}}.OnOwnLevel(&trial))
+	e.game.StartOwn(e.st, &trial)
 }

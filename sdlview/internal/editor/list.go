@@ -1,11 +1,9 @@
 package editor
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 
-	"snakepit/internal/enum"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
@@ -23,8 +21,7 @@ type List struct {
 	ui.Still
 	st     *ui.Stage
 	game   *play.Game
-	levels []store.OwnLevel
-	page   int
+	levels ui.Pager[store.OwnLevel]
 	menu   *ui.Menu // nil while there is nothing to list
 	shown  map[*ui.Item]store.OwnLevel
 	fresh  bool // false when the folder must be read again
@@ -32,7 +29,9 @@ type List struct {
 }
 
 // NewList makes the list for a game.
-func NewList(st *ui.Stage, game *play.Game) *List { return &List{st: st, game: game} }
+func NewList(st *ui.Stage, game *play.Game) *List {
+	return &List{st: st, game: game, levels: ui.Pager[store.OwnLevel]{PerPage: levelsPerPage}}
+}
 
 // Update reads the folder when the list opens, and after each visit to the editor.
 func (l *List) Update() {
@@ -44,10 +43,10 @@ func (l *List) Update() {
 		all, err := l.st.Launch.Home.OwnLevels()
 		return func() {
 			l.st.Report("cannot list your levels", err)
-			l.levels, l.loaded = nil, true
+			l.levels.All, l.loaded = nil, true
 			for _, own := range all {
 				if own.Level == nil || own.Level.Game.Includes(l.game.Look.Audience) {
-					l.levels = append(l.levels, own)
+					l.levels.All = append(l.levels.All, own)
 				}
 			}
 			l.turnPage(0)
@@ -57,16 +56,15 @@ func (l *List) Update() {
 
 func (l *List) turnPage(by int) {
 	l.menu, l.shown = nil, map[*ui.Item]store.OwnLevel{}
-	if len(l.levels) == 0 {
+	if len(l.levels.All) == 0 {
 		return
 	}
-	pages := (len(l.levels)-1)/levelsPerPage + 1
-	l.page = enum.Cycle(l.page, by, pages)
+	l.levels.Turn(by)
 	var items []*ui.Item
-	if pages > 1 {
-		items = append(items, ui.Choice("", func() string { return fmt.Sprintf("Page %d of %d", l.page+1, pages) }, l.turnPage))
+	if l.levels.Pages() > 1 {
+		items = append(items, ui.Choice("", l.levels.Label, l.turnPage))
 	}
-	for _, own := range l.levels[l.page*levelsPerPage : min((l.page+1)*levelsPerPage, len(l.levels))] {
+	for _, own := range l.levels.OnPage() {
 		label := textfile.Printable(filepath.Base(own.Path))
 		if own.Level != nil {
 			label = own.Level.Name
@@ -84,8 +82,7 @@ func (l *List) choose(own store.OwnLevel) {
 	}
 	var choices []*ui.Item
 	if own.Fault == nil {
-		setup := match.Setup{Game: l.game.ID, Players: []match.Player{match.Human}}.OnOwnLevel(own.Level)
-		choices = append(choices, ui.Button("Play", func() { l.game.Start(l.st, setup) }))
+		choices = append(choices, ui.Button("Play", func() { l.game.StartOwn(l.st, own.Level) }))
 	}
 	if !l.st.Settings.Kiosk {
 		choices = append(choices, ui.Button("Edit", func() {

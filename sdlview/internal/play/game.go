@@ -67,6 +67,11 @@ func (g *Game) Start(st *ui.Stage, setup match.Setup) {
 	st.Push(g.Screen(m))
 }
 
+// StartOwn starts a person on a level from outside the campaign.
+func (g *Game) StartOwn(st *ui.Stage, level *rules.Level) {
+	g.Start(st, match.Setup{Game: g.ID, Players: []match.Player{match.Human}}.OnOwnLevel(level))
+}
+
 // ClockedScreen is the Screen of a game whose boards are Steered.
 func (g *Game) ClockedScreen(st *ui.Stage, m *match.Match) ui.Screen {
 	if m.Setup.Mode != match.Classic {

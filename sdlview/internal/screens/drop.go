@@ -38,8 +38,7 @@ func (a *arcade) playDropped(level *rules.Level) {
 	var choices []*ui.Item
 	for _, game := range a.games {
 		if game.Look != nil && level.Game.Includes(game.Look.Audience) {
-			setup := match.Setup{Game: game.ID, Players: []match.Player{match.Human}}.OnOwnLevel(level)
-			choices = append(choices, ui.Button(game.ID.Title(), func() { game.Start(a.st, setup) }))
+			choices = append(choices, ui.Button(game.ID.Title(), func() { game.StartOwn(a.st, level) }))
 		}
 	}
 	switch len(choices) {

@@ -6,7 +6,6 @@ import (
 
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
-	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -49,9 +48,7 @@ func newScores(a *arcade) *scores {
 			Disabled: func() bool { return rank >= len(s.rows()) },
 			Do:       func() { s.watchScore(s.rows()[rank]) },
 			Paint: func(item *ui.Item, focused bool) {
-				if focused {
-					st.Box(item.Rect, st.Art.Raised, st.Art.Accent)
-				}
+				st.DrawFocus(item, focused)
 				drawScore(st, s.rows(), rank)
 			},
 		})
@@ -99,10 +96,7 @@ func (s *scores) turnPage(by int) {
 
 func (s *scores) watchScore(score store.Score) {
 	s.st.Go(func() func() {
-		recording, err := score.Recording, error(nil)
-		if recording == nil {
-			recording, err = replay.Load(score.Path)
-		}
+		recording, err := score.Replay()
 		return func() {
 			if err == nil && s.st.Top() == ui.Screen(s) {
 				err = s.watch(recording)

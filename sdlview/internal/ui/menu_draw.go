@@ -38,6 +38,13 @@ func (m *Menu) drawButton(item *Item, focused bool) {
 	st.Text(item.Centre().X+1, item.Centre().Y-m.Size/2, gfx.Ink(m.Size, ink).Centred().Within(item.W-8), item.Label)
 }
 
+// DrawFocus marks a row that has the focus.
+func (st *Stage) DrawFocus(item *Item, focused bool) {
+	if focused {
+		st.Box(item.Rect, st.Art.Raised, st.Art.Accent)
+	}
+}
+
 func (m *Menu) valueArea(item *Item) gfx.Rect {
 	width := min(cmp.Or(item.ValueWidth, m.ValueWidth), item.W-(gfx.Length(item.Label)+1)*m.Size)
 	if item.Label == "" {
@@ -57,12 +64,10 @@ func (m *Menu) drawSetting(item *Item, focused bool) {
 	if !item.enabled() {
 		label, value, arrows = colors.Dim, colors.Dim, 0
 	}
-	if focused {
-		st.Box(item.Rect, colors.Raised, colors.Accent)
-		if item.enabled() {
-			label, arrows = colors.Accent, colors.Accent
-		}
+	if focused && item.enabled() {
+		label, arrows = colors.Accent, colors.Accent
 	}
+	st.DrawFocus(item, focused)
 	area, y := m.valueArea(item), item.Centre().Y-m.Size/2+1
 	st.Text(item.X+8, y, gfx.Ink(m.Size, label), item.Label)
 	if item.Field != nil {
