@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	// Waking this late for a deadline means that the program was held up.
-	stallTime = 300 * time.Millisecond
+	// Running this late means that the program was held up. The first turn
+	// starts the pads and the sound, which can take a while.
+	stallTime     = 300 * time.Millisecond
+	coldStallTime = 2 * time.Second
 
 	// How often the pads are read: in play, in menus, and to notice a new one.
 	padPollSteering = 8 * time.Millisecond
@@ -67,6 +69,11 @@ func (l *loop) turn(event sdl.Event) error {
 		event = sdl.PollEvent()
 	}
 	for ; event != nil; event = sdl.PollEvent() {
+		if now := l.clock(); l.stalled(now) {
+			// Keys tapped at a frozen picture must not steer.
+			st.Now = now
+			st.Handle(input.Event{Kind: input.Interrupted})
+		}
 		l.handle(event)
 		happened = true
 	}
@@ -74,6 +81,14 @@ func (l *loop) turn(event sdl.Event) error {
 		return l.show()
 	}
 	return nil
+}
+
+// stalled reports whether the program has been held up since this turn began.
+func (l *loop) stalled(now time.Duration) bool {
+	if !l.warm {
+		return now-l.st.Now > coldStallTime
+	}
+	return now-l.st.Now > stallTime
 }
 
 func (l *loop) pollInterval() time.Duration {

@@ -17,7 +17,12 @@ func (l *loop) warmUp() {
 	st.Report("", st.Input.StartPads())
 	l.loadMappings()
 	l.setSound()
-	l.warm, st.Needs.WakeAt = true, l.clock()
+	// The next turn is due at once. Only after a stall does it count as late.
+	st.Needs.WakeAt = st.Now
+	if now := l.clock(); !l.stalled(now) {
+		st.Needs.WakeAt = now
+	}
+	l.warm = true
 }
 
 func (l *loop) loadMappings() {

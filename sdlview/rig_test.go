@@ -58,6 +58,8 @@ type rig struct {
 	st     *ui.Stage
 	now    time.Duration
 	stderr strings.Builder
+	// clockRead, if set, runs on SDL's thread just after each reading of the clock.
+	clockRead func()
 }
 
 func newHome(t testing.TB) store.Home {
@@ -68,6 +70,13 @@ func newHome(t testing.TB) store.Home {
 func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 	t.Helper()
 	r := &rig{t: t}
+	r.open(changes...)
+	return r
+}
+
+func (r *rig) open(changes ...func(*launch.Options)) {
+	t := r.t
+	t.Helper()
 	options := launch.Options{Home: newHome(t), Settings: store.Defaults(), Scale: 1, Stderr: &r.stderr}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
 	options.Browse = func(context.Context, func([]lan.Found, error)) {}
@@ -75,7 +84,7 @@ func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 		change(&options)
 	}
 	var err error
-	onMain(func() { r.loop, err = open(options, func() time.Duration { return r.now }) })
+	onMain(func() { r.loop, err = open(options, r.clock) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +92,13 @@ func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 	t.Cleanup(r.close)
 	r.turn()
 	r.turn()
-	return r
+}
+
+func (r *rig) clock() time.Duration {
+	if r.clockRead != nil {
+		defer r.clockRead()
+	}
+	return r.now
 }
 
 // playing starts the arcade on a game, as `play` does.
@@ -138,20 +153,23 @@ func (r *rig) await(text string) {
 	r.expect(text)
 }
 
-// push sends an event through SDL's queue, padded to the size that SDL copies.
-func push[E any, P interface {
+type eventPointer[E any] interface {
 	*E
 	sdl.Event
-}](event E) {
+}
+
+// push sends an event through SDL's queue.
+func push[E any, P eventPointer[E]](event E) { onMain(func() { enqueue[E, P](event) }) }
+
+// enqueue is push for code on SDL's thread. It pads the event to the size that SDL copies.
+func enqueue[E any, P eventPointer[E]](event E) {
 	padded := &struct {
 		event E
 		_     [56]byte
 	}{event: event}
-	onMain(func() {
-		if _, err := sdl.PushEvent(P(&padded.event)); err != nil {
-			panic(err)
-		}
-	})
+	if _, err := sdl.PushEvent(P(&padded.event)); err != nil {
+		panic(err)
+	}
 }
 
 func (r *rig) key(keys ...sdl.Scancode) {

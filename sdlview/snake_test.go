@@ -225,24 +225,6 @@ func TestAResultIgnoresItsFirstSecond(t *testing.T) {
 	}
 }
 
-func TestInterruptionsPauseAndCostNoStep(t *testing.T) {
-	for name, interrupt := range map[string]func(*rig){
-		"focus lost": func(r *rig) { r.windowEvent(sdl.WINDOWEVENT_FOCUS_LOST) },
-		"minimised":  func(r *rig) { r.windowEvent(sdl.WINDOWEVENT_MINIMIZED) },
-		"stall":      func(r *rig) { r.now += time.Minute; r.turn() },
-		"pad pulled": func(r *rig) { pad := r.plug(virtualpad.Gamepad); pad.press(input.Left); pad.do(pad.Unplug) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := start(t, playing(classicSnake()))
-			interrupt(r)
-			r.pass(10 * time.Second)
-			if steps := r.match().Standing().Steps; steps != 0 || !r.shows("Resume") {
-				t.Errorf("%d steps, and the screen reads: %s", steps, r.text())
-			}
-		})
-	}
-}
-
 func TestTheStickSteers(t *testing.T) {
 	r := start(t, playing(classicSnake()))
 	pad := r.plug(virtualpad.Gamepad)

@@ -1,0 +1,69 @@
+package sdlview
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/virtualpad"
+)
+
+func TestInterruptionsPauseAndCostNoStep(t *testing.T) {
+	for name, interrupt := range map[string]func(*rig){
+		"focus lost": func(r *rig) { r.windowEvent(sdl.WINDOWEVENT_FOCUS_LOST) },
+		"minimised":  func(r *rig) { r.windowEvent(sdl.WINDOWEVENT_MINIMIZED) },
+		"stall":      func(r *rig) { r.now += time.Minute; r.turn() },
+		"pad pulled": func(r *rig) { pad := r.plug(virtualpad.Gamepad); pad.press(input.Left); pad.do(pad.Unplug) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, playing(classicSnake()))
+			interrupt(r)
+			r.pass(10 * time.Second)
+			if steps := r.match().Standing().Steps; steps != 0 || !r.shows("Resume") {
+				t.Errorf("%d steps, and the screen reads: %s", steps, r.text())
+			}
+		})
+	}
+}
+
+// The loop can only tell a suspend from its clock, so a suspend after each
+// reading, from the launch on, stands for one at any moment.
+func TestASuspendAtAnyMomentPauses(t *testing.T) {
+	for moment := range 12 {
+		for _, tapped := range []bool{false, true} {
+			t.Run(fmt.Sprintf("reading %d, keys tapped %t", moment, tapped), func(t *testing.T) {
+				r, readings := &rig{t: t}, 0
+				r.clockRead = func() {
+					if readings++; readings != moment+1 {
+						return
+					}
+					r.now += time.Minute
+					if tapped { // at the frozen picture
+						enqueue(sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_UP}})
+					}
+				}
+				r.open(playing(classicSnake()))
+				for readings <= moment+1 {
+					r.turn()
+				}
+				r.pass(10 * time.Second)
+				if steps := r.match().Standing().Steps; steps != 0 || !r.shows("Resume") {
+					t.Errorf("%d steps, and the screen reads: %s", steps, r.text())
+				}
+			})
+		}
+	}
+}
+
+func TestASlowStartDoesNotPause(t *testing.T) {
+	r := &rig{t: t}
+	r.clockRead = func() { r.now, r.clockRead = time.Second, nil }
+	r.open(playing(classicSnake()))
+	r.pass(time.Second)
+	if steps := r.match().Standing().Steps; steps == 0 || r.shows("Resume") {
+		t.Errorf("%d steps, and the screen reads: %s", steps, r.text())
+	}
+}
