@@ -11,6 +11,8 @@ import (
 	"snakepit/sdlview/internal/virtualpad"
 )
 
+var upKey = sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_UP}}
+
 func TestInterruptionsPauseAndCostNoStep(t *testing.T) {
 	for name, interrupt := range map[string]func(*rig){
 		"focus lost": func(r *rig) { r.windowEvent(sdl.WINDOWEVENT_FOCUS_LOST) },
@@ -30,7 +32,7 @@ func TestInterruptionsPauseAndCostNoStep(t *testing.T) {
 }
 
 // The loop can only tell a suspend from its clock, so a suspend after each
-// reading, from the launch on, stands for one at any moment.
+// reading, from the first turn on, stands for one at any moment.
 func TestASuspendAtAnyMomentPauses(t *testing.T) {
 	for moment := range 12 {
 		for _, tapped := range []bool{false, true} {
@@ -42,7 +44,7 @@ func TestASuspendAtAnyMomentPauses(t *testing.T) {
 					}
 					r.now += time.Minute
 					if tapped { // at the frozen picture
-						enqueue(sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_UP}})
+						enqueue(upKey)
 					}
 				}
 				r.open(playing(classicSnake()))
@@ -56,6 +58,40 @@ func TestASuspendAtAnyMomentPauses(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestKeysBeforeTheFirstPictureTakeNoStep(t *testing.T) {
+	r := &rig{t: t}
+	r.clockRead = func() {
+		for range 30 {
+			enqueue(upKey)
+		}
+		r.clockRead = nil
+	}
+	r.open(playing(classicSnake()))
+	if steps := r.match().Standing().Steps; steps != 0 {
+		t.Errorf("%d steps", steps)
+	}
+}
+
+func TestAStallDoesNotUseUpAResultsGuard(t *testing.T) {
+	r := start(t, playing(classicSnake()))
+	for !r.shows("Game Over") {
+		r.key(sdl.SCANCODE_UP)
+	}
+	r.now += time.Minute
+	r.key(sdl.SCANCODE_RETURN, sdl.SCANCODE_ESCAPE)
+	r.expect("Game Over")
+}
+
+// Resume plays a sound, for which the audio device may have to open.
+func TestASlowResumeDoesNotPauseAgain(t *testing.T) {
+	r := start(t, playing(classicSnake()))
+	r.key(sdl.SCANCODE_P)
+	r.expect("Resume")
+	r.clockRead = func() { r.now += 2 * stallTime }
+	r.key(sdl.SCANCODE_RETURN)
+	r.expectNo("Resume")
 }
 
 func TestASlowStartDoesNotPause(t *testing.T) {

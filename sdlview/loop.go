@@ -69,8 +69,8 @@ func (l *loop) turn(event sdl.Event) error {
 		event = sdl.PollEvent()
 	}
 	for ; event != nil; event = sdl.PollEvent() {
-		if now := l.clock(); l.stalled(now) {
-			// Keys tapped at a frozen picture must not steer.
+		// Keys tapped at a frozen picture must not steer.
+		if now := l.clock(); st.Needs.Steering && now-st.Now > stallTime {
 			st.Now = now
 			st.Handle(input.Event{Kind: input.Interrupted})
 		}
@@ -81,14 +81,6 @@ func (l *loop) turn(event sdl.Event) error {
 		return l.show()
 	}
 	return nil
-}
-
-// stalled reports whether the program has been held up since this turn began.
-func (l *loop) stalled(now time.Duration) bool {
-	if !l.warm {
-		return now-l.st.Now > coldStallTime
-	}
-	return now-l.st.Now > stallTime
 }
 
 func (l *loop) pollInterval() time.Duration {

@@ -19,7 +19,7 @@ func (l *loop) warmUp() {
 	l.setSound()
 	// The next turn is due at once. Only after a stall does it count as late.
 	st.Needs.WakeAt = st.Now
-	if now := l.clock(); !l.stalled(now) {
+	if now := l.clock(); now-st.Now <= coldStallTime {
 		st.Needs.WakeAt = now
 	}
 	l.warm = true

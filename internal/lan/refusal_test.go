@@ -35,7 +35,7 @@ func TestBadMessagesAreRefusedByBothSides(t *testing.T) {
 
 func TestSilence(t *testing.T) {
 	times := calm
-	times.silence = 300 * time.Millisecond
+	times.silence = time.Second // which also limits dialling and writing
 	call(t, startHost(t, times, true).address()).expectText(typeBye, saySilent)
 	times.linger = 0 // nobody is there to hear a goodbye
 	address, _ := listen(t)

@@ -171,17 +171,18 @@ func (g *game) await(check func() error) {
 // see waits for a picture that passes every check, resuming a game that a stall has paused.
 func (g *game) see(checks ...func(picture) error) {
 	g.t.Helper()
-	resuming := false
+	// A game may pause again before any picture shows that it resumed.
+	const retry = 3 * time.Second
+	var resumedAt time.Time
 	g.await(func() error {
 		p := g.picture()
 		if p.isPaused() {
-			if !resuming {
+			if time.Since(resumedAt) > retry {
 				g.press("p")
+				resumedAt = time.Now()
 			}
-			resuming = true
 			return errors.New("the game is paused")
 		}
-		resuming = false
 		for _, check := range checks {
 			if err := check(p); err != nil {
 				return err

@@ -39,7 +39,7 @@ func (l *Live) Steer(seat int, d rules.Dir) {
 	case l.paused || l.phase == resting || l.phase == over:
 	case !l.StepOnPress:
 		l.queues[seat].push(d, heading)
-	case l.phase == counting: // there is no queue here, so the last press stands
+	case l.phase == counting || !l.shown(): // there is no queue here, so the last press stands
 		clear(l.queues)
 		l.queues[seat].push(d, heading)
 	case d != heading.Opposite():

@@ -153,9 +153,12 @@ func (l *Live) isForsaken() bool {
 	return canBe && party.PeopleAreOut()
 }
 
+// shown reports whether the match has had a picture yet.
+func (l *Live) shown() bool { return l.st.Window.Frames != l.frame }
+
 func (l *Live) begin() {
 	switch {
-	case l.st.Window.Frames == l.frame:
+	case !l.shown():
 		l.st.Window.Expose() // so that there is a frame, even if it looks like the last
 		l.st.WakeAt(l.st.Now)
 	case l.Match.Setup.Mode == match.Classic:

@@ -26,6 +26,9 @@ type Result struct {
 	top     int
 	heard   bool
 
+	guardEnd time.Duration
+	prompted bool // a picture has been drawn since the guard ended
+
 	rank      int
 	name      *ui.Field
 	wheel     *ui.Wheel // while the name is wanted
@@ -41,6 +44,7 @@ type Result struct {
 func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*ui.Item) *Result {
 	banner, _ := board.Banner()
 	r := &Result{st: st, match: m, area: board.Area(), banner: banner, shownAt: st.Now + banner.After}
+	r.guardEnd = r.shownAt + resultGuard
 	st.Record(m)
 	if m.Ranks() {
 		r.rank = st.Scores().Rank(m.Setup.Table(), m.Standing().Score)
@@ -88,7 +92,7 @@ func (r *Result) Save() {
 }
 
 // Guarded reports whether input is still being ignored.
-func (r *Result) Guarded() bool { return r.st.Now < r.shownAt+resultGuard }
+func (r *Result) Guarded() bool { return r.st.Now < r.guardEnd }
 
 // settled reports whether the result needs no more from the player.
 func (r *Result) settled() bool { return !r.Guarded() && r.wheel == nil }
@@ -96,6 +100,8 @@ func (r *Result) settled() bool { return !r.Guarded() && r.wheel == nil }
 // Handle works the name entry or the menu, and reports whether it took the event.
 func (r *Result) Handle(e input.Event) bool {
 	switch {
+	case e.Kind == input.Interrupted && !r.prompted: // a stall must not use the guard up
+		r.guardEnd = max(r.guardEnd, r.st.Now+resultGuard)
 	case r.Guarded():
 	case r.wheel != nil:
 		r.wheel.Handle(e)
@@ -124,9 +130,10 @@ func (r *Result) Draw() {
 		r.celebrate()
 	}
 	r.banner.Draw(st, r.area, r.top)
-	if st.Before(r.shownAt + resultGuard) {
+	if st.Before(r.guardEnd) {
 		return
 	}
+	r.prompted = true
 	if r.wheel != nil {
 		r.wheel.Draw()
 		return
