@@ -75,13 +75,15 @@ func TestKeysBeforeTheFirstPictureTakeNoStep(t *testing.T) {
 }
 
 func TestAStallDoesNotUseUpAResultsGuard(t *testing.T) {
-	r := start(t, playing(classicSnake()))
+	r := start(t, playing(classicSnake()), seeded(1))
 	for !r.shows("Game Over") {
 		r.key(sdl.SCANCODE_UP)
 	}
 	r.now += time.Minute
-	r.key(sdl.SCANCODE_RETURN, sdl.SCANCODE_ESCAPE)
+	r.key(sdl.SCANCODE_RETURN)
 	r.expect("Game Over")
+	r.key(sdl.SCANCODE_RETURN)
+	r.expectNo("Game Over")
 }
 
 // Resume plays a sound, for which the audio device may have to open.

@@ -25,9 +25,7 @@ type Result struct {
 	shownAt time.Duration
 	top     int
 	heard   bool
-
-	guardEnd time.Duration
-	prompted bool // a picture has been drawn since the guard ended
+	open    bool // to input
 
 	rank      int
 	name      *ui.Field
@@ -44,7 +42,6 @@ type Result struct {
 func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*ui.Item) *Result {
 	banner, _ := board.Banner()
 	r := &Result{st: st, match: m, area: board.Area(), banner: banner, shownAt: st.Now + banner.After}
-	r.guardEnd = r.shownAt + resultGuard
 	st.Record(m)
 	if m.Ranks() {
 		r.rank = st.Scores().Rank(m.Setup.Table(), m.Standing().Score)
@@ -91,8 +88,9 @@ func (r *Result) Save() {
 	r.unsaved, r.wheel = false, nil
 }
 
-// Guarded reports whether input is still being ignored.
-func (r *Result) Guarded() bool { return r.st.Now < r.guardEnd }
+// Guarded reports whether input is still being ignored. The guard ends with a
+// picture, not by the clock alone, so that it outlasts keys held up by a stall.
+func (r *Result) Guarded() bool { return !r.open }
 
 // settled reports whether the result needs no more from the player.
 func (r *Result) settled() bool { return !r.Guarded() && r.wheel == nil }
@@ -100,8 +98,6 @@ func (r *Result) settled() bool { return !r.Guarded() && r.wheel == nil }
 // Handle works the name entry or the menu, and reports whether it took the event.
 func (r *Result) Handle(e input.Event) bool {
 	switch {
-	case e.Kind == input.Interrupted && !r.prompted: // a stall must not use the guard up
-		r.guardEnd = max(r.guardEnd, r.st.Now+resultGuard)
 	case r.Guarded():
 	case r.wheel != nil:
 		r.wheel.Handle(e)
@@ -130,10 +126,13 @@ func (r *Result) Draw() {
 		r.celebrate()
 	}
 	r.banner.Draw(st, r.area, r.top)
-	if st.Before(r.guardEnd) {
+	if st.Before(r.shownAt + resultGuard) {
 		return
 	}
-	r.prompted = true
+	if !r.open {
+		r.open = true
+		st.WakeAt(st.Now) // for the screen's own controls to follow
+	}
 	if r.wheel != nil {
 		r.wheel.Draw()
 		return
