@@ -113,7 +113,7 @@ func (r *rig) close() {
 		return
 	}
 	var err error
-	onMain(func() { err = r.loop.close() })
+	onMain(func() { err = r.loop.close(20 * time.Second) }) // other tests may be keeping the disk busy
 	r.loop = nil
 	if err != nil {
 		r.t.Error(err)
