@@ -112,8 +112,12 @@ func (r *rig) close() {
 	if r.loop == nil {
 		return
 	}
+	// Other tests may be keeping the disk busy, so let the earlier writes finish.
+	written := make(chan struct{})
+	r.st.OnDisk(func() func() { close(written); return nil })
+	<-written
 	var err error
-	onMain(func() { err = r.loop.close(20 * time.Second) }) // other tests may be keeping the disk busy
+	onMain(func() { err = r.loop.close() })
 	r.loop = nil
 	if err != nil {
 		r.t.Error(err)

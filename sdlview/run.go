@@ -4,7 +4,6 @@ package sdlview
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
@@ -54,7 +53,7 @@ func Run(options launch.Options) error {
 	for err == nil && l.st.Top() != nil {
 		err = l.turn(l.wait())
 	}
-	return errors.Join(err, l.close(diskPatience))
+	return errors.Join(err, l.close())
 }
 
 // CheckControls finds a fault in the settings' keys and buttons, whose names only SDL knows.
@@ -77,20 +76,20 @@ func open(options launch.Options, clock clock) (*loop, error) {
 		l.st.Report("", problem)
 	}
 	if err := screens.Open(l.st); err != nil {
-		return nil, errors.Join(err, l.close(diskPatience))
+		return nil, errors.Join(err, l.close())
 	}
 	return l, nil
 }
 
-func (l *loop) close(patience time.Duration) error {
+func (l *loop) close() error {
 	st := l.st
 	st.PopTo(0)
-	saved := st.Flush(patience)
+	saved := st.Flush(diskPatience)
 	st.Audio.Close()
 	st.Window.Close()
 	sdl.Quit()
 	if !saved {
-		return fmt.Errorf("the disk did not answer in %.0f s, so the latest changes may not be saved", patience.Seconds())
+		return errors.New("the disk did not answer in 2 s, so the latest changes may not be saved")
 	}
 	return st.Failure
 }
