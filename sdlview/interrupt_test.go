@@ -13,6 +13,15 @@ import (
 
 var upKey = sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_UP}}
 
+// expectPausedAtTheStart lets time go by, and expects a paused game that has taken no step.
+func (r *rig) expectPausedAtTheStart() {
+	r.t.Helper()
+	r.pass(10 * time.Second)
+	if steps := r.match().Standing().Steps; steps != 0 || !r.shows("Resume") {
+		r.t.Errorf("%d steps, and the screen reads: %s", steps, r.text())
+	}
+}
+
 func TestInterruptionsPauseAndCostNoStep(t *testing.T) {
 	for name, interrupt := range map[string]func(*rig){
 		"focus lost": func(r *rig) { r.windowEvent(sdl.WINDOWEVENT_FOCUS_LOST) },
@@ -23,10 +32,7 @@ func TestInterruptionsPauseAndCostNoStep(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, playing(classicSnake()))
 			interrupt(r)
-			r.pass(10 * time.Second)
-			if steps := r.match().Standing().Steps; steps != 0 || !r.shows("Resume") {
-				t.Errorf("%d steps, and the screen reads: %s", steps, r.text())
-			}
+			r.expectPausedAtTheStart()
 		})
 	}
 }
@@ -51,10 +57,7 @@ func TestASuspendAtAnyMomentPauses(t *testing.T) {
 				for readings <= moment+1 {
 					r.turn()
 				}
-				r.pass(10 * time.Second)
-				if steps := r.match().Standing().Steps; steps != 0 || !r.shows("Resume") {
-					t.Errorf("%d steps, and the screen reads: %s", steps, r.text())
-				}
+				r.expectPausedAtTheStart()
 			})
 		}
 	}
