@@ -22,8 +22,6 @@ const (
 
 	// In play, the cursor hides once the mouse has rested this long.
 	cursorRest = 2 * time.Second
-	// With no music, the audio device closes once the screen has been still this long.
-	dozeTime = 2 * time.Second
 )
 
 // loop sleeps until an event or a deadline, then brings the screen up to date.
@@ -33,7 +31,6 @@ type loop struct {
 
 	warm        bool // the first picture is up, and the slower devices are started
 	minimised   bool
-	dozeAt      time.Duration
 	nextPoll    time.Duration
 	cursorUntil time.Duration
 	cursorShown bool
@@ -61,9 +58,6 @@ func (l *loop) turn(event sdl.Event) error {
 	if st.Now >= l.nextPoll {
 		happened = st.Input.Poll(st.Now) || happened
 		l.nextPoll = st.Now + l.pollInterval()
-		if st.Now >= l.dozeAt && st.Audio.Doze() {
-			l.dozeAt = ui.Never
-		}
 	}
 	if event == nil {
 		event = sdl.PollEvent()
@@ -91,53 +85,6 @@ func (l *loop) pollInterval() time.Duration {
 		return padPollSteering
 	}
 	return padPollMenus
-}
-
-func (l *loop) handle(event sdl.Event) {
-	st := l.st
-	switch e := event.(type) {
-	case *sdl.QuitEvent:
-		if !st.Settings.Kiosk {
-			st.Quit()
-		}
-	case *sdl.DropEvent:
-		if e.Type == sdl.DROPFILE && !st.Settings.Kiosk {
-			st.Hooks.Dropped(e.File)
-		}
-	case *sdl.WindowEvent:
-		l.windowChanged(e.Event)
-	case *sdl.RenderEvent:
-		st.Window.Reset()
-	case *sdl.AudioDeviceEvent:
-		if e.Type == sdl.AUDIODEVICEREMOVED && e.IsCapture == 0 {
-			st.Audio.DevicesChanged()
-		}
-	case *sdl.JoyDeviceAddedEvent:
-		l.nextPoll = 0
-		st.Input.Handle(event, st.Now)
-	default:
-		st.Input.Handle(event, st.Now)
-		if st.Input.Last == input.Mouse && event.GetType() == sdl.MOUSEMOTION {
-			l.cursorUntil = st.Now + cursorRest
-		}
-	}
-}
-
-func (l *loop) windowChanged(change uint8) {
-	switch change {
-	case sdl.WINDOWEVENT_SIZE_CHANGED:
-		l.st.Window.Resize()
-	case sdl.WINDOWEVENT_EXPOSED:
-		l.st.Window.Expose()
-	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_MAXIMIZED:
-		l.minimised = false
-		l.st.Window.Expose()
-	case sdl.WINDOWEVENT_MINIMIZED:
-		l.minimised = true
-		l.st.Handle(input.Event{Kind: input.Interrupted})
-	case sdl.WINDOWEVENT_FOCUS_LOST:
-		l.st.Handle(input.Event{Kind: input.Interrupted})
-	}
 }
 
 func (l *loop) show() error {

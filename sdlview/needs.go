@@ -7,16 +7,15 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/ui"
 )
 
 // warmUp does what can wait until the player has something to look at.
 func (l *loop) warmUp() {
 	st := l.st
-	st.Window.Furnish(st.Art.Icon.Picture(0, 64, 64))
+	st.Window.SetIconAndMinSize(st.Art.Icon.Picture(0, 64, 64))
 	st.Report("", st.Input.StartPads())
 	l.loadMappings()
-	l.setSound()
+	l.startSound()
 	// The next turn is due at once. Only after a stall does it count as late.
 	st.Needs.WakeAt = st.Now
 	if now := l.clock(); now-st.Now <= coldStallTime {
@@ -41,25 +40,11 @@ func (l *loop) loadMappings() {
 	})
 }
 
-func (l *loop) setSound() {
-	if l.st.Needs.Silent {
-		l.st.Audio.Close()
-		return
-	}
-	if err := l.st.Audio.Set(l.st.Needs.Tune, &l.st.Settings); err != nil {
-		l.st.ReportBriefly("No sound device: playing silently.", err)
-		l.st.WakeAt(l.clock())
-	}
-}
-
 // meetNeeds puts into effect what the screen asked for as it drew.
 func (l *loop) meetNeeds() {
 	st, needs := l.st, l.st.Needs
 	needs.InPlay = needs.InPlay || st.Settings.Kiosk
 	l.setSound()
-	if l.dozeAt = ui.Never; !st.Needs.InPlay {
-		l.dozeAt = st.Now + dozeTime
-	}
 	if needs.Steering && !l.applied.Steering {
 		// Play makes too little garbage ever to collect what the menus left.
 		go debug.FreeOSMemory()

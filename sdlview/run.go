@@ -21,8 +21,9 @@ import (
 )
 
 const (
-	// How long leaving waits for a slow disk.
-	diskPatience = 2 * time.Second
+	// How long leaving waits for a slow disk, and for a sound device that hangs.
+	diskPatience  = 2 * time.Second
+	soundPatience = time.Second
 	// The loop, the music, a computer player and the files must not wait for
 	// each other's turn in Go's scheduler, however few cores there are.
 	leastThreads = 4
@@ -85,9 +86,13 @@ func (l *loop) close() error {
 	st := l.st
 	st.PopTo(0)
 	saved := st.Flush(diskPatience)
-	st.Audio.Close()
+	soundClosed := st.Audio.Close(soundPatience)
 	st.Window.Close()
-	sdl.Quit()
+	if soundClosed {
+		sdl.Quit()
+	} else {
+		sdl.VideoQuit() // which gives a console its keyboard back; Quit would wait for the sound
+	}
 	if !saved {
 		return errors.New("the disk did not answer in 2 s, so the latest changes may not be saved")
 	}

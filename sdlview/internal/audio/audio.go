@@ -1,173 +1,127 @@
-// Package audio plays the synthesised sounds through SDL_mixer. With no audio
-// device it plays nothing, and the game goes on.
+// Package audio plays the synthesised sounds. The loop only ever leaves word of
+// what it wants to hear: a goroutine opens and closes the device, which can
+// take seconds, and SDL's audio thread does the synthesis.
 package audio
 
 import (
-	"fmt"
 	"runtime"
+	"time"
 
-	"github.com/veandco/go-sdl2/mix"
-	"github.com/veandco/go-sdl2/sdl"
-
-	"snakepit/internal/store"
 	"snakepit/sounds"
 )
 
+// How long after a failure the device is tried again. The wait doubles.
 const (
-	bufferSamples = 512 // 23 ms
-	channels      = 5
-	mixerScale    = 128
-	loudest       = 100 // so that effects over music do not clip
+	firstRetry   = 250 * time.Millisecond
+	slowestRetry = 2 * time.Second
 )
 
-// Player plays effects and loops one tune. The zero Player is silent until Set.
+// Wish is what should be heard, apart from effects. The zero Wish is silence, with the device closed.
+type Wish struct {
+	Tune           sounds.Tune
+	Music, Effects int  // volumes, in percent
+	Ready          bool // keep the device open, for effects that must not be late
+}
+
+func (w Wish) isOff() bool { return w.Music == 0 && w.Effects == 0 }
+
+// Player plays effects over one tune. Only Close can block.
 type Player struct {
-	open, failed bool
-	dozing       bool // closed, but the next sound opens it
-	effectsLevel int
-	musicLevel   int
-	effects      [sounds.EffectCount]*mix.Chunk
-	tune         sounds.Tune
-	music        music
+	// Played counts the effects asked for, heard or not.
+	Played int
+
+	mixer   *mixer
+	wish    Wish
+	lost    chan struct{}
+	closing chan struct{}
+	closed  chan struct{} // nil until Start
 }
 
-// Set chooses the tune and the volumes. The error says why the device would not open, once.
-func (p *Player) Set(tune sounds.Tune, s *store.Settings) error {
-	if s.Mute || s.EffectsVolume+s.MusicVolume == 0 {
-		p.Close()
-		return nil
-	}
-	if s.MusicVolume == 0 {
-		tune = sounds.Silence
-	}
-	changed := p.effectsLevel != s.EffectsVolume || p.musicLevel != s.MusicVolume
-	p.effectsLevel, p.musicLevel = s.EffectsVolume, s.MusicVolume
-	if p.dozing && tune == sounds.Silence {
-		return nil
-	}
-	if err := p.wake(); !p.open {
-		return err
-	}
-	if changed {
-		p.setVolumes()
-	}
-	if tune != p.tune {
-		p.changeTune(tune)
-	}
-	return nil
+// NewPlayer makes a player that is silent until Start.
+func NewPlayer() *Player {
+	return &Player{mixer: newMixer(), lost: make(chan struct{}, 1), closing: make(chan struct{})}
 }
 
-func (p *Player) wake() error {
-	if p.dozing = false; p.open || p.failed {
-		return nil
-	}
-	if err := p.openDevice(); err != nil {
-		p.failed = true
-		return fmt.Errorf("no sound: the audio device would not open (%w)", err)
-	}
-	p.setVolumes()
-	return nil
+// Start begins to keep a device open whenever there is something to hear. SDL
+// cannot start two subsystems at once, so call it after the others are up.
+// The first failure is passed to complain, on another goroutine.
+func (p *Player) Start(complain func(error)) {
+	p.closed = make(chan struct{})
+	go p.keepDevice(complain)
 }
 
-func (p *Player) setVolumes() {
-	mix.Volume(-1, loudest*p.effectsLevel/store.MaxVolume)
-	p.music.volume.Store(int32(loudest * p.musicLevel / store.MaxVolume))
+// Set says what should be heard from now on.
+func (p *Player) Set(wish Wish) {
+	if wish.Music == 0 {
+		wish.Tune = sounds.Silence
+	}
+	if wish != p.wish {
+		p.wish = wish
+		p.mixer.set(wish)
+	}
 }
 
-// Doze closes the device until the next sound, because an open one wakes the
-// CPU. It reports false if an effect is still playing, and must be asked again.
-func (p *Player) Doze() bool {
-	if !p.open || p.tune != sounds.Silence {
+// Play starts an effect. If the device is still opening, the effect waits for it.
+func (p *Player) Play(sound Sound) {
+	if p.Played++; p.wish.Effects > 0 {
+		p.mixer.request(sound)
+	}
+}
+
+// DeviceLost makes the player open the device afresh.
+func (p *Player) DeviceLost() { signal(p.lost) }
+
+// Close releases the device, and reports whether it let go in time.
+func (p *Player) Close(patience time.Duration) bool {
+	close(p.closing)
+	if p.closed == nil {
 		return true
 	}
-	if mix.Playing(-1) > 0 {
+	select {
+	case <-p.closed:
+		return true
+	case <-time.After(patience):
 		return false
 	}
-	p.Close()
-	p.dozing = true
-	return true
 }
 
-func (p *Player) openDevice() error {
-	hushALSA()
-	if err := sdl.InitSubSystem(sdl.INIT_AUDIO); err != nil {
-		return err
-	}
-	mix.HookMusic(p.music.fill) // first, while there is no thread to call the old hook
-	// Allowing no changes keeps sounds small in memory; SDL converts as it plays.
-	if err := mix.OpenAudioDevice(sounds.SampleRate, sdl.AUDIO_S16SYS, 1, bufferSamples, "", 0); err != nil {
-		sdl.QuitSubSystem(sdl.INIT_AUDIO)
-		return err
-	}
-	mix.AllocateChannels(channels)
-	p.open = true
-	return nil
-}
-
-func (p *Player) changeTune(tune sounds.Tune) {
-	var stream *sounds.Stream
-	if p.tune = tune; tune != sounds.Silence {
-		stream = tune.Stream()
-	}
-	p.music.stream.Store(stream)
-}
-
-// Play starts an effect. If every channel is busy, it is not missed.
-func (p *Player) Play(effect sounds.Effect) {
-	if p.dozing && p.effectsLevel > 0 {
-		_ = p.wake() // a device that has gone is as good as none
-	}
-	if !p.open || p.effectsLevel == 0 {
-		return
-	}
-	if p.effects[effect] == nil {
-		p.effects[effect] = load(effect.WAV())
-	}
-	if chunk := p.effects[effect]; chunk != nil {
-		_, _ = chunk.Play(-1, 0)
-	}
-}
-
-// load copies a sound into the mixer, or returns nil.
-func load(wav []byte) *mix.Chunk {
-	defer runtime.KeepAlive(wav) // RWFromMem does not hold it
-	source, err := sdl.RWFromMem(wav)
-	if err != nil {
-		return nil
-	}
-	chunk, _ := mix.LoadWAVRW(source, true)
-	return chunk
-}
-
-// DevicesChanged makes the next Set open the device afresh.
-func (p *Player) DevicesChanged() {
-	p.Close()
-	p.failed = false
-}
-
-// Close releases the device.
-func (p *Player) Close() {
-	if p.dozing = false; !p.open {
-		return
-	}
-	p.changeTune(sounds.Silence)
-	for i, chunk := range p.effects {
-		if chunk != nil {
-			chunk.Free()
-			p.effects[i] = nil
+// keepDevice keeps the device open only while it is needed, because an open one wakes the CPU.
+func (p *Player) keepDevice(complain func(error)) {
+	runtime.LockOSThread() // SDL keeps its error text, and Windows its COM state, for each thread
+	var speakers device
+	defer close(p.closed)
+	defer speakers.close()
+	var retry <-chan time.Time
+	wait := firstRetry
+	for {
+		if !p.mixer.needsDevice(speakers.isOpen()) {
+			speakers.close()
+		} else if !speakers.isOpen() && retry == nil {
+			if err := speakers.open(p.mixer); err != nil {
+				complain(err)
+				complain = func(error) {}
+				p.mixer.dropRequests()
+				retry, wait = time.After(wait), min(2*wait, slowestRetry)
+			} else {
+				wait = firstRetry
+			}
+		}
+		select {
+		case <-p.mixer.changed:
+		case <-retry:
+			retry = nil
+		case <-p.lost:
+			speakers.close()
+		case <-p.closing:
+			return
 		}
 	}
-	mix.CloseAudio()
-	sdl.QuitSubSystem(sdl.INIT_AUDIO)
-	p.open = false
 }
 
-// Probe says whether the device opens, and through which of SDL's drivers.
-func Probe() string {
-	var p Player
-	if err := p.openDevice(); err != nil {
-		return "none: " + err.Error()
+// signal leaves word on a channel of one place, unless word is there already.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
 	}
-	defer p.Close()
-	return sdl.GetCurrentAudioDriver()
 }

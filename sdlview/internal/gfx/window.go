@@ -110,8 +110,8 @@ func (w *Window) Close() {
 // SDL is the window itself.
 func (w *Window) SDL() *sdl.Window { return w.window }
 
-// Furnish gives the window its least size and its icon, which can wait until it shows something.
-func (w *Window) Furnish(p *Picture) {
+// SetIconAndMinSize gives the window its least size and its icon, which can wait until it shows something.
+func (w *Window) SetIconAndMinSize(p *Picture) {
 	width, height := w.normalSize()
 	w.window.SetMinimumSize(min(640, width), min(480, height))
 	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(p.W), int32(p.H), 32, sdl.PIXELFORMAT_ARGB8888)

@@ -81,7 +81,7 @@ func NewStage(window *gfx.Window, options launch.Options) *Stage {
 	bindings, err := input.ParseBindings(st.Settings.Keys, st.Settings.Buttons)
 	st.Report("using the default controls", err)
 	st.Input.Bind(bindings)
-	st.Audio = &audio.Player{}
+	st.Audio = audio.NewPlayer()
 	return st
 }
 

@@ -1,0 +1,54 @@
+package sdlview
+
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/sdlview/internal/input"
+)
+
+func (l *loop) handle(event sdl.Event) {
+	st := l.st
+	switch e := event.(type) {
+	case *sdl.QuitEvent:
+		if !st.Settings.Kiosk {
+			st.Quit()
+		}
+	case *sdl.DropEvent:
+		if e.Type == sdl.DROPFILE && !st.Settings.Kiosk {
+			st.Hooks.Dropped(e.File)
+		}
+	case *sdl.WindowEvent:
+		l.windowChanged(e.Event)
+	case *sdl.RenderEvent:
+		st.Window.Reset()
+	case *sdl.AudioDeviceEvent:
+		if e.Type == sdl.AUDIODEVICEREMOVED && e.IsCapture == 0 {
+			st.Audio.DeviceLost()
+		}
+	case *sdl.JoyDeviceAddedEvent:
+		l.nextPoll = 0
+		st.Input.Handle(event, st.Now)
+	default:
+		st.Input.Handle(event, st.Now)
+		if st.Input.Last == input.Mouse && event.GetType() == sdl.MOUSEMOTION {
+			l.cursorUntil = st.Now + cursorRest
+		}
+	}
+}
+
+func (l *loop) windowChanged(change uint8) {
+	switch change {
+	case sdl.WINDOWEVENT_SIZE_CHANGED:
+		l.st.Window.Resize()
+	case sdl.WINDOWEVENT_EXPOSED:
+		l.st.Window.Expose()
+	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_MAXIMIZED:
+		l.minimised = false
+		l.st.Window.Expose()
+	case sdl.WINDOWEVENT_MINIMIZED:
+		l.minimised = true
+		l.st.Handle(input.Event{Kind: input.Interrupted})
+	case sdl.WINDOWEVENT_FOCUS_LOST:
+		l.st.Handle(input.Event{Kind: input.Interrupted})
+	}
+}

@@ -1,0 +1,78 @@
+package audio
+
+/*
+#include <stdint.h>
+#include <stdlib.h>
+void fillSamples(void *handle, uint8_t *stream, int size);
+*/
+import "C"
+
+import (
+	"runtime/cgo"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/sounds"
+)
+
+const bufferSamples = 512 // 23 ms
+
+// device is the system's default output. Each opening starts SDL's audio
+// afresh, since a connection to a sound server does not outlive the server.
+type device struct {
+	id     sdl.AudioDeviceID
+	handle *cgo.Handle // to the mixer, in C's memory because SDL keeps it
+}
+
+func (d *device) isOpen() bool { return d.id != 0 }
+
+func (d *device) open(m *mixer) (err error) {
+	hushALSA()
+	// Not InitSubSystem, which would share unguarded counts with the loop's thread.
+	if err := sdl.AudioInit(sdl.GetHint("SDL_AUDIODRIVER")); err != nil {
+		return err
+	}
+	d.handle = (*cgo.Handle)(C.malloc(C.sizeof_uintptr_t))
+	*d.handle = cgo.NewHandle(m)
+	// Allowing no changes keeps sounds small in memory; SDL converts as it plays.
+	d.id, err = sdl.OpenAudioDevice("", false, &sdl.AudioSpec{
+		Freq: sounds.SampleRate, Format: sdl.AUDIO_S16SYS, Channels: 1, Samples: bufferSamples,
+		Callback: sdl.AudioCallback(C.fillSamples), UserData: unsafe.Pointer(d.handle),
+	}, nil, 0)
+	if err != nil {
+		d.close()
+		return err
+	}
+	m.startLingering()
+	sdl.PauseAudioDevice(d.id, false)
+	return nil
+}
+
+func (d *device) close() {
+	if d.handle == nil {
+		return
+	}
+	if d.isOpen() {
+		sdl.CloseAudioDevice(d.id)
+	}
+	sdl.AudioQuit()
+	d.handle.Delete()
+	C.free(unsafe.Pointer(d.handle))
+	*d = device{}
+}
+
+//export fillSamples
+func fillSamples(handle unsafe.Pointer, stream *C.uint8_t, size C.int) {
+	(*cgo.Handle)(handle).Value().(*mixer).fill(unsafe.Slice((*int16)(unsafe.Pointer(stream)), size/2))
+}
+
+// Probe says whether the device opens, and through which of SDL's drivers.
+func Probe() string {
+	var speakers device
+	if err := speakers.open(newMixer()); err != nil {
+		return "none: " + err.Error()
+	}
+	defer speakers.close()
+	return sdl.GetCurrentAudioDriver()
+}
