@@ -16,6 +16,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
+	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/screens"
 	"snakepit/sdlview/internal/virtualpad"
@@ -153,7 +154,8 @@ func (m *monkey) comeHome() {
 type holdings struct{ heapKiB, residentKiB, sdlBlocks, textures, goroutines, descriptors int }
 
 func (m *monkey) holdings() (h holdings) {
-	time.Sleep(50 * time.Millisecond) // for goroutines that were told to end
+	m.st.Audio.Set(audio.Wish{})
+	time.Sleep(50 * time.Millisecond) // for the sound device, and goroutines that were told to end
 	debug.FreeOSMemory()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
@@ -164,8 +166,7 @@ func (m *monkey) holdings() (h holdings) {
 	h.heapKiB, h.residentKiB = int(memory.HeapAlloc>>10), h.residentKiB*os.Getpagesize()>>10
 	h.textures, h.goroutines, h.descriptors = m.st.Window.Textures(), runtime.NumGoroutine(), len(descriptors)
 	onMain(func() {
-		// With the textures and sounds let go, only a leak is left.
-		m.st.Audio.Close()
+		// With the textures let go, only a leak is left.
 		m.st.Window.Reset()
 		if err := m.st.Window.Begin(); err != nil {
 			m.t.Error(err)
