@@ -24,7 +24,7 @@ func diagnose(options launch.Options) {
 		displays, _ := sdl.GetNumVideoDisplays()
 		for display := range displays {
 			mode, _ := sdl.GetDesktopDisplayMode(display)
-			say("display", "%dx%d at %d Hz, through %s", mode.W, mode.H, mode.RefreshRate, driver)
+			say("display", "%dx%d at %d Hz, through %s (--display %d)", mode.W, mode.H, mode.RefreshRate, driver, display)
 		}
 		say("renderer", "%s", gfx.ProbeRenderer())
 	}

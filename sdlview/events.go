@@ -40,6 +40,9 @@ func (l *loop) windowChanged(change uint8) {
 	switch change {
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		l.st.Window.Resize()
+		l.placeAt = l.st.Now + placeRest
+	case sdl.WINDOWEVENT_MOVED:
+		l.placeAt = l.st.Now + placeRest
 	case sdl.WINDOWEVENT_EXPOSED:
 		l.st.Window.Expose()
 	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_MAXIMIZED:

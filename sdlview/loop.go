@@ -6,6 +6,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/pace"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -28,10 +29,12 @@ const (
 type loop struct {
 	st    *ui.Stage
 	clock clock
+	pacer pace.Pacer
 
 	warm        bool // the first picture is up, and the slower devices are started
 	minimised   bool
 	nextPoll    time.Duration
+	placeAt     time.Duration // when to look at where the window stands
 	cursorUntil time.Duration
 	cursorShown bool
 	applied     ui.Needs
@@ -92,16 +95,38 @@ func (l *loop) show() error {
 	if err := st.Window.Begin(); err != nil {
 		return err
 	}
+	if st.Now >= l.placeAt {
+		l.followPlace()
+	}
 	st.Compose()
+	st.WakeAt(l.placeAt)
 	if st.Top() == nil {
 		return nil
 	}
-	if !l.minimised && !st.Window.Show() {
-		st.Animate()
+	if !l.minimised {
+		l.present()
 	}
 	if !l.warm {
 		l.warmUp()
 	}
 	l.meetNeeds()
 	return nil
+}
+
+// present shows a still picture at once, and a moving one when it is due.
+func (l *loop) present() {
+	st, window := l.st, l.st.Window
+	l.pacer.SetRefresh(window.RefreshRate())
+	moving, due := st.Needs.Moving || window.Settling(), l.pacer.Due(st.Now)
+	if (due || !moving || window.Exposed()) && !window.Show() {
+		moving = true // to try again
+	}
+	if !moving {
+		l.pacer.Stop()
+		return
+	}
+	if due {
+		l.pacer.Shown(st.Now, l.clock()-st.Now)
+	}
+	st.WakeAt(l.pacer.Next())
 }

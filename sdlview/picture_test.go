@@ -2,6 +2,7 @@ package sdlview
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 	"time"
 
@@ -39,7 +40,8 @@ func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 		r := start(t, playing(byComputer(arcade(t, match.Snake, 25))), seeded(1), scaled(scale))
 		for range 6 {
 			r.pass(1234 * time.Millisecond)
-			r.windowEvent(sdl.WINDOWEVENT_MOVED) // brings the picture up to this instant
+			r.now = max(r.now, r.loop.pacer.Next())
+			r.windowEvent(sdl.WINDOWEVENT_ENTER) // brings the picture up to this instant
 			patched := r.pixels()
 			push(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET})
 			if r.turn(); !bytes.Equal(patched.Pix, r.pixels().Pix) {
@@ -48,4 +50,54 @@ func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 		}
 		r.close()
 	}
+}
+
+func TestGlidingIsDrawnSixtyTimesASecondEvenly(t *testing.T) {
+	r := start(t, playing(byComputer(arcade(t, match.Snake, 25))), seeded(1))
+	r.pass(3 * time.Second)
+	r.now = r.loop.pacer.Next()
+	r.turn()
+	shown, last := 0, r.now
+	for end := r.now + time.Second; r.st.Needs.WakeAt <= end; {
+		frames := r.st.Window.Frames
+		r.now = r.st.Needs.WakeAt
+		if r.turn(); r.st.Window.Frames == frames {
+			continue
+		}
+		if gap := r.now - last; gap != time.Second/60 {
+			t.Fatalf("picture %d came after %v", shown, gap)
+		}
+		shown, last = shown+1, r.now
+	}
+	if shown != 60 {
+		t.Errorf("%d pictures in a second", shown)
+	}
+}
+
+func TestAWindowTooSmallToReadSaysSo(t *testing.T) {
+	r := start(t, scaled(0.4))
+	r.pass(time.Second)
+	if said := r.stderr.String(); !strings.Contains(said, "too small to read") {
+		t.Errorf("it said %q", said)
+	}
+}
+
+func TestADisplayThatIsNotThereIsReported(t *testing.T) {
+	r := start(t, func(o *launch.Options) { o.Settings.Display = 3 })
+	r.expect("There is no display 3")
+}
+
+func TestAPanicInAJobShutsSDLDown(t *testing.T) {
+	r := start(t)
+	l := r.loop
+	r.loop = nil
+	l.st.Go(func() func() { panic("on purpose") })
+	onMain(func() {
+		defer func() {
+			if cause := recover(); cause == nil || sdl.WasInit(sdl.INIT_VIDEO) != 0 {
+				t.Errorf("the panic was %v, and SDL's video is %#x", cause, sdl.WasInit(sdl.INIT_VIDEO))
+			}
+		}()
+		_ = l.run()
+	})
 }

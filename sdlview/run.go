@@ -51,10 +51,17 @@ func Run(options launch.Options) error {
 			l.st.Post(func() { l.st.PopTo(0) })
 		}
 	}()
+	return l.run()
+}
+
+// run turns the loop until the player leaves. A panic shuts SDL down too: on a
+// console SDL has muted the keyboard, and only SDL_EVDEV_kbd_quit (SDL_evdev_kbd.c) gives it back.
+func (l *loop) run() (err error) {
+	defer l.releaseDevices()
 	for err == nil && l.st.Top() != nil {
 		err = l.turn(l.wait())
 	}
-	return errors.Join(err, l.close())
+	return errors.Join(err, l.keepWork())
 }
 
 // CheckControls finds a fault in the settings' keys and buttons, whose names only SDL knows.
@@ -67,12 +74,13 @@ func open(options launch.Options, clock clock) (*loop, error) {
 	if err := gfx.StartVideo(); err != nil {
 		return nil, err
 	}
-	window, err := gfx.Open(options.Scale, options.Settings.Fullscreen)
+	window, err := gfx.Open(placeFor(options))
 	if err != nil {
 		sdl.Quit()
 		return nil, err
 	}
-	l := &loop{st: ui.NewStage(window, options), clock: clock, cursorShown: true}
+	l := &loop{st: ui.NewStage(window, options), clock: clock, cursorShown: true, placeAt: clock() + placeRest}
+	l.st.Report("", checkDisplay(options.Settings.Display))
 	for _, problem := range options.Problems {
 		l.st.Report("", problem)
 	}
@@ -83,18 +91,26 @@ func open(options launch.Options, clock clock) (*loop, error) {
 }
 
 func (l *loop) close() error {
+	defer l.releaseDevices()
+	return l.keepWork()
+}
+
+// keepWork closes every screen, and waits for what they save.
+func (l *loop) keepWork() error {
 	st := l.st
 	st.PopTo(0)
-	saved := st.Flush(diskPatience)
-	soundClosed := st.Audio.Close(soundPatience)
-	st.Window.Close()
+	if !st.Flush(diskPatience) {
+		return errors.New("the disk did not answer in 2 s, so the latest changes may not be saved")
+	}
+	return st.Failure
+}
+
+func (l *loop) releaseDevices() {
+	soundClosed := l.st.Audio.Close(soundPatience)
+	l.st.Window.Close()
 	if soundClosed {
 		sdl.Quit()
 	} else {
 		sdl.VideoQuit() // which gives a console its keyboard back; Quit would wait for the sound
 	}
-	if !saved {
-		return errors.New("the disk did not answer in 2 s, so the latest changes may not be saved")
-	}
-	return st.Failure
 }

@@ -22,6 +22,7 @@ type windowFlags struct {
 	Scale      *float64     `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
 	Fullscreen bool         `xor:"screen" help:"Fill the screen."`
 	Windowed   bool         `xor:"screen" help:"Open in a window."`
+	Display    *int         `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
 	Theme      *store.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
 	Mute       bool         `help:"Make no sound."`
 	Kiosk      bool         `help:"For a cabinet: fullscreen, with no Quit, settings or editor. Ctrl+Alt+End leaves."`
@@ -37,6 +38,9 @@ func (f windowFlags) options(w World) (launch.Options, error) {
 		}
 		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5
 	}
+	if f.Display != nil && (*f.Display < 0 || *f.Display > store.LastDisplay) {
+		return o, usagef("--display must be 0 to %d, not %d", store.LastDisplay, *f.Display)
+	}
 	o.Machine, o.Problems = store.LoadMachine(w.MachineFile, os.Getenv(trialVariable), w.CheckControls)
 	settings, problems := o.Home.LoadSettings(o.Machine.Defaults, w.CheckControls)
 	o.Settings, o.Problems = settings, append(o.Problems, problems...)
@@ -47,6 +51,7 @@ func (f windowFlags) options(w World) (launch.Options, error) {
 	s.Kiosk = s.Kiosk || f.Kiosk
 	s.Mute = s.Mute || f.Mute
 	override(&s.Theme, f.Theme)
+	override(&s.Display, f.Display)
 	for _, key := range o.Machine.Enforce(s) {
 		o.Problems = append(o.Problems, fmt.Errorf("%s is locked on this machine, so its flag is ignored", key))
 	}

@@ -18,6 +18,12 @@ import (
 // MaxVolume is the loudest setting.
 const MaxVolume = 10
 
+// LastDisplay is the highest number that a display can have.
+const LastDisplay = 63
+
+// SDL opens no larger window.
+const longestWindowSide = 16384
+
 // The sizes of a box in Dots, in logical pixels.
 const (
 	SmallestBox = 20
@@ -65,6 +71,11 @@ type Settings struct {
 	ReducedMotion bool           `toml:"reduced_motion"`
 	SlowAssist    bool           `toml:"slow_assist"`
 
+	// Where the window last stood. A size of 0 is chosen to suit the desktop.
+	Display      int `toml:"display"`
+	WindowWidth  int `toml:"window_width"`
+	WindowHeight int `toml:"window_height"`
+
 	// Controls that differ from the defaults, by action, and the mappings of sticks that were set up.
 	Keys    map[string][]string `toml:"keys"`
 	Buttons map[string]string   `toml:"buttons"`
@@ -110,6 +121,9 @@ func (s Settings) check() error {
 		}
 	}
 	return cmp.Or(
+		within(s.Display, 0, LastDisplay),
+		within(s.WindowWidth, 0, longestWindowSide),
+		within(s.WindowHeight, 0, longestWindowSide),
 		within(s.DotsRows, 1, dots.MaxSide),
 		within(s.DotsCols, 1, dots.MaxSide),
 		within(s.DotsBox, SmallestBox, LargestBox),

@@ -46,7 +46,7 @@ func (c *Canvas) Tinted(sheet *Sheet, variant uint32, r Rect, tint Color) {
 	c.add(c.fit.scaled(r.X), c.fit.scaled(r.Y), c.size(r.W), c.size(r.H), tint, sheet, variant)
 }
 
-func (c *Canvas) size(logical int) int { return max((logical*c.fit.fifths+2)/5, 1) }
+func (c *Canvas) size(logical int) int { return c.fit.size(logical) }
 
 func (c *Canvas) add(x, y, w, h int, color Color, sheet *Sheet, variant uint32) {
 	rect := sdl.Rect{X: int32(c.fit.left + x), Y: int32(c.fit.top + y), W: int32(w), H: int32(h)}

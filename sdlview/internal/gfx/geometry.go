@@ -71,30 +71,3 @@ func (c Color) Mix(to Color, percent int) Color {
 func (c Color) channels() (r, g, b, a uint8) {
 	return uint8(c >> 16), uint8(c >> 8), uint8(c), uint8(c >> 24)
 }
-
-// fit places the canvas in a window's pixels. The scale is a whole number of
-// fifths, which keeps cells of 10, 15 and 50 logical pixels whole.
-type fit struct {
-	fifths    int
-	left, top int
-}
-
-func fitInto(w, h int) fit {
-	fifths := max(min(5*w/Width, 5*h/Height), 1)
-	return fit{fifths, (w - Width*fifths/5) / 2, (h - Height*fifths/5) / 2}
-}
-
-// scaled converts a logical length to the window's pixels.
-func (f fit) scaled(n int) int { return floorDiv(n*f.fifths, 5) }
-
-// logical finds the logical pixel that covers a pixel of the window.
-func (f fit) logical(x, y int) Point {
-	return Point{floorDiv(5*(x-f.left)+4, f.fifths), floorDiv(5*(y-f.top)+4, f.fifths)}
-}
-
-func floorDiv(a, b int) int {
-	if a < 0 {
-		a -= b - 1
-	}
-	return a / b
-}

@@ -54,11 +54,10 @@ func hasGPU() bool {
 	return len(nodes) > 0 || err == nil
 }
 
-// isSoftwareGL catches a machine with a GPU that this display does not use,
-// as over a remote desktop.
+// isSoftwareGL catches OpenGL that is drawn by the CPU, as over a remote desktop.
 func isSoftwareGL(renderer *sdl.Renderer) bool {
 	info, err := renderer.GetInfo()
-	if err != nil || !strings.HasPrefix(info.Name, "opengl") || os.Getenv("SDL_RENDER_DRIVER") != "" {
+	if err != nil || !strings.HasPrefix(info.Name, "opengl") {
 		return false
 	}
 	name := strings.ToLower(C.GoString(C.glRendererName(sdl.GLGetProcAddress("glGetString"))))
@@ -92,7 +91,12 @@ func (w *Window) newRenderer() (*sdl.Renderer, error) {
 	if w.accelerated {
 		sdl.SetHint("SDL_RENDER_BATCHING", "1")
 		renderer, err := sdl.CreateRenderer(w.window, -1, sdl.RENDERER_ACCELERATED|sdl.RENDERER_PRESENTVSYNC)
-		if err == nil && (!hasFramebuffer() || !isSoftwareGL(renderer)) {
+		if w.onGPU = err == nil && !isSoftwareGL(renderer); w.onGPU {
+			return renderer, nil
+		}
+		if err == nil && (!hasFramebuffer() || os.Getenv("SDL_RENDER_DRIVER") != "") {
+			// With no wait for the display, the time that a picture takes is what it costs.
+			_ = sdl.GLSetSwapInterval(0)
 			return renderer, nil
 		}
 		if err == nil {
@@ -107,6 +111,12 @@ func (w *Window) newRenderer() (*sdl.Renderer, error) {
 	return sdl.CreateSoftwareRenderer(surface)
 }
 
+// outputChanged reports whether a GPU's renderer has been resized, which can happen after the event that says so.
+func (w *Window) outputChanged() bool {
+	width, height, _ := w.painter.renderer.GetOutputSize()
+	return Point{int(width), int(height)} != w.pixels
+}
+
 func (w *Window) measure() error {
 	width, height, err := w.painter.renderer.GetOutputSize()
 	if err != nil {
@@ -115,10 +125,11 @@ func (w *Window) measure() error {
 	unitsX, unitsY := w.window.GetSize()
 	w.pixels, w.units = Point{int(width), int(height)}, Point{int(unitsX), int(unitsY)}
 	fitted := fitInto(int(width), int(height))
-	if fitted.fifths != w.fit.fifths {
+	if fitted.steps != w.fit.steps {
 		w.painter.dropTextures()
 	}
-	w.fit, w.exposed = fitted, true
+	w.fit = fitted
+	w.Expose()
 	return nil
 }
 

@@ -167,7 +167,7 @@ func (c *Canvas) Phrases() []Phrase {
 			continue
 		}
 		corner := c.fit.logical(int(o.rect.X), int(o.rect.Y))
-		at := Rect{corner.X, corner.Y, int(o.rect.W) * 5 / c.fit.fifths, int(o.rect.H) * 5 / c.fit.fifths}
+		at := Rect{corner.X, corner.Y, int(o.rect.W) * scaleSteps / c.fit.steps, int(o.rect.H) * scaleSteps / c.fit.steps}
 		if n := len(phrases) - 1; n >= 0 && phrases[n].At.Y == at.Y {
 			if gap := at.X - phrases[n].At.Right(); gap > -at.W/2 && gap < at.W*3/2 {
 				if gap > at.W/2 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"unsafe"
 
@@ -12,6 +11,11 @@ import (
 )
 
 const title = "Snake Pit Arcade"
+
+// A driver may resize its buffers only as it swaps them, and so crop or lose the
+// first pictures at a new size. Mesa does on X11. So does SDL on KMS, where
+// KMSDRM_GLES_SwapWindow (SDL_kmsdrmopengles.c) makes its surfaces again.
+const settlingPictures = 4
 
 // errNoDisplay is returned when there is nowhere to open a window.
 var errNoDisplay = errors.New("cannot open a window: no display was found. Start the game from a desktop or a console, or set DISPLAY or WAYLAND_DISPLAY")
@@ -23,22 +27,24 @@ type Window struct {
 	Frames int
 
 	window      *sdl.Window
-	scale       float64
-	fullscreen  bool
-	accelerated bool
+	place       Place
+	covered     bool // the window filled its display when last looked at
+	accelerated bool // drawn through OpenGL or the like, which may be software
+	onGPU       bool
+	refresh     int // of the display, in Hz
 	painter     *painter
 	damage      damage
 	pixels      Point // the size of what the painter draws on
 	units       Point // the same in the mouse's units, which differ on a dense display
 	stale       bool  // the painter must be made again
 	exposed     bool  // everything must be shown again
+	repeats     int   // how many more times, even if nothing changes
 }
 
 // StartVideo starts SDL's video, and fails if there is no real display.
 func StartVideo() error {
 	sdl.SetHint("SDL_NO_SIGNAL_HANDLERS", "1")
 	sdl.SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-	sdl.SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 	sdl.SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 	sdl.SetHint("SDL_APP_NAME", title)
 	if err := checkSeat(); err != nil {
@@ -56,21 +62,21 @@ func StartVideo() error {
 	return nil
 }
 
-// Open opens the window. With a scale of 0 it picks a size to suit the desktop.
-func Open(scale float64, fullscreen bool) (*Window, error) {
-	w := &Window{scale: scale, fullscreen: fullscreen, accelerated: chooseRenderer(), stale: true}
+// Open opens the window.
+func Open(place Place) (*Window, error) {
+	w := &Window{place: place.fitted(), accelerated: chooseRenderer(), stale: true}
 	// Room for the fullest board, so that a growing snake does not allocate.
 	w.ops, w.damage.rects = make([]op, 0, 4096), make([]sdl.Rect, 0, patchRows*patchCols/2)
 	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
-	if fullscreen {
+	if place.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	if w.accelerated {
 		flags |= sdl.WINDOW_HIDDEN // SDL makes the window again for a renderer, which would flicker
 	}
-	width, height := w.normalSize()
 	var err error
-	if w.window, err = sdl.CreateWindow(title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, width, height, flags); err != nil {
+	centred := centredOn(w.place.Display)
+	if w.window, err = sdl.CreateWindow(title, centred, centred, int32(w.place.Width), int32(w.place.Height), flags); err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
 	if w.typeface, err = openTypeface(); err == nil {
@@ -81,19 +87,8 @@ func Open(scale float64, fullscreen bool) (*Window, error) {
 		return nil, err
 	}
 	w.window.Show()
+	w.covered, w.refresh = w.coversDisplay(), refreshRate(w.place.Display)
 	return w, nil
-}
-
-func (w *Window) normalSize() (width, height int32) {
-	scale := w.scale
-	if scale == 0 {
-		scale = 1
-		if desktop, err := sdl.GetDisplayUsableBounds(0); err == nil {
-			room := fitInto(int(desktop.W), int(desktop.H)-40).fifths // less a title bar
-			scale = float64(min(room, max(room*3/4, 5))) / 5
-		}
-	}
-	return int32(math.Round(Width * scale)), int32(math.Round(Height * scale))
 }
 
 // Close destroys the window.
@@ -112,8 +107,7 @@ func (w *Window) SDL() *sdl.Window { return w.window }
 
 // SetIconAndMinSize gives the window its least size and its icon, which can wait until it shows something.
 func (w *Window) SetIconAndMinSize(p *Picture) {
-	width, height := w.normalSize()
-	w.window.SetMinimumSize(min(640, width), min(480, height))
+	w.window.SetMinimumSize(int32(min(LeastWidth, w.place.Width)), int32(min(LeastHeight, w.place.Height)))
 	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(p.W), int32(p.H), 32, sdl.PIXELFORMAT_ARGB8888)
 	if err == nil {
 		copy(surface.Pixels(), unsafe.Slice((*byte)(unsafe.Pointer(&p.Pixels[0])), 4*len(p.Pixels)))
@@ -122,38 +116,38 @@ func (w *Window) SetIconAndMinSize(p *Picture) {
 	}
 }
 
-// SetFullscreen switches between the whole desktop and a normal centred window.
-func (w *Window) SetFullscreen(on bool) {
-	if on == w.fullscreen {
-		return
-	}
-	w.fullscreen, w.stale = on, true
-	if on {
-		_ = w.window.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP) // if refused, the window still works
-		return
-	}
-	display, _ := w.window.GetDisplayIndex()
-	_ = w.window.SetFullscreen(0)
-	// Some window managers maximise a window that was born the size of the desktop.
-	w.window.Restore()
-	w.window.SetSize(w.normalSize())
-	centred := int32(sdl.WINDOWPOS_CENTERED_MASK | max(display, 0))
-	w.window.SetPosition(centred, centred)
-}
-
 // Reset builds the renderer and its textures again before the next picture.
 func (w *Window) Reset() { w.stale = true }
 
 // Expose shows the whole of the next picture, changed or not.
-func (w *Window) Expose() { w.exposed = true }
+func (w *Window) Expose() {
+	w.exposed = true
+	if w.accelerated {
+		w.repeats = settlingPictures
+	}
+}
+
+// Exposed reports whether the window has lost its picture.
+func (w *Window) Exposed() bool { return w.exposed }
+
+// Settling reports whether the picture must be shown again, changed or not.
+func (w *Window) Settling() bool { return w.repeats > 0 }
 
 // Logical converts the mouse's position to the canvas.
 func (w *Window) Logical(x, y int32) Point {
 	return w.fit.logical(int(x)*w.pixels.X/max(w.units.X, 1), int(y)*w.pixels.Y/max(w.units.Y, 1))
 }
 
-// Accelerated reports whether a GPU is drawing.
-func (w *Window) Accelerated() bool { return w.accelerated }
+// RefreshRate is the display's, in Hz, if a GPU is drawing in step with it, and otherwise 0.
+func (w *Window) RefreshRate() int {
+	if !w.onGPU {
+		return 0
+	}
+	return w.refresh
+}
+
+// Readable reports whether the window is large enough for its small text.
+func (w *Window) Readable() bool { return w.pixels.X >= LeastWidth && w.pixels.Y >= LeastHeight }
 
 // Textures counts the textures in memory.
 func (w *Window) Textures() int { return len(w.painter.textures) }
@@ -164,6 +158,9 @@ func (w *Window) Begin() error {
 	if w.stale {
 		return w.rebuild()
 	}
+	if w.Settling() && w.outputChanged() {
+		return w.measure()
+	}
 	return nil
 }
 
@@ -171,7 +168,7 @@ func (w *Window) Begin() error {
 // false if the window changed under it, and the picture must be made again.
 func (w *Window) Show() bool {
 	changed := w.damage.compare(&w.Canvas)
-	if len(changed) == 0 && !w.exposed {
+	if len(changed) == 0 && !w.exposed && !w.Settling() {
 		return true
 	}
 	var err error
@@ -195,6 +192,7 @@ func (w *Window) Show() bool {
 		err = cmp.Or(w.painter.renderer.Flush(), w.window.UpdateSurfaceRects(changed))
 	}
 	w.Frames++
+	w.repeats = max(w.repeats-1, 0)
 	w.exposed, w.stale = false, err != nil
 	return err == nil
 }

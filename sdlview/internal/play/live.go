@@ -219,9 +219,7 @@ func (l *Live) Draw() {
 		return
 	}
 	if l.phase >= running && l.Match.Setup.Mode != match.Classic && (glide < art.Tile || l.phase == running) {
-		// A whole number of pictures to a step keeps the glide even.
-		gap := l.interval() / ((l.interval()-1)/st.FrameTime() + 1)
-		st.WakeAt(st.Now + gap + 1 - (l.clock-l.lastTick)%(gap+1))
+		st.Animate()
 	}
 	if l.phase == resting && !st.Before(st.Now+l.lastTick+l.banner.After-l.clock) {
 		l.banner.Draw(st, area, area.Centre().Y-l.banner.Height()/2)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -29,6 +31,7 @@ const sdlEventSize = 56
 func (j *Jobs) Go(work func() (done func())) {
 	j.running++
 	go func() {
+		defer j.passOnPanic()
 		done := work()
 		j.Post(func() {
 			j.running--
@@ -37,6 +40,14 @@ func (j *Jobs) Go(work func() (done func())) {
 			}
 		})
 	}()
+}
+
+// passOnPanic moves a panic to the loop's thread, which alone can shut SDL down.
+func (j *Jobs) passOnPanic() {
+	if cause := recover(); cause != nil {
+		trace := debug.Stack()
+		j.Post(func() { panic(fmt.Sprintf("%v\n\n%s", cause, trace)) })
+	}
 }
 
 // OnDisk starts work after all earlier disk work, so writes keep their order.

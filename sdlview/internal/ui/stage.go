@@ -22,6 +22,7 @@ const Never = time.Duration(math.MaxInt64)
 // picture, and the screen says it again as it updates and draws.
 type Needs struct {
 	WakeAt time.Duration
+	Moving bool // something glides, so pictures come at a steady rate
 	Tune   sounds.Tune
 	Typing bool // a text field has the focus
 	InPlay bool // keep the screen saver away
@@ -88,17 +89,8 @@ func NewStage(window *gfx.Window, options launch.Options) *Stage {
 // WakeAt asks for another picture no later than a time.
 func (st *Stage) WakeAt(t time.Duration) { st.Needs.WakeAt = min(st.Needs.WakeAt, t) }
 
-// FrameTime is the longest gap between the pictures of an animation. With no
-// GPU every picture is the CPU's work, so there are fewer of them.
-func (st *Stage) FrameTime() time.Duration {
-	if st.Window.Accelerated() {
-		return 15 * time.Millisecond // vsync sets the pace
-	}
-	return 40 * time.Millisecond
-}
-
-// Animate asks for another picture soon.
-func (st *Stage) Animate() { st.WakeAt(st.Now + st.FrameTime()) }
+// Animate asks for pictures at a steady rate, for as long as each one asks again.
+func (st *Stage) Animate() { st.Needs.Moving = true }
 
 // Before reports whether a time is still to come, and if so wakes the screen then.
 func (st *Stage) Before(t time.Duration) bool {

@@ -1,0 +1,46 @@
+package gfx
+
+// The scale is a whole number of fifteenths, so that a 15-pixel tile is whole pixels.
+const scaleSteps = 15
+
+// The smallest window in which the small text can be read.
+const (
+	LeastWidth  = Width * 3 / 5
+	LeastHeight = Height * 3 / 5
+)
+
+// fit places the canvas in a window's pixels.
+type fit struct {
+	steps     int // the scale, in fifteenths
+	left, top int
+}
+
+func fitInto(w, h int) fit {
+	steps := max(min(scaleSteps*w/Width, scaleSteps*h/Height), 1)
+	// Whole fifths also keep cells of 10 and 50 whole, which is worth a thin border.
+	if fifths := steps / 3; 100*Width*fifths >= 95*5*w || 100*Height*fifths >= 95*5*h {
+		steps = max(3*fifths, 1)
+	}
+	return fit{steps, (w - Width*steps/scaleSteps) / 2, (h - Height*steps/scaleSteps) / 2}
+}
+
+// scaled converts a logical position to the window's pixels.
+func (f fit) scaled(n int) int { return floorDiv(n*f.steps, scaleSteps) }
+
+// size converts a logical length. It rounds up, so that tiles leave no seams.
+func (f fit) size(n int) int { return max((n*f.steps+scaleSteps-1)/scaleSteps, 1) }
+
+// logical finds the logical pixel that covers a pixel of the window.
+func (f fit) logical(x, y int) Point {
+	return Point{
+		floorDiv(scaleSteps*(x-f.left+1)-1, f.steps),
+		floorDiv(scaleSteps*(y-f.top+1)-1, f.steps),
+	}
+}
+
+func floorDiv(a, b int) int {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}

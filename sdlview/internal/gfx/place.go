@@ -1,0 +1,92 @@
+package gfx
+
+import (
+	"cmp"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// Place is where the window stands.
+type Place struct {
+	Fullscreen bool
+	Display    int // counted from 0
+	// The size when not fullscreen. Zero picks one to suit the desktop.
+	Width, Height int
+	// Exact keeps a size that is larger than the desktop.
+	Exact bool
+}
+
+// Displays counts the displays.
+func Displays() int {
+	count, _ := sdl.GetNumVideoDisplays()
+	return count
+}
+
+// fitted mends a place that was chosen on other displays than today's.
+func (p Place) fitted() Place {
+	if p.Display >= Displays() {
+		p.Display = 0
+	}
+	const titleBar = 40
+	room := sdl.Rect{W: Width, H: Height + titleBar}
+	if desktop, err := sdl.GetDisplayUsableBounds(p.Display); err == nil {
+		room = desktop
+	}
+	if p.Width == 0 || p.Height == 0 || (!p.Exact && (p.Width > int(room.W) || p.Height > int(room.H))) {
+		most := fitInto(int(room.W), int(room.H)-titleBar).steps
+		size := fit{steps: min(most, max(most/4*3, scaleSteps))}
+		p.Width, p.Height = size.scaled(Width), size.scaled(Height)
+	}
+	return p
+}
+
+func centredOn(display int) int32 { return int32(sdl.WINDOWPOS_CENTERED_MASK | display) }
+
+func refreshRate(display int) int {
+	mode, _ := sdl.GetCurrentDisplayMode(display)
+	return cmp.Or(int(mode.RefreshRate), 60) // some drivers do not say
+}
+
+// SetFullscreen switches between the whole display and a centred window.
+func (w *Window) SetFullscreen(on bool) {
+	if on == w.place.Fullscreen {
+		return
+	}
+	w.place.Fullscreen, w.stale = on, true
+	from, to := uint32(0), uint32(sdl.WINDOW_FULLSCREEN_DESKTOP)
+	if !on {
+		from, to = to, from
+	}
+	// SDL 2.26 misses what the window manager did, and skips a change that it thinks is made.
+	// If either is refused, the window still works.
+	_ = w.window.SetFullscreen(from)
+	_ = w.window.SetFullscreen(to)
+	if !on {
+		// Some window managers maximise a window that was born the size of the desktop.
+		w.window.Restore()
+		w.window.SetSize(int32(w.place.Width), int32(w.place.Height))
+		w.window.SetPosition(centredOn(w.place.Display), centredOn(w.place.Display))
+	}
+}
+
+// FollowPlace catches up with what the player and the window manager did to the window.
+func (w *Window) FollowPlace() (before, after Place) {
+	before = w.place
+	if display, err := w.window.GetDisplayIndex(); err == nil {
+		w.place.Display, w.refresh = display, refreshRate(display)
+	}
+	if covers := w.coversDisplay(); covers != w.covered {
+		w.covered, w.place.Fullscreen = covers, covers
+	}
+	if !w.place.Fullscreen && !w.covered && w.window.GetFlags()&sdl.WINDOW_MAXIMIZED == 0 {
+		width, height := w.window.GetSize()
+		w.place.Width, w.place.Height = int(width), int(height)
+	}
+	return before, w.place
+}
+
+func (w *Window) coversDisplay() bool {
+	display, _ := sdl.GetDisplayBounds(w.place.Display)
+	width, height := w.window.GetSize()
+	return width == display.W && height == display.H
+}

@@ -1,0 +1,84 @@
+// Package pace spaces the pictures of an animation evenly, and draws fewer on
+// a machine that falls behind.
+package pace
+
+import "time"
+
+const (
+	plainRate = 60 // pictures a second with no GPU
+	leastRate = 20
+	// A verdict takes this many pictures, so that one hiccup or one wipe changes nothing.
+	sample = 30
+)
+
+// Pacer says when each picture is due. Its zero value suits a machine with no GPU.
+type Pacer struct {
+	refresh int // of a display that a GPU keeps step with, or 0
+	skipped int // beats left out between two pictures
+	moving  bool
+	next    time.Duration
+
+	shown, behind, easy int // in this sample
+	easySamples         int
+	slowdowns           int
+}
+
+// SetRefresh gives the rate of the display that a GPU draws for, or 0 if there is no GPU.
+func (p *Pacer) SetRefresh(hertz int) {
+	if hertz != p.refresh {
+		*p = Pacer{refresh: hertz}
+	}
+}
+
+// Due reports whether it is time for a picture.
+func (p *Pacer) Due(now time.Duration) bool { return !p.moving || now >= p.next }
+
+// Next is when the next picture is due.
+func (p *Pacer) Next() time.Duration { return p.next }
+
+// Stop notes that nothing moves, so the next picture may come at any time.
+func (p *Pacer) Stop() { p.moving = false }
+
+// Shown notes that the picture that was due was begun at a time, and how long it took.
+func (p *Pacer) Shown(at, cost time.Duration) {
+	if p.refresh > 0 {
+		cost = 0 // it is mostly the wait for the display
+	}
+	late := p.moving && at-p.next > p.gap(p.skipped)/2
+	if late || !p.moving {
+		p.next = at
+	}
+	p.judge(late, cost)
+	p.moving, p.next = true, p.next+p.gap(p.skipped)
+}
+
+func (p *Pacer) gap(skipped int) time.Duration {
+	rate := plainRate
+	if p.refresh > 0 {
+		rate = p.refresh + 1 // a little early, so that the display sets the pace
+	}
+	return time.Duration(skipped+1) * time.Second / time.Duration(rate)
+}
+
+func (p *Pacer) judge(late bool, cost time.Duration) {
+	switch {
+	case late || cost > p.gap(p.skipped)/3:
+		p.behind++
+	case cost < p.gap(p.skipped-1)/4:
+		p.easy++
+	}
+	if p.shown++; p.shown < sample {
+		return
+	}
+	switch {
+	case p.behind > sample/2 && p.gap(p.skipped+1) <= time.Second/leastRate:
+		p.skipped, p.slowdowns, p.easySamples = p.skipped+1, p.slowdowns+1, 0
+	case p.easy < sample*9/10:
+		p.easySamples = 0
+	case p.easySamples < 1<<min(p.slowdowns, 8): // each failure waits longer, or the rate would see-saw
+		p.easySamples++
+	default:
+		p.skipped, p.easySamples = p.skipped-1, 0
+	}
+	p.shown, p.behind, p.easy = 0, 0, 0
+}

@@ -1,0 +1,51 @@
+package pace
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+// animate shows pictures that each take a time, for ten seconds, and returns the gaps of the last second.
+func animate(p *Pacer, cost time.Duration) (gaps []time.Duration) {
+	now := p.Next()
+	for end := now + 10*time.Second; now < end; {
+		p.Shown(now, cost)
+		next := max(p.Next(), now+cost)
+		if next > end-time.Second && next <= end {
+			gaps = append(gaps, next-now)
+		}
+		now = next
+	}
+	return gaps
+}
+
+func TestPicturesAreEvenAndAsManyAsTheMachineCanDraw(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		refresh int
+		cost    time.Duration
+		want    int
+	}{
+		{"no GPU", 0, time.Millisecond, 60},
+		{"a GPU at 144 Hz", 144, time.Second / 144, 144},
+		{"a GPU too slow for 144 Hz", 144, 12 * time.Millisecond, 72},
+		{"software OpenGL", 0, 9 * time.Millisecond, 30},
+		{"a very slow machine", 0, 40 * time.Millisecond, 20},
+	} {
+		var p Pacer
+		p.SetRefresh(c.refresh)
+		gaps := animate(&p, c.cost)
+		if len(gaps) < c.want-1 || len(gaps) > c.want+1 || slices.Max(gaps)-slices.Min(gaps) > time.Millisecond {
+			t.Errorf("%s: %d pictures a second, %v to %v apart; want %d", c.name, len(gaps), slices.Min(gaps), slices.Max(gaps), c.want)
+		}
+	}
+}
+
+func TestTheRateComesBackWhenTheMachineDoes(t *testing.T) {
+	var p Pacer
+	animate(&p, 9*time.Millisecond)
+	if gaps := animate(&p, time.Millisecond); len(gaps) < 59 {
+		t.Errorf("%d pictures a second", len(gaps))
+	}
+}

@@ -1,0 +1,59 @@
+package sdlview
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// A window on its way to a new size passes through others, so it is looked at once it has rested.
+const placeRest = 200 * time.Millisecond
+
+// placeFor is where the settings and the flags put the window.
+func placeFor(options launch.Options) gfx.Place {
+	s := options.Settings
+	place := gfx.Place{Fullscreen: s.Fullscreen, Display: s.Display, Width: s.WindowWidth, Height: s.WindowHeight}
+	if options.Scale > 0 {
+		place.Width, place.Height = int(math.Round(gfx.Width*options.Scale)), int(math.Round(gfx.Height*options.Scale))
+		place.Exact = true
+	}
+	return place
+}
+
+// checkDisplay says so if the display that was asked for is not there.
+func checkDisplay(display int) error {
+	if count := gfx.Displays(); display >= count {
+		return fmt.Errorf("there is no display %d (the last is %d), so display 0 is used", display, count-1)
+	}
+	return nil
+}
+
+// followPlace remembers where the window now stands.
+func (l *loop) followPlace() {
+	st := l.st
+	l.placeAt = ui.Never
+	if !st.Window.Readable() {
+		st.ReportOnce("too small to read", fmt.Errorf("the game needs %dx%d pixels", gfx.LeastWidth, gfx.LeastHeight))
+	}
+	before, after := st.Window.FollowPlace()
+	if before == after {
+		return
+	}
+	st.Change(func(s *store.Settings) {
+		if s.Kiosk {
+			return // which puts it back to fullscreen
+		}
+		s.Fullscreen = after.Fullscreen
+		if after.Display != before.Display {
+			s.Display = after.Display
+		}
+		if after.Width != before.Width || after.Height != before.Height {
+			s.WindowWidth, s.WindowHeight = after.Width, after.Height
+		}
+	})
+}
