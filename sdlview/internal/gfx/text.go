@@ -68,6 +68,7 @@ func Length(text string) int {
 
 // Text draws one line with its top at y, and returns the x where it ends.
 func (c *Canvas) Text(x, y int, pen Pen, text string) int {
+	text = visualOrder(text)
 	length := Length(text)
 	shown := length
 	if pen.Width > 0 {
@@ -96,7 +97,7 @@ func (c *Canvas) glyphs(x, y, size int, color Color, sheet *Sheet, text string, 
 			char = '…'
 		}
 		if char != ' ' {
-			c.add(c.fit.scaled(x+drawn*size), c.fit.scaled(y), side, side, color, sheet, uint32(char))
+			c.add(c.fit.scaled(x+drawn*size), c.fit.scaled(y), side, side, color, sheet, glyphVariant(char, side))
 		}
 		drawn++
 	}
@@ -173,12 +174,12 @@ func (c *Canvas) Phrases() []Phrase {
 				if gap > at.W/2 {
 					phrases[n].Text += " "
 				}
-				phrases[n].Text += string(rune(o.variant))
+				phrases[n].Text += string(variantChar(o.variant))
 				phrases[n].At.W = at.Right() - phrases[n].At.X
 				continue
 			}
 		}
-		phrases = append(phrases, Phrase{string(rune(o.variant)), at})
+		phrases = append(phrases, Phrase{string(variantChar(o.variant)), at})
 	}
 	return phrases
 }

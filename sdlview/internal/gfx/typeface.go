@@ -1,23 +1,36 @@
 package gfx
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
+	"sync"
+	"unicode"
 
+	"github.com/adrg/xdg"
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
 	"snakepit/fonts"
 )
 
-// glyphGrid is the size at which the typeface's pixels are whole pixels.
-const glyphGrid = 8
+// The sizes at which the typeface's pixels, and Unifont's, are whole pixels.
+const (
+	glyphGrid   = 8
+	unifontGrid = 16
+)
+
+// Past this many glyphs all are forgotten, and those in use are drawn again.
+const maxGlyphs = 512
 
 // typeface has SDL_ttf draw each glyph once, small. From there a glyph is a
 // sprite like any other, and stays as sharp as the tiles at every scale.
 type typeface struct {
-	font   *ttf.Font
-	whole  *Sheet // the variant is the character
+	pixel   *face
+	unifont func() *face // opened when first needed; nil if none is installed
+	opened  []*face
+	glyphs  map[rune]*Picture // nil for a character that cannot be shown
+
+	whole  *Sheet // the variant is a glyphVariant
 	shadow *Sheet // the same, but not read back as text
 	lower  *Sheet // the lower half of each, for two-tone lettering
 }
@@ -30,44 +43,68 @@ func openTypeface() (*typeface, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &typeface{}
-	if t.font, err = ttf.OpenFontRW(source, 1, glyphGrid); err != nil {
+	font, err := ttf.OpenFontRW(source, 1, glyphGrid)
+	if err != nil {
 		return nil, fmt.Errorf("cannot load the typeface: %w", err)
 	}
-	t.font.SetHinting(ttf.HINTING_NONE)
-	t.whole = NewSheet("glyph", glyphGrid, glyphGrid, t.paint)
-	t.shadow = NewSheet("glyph", glyphGrid, glyphGrid, t.paint)
-	t.lower = NewSheet("lower glyph", glyphGrid, glyphGrid, func(p *Picture, char uint32) {
-		t.paint(p, char)
+	t := &typeface{pixel: newFace(font, glyphGrid), glyphs: map[rune]*Picture{}}
+	t.opened = []*face{t.pixel}
+	t.unifont = sync.OnceValue(func() *face { return t.openUnifont(xdg.FontDirs) })
+	t.whole = NewSheet("glyph", unifontGrid, unifontGrid, t.paint)
+	t.shadow = NewSheet("glyph", unifontGrid, unifontGrid, t.paint)
+	t.lower = NewSheet("lower glyph", unifontGrid, unifontGrid, func(p *Picture, variant uint32) {
+		t.paint(p, variant)
 		clear(p.Pixels[:len(p.Pixels)/2])
 	})
 	return t, nil
 }
 
-func (t *typeface) paint(p *Picture, char uint32) {
-	surface, err := t.font.RenderUTF8Blended(string(rune(char)), sdl.Color{R: 255, G: 255, B: 255, A: 255})
-	if err != nil || surface == nil {
-		return // a character with no width
+// glyphVariant is a character, and above it the side of a square too small for Unifont.
+func glyphVariant(char rune, side int) uint32 {
+	if side >= unifontGrid {
+		side = 0
 	}
-	defer surface.Free()
-	pixels := surface.Pixels()
-	for y := range int(surface.H) {
-		for x := range int(surface.W) {
-			if alpha := pixels[y*int(surface.Pitch)+4*x+3]; alpha >= 128 {
-				p.Set(x, y, White)
-			}
-		}
+	return uint32(char) | uint32(side)<<24
+}
+
+func variantChar(variant uint32) rune { return rune(variant & (1<<24 - 1)) }
+
+func (t *typeface) paint(p *Picture, variant uint32) {
+	glyph := cmp.Or(t.find(variantChar(variant)), t.pixel.missing)
+	if side := int(variant >> 24); side > 0 && glyph.H > side {
+		shrink(p, glyph, side)
+		return
 	}
+	p.Shade(func(x, y int) Color { return glyph.row(y * glyph.H / p.H)[x*glyph.W/p.W] })
+}
+
+// find takes a character from the typeface, else a plainer letter, else from Unifont.
+func (t *typeface) find(char rune) *Picture {
+	glyph, known := t.glyphs[char]
+	if known {
+		return glyph
+	}
+	for letter, more := char, true; more && glyph == nil; letter, more = plainer(letter) {
+		glyph = t.pixel.glyph(letter)
+	}
+	// Unifont has numbered boxes for what Unicode leaves unassigned.
+	if glyph == nil && unicode.IsGraphic(char) && t.unifont() != nil {
+		glyph = t.unifont().glyph(char)
+	}
+	if len(t.glyphs) == maxGlyphs {
+		clear(t.glyphs)
+	}
+	t.glyphs[char] = glyph
+	return glyph
 }
 
 func (t *typeface) close() {
-	t.font.Close()
+	for _, f := range t.opened {
+		f.font.Close()
+	}
 	ttf.Quit()
 }
 
-// HasGlyph reports whether the typeface can show a character.
-func (c *Canvas) HasGlyph(char rune) bool {
-	const unassigned = 0x378 // so it shows the typeface's sign for a missing glyph
-	look := func(r rune) []Color { return c.typeface.whole.Picture(uint32(r), glyphGrid, glyphGrid).Pixels }
-	return !slices.Equal(look(char), look(unassigned))
-}
+// HasGlyph reports whether a character can be shown at all: as itself, as its
+// base letter or from an installed Unifont. If not, it is drawn as a box.
+func (c *Canvas) HasGlyph(char rune) bool { return !takesRoom(char) || c.typeface.find(char) != nil }

@@ -1,0 +1,93 @@
+package gfx
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/veandco/go-sdl2/ttf"
+	"golang.org/x/text/unicode/norm"
+)
+
+// plainer takes the last accent off a letter: ễ is ê, which is e.
+func plainer(letter rune) (rune, bool) {
+	parts := []rune(norm.NFD.String(string(letter)))
+	last := len(parts) - 1
+	if !unicode.IsLetter(letter) || last == 0 || takesRoom(parts[last]) {
+		return letter, false
+	}
+	plain, _ := utf8.DecodeRuneInString(norm.NFC.String(string(parts[:last])))
+	return plain, true
+}
+
+// openUnifont looks where systems and people put it: up to two folders down,
+// with or without a version in its name. It returns nil if there is none.
+func (t *typeface) openUnifont(folders []string) *face {
+	for _, folder := range folders {
+		for _, below := range []string{"", "*", "*/*"} {
+			for _, name := range []string{"[Uu]nifont.[ot]tf", "[Uu]nifont-[0-9]*.[ot]tf"} {
+				paths, _ := filepath.Glob(filepath.Join(folder, below, name)) // a folder that cannot be read has none
+				for _, path := range paths {
+					if font, err := ttf.OpenFont(path, unifontGrid); err == nil {
+						found := newFace(font, unifontGrid)
+						t.opened = append(t.opened, found)
+						return found
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// shrink paints a glyph that will be shown smaller than its grid. Scaling only
+// picks pixels, and would drop whole strokes, so each one that it picks is
+// given the ink of those around it.
+func shrink(p, glyph *Picture, side int) {
+	grid := glyph.W
+	overlap := func(shown, pixel int) int {
+		return max(min((shown+1)*grid, (pixel+1)*side)-max(shown*grid, pixel*side), 0)
+	}
+	for y := range side {
+		for x := range side {
+			ink := 0
+			for i, color := range glyph.Pixels {
+				if color != 0 {
+					ink += overlap(x, i%grid) * overlap(y, i/grid)
+				}
+			}
+			// Half as strong again, or thin strokes would be dim beside the typeface.
+			if alpha := min(ink*255*3/(2*grid*grid), 255); alpha > 0 {
+				p.Set(nearest(x, side, p.W), nearest(y, side, p.H), Color(alpha)<<24|White&^Black)
+			}
+		}
+	}
+}
+
+func readsLeftward(char rune) bool {
+	return char >= 0x590 && !unicode.IsDigit(char) && unicode.In(char, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)
+}
+
+// visualOrder turns round each run of words that is read from the right.
+func visualOrder(text string) string {
+	if !strings.ContainsFunc(text, readsLeftward) {
+		return text
+	}
+	chars := []rune(text)
+	for start := 0; start < len(chars); start++ {
+		if !readsLeftward(chars[start]) {
+			continue
+		}
+		end := start
+		for i := start; i < len(chars) && (readsLeftward(chars[i]) || chars[i] == ' ' || !takesRoom(chars[i])); i++ {
+			if chars[i] != ' ' {
+				end = i
+			}
+		}
+		slices.Reverse(chars[start : end+1])
+		start = end
+	}
+	return string(chars)
+}
