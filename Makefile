@@ -12,7 +12,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
 
-.PHONY: run build test lint bench monkey stage install uninstall dist check-dist clean
+.PHONY: run build test matrix lint bench monkey stage install uninstall dist check-dist clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -24,8 +24,17 @@ build:
 test:
 	@scripts/setup build test
 	$(GO) test ./...
-	@echo "The monkey runs again under the race detector. The first time, that compiles go-sdl2 again."
-	$(GO) test -race -run Monkey ./sdlview -monkey.events 8000
+	scripts/if-race $(GO) test -race -run Monkey ./sdlview -monkey.events 8000
+
+# Every renderer, on the machine's SDL and on sdl2-compat, on X11 and on Weston.
+# SDL2_COMPAT names the folder of an sdl2-compat that is already there.
+SDL2_COMPAT ?= $(CURDIR)/.tools/sdl2-compat/lib
+
+matrix:
+	@scripts/setup build test matrix
+	@scripts/sdl2-compat "$(SDL2_COMPAT)"
+	$(GO) test -count=1 -v -timeout 30m -run Platform ./internal/windowtest -matrix "$(abspath $(SDL2_COMPAT))"
+	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 ./sdlview/...
 
 lint: $(LINT)
 	@scripts/setup build
@@ -38,10 +47,13 @@ $(LINT):
 	@echo "Building golangci-lint $(LINT_VERSION) into .tools. This takes a few minutes, once."
 	GOBIN="$(CURDIR)/$(@D)" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
+# ROWS=arcade,fullscreen measures only those rows, and leaves out the Go benchmarks.
 bench: build
 	@scripts/setup test bench
-	$(GO) run ./bench -binary bin/snakepit
+	$(GO) run ./bench -binary bin/snakepit $(if $(ROWS),-rows $(ROWS))
+ifndef ROWS
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
+endif
 
 # A million random events. It takes about ten minutes.
 monkey:

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,7 +30,7 @@ type options struct {
 }
 
 func main() {
-	o := options{rows: []string{launchRows, playRows, stillRows, keyRows, stepRows}}
+	o := options{rows: []string{launchRows, fullscreenRows, playRows, arcadeRows, stillRows, keyRows, stepRows}}
 	for _, s := range subjects("") {
 		o.programs = append(o.programs, s.id)
 	}
@@ -84,6 +85,10 @@ func run(o options) error {
 	}
 
 	chosen := slices.DeleteFunc(subjects(binary), func(s subject) bool { return !slices.Contains(o.programs, s.id) })
+	for _, s := range chosen {
+		maps.DeleteFunc(s.scenes, func(sc scene, _ recipe) bool { return !isNeeded(o.rows, s.id, sc) })
+	}
+	chosen = slices.DeleteFunc(chosen, func(s subject) bool { return len(s.scenes) == 0 })
 	results := meter{o, desktop, keyboard}.measure(chosen)
 	fmt.Print(table(chosen, o.rows, results))
 	fmt.Printf("\n%s; Xvfb at 1920×1080, with no GPU. Load average %s before the run and %s after.\n", hardware(), loadBefore, load())

@@ -10,7 +10,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 	"time"
 
@@ -29,10 +28,11 @@ type meter struct {
 
 // reading is what was measured in one scene, or why nothing was.
 type reading struct {
-	median, p99, drift time.Duration // of launches, key presses or steps
+	median, p99, drift time.Duration // of launches, key presses, steps or the gaps between pictures
 	cpuPercent         float64       // of one core
 	pssMiB             float64
 	drawsPerSecond     float64
+	picturesPerSecond  float64
 	err                error
 }
 
@@ -55,25 +55,22 @@ func (m meter) measure(subjects []subject) results {
 	for _, s := range subjects {
 		all[s.id] = map[scene]reading{}
 	}
-	if slices.Contains(m.rows, launchRows) {
-		m.timeLaunches(subjects, all)
-	}
+	m.timeLaunches(subjects, all)
 	once := func(observe observer) func(subject, scene) (reading, error) {
 		return func(s subject, sc scene) (reading, error) { return m.visit(s, sc, observe) }
 	}
 	for _, group := range []struct {
-		rows   string
 		scenes []scene
 		read   func(subject, scene) (reading, error)
 	}{
-		{playRows, []scene{classicPlay, arcadePlay}, once(m.watchPlay)},
-		{stillRows, stillScenes(), once(m.watch)},
-		{keyRows, []scene{keyPresses}, once(m.timeKeys)},
-		{stepRows, []scene{fastSteps}, m.timeSteps},
+		{[]scene{classicPlay, arcadePlay}, once(m.watchPlay)},
+		{stillScenes(), once(m.watch)},
+		{[]scene{keyPresses}, once(m.timeKeys)},
+		{[]scene{fastSteps}, m.timeSteps},
 	} {
 		for _, s := range subjects {
 			for _, sc := range group.scenes {
-				if _, has := s.scenes[sc]; has && slices.Contains(m.rows, group.rows) {
+				if _, has := s.scenes[sc]; has {
 					r, err := group.read(s, sc)
 					r.err = err
 					all[s.id][sc] = r
@@ -219,7 +216,7 @@ func (m meter) watch(program running) (r reading, _ error) {
 	if err != nil {
 		return r, err
 	}
-	draws, err := program.window.CountDraws(m.period)
+	draws, err := program.window.Draws(m.period)
 	if err != nil {
 		return r, err
 	}
@@ -229,7 +226,8 @@ func (m meter) watch(program running) (r reading, _ error) {
 	}
 	seconds := time.Since(start).Seconds()
 	r.cpuPercent = 100 * (after - before).Seconds() / seconds
-	r.drawsPerSecond = float64(draws) / seconds
+	r.drawsPerSecond = float64(len(draws)) / seconds
+	r.picturesPerSecond, r.p99 = pictureRate(draws, time.Since(start))
 	r.pssMiB, err = pssMiB(program.pid)
 	return r, err
 }
@@ -244,7 +242,7 @@ func (m meter) watchPlay(program running) (reading, error) {
 		return r, program.inPlay(m.desktop.Screen, program.bounds)
 	}
 	for range 6 {
-		if draws, err := program.window.CountDraws(500 * time.Millisecond); err != nil || draws > 0 {
+		if draws, err := program.window.Draws(500 * time.Millisecond); err != nil || len(draws) > 0 {
 			return r, err
 		}
 	}

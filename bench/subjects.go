@@ -3,6 +3,7 @@
 package main
 
 import (
+	_ "embed"
 	"errors"
 	"image"
 	"os/exec"
@@ -18,6 +19,11 @@ const (
 	vonsh      = "vonsh"
 	vonshTuned = "vonsh-tuned"
 )
+
+// arcadeLevel is the bench's own, so that its figures do not move with the campaign.
+//
+//go:embed arcade.txt
+var arcadeLevel string
 
 // scene is a situation in which a program is measured.
 type scene string
@@ -74,13 +80,18 @@ func snakepitSubject(binary string) subject {
 		return append([]string{"play", game, "--scale=1", "--seed=1"}, flags...)
 	}
 	noMusic := map[string]string{".config/snakepit/config.toml": "music_volume = 0\n"}
+	arcade := recipe{
+		args:      []string{"play", "snake", "--fullscreen", "--seed=1", "--players=computer", "--level=arcade.txt"},
+		files:     map[string]string{"arcade.txt": arcadeLevel},
+		countdown: 2 * time.Second,
+	}
 	return subject{
 		id: snakepit, title: snakepit, binary: binary,
 		scenes: map[scene]recipe{
 			windowLaunch:     {args: []string{"--scale=1"}},
 			fullscreenLaunch: {args: []string{"--fullscreen"}},
 			classicPlay:      {args: play("snake", "--players=computer", "--apples=100")},
-			arcadePlay:       {args: play("snake", "--players=computer", "--level=10"), countdown: 2 * time.Second},
+			arcadePlay:       arcade,
 			stillMenu:        {args: []string{"--scale=1"}, files: noMusic},
 			stillPause:       {args: play("snake"), files: noMusic, keys: []string{"Up", "p"}},
 			stillDots:        {args: play("dots"), files: noMusic},

@@ -13,11 +13,13 @@ import (
 
 // The groups of rows that -rows chooses from.
 const (
-	launchRows = "launch"
-	playRows   = "play"
-	stillRows  = "still"
-	keyRows    = "keys"
-	stepRows   = "steps"
+	launchRows     = "launch"
+	fullscreenRows = "fullscreen"
+	arcadeRows     = "arcade"
+	playRows       = "play"
+	stillRows      = "still"
+	keyRows        = "keys"
+	stepRows       = "steps"
 )
 
 func stillScenes() []scene { return []scene{stillMenu, stillPause, stillDots} }
@@ -31,6 +33,14 @@ type row struct {
 	limits       []limit
 }
 
+// isNeeded reports whether some groups of rows show a program in a scene, or set a target by it.
+func isNeeded(groups []string, program string, sc scene) bool {
+	return slices.ContainsFunc(rows(), func(r row) bool {
+		setsTarget := slices.ContainsFunc(r.limits, func(l limit) bool { return l.peer == program && l.scene == sc })
+		return slices.Contains(groups, r.group) && (setsTarget || slices.Contains(r.scenes, sc))
+	})
+}
+
 // figure is a number in a reading, and how to print it.
 type figure struct {
 	format string
@@ -38,11 +48,12 @@ type figure struct {
 }
 
 // limit is what snakepit's figure may not exceed: a multiple of a peer's
-// figure in a scene or, with no peer, a plain number.
+// figure in a scene or, with no peer, a plain number. A floor is the least that it may be.
 type limit struct {
 	value float64
 	peer  string
 	scene scene
+	floor bool
 }
 
 func rows() []row {
@@ -54,18 +65,25 @@ func rows() []row {
 	memory := figure{"%.1f MiB", func(r reading) float64 { return r.pssMiB }}
 	cpu := figure{"%.2f%%", func(r reading) float64 { return r.cpuPercent }}
 	draws := figure{"%.3g", func(r reading) float64 { return r.drawsPerSecond }}
-	const memoryTarget = "≤ ⅓ of vonsh as shipped and 1.5× vonsh tuned"
-	memoryLimits := []limit{{1.0 / 3, vonsh, classicPlay}, {1.5, vonshTuned, classicPlay}}
+	pictures := figure{"%.1f", func(r reading) float64 { return r.picturesPerSecond }}
+	gapError := figure{"%.0f ms", p99.of}
+	times := func(value float64, peer string, sc scene) limit { return limit{value: value, peer: peer, scene: sc} }
 	return []row{
 		{launchRows, "Launch to first picture, in a window", []scene{windowLaunch}, launch,
-			"≤ vonsh as shipped", []limit{{1, vonsh, windowLaunch}}},
-		{launchRows, "Launch to first picture, fullscreen", []scene{fullscreenLaunch}, launch, "", nil},
-		{playRows, "Memory (PSS) in play (Classic)", []scene{classicPlay}, memory, memoryTarget, memoryLimits},
-		{playRows, "Memory (PSS) in play (Arcade)", []scene{arcadePlay}, memory, memoryTarget, memoryLimits},
+			"≤ vonsh as shipped", []limit{times(1, vonsh, windowLaunch)}},
+		{fullscreenRows, "Launch to first picture, fullscreen", []scene{fullscreenLaunch}, launch,
+			"≤ vonsh tuned, in its window", []limit{times(1, vonshTuned, windowLaunch)}},
+		{playRows, "Memory (PSS) in play (Classic)", []scene{classicPlay}, memory,
+			"≤ ⅓ of vonsh as shipped and 1.5× vonsh tuned", []limit{times(1.0/3, vonsh, classicPlay), times(1.5, vonshTuned, classicPlay)}},
 		{playRows, "CPU in play, music on (Classic)", []scene{classicPlay}, cpu,
-			"≤ ½ of vonsh tuned", []limit{{0.5, vonshTuned, classicPlay}}},
-		{playRows, "CPU in play, music on (Arcade)", []scene{arcadePlay}, cpu,
-			"≤ vonsh tuned", []limit{{1, vonshTuned, classicPlay}}},
+			"≤ ½ of vonsh tuned", []limit{times(0.5, vonshTuned, classicPlay)}},
+		{arcadeRows, "Arcade at 1920×1080: pictures a second", []scene{arcadePlay}, pictures, "≥ 58", []limit{{value: 58, floor: true}}},
+		{arcadeRows, "Arcade at 1920×1080: error in their spacing, 99th percentile", []scene{arcadePlay}, gapError,
+			"≤ 4 ms", []limit{{value: 4}}},
+		{arcadeRows, "Arcade at 1920×1080: CPU, music on", []scene{arcadePlay}, cpu,
+			"< vonsh as shipped", []limit{times(1, vonsh, classicPlay)}},
+		{arcadeRows, "Arcade at 1920×1080: memory (PSS)", []scene{arcadePlay}, memory,
+			"≤ ½ of vonsh as shipped", []limit{times(0.5, vonsh, classicPlay)}},
 		{stillRows, "CPU on a still screen, music off", stillScenes(), cpu, "< 0.5%", []limit{{value: 0.5}}},
 		{stillRows, "X draws a second on a still screen", stillScenes(), draws, "0", []limit{{value: 0}}},
 		{keyRows, "Key press to changed pixels, median", []scene{keyPresses}, median, "< 4 ms", []limit{{value: 4}}},
@@ -101,10 +119,7 @@ func (r row) cell(readings map[scene]reading) string {
 
 // verdict gives the target, with the number that this run's peers set, and whether snakepit met it.
 func (r row) verdict(all results) (target, met string) {
-	if len(r.limits) == 0 {
-		return "", ""
-	}
-	most := math.Inf(1)
+	least, most := 0.0, math.Inf(1)
 	for _, l := range r.limits {
 		if l.peer != "" {
 			theirs, found := r.figure.worst(all[l.peer], l.scene)
@@ -113,7 +128,11 @@ func (r row) verdict(all results) (target, met string) {
 			}
 			l.value *= theirs
 		}
-		most = min(most, l.value)
+		if l.floor {
+			least = max(least, l.value)
+		} else {
+			most = min(most, l.value)
+		}
 	}
 	target = r.target
 	if r.limits[0].peer != "" {
@@ -122,7 +141,7 @@ func (r row) verdict(all results) (target, met string) {
 	switch ours, found := r.figure.worst(all[snakepit], r.scenes...); {
 	case !found || math.IsNaN(ours):
 		return target, "n/a"
-	case ours <= most:
+	case least <= ours && ours <= most:
 		return target, "yes"
 	default:
 		return target, "**no**"

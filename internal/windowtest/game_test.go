@@ -5,7 +5,9 @@ package windowtest
 import (
 	"errors"
 	"fmt"
+	"image/png"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,6 +25,9 @@ import (
 // within 2 ms of coming up for auto-repeat, which does not steer.
 const tapGap = 10 * time.Millisecond
 
+// A game may pause again before any picture shows that it resumed.
+const resumeRetry = 3 * time.Second
+
 // game is the program, with a desktop and a home of its own.
 type game struct {
 	t       *testing.T
@@ -32,9 +37,10 @@ type game struct {
 	record  string     // the --record file, outside the home
 
 	// These may be changed before launch.
-	env  []string
-	user *syscall.Credential
-	wall xrig.Color
+	env    []string
+	user   *syscall.Credential
+	wall   xrig.Color
+	weston *xrig.Weston
 
 	process *xrig.Process
 	window  *xrig.Window
@@ -48,9 +54,19 @@ func newGame(t *testing.T) *game {
 func newGameOn(t *testing.T, width, height int) *game {
 	t.Helper()
 	begin(t)
+	return gameOn(t, newDesktop(t, width, height))
+}
+
+func newDesktop(t *testing.T, width, height int) *xrig.Desktop {
+	t.Helper()
 	desktop, err := xrig.NewDesktop(width, height)
 	must(t, err)
 	t.Cleanup(desktop.Close)
+	return desktop
+}
+
+func gameOn(t *testing.T, desktop *xrig.Desktop) *game {
+	t.Helper()
 	home := newHome(t)
 	return &game{
 		t: t, desktop: desktop, home: home, wall: yellow,
@@ -72,24 +88,52 @@ func newHome(t *testing.T) xrig.Home {
 func (g *game) launch(flags ...string) {
 	g.t.Helper()
 	g.start("snake", append([]string{"--speed=1"}, flags...)...)
+	g.awaitWindow()
+	g.see(picture.hasFrame)
+}
+
+// open runs the program, and waits for its window.
+func (g *game) open(args ...string) {
+	g.t.Helper()
+	g.run(args...)
+	g.awaitWindow()
+}
+
+func (g *game) awaitWindow() {
+	g.t.Helper()
+	if g.weston != nil {
+		g.window = g.weston.Window
+		return
+	}
 	var err error
 	g.window, err = g.desktop.AwaitWindow(g.process)
 	must(g.t, err)
-	g.see(picture.hasFrame)
 }
 
 // start plays one of the games, recorded, and does not wait for its window.
 func (g *game) start(name string, flags ...string) {
+	g.t.Helper()
+	g.run(append([]string{"play", name, "--record", g.record}, flags...)...)
+}
+
+func (g *game) command(args ...string) *exec.Cmd {
+	cmd := g.desktop.Command(g.home, binary, args...)
+	if g.weston != nil {
+		cmd = g.weston.Command(g.home, binary, args...)
+	}
+	cmd.Env, cmd.SysProcAttr.Credential = append(cmd.Env, g.env...), g.user
+	return cmd
+}
+
+func (g *game) run(args ...string) {
 	t := g.t
 	t.Helper()
-	cmd := g.desktop.Command(g.home, binary, append([]string{"play", name, "--record", g.record}, flags...)...)
-	cmd.Env, cmd.SysProcAttr.Credential = append(cmd.Env, g.env...), g.user
-	process, err := xrig.Start(cmd)
+	process, err := xrig.Start(g.command(args...))
 	must(t, err)
 	t.Cleanup(func() {
 		_ = process.Stop() // tests that care call quit
 		if t.Failed() {
-			t.Logf("stderr of %v:\n%s", flags, process.Stderr())
+			t.Logf("stderr of %v:\n%s", args, process.Stderr())
 		}
 	})
 	g.process = process
@@ -165,19 +209,30 @@ func (g *game) output(args ...string) string {
 
 func (g *game) await(check func() error) {
 	g.t.Helper()
-	must(g.t, xrig.Await(check))
+	err := xrig.Await(check)
+	if err != nil && g.desktop.Screen != nil {
+		g.saveScreen()
+	}
+	must(g.t, err)
+}
+
+// saveScreen keeps what a failed test saw.
+func (g *game) saveScreen() {
+	file, err := os.CreateTemp("", "windowtest-*.png")
+	must(g.t, err)
+	defer file.Close()
+	must(g.t, png.Encode(file, g.desktop.Screen.Capture(g.desktop.Screen.Bounds)))
+	g.t.Log("the screen is in", file.Name())
 }
 
 // see waits for a picture that passes every check, resuming a game that a stall has paused.
 func (g *game) see(checks ...func(picture) error) {
 	g.t.Helper()
-	// A game may pause again before any picture shows that it resumed.
-	const retry = 3 * time.Second
 	var resumedAt time.Time
 	g.await(func() error {
 		p := g.picture()
 		if p.isPaused() {
-			if time.Since(resumedAt) > retry {
+			if time.Since(resumedAt) > resumeRetry {
 				g.press("p")
 				resumedAt = time.Now()
 			}

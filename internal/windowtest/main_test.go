@@ -3,6 +3,7 @@
 package windowtest
 
 import (
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -20,6 +21,8 @@ const moduleRoot = "../.."
 // binary is where the program is built, once for all the tests.
 var binary string
 
+var prebuilt = flag.String("binary", "", "test this `program`, such as a release, and do not build one")
+
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "windowtest-")
 	if err == nil {
@@ -35,6 +38,10 @@ func TestMain(m *testing.M) {
 }
 
 var build = sync.OnceValue(func() error {
+	if *prebuilt != "" {
+		binary = *prebuilt
+		return nil
+	}
 	if out, err := exec.Command("go", "build", "-C", moduleRoot, "-buildvcs=false", "-o", binary, ".").CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, out)
 	}

@@ -31,12 +31,13 @@ const (
 )
 
 // picture is the canvas where it ought to be: centred in the window, at the
-// largest multiple of a fifth that fits.
+// largest scale that keeps a block whole pixels, or at a multiple of a fifth
+// that fills 95% of the width or height.
 type picture struct {
 	screen *xrig.Screen
 	window image.Rectangle
 	origin image.Point
-	fifths int
+	block  int // in the screen's pixels
 	wall   xrig.Color
 }
 
@@ -44,14 +45,18 @@ func (g *game) picture() picture {
 	g.t.Helper()
 	window, err := g.window.Bounds()
 	must(g.t, err)
-	fifths := min(5*window.Dx()/canvasWidth, 5*window.Dy()/canvasHeight)
-	spare := window.Size().Sub(image.Pt(canvasWidth, canvasHeight).Mul(fifths).Div(5))
-	return picture{g.desktop.Screen, window, window.Min.Add(spare.Div(2)), fifths, g.wall}
+	side := min(block*window.Dx()/canvasWidth, block*window.Dy()/canvasHeight)
+	canvas := func(side int) image.Point { return image.Pt(canvasWidth, canvasHeight).Mul(side).Div(block) }
+	if rounded := canvas(side - side%3); 100*rounded.X >= 95*window.Dx() || 100*rounded.Y >= 95*window.Dy() {
+		side -= side % 3
+	}
+	spare := window.Size().Sub(canvas(side))
+	return picture{g.desktop.Screen, window, window.Min.Add(spare.Div(2)), side, g.wall}
 }
 
 // point finds a point of the canvas on the screen.
 func (p picture) point(x, y int) image.Point {
-	return p.origin.Add(image.Pt(x, y).Mul(p.fifths).Div(5))
+	return p.origin.Add(image.Pt(x, y).Mul(p.block).Div(block))
 }
 
 func (p picture) area(x, y, width, height int) image.Rectangle {
@@ -60,7 +65,7 @@ func (p picture) area(x, y, width, height int) image.Rectangle {
 
 // board is the board, less some rings of blocks: 1 leaves out the strip, and 2 the wall too.
 func (p picture) board(rings int) image.Rectangle {
-	return p.area(boardAt, boardAt, boardSide, boardSide).Inset(rings * block * p.fifths / 5)
+	return p.area(boardAt, boardAt, boardSide, boardSide).Inset(rings * p.block)
 }
 
 func (p picture) cell(row, col int) image.Rectangle {

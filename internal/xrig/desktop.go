@@ -2,7 +2,7 @@
 
 // Package xrig runs programs on a private X desktop, types and clicks as a
 // player would, and reads what is on the screen. It needs Xvfb, openbox,
-// xdotool and setxkbmap, and it ends only the processes that it started.
+// xdotool, setxkbmap and wmctrl, and it ends only the processes that it started.
 package xrig
 
 import (
@@ -40,7 +40,7 @@ type Desktop struct {
 // CheckTools reports the programs that the rig needs and cannot find.
 func CheckTools() error {
 	var missing error
-	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "setxkbmap"} {
+	for _, tool := range []string{"Xvfb", "openbox", "xdotool", "setxkbmap", "wmctrl"} {
 		_, err := exec.LookPath(tool)
 		missing = errors.Join(missing, err)
 	}
@@ -49,12 +49,22 @@ func CheckTools() error {
 
 // NewDesktop starts a desktop of the given size in pixels.
 func NewDesktop(width, height int) (*Desktop, error) {
+	return newDesktop(func(d *Desktop) error {
+		err := d.startServer("Xvfb", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", d.home.Dir)
+		if err == nil {
+			d.Screen, err = mapScreen(filepath.Join(d.home.Dir, "Xvfb_screen0"))
+		}
+		return err
+	})
+}
+
+func newDesktop(startServer func(*Desktop) error) (*Desktop, error) {
 	home, err := NewHome()
 	if err != nil {
 		return nil, err
 	}
 	d := &Desktop{home: home}
-	if err = d.startServer(width, height); err == nil {
+	if err = startServer(d); err == nil {
 		err = d.startManager()
 	}
 	if err != nil {
@@ -64,15 +74,14 @@ func NewDesktop(width, height int) (*Desktop, error) {
 	return d, nil
 }
 
-func (d *Desktop) startServer(width, height int) error {
-	// Xvfb picks a free display, and writes its number here once it is ready.
+func (d *Desktop) startServer(program string, args ...string) error {
+	// The server picks a free display, and writes its number here once it is ready.
 	announced, announce, err := os.Pipe()
 	if err != nil {
 		return err
 	}
 	defer announced.Close()
-	cmd := d.home.Command("Xvfb", "-displayfd", "3", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height),
-		"-fbdir", d.home.Dir, "-nolisten", "tcp", "-noreset", "-nocursor")
+	cmd := d.home.Command(program, append(args, "-displayfd", "3", "-nolisten", "tcp", "-noreset", "-nocursor")...)
 	cmd.ExtraFiles = []*os.File{announce}
 	d.server, err = Start(cmd)
 	announce.Close()
@@ -84,13 +93,10 @@ func (d *Desktop) startServer(width, height int) error {
 	}
 	number, err := bufio.NewReader(announced).ReadString('\n')
 	if err != nil {
-		return fmt.Errorf("starting Xvfb: %w\n%s", err, d.server.Stderr())
+		return fmt.Errorf("starting %s: %w\n%s", program, err, d.server.Stderr())
 	}
 	d.display = ":" + strings.TrimSpace(number)
-	if d.conn, err = xgb.NewConnDisplay(d.display); err != nil {
-		return err
-	}
-	d.Screen, err = mapScreen(filepath.Join(d.home.Dir, "Xvfb_screen0"))
+	d.conn, err = xgb.NewConnDisplay(d.display)
 	return err
 }
 
@@ -109,7 +115,7 @@ func (d *Desktop) startManager() (err error) {
 	})
 }
 
-// extend turns on the extensions that CountDraws and Keyboard need. The X
+// extend turns on the extensions that Draws and Keyboard need. The X
 // client keeps them in globals, so only one desktop at a time may use those.
 func (d *Desktop) extend() error {
 	if d.extended {

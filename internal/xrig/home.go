@@ -26,13 +26,14 @@ func (h Home) Config() string { return filepath.Join(h.Dir, ".config") }
 func (h Home) Data() string { return filepath.Join(h.Dir, ".local", "share") }
 
 // Command prepares a program to run in this home, with no display and a silent
-// sound card. Of the caller's environment it gets only PATH, and it has no
-// session bus before StartBus.
+// sound card. Of the caller's environment it gets only PATH and
+// LD_LIBRARY_PATH, which chooses the SDL, and it has no session bus before StartBus.
 func (h Home) Command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(program, args...)
 	cmd.Dir = h.Dir
 	cmd.Env = []string{
 		"PATH=" + os.Getenv("PATH"),
+		"LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH"),
 		"LANG=C.UTF-8",
 		"HOME=" + h.Dir,
 		"XDG_CONFIG_HOME=" + h.Config(),

@@ -19,10 +19,14 @@ type Window struct {
 
 // AwaitWindow waits until a process has a window that is on show and has the keyboard.
 func (d *Desktop) AwaitWindow(p *Process) (*Window, error) {
+	// By process, because xdotool cannot read the title of an SDL window.
+	return d.awaitWindow("--pid", strconv.Itoa(p.PID()))
+}
+
+func (d *Desktop) awaitWindow(by, value string) (*Window, error) {
 	w := &Window{desktop: d}
 	return w, Await(func() error {
-		// By process, because xdotool cannot read the title of an SDL window.
-		found, err := d.run("xdotool", "search", "--onlyvisible", "--limit", "1", "--pid", strconv.Itoa(p.PID()))
+		found, err := d.run("xdotool", "search", "--onlyvisible", "--limit", "1", by, value)
 		if err != nil {
 			return fmt.Errorf("no window: %w", err)
 		}
