@@ -25,6 +25,7 @@ func newTape(t *testing.T) tape {
 	t.Setenv("SDL_AUDIODRIVER", "disk")
 	t.Setenv("SDL_DISKAUDIOFILE", path)
 	t.Setenv("SDL_DISKAUDIODELAY", "1")
+	t.Setenv("SDL_AUDIO_DISK_TIMESCALE", "0.05") // the same to SDL3
 	return tape(path)
 }
 
@@ -88,15 +89,35 @@ func TestALostAudioDeviceAndARendererResetCostNoStep(t *testing.T) {
 }
 
 func TestWithNoMusicTheAudioDeviceIsOpenOnlyForSounds(t *testing.T) {
+	first := newTape(t)
 	r := start(t, musicAt(0))
-	isOpen := func() (open bool) {
-		onMain(func() { open = sdl.WasInit(sdl.INIT_AUDIO) != 0 })
-		return open
+	r.pass(5 * time.Second)
+	time.Sleep(100 * time.Millisecond) // for a device that should not be opening
+	if _, err := os.Stat(string(first)); err == nil {
+		t.Error("it opened on a still screen")
 	}
-	if r.pass(5 * time.Second); isOpen() {
-		t.Error("it is open on a still screen")
+	r.key(sdl.SCANCODE_RIGHT)
+	first.listen(t, 100)
+	first.awaitEnd(t)
+	second := newTape(t)
+	r.key(sdl.SCANCODE_LEFT)
+	second.listen(t, 100)
+}
+
+// awaitEnd waits until the tape stops growing.
+func (path tape) awaitEnd(t *testing.T) {
+	t.Helper()
+	var size int64
+	for range 60 {
+		time.Sleep(500 * time.Millisecond)
+		info, err := os.Stat(string(path))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if info.Size() == size {
+			return
+		}
+		size = info.Size()
 	}
-	if r.key(sdl.SCANCODE_RIGHT); !isOpen() {
-		t.Error("it did not open for a menu's click")
-	}
+	t.Fatal("the device stays open")
 }

@@ -10,10 +10,12 @@ import (
 	"snakepit/sounds"
 )
 
-// How long after a failure the device is tried again. The wait doubles.
+// How long after a failure the device is tried again. The wait doubles, so
+// that a machine with no sound spends next to nothing on looking for it.
 const (
 	firstRetry   = 250 * time.Millisecond
-	slowestRetry = 2 * time.Second
+	slowestRetry = 8 * time.Second
+	steadyAfter  = time.Second // a device that played this long starts the waits afresh
 )
 
 // Wish is what should be heard, apart from effects. The zero Wish is silence, with the device closed.
@@ -32,6 +34,7 @@ type Player struct {
 
 	mixer   *mixer
 	wish    Wish
+	early   []Sound // played while effects were off, which the next Set may change
 	lost    chan struct{}
 	closing chan struct{}
 	closed  chan struct{} // nil until Start
@@ -55,16 +58,25 @@ func (p *Player) Set(wish Wish) {
 	if wish.Music == 0 {
 		wish.Tune = sounds.Silence
 	}
+	if wish.Effects == 0 {
+		wish.Ready, p.early = false, p.early[:0]
+	}
 	if wish != p.wish {
 		p.wish = wish
 		p.mixer.set(wish)
 	}
+	for _, sound := range p.early {
+		p.mixer.request(sound)
+	}
+	p.early = p.early[:0]
 }
 
 // Play starts an effect. If the device is still opening, the effect waits for it.
 func (p *Player) Play(sound Sound) {
 	if p.Played++; p.wish.Effects > 0 {
 		p.mixer.request(sound)
+	} else if len(p.early) < maxVoices {
+		p.early = append(p.early, sound)
 	}
 }
 
@@ -88,30 +100,41 @@ func (p *Player) Close(patience time.Duration) bool {
 // keepDevice keeps the device open only while it is needed, because an open one wakes the CPU.
 func (p *Player) keepDevice(complain func(error)) {
 	runtime.LockOSThread() // SDL keeps its error text, and Windows its COM state, for each thread
+	prepareThread()
 	var speakers device
 	defer close(p.closed)
 	defer speakers.close()
 	var retry <-chan time.Time
+	var openedAt time.Time
 	wait := firstRetry
+	backOff := func() { retry, wait = time.After(wait), min(2*wait, slowestRetry) }
 	for {
-		if !p.mixer.needsDevice(speakers.isOpen()) {
+		if !p.mixer.holdDevice() {
 			speakers.close()
 		} else if !speakers.isOpen() && retry == nil {
 			if err := speakers.open(p.mixer); err != nil {
 				complain(err)
 				complain = func(error) {}
-				p.mixer.dropRequests()
-				retry, wait = time.After(wait), min(2*wait, slowestRetry)
-			} else {
-				wait = firstRetry
+				p.mixer.detach()
+				backOff()
 			}
+			openedAt = time.Now()
 		}
 		select {
 		case <-p.mixer.changed:
 		case <-retry:
 			retry = nil
 		case <-p.lost:
+			if !speakers.isOpen() {
+				continue
+			}
 			speakers.close()
+			p.mixer.detach()
+			// A device that fails as soon as it opens must not be opened ever faster.
+			if time.Since(openedAt) > steadyAfter {
+				wait = firstRetry
+			}
+			backOff()
 		case <-p.closing:
 			return
 		}

@@ -4,10 +4,13 @@ package audio
 #include <stdint.h>
 #include <stdlib.h>
 void fillSamples(void *handle, uint8_t *stream, int size);
+int SDL_AudioInit(const char *driver);
 */
 import "C"
 
 import (
+	"cmp"
+	"errors"
 	"runtime/cgo"
 	"unsafe"
 
@@ -28,10 +31,10 @@ type device struct {
 func (d *device) isOpen() bool { return d.id != 0 }
 
 func (d *device) open(m *mixer) (err error) {
-	hushALSA()
 	// Not InitSubSystem, which would share unguarded counts with the loop's thread.
-	if err := sdl.AudioInit(sdl.GetHint("SDL_AUDIODRIVER")); err != nil {
-		return err
+	// go-sdl2 cannot pass NULL, and to an old SDL "" names any driver, even the one that writes a file.
+	if C.SDL_AudioInit(nil) != 0 {
+		return cmp.Or(sdl.GetError(), errors.New("no audio driver"))
 	}
 	d.handle = (*cgo.Handle)(C.malloc(C.sizeof_uintptr_t))
 	*d.handle = cgo.NewHandle(m)
@@ -44,7 +47,7 @@ func (d *device) open(m *mixer) (err error) {
 		d.close()
 		return err
 	}
-	m.startLingering()
+	m.attach()
 	sdl.PauseAudioDevice(d.id, false)
 	return nil
 }
@@ -69,6 +72,7 @@ func fillSamples(handle unsafe.Pointer, stream *C.uint8_t, size C.int) {
 
 // Probe says whether the device opens, and through which of SDL's drivers.
 func Probe() string {
+	prepareThread()
 	var speakers device
 	if err := speakers.open(newMixer()); err != nil {
 		return "none: " + err.Error()

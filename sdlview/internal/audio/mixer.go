@@ -31,62 +31,82 @@ type request struct {
 
 // mixer makes the samples that the device asks for.
 type mixer struct {
-	changed  chan struct{} // word that needsDevice may have another answer
-	requests chan request
+	changed chan struct{} // word that holdDevice may have another answer
 
-	mutex sync.Mutex
-	wish  Wish
-	quiet int // samples since there was anything to hear
+	mutex    sync.Mutex
+	wish     Wish
+	requests []request
+	attached bool // a device is open, and is not about to be closed
+	quiet    int  // samples since there was anything to hear
 
 	// The rest belongs to SDL's audio thread.
 	tune     sounds.Tune
 	music    *sounds.Stream
 	rendered map[Sound][]byte
+	starting []request
 	voices   [][]byte // what is left of each effect that is playing
 }
 
 func newMixer() *mixer {
-	return &mixer{changed: make(chan struct{}, 1), requests: make(chan request, maxVoices), rendered: map[Sound][]byte{}}
+	return &mixer{changed: make(chan struct{}, 1), rendered: map[Sound][]byte{}}
 }
 
 func (m *mixer) set(wish Wish) {
 	m.mutex.Lock()
-	m.wish = wish
-	m.mutex.Unlock()
+	defer m.mutex.Unlock()
+	if m.wish = wish; wish.Effects == 0 {
+		m.requests = m.requests[:0]
+	}
 	signal(m.changed)
 }
 
+// request keeps the latest few sounds, one of each: copies that waited for a
+// slow device would start together, as one much louder sound.
 func (m *mixer) request(sound Sound) {
-	select {
-	case m.requests <- request{sound, time.Now()}:
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.requests = slices.DeleteFunc(m.requests, func(r request) bool { return r.sound == sound })
+	if len(m.requests) == maxVoices {
+		m.requests = slices.Delete(m.requests, 0, 1)
+	}
+	m.requests = append(m.requests, request{sound, time.Now()})
+	if !m.attached {
 		signal(m.changed)
-	default: // among so many, it is not missed
 	}
 }
 
-func (m *mixer) dropRequests() {
-	for len(m.requests) > 0 {
-		<-m.requests
-	}
-}
-
-// startLingering gives a device that has just opened its full time.
-func (m *mixer) startLingering() {
+// detach is for when there is no device. Sounds that wait for one are dropped.
+func (m *mixer) detach() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.quiet = 0
+	m.attached, m.requests = false, m.requests[:0]
 }
 
-func (m *mixer) needsDevice(isOpen bool) bool {
+// attach is for a device that is open and has not begun to play.
+func (m *mixer) attach() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	lingering := isOpen && m.quiet < quietSamples
-	return !m.wish.isOff() && (m.wish.Ready || m.wish.Tune != sounds.Silence || len(m.requests) > 0 || lingering)
+	m.attached, m.quiet, m.voices = true, 0, nil
+}
+
+func (m *mixer) isBusy() bool {
+	return m.wish.Ready || m.wish.Tune != sounds.Silence || len(m.requests) > 0
+}
+
+// holdDevice reports whether a device is needed. If not, the one that is open
+// is given no more sounds, which it would cut off as it closed.
+func (m *mixer) holdDevice() bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	lingering := m.attached && m.quiet < quietSamples
+	needed := !m.wish.isOff() && (m.isBusy() || lingering)
+	m.attached = m.attached && needed
+	return needed
 }
 
 // fill writes the next samples.
 func (m *mixer) fill(out []int16) {
-	wish := m.noteQuiet(len(out))
+	wish := m.takeOrders(len(out))
 	m.startVoices()
 	if wish.Tune != m.tune {
 		m.tune, m.music = wish.Tune, wish.Tune.Stream()
@@ -109,26 +129,31 @@ func (m *mixer) fill(out []int16) {
 	m.voices = slices.DeleteFunc(m.voices, func(voice []byte) bool { return len(voice) == 0 })
 }
 
-// noteQuiet counts some samples toward letting the device go, and returns the wish.
-func (m *mixer) noteQuiet(samples int) Wish {
+// takeOrders takes the sounds to start, and returns the wish. If there is
+// nothing to hear, the samples count toward letting the device go.
+func (m *mixer) takeOrders(samples int) Wish {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.wish.Ready || m.wish.Tune != sounds.Silence || len(m.requests) > 0 || len(m.voices) > 0 {
+	if m.starting = m.starting[:0]; !m.attached {
+		return Wish{}
+	}
+	if m.isBusy() || len(m.voices) > 0 {
 		m.quiet = 0
 	} else if m.quiet += samples; m.quiet >= quietSamples {
 		signal(m.changed)
 	}
+	m.starting, m.requests = m.requests, m.starting
 	return m.wish
 }
 
 func (m *mixer) startVoices() {
-	for len(m.requests) > 0 {
-		asked := <-m.requests
+	for _, asked := range m.starting {
 		if time.Since(asked.at) > staleAfter {
 			continue
 		}
 		if m.rendered[asked.sound] == nil {
-			m.rendered[asked.sound] = asked.sound.WAV()[wavHeader:]
+			wav := asked.sound.WAV()
+			m.rendered[asked.sound] = wav[min(wavHeader, len(wav)):]
 		}
 		if len(m.voices) == maxVoices {
 			m.voices = slices.Delete(m.voices, 0, 1)

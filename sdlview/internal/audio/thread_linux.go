@@ -16,6 +16,14 @@ static void hush(void) {
 */
 import "C"
 
-// hushALSA stops ALSA printing a page of its own when there is no sound card.
-// SDL still gets the error, and the player gets one sentence.
-func hushALSA() { C.hush() }
+import "golang.org/x/sys/unix"
+
+// prepareThread readies the thread that opens the device.
+func prepareThread() {
+	// With no sound card ALSA prints a page of its own. SDL still gets the
+	// error, and the player gets one sentence.
+	C.hush()
+	// SDL's audio thread would inherit timers that are up to 5 ms late: see sdlview/quiet_linux.go.
+	const usualSlack = 50_000 // ns
+	_ = unix.Prctl(unix.PR_SET_TIMERSLACK, usualSlack, 0, 0, 0)
+}
