@@ -40,9 +40,8 @@ func (m *monkey) act() {
 	case roll < 450:
 		m.pressKey()
 	case roll < 480:
-		event := sdl.TextInputEvent{Type: sdl.TEXTINPUT}
-		copy(event.Text[:], []string{"a", "7", " ", "Ж", "🐍", "\u0301", "=", "\x1b", "\xff"}[m.IntN(9)])
-		push(event)
+		m.sendText([]string{"a", "7", " ", "Ж", "🐍", "\u0301", "=", "\x1b", "\xff"}[m.IntN(9)])
+		m.reopen()
 	case roll < 750:
 		m.useMouse()
 	case roll < 980:

@@ -126,8 +126,13 @@ func (r *rig) close() {
 
 func (r *rig) turn() {
 	r.t.Helper()
+	r.turnFor(nil)
+}
+
+func (r *rig) turnFor(event sdl.Event) {
+	r.t.Helper()
 	var err error
-	onMain(func() { err = r.loop.turn(nil) })
+	onMain(func() { err = r.loop.turn(event) })
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -192,12 +197,17 @@ func (r *rig) chord(mod uint16, key sdl.Scancode) {
 func (r *rig) write(text string) {
 	for _, char := range text {
 		if r.st.Needs.Typing {
-			event := sdl.TextInputEvent{Type: sdl.TEXTINPUT}
-			copy(event.Text[:], string(char))
-			push(event)
-			r.turn()
+			r.sendText(string(char))
 		}
 	}
+}
+
+// sendText wakes the loop with text. It goes past the queue, since sdl2-compat crashes when text is pushed.
+func (r *rig) sendText(text string) {
+	r.t.Helper()
+	event := sdl.TextInputEvent{Type: sdl.TEXTINPUT}
+	copy(event.Text[:], text)
+	r.turnFor(&event)
 }
 
 func (r *rig) mouse(kind uint32, button uint8, at gfx.Point) {
