@@ -4,6 +4,9 @@
 GO := scripts/go
 LINT_VERSION := v2.12.2
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
+RELEASE := 6b7c95d
 NFPM_VERSION := v2.45.2
 NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
@@ -36,11 +39,16 @@ matrix:
 	$(GO) test -count=1 -v -timeout 30m -run Platform ./internal/windowtest -matrix "$(abspath $(SDL2_COMPAT))"
 	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 ./sdlview/...
 
-lint: $(LINT)
+lint: $(LINT) $(APIDIFF)
 	@scripts/setup build
 	$(GO) build ./...
 	$(GO) vet ./...
 	PATH="$$($(GO) env GOROOT)/bin:$$PATH" $(LINT) run
+	PATH="$$($(GO) env GOROOT)/bin:$$PATH" scripts/apidiff "$(CURDIR)/$(APIDIFF)" $(RELEASE)
+
+$(APIDIFF):
+	@scripts/setup build
+	GOBIN="$(CURDIR)/$(@D)" $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(LINT):
 	@scripts/setup build
