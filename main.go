@@ -5,13 +5,13 @@ import (
 	"os"
 
 	"snakepit/internal/cli"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview"
 )
 
 func main() {
 	os.Exit(cli.Main(os.Args[1:], cli.World{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		MachineFile: store.MachineFile(), CheckControls: sdlview.CheckControls, OpenWindow: sdlview.Run,
+		MachineFile: settings.MachineFile(), CheckControls: sdlview.CheckControls, OpenWindow: sdlview.Run,
 	}))
 }

@@ -9,7 +9,7 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/gfx"
@@ -156,7 +156,7 @@ func TestRebinding(t *testing.T) {
 	r.close()
 
 	r = start(t, func(o *launch.Options) {
-		o.Settings, o.Problems = r.st.Launch.Home.LoadSettings(o.Settings, CheckControls)
+		o.Settings, o.Problems = settings.Load(r.st.Launch.Home, o.Settings, CheckControls)
 	})
 	if r.st.Input.Bindings() != want || r.stderr.Len() > 0 {
 		t.Errorf("after a restart: %v %s", r.st.Input.Bindings(), &r.stderr)
@@ -250,14 +250,14 @@ func TestTheSlowAssistHalvesThePaceAndDoesNotRank(t *testing.T) {
 
 func TestEveryThemeIsItsOwn(t *testing.T) {
 	pictures := map[string]bool{}
-	for theme := range store.ThemeCount {
+	for theme := range settings.ThemeCount {
 		r := start(t, playing(byComputer(arcade(t, match.Snake, 18))), seeded(1), func(o *launch.Options) { o.Settings.Theme = theme })
 		r.pass(9 * time.Second)
 		r.look("theme-" + theme.String())
 		pictures[string(r.pixels().Pix)] = true
 		r.close()
 	}
-	if len(pictures) != int(store.ThemeCount) {
+	if len(pictures) != int(settings.ThemeCount) {
 		t.Errorf("%d different pictures", len(pictures))
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )
 
@@ -22,7 +23,7 @@ func onMachine(t *testing.T, config string) func(*launch.Options) {
 		if err := store.WriteFile(path, []byte(config)); err != nil {
 			t.Fatal(err)
 		}
-		o.Machine, o.Problems = store.LoadMachine(path, "", CheckControls)
+		o.Machine, o.Problems = settings.LoadMachine(path, "", CheckControls)
 		o.Machine.Enforce(&o.Settings)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"snakepit/internal/launch"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
@@ -44,7 +44,7 @@ func (l *loop) followPlace() {
 	if before == after {
 		return
 	}
-	st.Change(func(s *store.Settings) {
+	st.Change(func(s *settings.Settings) {
 		if s.Kiosk {
 			return // which puts it back to fullscreen
 		}

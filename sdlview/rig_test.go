@@ -17,6 +17,7 @@ import (
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -77,7 +78,7 @@ func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 func (r *rig) open(changes ...func(*launch.Options)) {
 	t := r.t
 	t.Helper()
-	options := launch.Options{Home: newHome(t), Settings: store.Defaults(), Scale: 1, Stderr: &r.stderr}
+	options := launch.Options{Home: newHome(t), Settings: settings.Defaults(), Scale: 1, Stderr: &r.stderr}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
 	options.Browse = func(context.Context, func([]lan.Found, error)) {}
 	for _, change := range changes {

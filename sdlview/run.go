@@ -13,7 +13,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/screens"
@@ -65,7 +65,7 @@ func (l *loop) run() (err error) {
 }
 
 // CheckControls finds a fault in the settings' keys and buttons, whose names only SDL knows.
-func CheckControls(s store.Settings) error {
+func CheckControls(s settings.Settings) error {
 	_, err := input.ParseBindings(s.Keys, s.Buttons)
 	return err
 }

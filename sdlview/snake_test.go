@@ -10,7 +10,7 @@ import (
 
 	"snakepit/internal/bot"
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/input"
@@ -19,7 +19,7 @@ import (
 
 func human() []match.Player { return []match.Player{match.Human} }
 
-func classicSnake() match.Setup { return store.Defaults().ClassicSnake(human()) }
+func classicSnake() match.Setup { return settings.Defaults().ClassicSnake(human()) }
 
 func arcade(t testing.TB, game match.GameID, level int) match.Setup {
 	setup, err := match.Setup{Game: game, Players: human()}.FromLevel(level)
@@ -163,8 +163,8 @@ func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 	r.look("paused")
 	r.click("Quit game", "Menu", "Back", "Quit")
 	r.settle()
-	saved, _ := r.st.Launch.Home.LoadSettings(store.Defaults(), CheckControls)
-	if r.st.Top() != nil || saved.Speed != 6 || saved.Theme != store.BlueTheme || saved.Mute {
+	saved, _ := settings.Load(r.st.Launch.Home, settings.Defaults(), CheckControls)
+	if r.st.Top() != nil || saved.Speed != 6 || saved.Theme != settings.BlueTheme || saved.Mute {
 		t.Errorf("on top: %T; saved: %+v", r.st.Top(), saved)
 	}
 }

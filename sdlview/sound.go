@@ -3,7 +3,7 @@ package sdlview
 import (
 	"fmt"
 
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/audio"
 )
 
@@ -17,13 +17,13 @@ func (l *loop) startSound() {
 
 // setSound tells the player what the screen and the settings ask for.
 func (l *loop) setSound() {
-	needs, settings := &l.st.Needs, &l.st.Settings
+	needs, chosen := &l.st.Needs, &l.st.Settings
 	var wish audio.Wish
-	if !needs.Silent && !settings.Mute {
+	if !needs.Silent && !chosen.Mute {
 		wish = audio.Wish{
 			Tune: needs.Tune, Ready: needs.InPlay,
-			Music:   100 * settings.MusicVolume / store.MaxVolume,
-			Effects: 100 * settings.EffectsVolume / store.MaxVolume,
+			Music:   100 * chosen.MusicVolume / settings.MaxVolume,
+			Effects: 100 * chosen.EffectsVolume / settings.MaxVolume,
 		}
 	}
 	l.st.Audio.Set(wish)

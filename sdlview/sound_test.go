@@ -12,7 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sounds"
 )
 
@@ -59,7 +59,7 @@ func musicAt(volume int) func(*launch.Options) {
 }
 
 func TestTheDeviceGetsTheTuneUnbrokenAndAtItsVolume(t *testing.T) {
-	for volume, gain := range map[int]int32{store.MaxVolume: 100, store.MaxVolume / 2: 50} {
+	for volume, gain := range map[int]int32{settings.MaxVolume: 100, settings.MaxVolume / 2: 50} {
 		speakers := newTape(t)
 		r := start(t, musicAt(volume))
 		tune := make([]int16, 3*sounds.SampleRate)
@@ -76,7 +76,7 @@ func TestTheDeviceGetsTheTuneUnbrokenAndAtItsVolume(t *testing.T) {
 }
 
 func TestALostAudioDeviceAndARendererResetCostNoStep(t *testing.T) {
-	r := start(t, playing(classicSnake()), seeded(1), musicAt(store.MaxVolume))
+	r := start(t, playing(classicSnake()), seeded(1), musicAt(settings.MaxVolume))
 	r.settle()
 	before, nextDevice := r.pixels(), newTape(t)
 	push(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED})

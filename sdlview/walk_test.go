@@ -12,6 +12,7 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"
@@ -145,7 +146,7 @@ func TestAnUnmappedStickIsSetUpRememberedAndFindsNoDeadEnd(t *testing.T) {
 
 	r = start(t, func(o *launch.Options) {
 		o.Home = r.st.Launch.Home
-		o.Settings, o.Problems = o.Home.LoadSettings(o.Settings, CheckControls)
+		o.Settings, o.Problems = settings.Load(o.Home, o.Settings, CheckControls)
 	}, unhurried)
 	walkEverywhere(t, r, stickHands(r.plug(virtualpad.ArcadeStick)))
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"snakepit/internal/launch"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/internal/textfile"
 )
 
@@ -28,7 +28,7 @@ type World struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	MachineFile    string // the admin's settings
-	CheckControls  store.Check
+	CheckControls  settings.Check
 	OpenWindow     func(launch.Options) error
 }
 

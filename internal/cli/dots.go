@@ -7,7 +7,7 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 )
 
 type dotsFlags struct {
@@ -18,12 +18,12 @@ type dotsFlags struct {
 	Players []match.Player `placeholder:"A,B" help:"Two to four of human, easy, medium, hard and expert."`
 }
 
-func (f dotsFlags) setup(s *store.Settings, usual match.Player) (match.Setup, []error, error) {
+func (f dotsFlags) setup(s *settings.Settings, usual match.Player) (match.Setup, []error, error) {
 	override(&s.DotsRows, f.Rows)
 	override(&s.DotsCols, f.Cols)
 	override(&s.DotsBox, f.Box)
-	if s.DotsBox < store.SmallestBox || s.DotsBox > store.LargestBox {
-		return match.Setup{}, nil, usagef("--box must be %d to %d, not %d", store.SmallestBox, store.LargestBox, s.DotsBox)
+	if s.DotsBox < settings.SmallestBox || s.DotsBox > settings.LargestBox {
+		return match.Setup{}, nil, usagef("--box must be %d to %d, not %d", settings.SmallestBox, settings.LargestBox, s.DotsBox)
 	}
 	switch {
 	case f.Players != nil:

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/levels"
 	"snakepit/rules"
 )
@@ -64,7 +64,7 @@ type snakeFlags struct {
 	Wide   *bool      `negatable:"" help:"Classic: the snake widens as it eats."`
 }
 
-func (f snakeFlags) setup(s *store.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
+func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
 	mode, err := f.Levels.mode()
 	if err != nil {
 		return match.Setup{}, nil, err
@@ -85,7 +85,7 @@ func (f snakeFlags) setup(s *store.Settings, usual match.Player) (_ match.Setup,
 	override(&s.Rivals, f.Rivals)
 	override(&s.Wide, f.Wide)
 	if f.Apples != nil {
-		if s.Apples, err = store.AppleCount(*f.Apples); err != nil {
+		if s.Apples, err = settings.AppleCount(*f.Apples); err != nil {
 			warnings = append(warnings, err)
 		}
 	}
@@ -98,7 +98,7 @@ type spampedeFlags struct {
 
 var _ gameFlags = spampedeFlags{}
 
-func (f spampedeFlags) setup(_ *store.Settings, usual match.Player) (match.Setup, []error, error) {
+func (f spampedeFlags) setup(_ *settings.Settings, usual match.Player) (match.Setup, []error, error) {
 	mode, err := f.Levels.mode()
 	setup := match.Setup{Game: match.Spampede, Mode: mode, Players: f.Levels.players(usual)}
 	if err == nil && mode == match.Arcade {

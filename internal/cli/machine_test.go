@@ -10,6 +10,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )
 
@@ -26,7 +27,7 @@ locked = ["mute", "kiosk", "network", "games", "theme"]`)
 	t.Setenv("SNAKEPIT_SYSTEM_CONFIG", "trial.toml")
 
 	o := run(t, 0, "--windowed --theme blue").window
-	if s := o.Settings; !s.Mute || !s.Kiosk || !s.Fullscreen || s.Network || s.Theme != store.ArcadeTheme || s.Speed != 9 || s.Growth != 4 {
+	if s := o.Settings; !s.Mute || !s.Kiosk || !s.Fullscreen || s.Network || s.Theme != settings.ArcadeTheme || s.Speed != 9 || s.Growth != 4 {
 		t.Errorf("got %+v", s)
 	}
 	wantIn(t, errors.Join(o.Problems...).Error(), "trial.toml:1: mute: is locked by machine.toml", "theme is locked")
@@ -52,7 +53,7 @@ func TestANameStaysTextInEveryOutput(t *testing.T) {
 		freshHome(t)
 		shared := t.TempDir()
 		write(t, "machine.toml", "shared_scores = '"+shared+"'")
-		m, err := match.New(store.Defaults().ClassicSnake([]match.Player{match.Computer}))
+		m, err := match.New(settings.Defaults().ClassicSnake([]match.Player{match.Computer}))
 		if err != nil || m.Simulate(t.Context()) != nil {
 			t.Fatal(err)
 		}

@@ -7,6 +7,7 @@ import (
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 	"snakepit/rules"
@@ -16,7 +17,7 @@ import (
 type gameFlags interface {
 	// setup puts the flags over the settings and describes the match. Seats not
 	// named go to the usual player. Warnings do not stop the game.
-	setup(s *store.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error)
+	setup(s *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error)
 }
 
 type playCommand struct {
@@ -73,8 +74,8 @@ func (c *simulateGame[F]) Run(w World) error {
 		return usagef("--record needs --games 1")
 	}
 	// The user's settings play no part, so that a seed means the same everywhere.
-	settings := store.Defaults()
-	setup, warnings, err := c.Game.setup(&settings, match.Computer)
+	defaults := settings.Defaults()
+	setup, warnings, err := c.Game.setup(&defaults, match.Computer)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
@@ -18,15 +19,15 @@ const trialVariable = "SNAKEPIT_SYSTEM_CONFIG"
 
 // windowFlags are the flags of every command that opens the window.
 type windowFlags struct {
-	Seed       *uint64      `placeholder:"N" help:"Deal the same boards every time. Such games do not rank."`
-	Scale      *float64     `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
-	Fullscreen bool         `xor:"screen" help:"Fill the screen."`
-	Windowed   bool         `xor:"screen" help:"Open in a window."`
-	Display    *int         `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
-	Theme      *store.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
-	Mute       bool         `help:"Make no sound."`
-	Kiosk      bool         `help:"For a cabinet: fullscreen, with no Quit, settings or editor. Ctrl+Alt+End leaves."`
-	Record     string       `placeholder:"FILE" help:"Write the game's replay when it ends, or when the program exits."`
+	Seed       *uint64         `placeholder:"N" help:"Deal the same boards every time. Such games do not rank."`
+	Scale      *float64        `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
+	Fullscreen bool            `xor:"screen" help:"Fill the screen."`
+	Windowed   bool            `xor:"screen" help:"Open in a window."`
+	Display    *int            `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
+	Theme      *settings.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
+	Mute       bool            `help:"Make no sound."`
+	Kiosk      bool            `help:"For a cabinet: fullscreen, with no Quit, settings or editor. Ctrl+Alt+End leaves."`
+	Record     string          `placeholder:"FILE" help:"Write the game's replay when it ends, or when the program exits."`
 }
 
 // options reads the settings and puts the flags over them.
@@ -38,12 +39,12 @@ func (f windowFlags) options(w World) (launch.Options, error) {
 		}
 		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5
 	}
-	if f.Display != nil && (*f.Display < 0 || *f.Display > store.LastDisplay) {
-		return o, usagef("--display must be 0 to %d, not %d", store.LastDisplay, *f.Display)
+	if f.Display != nil && (*f.Display < 0 || *f.Display > settings.LastDisplay) {
+		return o, usagef("--display must be 0 to %d, not %d", settings.LastDisplay, *f.Display)
 	}
-	o.Machine, o.Problems = store.LoadMachine(w.MachineFile, os.Getenv(trialVariable), w.CheckControls)
-	settings, problems := o.Home.LoadSettings(o.Machine.Defaults, w.CheckControls)
-	o.Settings, o.Problems = settings, append(o.Problems, problems...)
+	o.Machine, o.Problems = settings.LoadMachine(w.MachineFile, os.Getenv(trialVariable), w.CheckControls)
+	chosen, problems := settings.Load(o.Home, o.Machine.Defaults, w.CheckControls)
+	o.Settings, o.Problems = chosen, append(o.Problems, problems...)
 	s := &o.Settings
 	o.Machine.Enforce(s) // in silence: the user's file may be older than the lock
 

@@ -10,15 +10,16 @@ import (
 	"snakepit/internal/lan"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )
 
 // Options say how to open the window, and what to show first.
 type Options struct {
 	Home     store.Home
-	Machine  store.Machine
-	Settings store.Settings // with the flags and the locks applied
-	Problems []error        // found on the way here, for the player to see
+	Machine  settings.Machine
+	Settings settings.Settings // with the flags and the locks applied
+	Problems []error           // found on the way here, for the player to see
 	Stderr   io.Writer
 
 	Scale  float64 // 0 to suit the desktop

@@ -1,4 +1,4 @@
-package store
+package store_test
 
 import (
 	"bytes"
@@ -19,6 +19,8 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/settings"
+	"snakepit/internal/store"
 	"snakepit/levels"
 )
 
@@ -33,27 +35,29 @@ func childOf(t *testing.T, dir string) *exec.Cmd {
 }
 
 // writers has every kind of write. Each can write version 0 or 1 of its data.
-func writers() map[string]func(h Home, version int) error {
+func writers() map[string]func(h store.Home, version int) error {
 	recording := func(version int) *replay.Replay {
 		return &replay.Replay{Log: slices.Repeat([]match.Run{{Command: match.Command(version), Count: 1}}, 20_000)}
 	}
-	return map[string]func(Home, int) error{
-		"settings": func(h Home, v int) error {
-			_, err := h.SaveSettings(Defaults(), atSpeed(1+v))
+	return map[string]func(store.Home, int) error{
+		"settings": func(h store.Home, v int) error {
+			_, err := settings.Save(h, settings.Defaults(), atSpeed(1+v))
 			return err
 		},
-		"score":     func(h Home, v int) error { return WriteReplay(h.NewScorePath(recording(v)), recording(v)) },
-		"save":      func(h Home, v int) error { return WriteReplay(h.SavePath(match.Setup{}), recording(v)) },
-		"recording": func(h Home, v int) error { return WriteReplay(filepath.Join(h.Data, "game.replay"), recording(v)) },
-		"shared": func(h Home, v int) error {
-			return PublishFile(filepath.Join(h.Data, "score.replay"), bytes.Repeat([]byte{byte(v)}, 40_000))
+		"score": func(h store.Home, v int) error { return store.WriteReplay(h.NewScorePath(recording(v)), recording(v)) },
+		"save":  func(h store.Home, v int) error { return store.WriteReplay(h.SavePath(match.Setup{}), recording(v)) },
+		"recording": func(h store.Home, v int) error {
+			return store.WriteReplay(filepath.Join(h.Data, "game.replay"), recording(v))
 		},
-		"new-level": func(h Home, v int) error {
+		"shared": func(h store.Home, v int) error {
+			return store.PublishFile(filepath.Join(h.Data, "score.replay"), bytes.Repeat([]byte{byte(v)}, 40_000))
+		},
+		"new-level": func(h store.Home, v int) error {
 			_, err := h.SaveNewLevel(match.Snake.Campaign()[v])
 			return err
 		},
-		"edited-level": func(h Home, v int) error {
-			return WriteFile(filepath.Join(h.LevelsDir(), "own.txt"), []byte(levels.Format(match.Snake.Campaign()[v])))
+		"edited-level": func(h store.Home, v int) error {
+			return store.WriteFile(filepath.Join(h.LevelsDir(), "own.txt"), []byte(levels.Format(match.Snake.Campaign()[v])))
 		},
 	}
 }
@@ -65,7 +69,7 @@ func contents(t *testing.T, dir string) (files map[string]string, temporaries []
 	must(t, filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil || entry.IsDir() || strings.HasSuffix(path, ".lock"):
-		case strings.HasPrefix(entry.Name(), TempPrefix):
+		case strings.HasPrefix(entry.Name(), store.TempPrefix):
 			temporaries = append(temporaries, path)
 		default:
 			var data []byte
@@ -82,7 +86,7 @@ func TestAKilledWriterLeavesTheOldDataOrTheNew(t *testing.T) {
 		t.Run(kind, func(t *testing.T) {
 			if dir := os.Getenv(childVariable); dir != "" {
 				for i := 0; ; i++ {
-					must(t, write(Home{Config: dir, Data: dir}, i%2))
+					must(t, write(store.Home{Config: dir, Data: dir}, i%2))
 					if i == 0 {
 						fmt.Print(".")
 					}
@@ -92,7 +96,7 @@ func TestAKilledWriterLeavesTheOldDataOrTheNew(t *testing.T) {
 			dir := t.TempDir()
 			whole, files := map[string]bool{}, map[string]string{}
 			for version := range 2 {
-				must(t, write(Home{Config: dir, Data: dir}, version))
+				must(t, write(store.Home{Config: dir, Data: dir}, version))
 				files, _ = contents(t, dir)
 				for _, data := range files {
 					whole[data] = true
@@ -134,14 +138,14 @@ func killAfter(t *testing.T, child *exec.Cmd, delay time.Duration) {
 }
 
 func TestAWriteClearsAwayOnlyStaleTemporaries(t *testing.T) {
-	dir, old := t.TempDir(), time.Now().Add(-2*StaleAfter)
-	stale, fresh, foreign := TempPrefix+rand.Text(), TempPrefix+rand.Text(), TempPrefix+"notes"
+	dir, old := t.TempDir(), time.Now().Add(-2*store.StaleAfter)
+	stale, fresh, foreign := store.TempPrefix+rand.Text(), store.TempPrefix+rand.Text(), store.TempPrefix+"notes"
 	for name, changed := range map[string]time.Time{stale: old, fresh: time.Now(), foreign: old} {
 		must(t, os.WriteFile(filepath.Join(dir, name), nil, 0o600))
 		must(t, os.Chtimes(filepath.Join(dir, name), changed, changed))
 	}
-	must(t, WriteFile(filepath.Join(dir, "file"), nil))
-	if _, left := contents(t, dir); len(left) != 2 || exists(filepath.Join(dir, stale)) {
+	must(t, store.WriteFile(filepath.Join(dir, "file"), nil))
+	if _, left := contents(t, dir); len(left) != 2 || store.Exists(filepath.Join(dir, stale)) {
 		t.Errorf("left %q, want %s and %s", left, fresh, foreign)
 	}
 }
@@ -165,14 +169,14 @@ func TestAFullDiskLeavesTheOldData(t *testing.T) {
 	}
 	mounted := slices.Contains(os.Args, "mount") && syscall.Mount("tmpfs", dir, "tmpfs", 0, "size=1m") == nil
 	t.Log("on a tmpfs:", mounted)
-	h := Home{Config: dir, Data: dir}
+	h := store.Home{Config: dir, Data: dir}
 	for _, write := range writers() {
 		must(t, write(h, 0))
 	}
 	full, makeRoom := fillDisk(t, dir, mounted)
 	before, _ := contents(t, dir)
 	for kind, write := range writers() {
-		if err := write(h, 1); !errors.Is(err, full) || strings.Contains(err.Error(), TempPrefix) {
+		if err := write(h, 1); !errors.Is(err, full) || strings.Contains(err.Error(), store.TempPrefix) {
 			t.Errorf("%s: got %v, want %v and the file's own name", kind, err, full)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package store keeps what outlives a run: settings, scores, saves and levels.
+// Package store is a user's folders, and writes files so that a crash loses nothing.
 package store
 
 import (
@@ -39,7 +39,8 @@ func (h Home) ScoresDir() string { return filepath.Join(h.Data, "scores") }
 
 func isMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) }
 
-func exists(path string) bool {
+// Exists reports whether anything has a name, even a broken link.
+func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }

@@ -44,13 +44,13 @@ func (h Home) OwnLevels() ([]OwnLevel, error) {
 func (h Home) SaveNewLevel(level *rules.Level) (string, error) {
 	words := strings.FieldsFunc(strings.ToLower(level.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	base := filepath.Join(h.LevelsDir(), cmp.Or(strings.Join(words, "-"), "level"))
-	unlock, err := lockBeside(filepath.Join(h.LevelsDir(), ".new"))
+	unlock, err := LockBeside(filepath.Join(h.LevelsDir(), ".new"))
 	if err != nil {
 		return "", err
 	}
 	defer unlock()
 	path := base + ".txt"
-	for n := 2; exists(path); n++ {
+	for n := 2; Exists(path); n++ {
 		path = fmt.Sprintf("%s-%d.txt", base, n)
 	}
 	return path, WriteFile(path, []byte(levels.Format(level)))

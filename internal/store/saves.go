@@ -39,7 +39,7 @@ func (h Home) LatestSave(game match.GameID) (latest *Save, problems []error) {
 		case errors.Is(err, replay.ErrNewer):
 			problems = append(problems, err)
 		case err != nil:
-			if kept, moveErr := setAside(path); moveErr == nil {
+			if kept, moveErr := SetAside(path); moveErr == nil {
 				err = fmt.Errorf("%w; it was kept as %s", err, filepath.Base(kept))
 			}
 			problems = append(problems, err)

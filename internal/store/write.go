@@ -98,10 +98,10 @@ func replace(path string, data []byte, perm os.FileMode, prepare func(*os.File) 
 	return nil
 }
 
-// setAside renames a damaged file, so that a new one can take its place.
-func setAside(path string) (string, error) {
+// SetAside renames a damaged file, so that a new one can take its place.
+func SetAside(path string) (string, error) {
 	kept := path + ".damaged"
-	for n := 2; exists(kept); n++ {
+	for n := 2; Exists(kept); n++ {
 		kept = fmt.Sprintf("%s.damaged-%d", path, n)
 	}
 	return kept, textfile.About(path, os.Rename(path, kept))

@@ -2,7 +2,7 @@
 package art
 
 import (
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sounds"
@@ -40,7 +40,7 @@ type World struct {
 // Set is all the art, in one theme.
 type Set struct {
 	Palette
-	Theme  store.Theme
+	Theme  settings.Theme
 	worlds [rules.Pantry + 1]World
 
 	Portal *gfx.Sheet // the variant is the digit's value
@@ -56,7 +56,7 @@ type Set struct {
 }
 
 // New makes a theme's art.
-func New(theme store.Theme) *Set {
+func New(theme settings.Theme) *Set {
 	s := &Set{
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),

@@ -3,12 +3,12 @@ package art
 import (
 	"fmt"
 
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 )
 
-func paletteOf(theme store.Theme) Palette {
+func paletteOf(theme settings.Theme) Palette {
 	p := Palette{
 		Back: 0xff0b0d1c, Panel: 0xff151932, Raised: 0xff262d58, Edge: 0xff414b85,
 		Text: 0xffeef1ff, Dim: 0xff929bca, Accent: 0xffffd83d, Warm: 0xffff9a2e,
@@ -19,13 +19,13 @@ func paletteOf(theme store.Theme) Palette {
 	// Okabe and Ito's colours stay distinct in every common kind of colour blindness.
 	const sky, orange, yellow, purple gfx.Color = 0xff56b4e9, 0xffe69f00, 0xfff0e442, 0xffcc79a7
 	switch theme {
-	case store.BlueTheme:
+	case settings.BlueTheme:
 		p.Wall, p.Accent, p.Warm = 0xff0000ff, 0xff7fdcff, 0xff3f94ff
-	case store.ColourBlindTheme:
+	case settings.ColourBlindTheme:
 		p.Accent, p.Warm, p.Good, p.Bad = yellow, orange, sky, orange
 		p.Seat = [Seats]gfx.Color{sky, orange, 0xfff4f4f4, purple}
 		p.Wall, p.Snake, p.Apple, p.Rival, p.Spam = 0xff9a9a9a, sky, orange, gfx.White, yellow
-	case store.ContrastTheme:
+	case settings.ContrastTheme:
 		p.Back, p.Panel, p.Raised, p.Edge = gfx.Black, gfx.Black, 0xff303030, 0xffb0b0b0
 		p.Text, p.Dim, p.Accent, p.Warm, p.Good, p.Bad = gfx.White, 0xffdcdcdc, 0xffffff00, 0xffffff00, 0xff00ffff, 0xffff9090
 		p.Seat = [Seats]gfx.Color{0xff00ffff, 0xffffff00, gfx.White, 0xffff80ff}
@@ -42,7 +42,7 @@ func (s *Set) dress() {
 		s.SeatSnake[seat] = snakeSkin(fmt.Sprint(theme, " seat ", seat), s.Seat[seat], darker(s.Seat[seat], 70), marked)
 	}
 	s.Centipede = centipedeSkin("centipede", 0xff3fdc8a, 0xffffe066)
-	if s.Theme != store.ColourBlindTheme && s.Theme != store.ContrastTheme {
+	if s.Theme != settings.ColourBlindTheme && s.Theme != settings.ContrastTheme {
 		return
 	}
 	s.Centipede = centipedeSkin(theme+" centipede", s.Snake, gfx.White)
@@ -51,7 +51,7 @@ func (s *Set) dress() {
 		w.Snake = snakeSkin(theme+" snake", s.Snake, darker(s.Snake, 55), diamonds)
 		w.Rival = snakeSkin(theme+" rival", s.Rival, gfx.Black, bands)
 		w.Apple = appleSheet(theme, s.Apple, gfx.White)
-		if s.Theme == store.ContrastTheme {
+		if s.Theme == settings.ContrastTheme {
 			w.Backdrop, w.Stone, w.Floor = gfx.Black, gfx.White, floorSheet(theme, gfx.Black, gfx.Black)
 			w.Wall = wallSheet(theme, func(p wallPixel) gfx.Color {
 				if p.depth < 3 {

@@ -6,7 +6,7 @@ import (
 
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -64,7 +64,7 @@ func (l *local) nameItem(seat int) *ui.Item {
 	field := ui.NameField(names()[seat], func(name string) {
 		all := names()
 		all[seat] = name
-		l.st.Change(func(s *store.Settings) { s.DotsNames = all })
+		l.st.Change(func(s *settings.Settings) { s.DotsNames = all })
 		l.rename(l.st.Settings.Dots().Names)
 	})
 	field.Placeholder = "Player " + strconv.Itoa(seat+1)
@@ -77,7 +77,7 @@ func (l *local) playerItem(seat int) *ui.Item {
 	item := ui.Choice("", func() string { return l.match.Setup.Players[seat].String() }, func(by int) {
 		players := slices.Clone(l.st.Settings.DotsPlayers)
 		players[seat] = kinds[enum.Cycle(slices.Index(kinds, players[seat]), by, len(kinds))]
-		l.st.Change(func(s *store.Settings) { s.DotsPlayers = players })
+		l.st.Change(func(s *settings.Settings) { s.DotsPlayers = players })
 	})
 	card := cardArea(seat)
 	item.Rect = gfx.R(card.X+74, card.Y+32, 240, 25)
@@ -89,13 +89,13 @@ func (l *local) boardItems() []*ui.Item {
 	seats := ui.Choice("Players:", func() string { return strconv.Itoa(len(l.marks)) }, func(by int) {
 		players := make([]match.Player, 2+enum.Cycle(len(l.marks)-2, by, dots.MaxSeats-1))
 		copy(players, st.Settings.DotsPlayers)
-		st.Change(func(s *store.Settings) { s.DotsPlayers = players })
+		st.Change(func(s *settings.Settings) { s.DotsPlayers = players })
 	})
 	return ui.Column(gfx.R(play.SidebarLeft, 301, play.SidebarWidth, 27), 1,
 		l.beforeStartOnly(seats),
 		l.beforeStartOnly(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
 		l.beforeStartOnly(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
-		st.Dial("Box size:", &st.Settings.DotsBox, store.SmallestBox, store.LargestBox, 5),
+		st.Dial("Box size:", &st.Settings.DotsBox, settings.SmallestBox, settings.LargestBox, 5),
 	)
 }
 

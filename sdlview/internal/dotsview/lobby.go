@@ -8,7 +8,7 @@ import (
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -17,7 +17,7 @@ import (
 const gamesPerPage = 5
 
 func nameItem(st *ui.Stage) *ui.Item {
-	field := ui.NameField(st.Settings.NetworkName(), func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
+	field := ui.NameField(st.Settings.NetworkName(), func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
 	return &ui.Item{Label: "Your name", Field: field}
 }
 

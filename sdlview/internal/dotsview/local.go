@@ -7,6 +7,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/input"
@@ -79,7 +80,7 @@ func (l *local) resume() {
 	save := l.offer
 	setup := save.Match.Setup
 	l.offer, l.savePath = nil, save.Path
-	l.st.Change(func(s *store.Settings) {
+	l.st.Change(func(s *settings.Settings) {
 		s.DotsRows, s.DotsCols, s.DotsPlayers, s.DotsNames = setup.Rows, setup.Cols, setup.Players, setup.Names
 	})
 	l.show(save.Match, true)

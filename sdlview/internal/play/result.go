@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -76,7 +76,7 @@ func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*
 }
 
 func (r *Result) remember(name string) {
-	r.st.Change(func(s *store.Settings) { s.Name = name })
+	r.st.Change(func(s *settings.Settings) { s.Name = name })
 	r.st.Record(r.match) // again, now that it has a name
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -61,7 +61,7 @@ func drawBinding(st *ui.Stage, action input.Action, column int, area gfx.Rect, f
 
 func bind(st *ui.Stage, b input.Bindings) {
 	st.Input.Bind(b)
-	st.Change(func(s *store.Settings) { s.Keys, s.Buttons = b.Named() })
+	st.Change(func(s *settings.Settings) { s.Keys, s.Buttons = b.Named() })
 }
 
 // capture waits for the key or button to bind.

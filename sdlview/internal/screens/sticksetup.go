@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -80,7 +80,7 @@ func (s *stickSetup) finish() {
 		}
 	}
 	mapping := s.st.Input.Mapping(s.device, controls)
-	s.st.Change(func(settings *store.Settings) { settings.Sticks = append(slices.Clone(settings.Sticks), mapping) })
+	s.st.Change(func(to *settings.Settings) { to.Sticks = append(slices.Clone(to.Sticks), mapping) })
 	s.st.Input.AddMappings([]string{mapping})
 	s.st.Notify("Your stick is ready, and will be remembered.")
 	s.st.Pop()

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -23,15 +23,15 @@ func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Con
 
 	apples := &ui.Field{Text: strconv.Itoa(st.Settings.Apples), Limit: 12, Alphabet: ui.Digits}
 	apples.Changed = func() {
-		count, problem := store.AppleCount(apples.Text)
+		count, problem := settings.AppleCount(apples.Text)
 		if problem != nil {
 			st.Notify(problem.Error())
 		}
 		apples.Text = strconv.Itoa(count)
-		st.Change(func(s *store.Settings) { s.Apples = count })
+		st.Change(func(s *settings.Settings) { s.Apples = count })
 		c.Refresh()
 	}
-	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *store.Settings) { s.Name = name }) })
+	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
 	c.Synced = func() { name.Text = st.Settings.Name }
 
 	controls := ui.Column(gfx.R(play.SidebarLeft, 103, play.SidebarWidth, 29), 1,

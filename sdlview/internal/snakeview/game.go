@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/art"
@@ -39,7 +39,7 @@ func Game(st *ui.Stage) *play.Game {
 		case 0:
 			return g.DemoLevel(turn)
 		case 1:
-			return store.Defaults().ClassicSnake(computer)
+			return settings.Defaults().ClassicSnake(computer)
 		default:
 			return match.Setup{}.AsParty(slices.Repeat(computer, art.Seats))
 		}

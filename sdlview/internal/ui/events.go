@@ -4,7 +4,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/input"
 )
 
@@ -31,10 +31,10 @@ func (st *Stage) Handle(e input.Event) {
 	case e.Kind == input.Leave:
 		st.Hooks.Leave()
 	case e.Is(input.Fullscreen):
-		st.Change(func(s *store.Settings) { s.Fullscreen = !s.Fullscreen })
+		st.Change(func(s *settings.Settings) { s.Fullscreen = !s.Fullscreen })
 	case e.Is(input.Mute):
-		st.Change(func(s *store.Settings) { s.Mute = !s.Mute })
-		if !st.Launch.Machine.Locked(store.MuteKey) {
+		st.Change(func(s *settings.Settings) { s.Mute = !s.Mute })
+		if !st.Launch.Machine.Locked(settings.MuteKey) {
 			st.Notify("Sound: " + onOff(!st.Settings.Mute))
 		}
 	default:

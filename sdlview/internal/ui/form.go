@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"snakepit/internal/enum"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sounds"
 )
@@ -50,7 +50,7 @@ func (st *Stage) GoBack() {
 // Switch makes an item for a setting that is on or off. The setting is a field of st.Settings.
 func (st *Stage) Switch(label string, setting *bool) *Item {
 	return Choice(label, func() string { return onOff(*setting) }, func(int) {
-		st.Change(func(*store.Settings) { *setting = !*setting })
+		st.Change(func(*settings.Settings) { *setting = !*setting })
 	})
 }
 
@@ -58,12 +58,12 @@ func (st *Stage) Switch(label string, setting *bool) *Item {
 // ends, so that one button is enough to reach every value.
 func (st *Stage) Dial(label string, setting *int, least, most, step int) *Item {
 	return Choice(label, func() string { return strconv.Itoa(*setting) }, func(by int) {
-		st.Change(func(*store.Settings) { *setting = least + enum.Cycle(*setting-least, by*step, most-least+step) })
+		st.Change(func(*settings.Settings) { *setting = least + enum.Cycle(*setting-least, by*step, most-least+step) })
 	})
 }
 
 // Lockable shows an item as locked, if the admin has locked its setting.
-func (st *Stage) Lockable(key store.Key, item *Item) *Item {
+func (st *Stage) Lockable(key settings.Key, item *Item) *Item {
 	if value := item.Value; st.Launch.Machine.Locked(key) {
 		item.Value = func() string { return value() + " (locked)" }
 		item.Disabled = func() bool { return true }

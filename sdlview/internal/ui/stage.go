@@ -7,7 +7,7 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/gfx"
@@ -53,7 +53,7 @@ type Stage struct {
 	Audio    *audio.Player
 	Art      *art.Set
 	Launch   launch.Options
-	Settings store.Settings // read freely; change through Change
+	Settings settings.Settings // read freely; change through Change
 
 	Now   time.Duration // since the program began
 	Needs Needs
@@ -124,7 +124,7 @@ func (st *Stage) Compose() {
 }
 
 // Change edits the settings, puts them into effect and saves them.
-func (st *Stage) Change(edit func(*store.Settings)) {
+func (st *Stage) Change(edit func(*settings.Settings)) {
 	before := st.Settings
 	edit(&st.Settings)
 	for _, key := range st.Launch.Machine.Enforce(&st.Settings) {
@@ -136,7 +136,7 @@ func (st *Stage) Change(edit func(*store.Settings)) {
 	}
 	st.Window.SetFullscreen(after.Fullscreen)
 	st.OnDisk(func() func() {
-		kept, err := st.Launch.Home.SaveSettings(before, after)
+		kept, err := settings.Save(st.Launch.Home, before, after)
 		return func() {
 			if kept != "" {
 				st.Notify("The damaged settings file was kept as " + kept)

@@ -1,4 +1,5 @@
-package store
+// Package settings is a player's choices, the admin's defaults and locks, and their files.
+package settings
 
 import (
 	"bytes"

@@ -1,9 +1,10 @@
-package store
+package settings
 
 import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"reflect"
 	"slices"
@@ -13,6 +14,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
 
@@ -33,7 +35,7 @@ type damagedError struct{ error }
 // readDocument parses a settings file. A missing one is empty.
 func readDocument(path string) (*document, error) {
 	data, err := textfile.Read(path, settingsLimit())
-	if err != nil && !isMissing(err) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	return parseDocument(path, textfile.Decode(data))
@@ -152,9 +154,9 @@ func describeType(field reflect.Value) string {
 	}
 }
 
-// LoadSettings reads the user's settings over the given ones. Whatever is
+// Load reads the user's settings over the given ones. Whatever is
 // wrong with the file is reported, and the rest is used.
-func (h Home) LoadSettings(s Settings, check Check) (Settings, []error) {
+func Load(h store.Home, s Settings, check Check) (Settings, []error) {
 	doc, err := readDocument(h.SettingsFile())
 	if err != nil {
 		return s, []error{fmt.Errorf("%w; using the default settings", err)}

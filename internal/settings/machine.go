@@ -1,4 +1,4 @@
-package store
+package settings
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
 
@@ -52,7 +53,7 @@ func LoadMachine(path, trial string, check Check) (Machine, []error) {
 	if path != "" {
 		problems = m.read(path, check)
 	}
-	if trial != "" && !exists(trial) {
+	if trial != "" && !store.Exists(trial) {
 		problems = append(problems, fmt.Errorf("%s: there is no such file", trial))
 	} else if trial != "" {
 		problems = append(problems, m.read(trial, check)...)

@@ -1,29 +1,24 @@
-package store
+package settings
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/pelletier/go-toml/v2"
 
 	"snakepit/internal/replay"
+	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
 
-// SaveSettings writes the settings that differ between before and after, and
+// Save writes the settings that differ between before and after, and
 // leaves the rest of the file alone. So a second copy of the game loses
 // nothing, and neither a flag nor the machine's defaults end up in the file.
 // If the file was damaged, it returns the name under which that one was kept.
-func (h Home) SaveSettings(before, after Settings) (kept string, err error) {
+func Save(h store.Home, before, after Settings) (kept string, err error) {
 	changes := map[string]any{}
 	old := fieldsOf(&before)
 	for key, field := range fieldsOf(&after) {
@@ -37,7 +32,7 @@ func (h Home) SaveSettings(before, after Settings) (kept string, err error) {
 	changes["version"] = settingsVersion
 
 	path := h.SettingsFile()
-	unlock, err := lockBeside(path)
+	unlock, err := store.LockBeside(path)
 	if err != nil {
 		return "", err
 	}
@@ -45,7 +40,7 @@ func (h Home) SaveSettings(before, after Settings) (kept string, err error) {
 
 	doc, err := readDocument(path)
 	if _, damaged := errors.AsType[damagedError](err); damaged {
-		if kept, err = setAside(path); err == nil {
+		if kept, err = store.SetAside(path); err == nil {
 			doc, err = parseDocument(path, "")
 		}
 	}
@@ -59,23 +54,7 @@ func (h Home) SaveSettings(before, after Settings) (kept string, err error) {
 	if err != nil {
 		return kept, textfile.About(path, err)
 	}
-	return kept, WriteFile(path, []byte(text))
-}
-
-// lockBeside keeps other copies of the game from rewriting a file.
-func lockBeside(path string) (unlock func(), err error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return nil, textfile.About(path, err)
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
-	defer cancel()
-	lock := flock.New(path + ".lock")
-	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("%s: another copy of the game has it locked", path)
-	}
-	// Some network homes cannot lock at all. The write is still atomic there,
-	// and if the folder is read-only, it is the write that says so.
-	return func() { _ = lock.Close() }, nil
+	return kept, store.WriteFile(path, []byte(text))
 }
 
 // with returns the document's text after some changes. It edits line by line,
