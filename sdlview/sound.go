@@ -3,12 +3,16 @@ package sdlview
 import (
 	"fmt"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/audio"
 )
 
 func (l *loop) startSound() {
 	st := l.st
+	// sdl2-compat lists the devices for each of these events, and for that waits until ours has opened.
+	sdl.EventState(sdl.AUDIODEVICEADDED, sdl.IGNORE)
 	l.setSound()
 	st.Audio.Start(func(err error) {
 		st.Post(func() { st.ReportBriefly("No sound device: playing silently.", fmt.Errorf("no sound: %w", err)) })
