@@ -38,13 +38,26 @@ func (path tape) listen(t *testing.T, count int) []int16 {
 		if _, err := binary.Decode(raw, binary.NativeEndian, samples); err != nil {
 			t.Fatal(err)
 		}
-		if samples = afterSilence(samples); len(samples) >= count {
+		if samples = afterSilence(asGiven(samples)); len(samples) >= count {
 			return samples[:count]
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
 	t.Fatal("nothing is playing")
 	return nil
+}
+
+// asGiven undoes what sdl2-compat does to a tape: it plays in stereo, at twice the rate.
+func asGiven(taped []int16) (samples []int16) {
+	const firstCompatPatch, stride = 50, 4
+	var version sdl.Version
+	if sdl.GetVersion(&version); version.Patch < firstCompatPatch {
+		return taped
+	}
+	for group := range slices.Chunk(taped, stride) {
+		samples = append(samples, group[0])
+	}
+	return samples
 }
 
 func afterSilence(samples []int16) []int16 {
