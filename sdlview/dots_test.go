@@ -78,13 +78,15 @@ func (r *rig) nearestByBruteForce(p gfx.Point) (nearest []dots.Line) {
 }
 
 func TestAClickAtEveryPixelPicksTheNearestLine(t *testing.T) {
-	// The dummy display is 1024×768, so its fullscreen is letterboxed at scale 1.
-	for _, c := range []struct{ scale, width int }{{1, 960}, {2, 1920}, {0, 1024}} {
+	// The last has a border on every side.
+	for _, c := range []struct{ scale, width, height int }{{1, 960, 540}, {2, 1920, 1080}, {1, 1000, 700}} {
 		r := start(t, playingDots(2, 2, nil), scaled(float64(c.scale)), func(o *launch.Options) {
-			o.Settings.DotsBox, o.Settings.Fullscreen = 20, c.scale == 0
+			o.Settings.DotsBox = 20
 			o.Home.Data = os.DevNull // thousands of saves would only test the disk
 		})
-		size, scale := r.pixels().Bounds().Size(), max(c.scale, 1)
+		onMain(func() { r.st.Window.SDL().SetSize(int32(c.width), int32(c.height)) })
+		r.turn()
+		size, scale := r.pixels().Bounds().Size(), c.scale
 		if size.X != c.width {
 			t.Fatalf("the window is %v", size)
 		}

@@ -45,6 +45,9 @@ func TestASuspendAtAnyMomentPauses(t *testing.T) {
 			t.Run(fmt.Sprintf("reading %d, keys tapped %t", moment, tapped), func(t *testing.T) {
 				r, readings := &rig{t: t}, 0
 				r.clockRead = func() {
+					if r.loop == nil { // still opening
+						return
+					}
 					if readings++; readings != moment+1 {
 						return
 					}
