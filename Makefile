@@ -38,6 +38,7 @@ matrix:
 	@scripts/sdl2-compat "$(SDL2_COMPAT)"
 	$(GO) test -count=1 -v -timeout 30m -run Platform ./internal/windowtest -matrix "$(abspath $(SDL2_COMPAT))"
 	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 ./sdlview/...
+	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 -run 'Sound|Device' ./internal/windowtest
 
 lint: $(LINT) $(APIDIFF)
 	@scripts/setup build
