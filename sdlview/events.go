@@ -51,7 +51,10 @@ func (l *loop) windowChanged(change uint8) {
 	case sdl.WINDOWEVENT_MINIMIZED:
 		l.minimised = true
 		l.st.Handle(input.Event{Kind: input.Interrupted})
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		l.st.Input.SetFocus(true)
 	case sdl.WINDOWEVENT_FOCUS_LOST:
+		l.st.Input.SetFocus(false)
 		l.st.Handle(input.Event{Kind: input.Interrupted})
 	}
 }

@@ -48,7 +48,10 @@ func (m *monkey) act() {
 		onMain(m.usePad)
 		m.loop.nextPoll = 0
 	case roll < 987:
-		changes := []uint8{sdl.WINDOWEVENT_FOCUS_LOST, sdl.WINDOWEVENT_FOCUS_GAINED, sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_RESTORED}
+		changes := []uint8{
+			sdl.WINDOWEVENT_FOCUS_LOST, sdl.WINDOWEVENT_FOCUS_GAINED, sdl.WINDOWEVENT_FOCUS_GAINED, sdl.WINDOWEVENT_FOCUS_GAINED,
+			sdl.WINDOWEVENT_MINIMIZED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_RESTORED,
+		}
 		push(sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: changes[m.IntN(len(changes))]})
 	case roll < 988:
 		onMain(func() { m.st.Window.SDL().SetSize(640+m.Int32N(500), 480+m.Int32N(200)) })

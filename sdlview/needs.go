@@ -3,11 +3,15 @@ package sdlview
 import (
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/sdlview/internal/input"
 )
+
+// A pad counts as in use for this long after a press: time to think about a move.
+const padRest = 5 * time.Minute
 
 // warmUp does what can wait until the player has something to look at.
 func (l *loop) warmUp() {
@@ -43,7 +47,6 @@ func (l *loop) loadMappings() {
 // meetNeeds puts into effect what the screen asked for as it drew.
 func (l *loop) meetNeeds() {
 	st, needs := l.st, l.st.Needs
-	needs.InPlay = needs.InPlay || st.Settings.Kiosk
 	l.setSound()
 	if needs.Steering && !l.applied.Steering {
 		// Play makes too little garbage ever to collect what the menus left.
@@ -55,12 +58,7 @@ func (l *loop) meetNeeds() {
 	case !needs.Typing && l.applied.Typing:
 		sdl.StopTextInput()
 	}
-	switch {
-	case needs.InPlay && !l.applied.InPlay:
-		sdl.DisableScreenSaver()
-	case !needs.InPlay && l.applied.InPlay:
-		sdl.EnableScreenSaver()
-	}
+	l.setScreenSaver()
 	l.applied = needs
 
 	mousing := st.Input.Last == input.Mouse
@@ -72,5 +70,18 @@ func (l *loop) meetNeeds() {
 			toggle = sdl.ENABLE
 		}
 		_, _ = sdl.ShowCursor(toggle) // some displays have no cursor
+	}
+}
+
+// setScreenSaver keeps it away in play, and from someone with a pad, whom the desktop cannot see.
+func (l *loop) setScreenSaver() {
+	st := l.st
+	allowed := !st.Needs.InPlay && !st.Settings.Kiosk && !st.Before(st.Input.PadUsedAt+padRest)
+	switch {
+	case allowed == sdl.IsScreenSaverEnabled():
+	case allowed:
+		sdl.EnableScreenSaver()
+	default:
+		sdl.DisableScreenSaver()
 	}
 }

@@ -30,7 +30,7 @@ var mainThread = make(chan func())
 
 func TestMain(m *testing.M) {
 	for name, value := range map[string]string{
-		"SDL_VIDEODRIVER": cmp.Or(os.Getenv("TEST_VIDEODRIVER"), "dummy"), "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+		"SDL_VIDEODRIVER": cmp.Or(os.Getenv("TEST_VIDEODRIVER"), "dummy"), "SDL_AUDIODRIVER": "dummy",
 	} {
 		if err := os.Setenv(name, value); err != nil {
 			panic(err)

@@ -3,7 +3,10 @@
 package windowtest
 
 import (
+	"errors"
+	"image"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -50,6 +53,37 @@ func TestLateKeysLeaveTheResultOnScreen(t *testing.T) {
 	g.press("m")
 	g.await(func() error { return g.hasSaved("mute = true") })
 	g.see(picture.hasFrame, picture.showsLoss)
+}
+
+func TestTheClickThatFocusesTheWindowDrawsNoLine(t *testing.T) {
+	g := newGame(t)
+	g.start("dots", "--scale=1", "--rows=2", "--cols=2", "--players=human,human")
+	g.awaitWindow()
+	other := gameOn(t, g.desktop)
+	other.open("--scale=1")
+	id := other.xdotool("search", "--onlyvisible", "--pid", strconv.Itoa(other.process.PID()))
+	other.xdotool("windowmove", "--sync", id, "900", "500", "windowactivate", "--sync", id)
+	time.Sleep(time.Second) // SDL believes that the focus has gone only after 200 ms
+
+	bounds, err := g.window.Bounds()
+	must(t, err)
+	middleDot := bounds.Min.Add(image.Pt(270, 270))
+	must(t, g.desktop.Click(middleDot.Add(image.Pt(12, 0))))
+	// Input is handled in order: once mute is saved, the click has had its effect.
+	g.press("m")
+	g.await(func() error { return g.hasSaved("mute = true") })
+	must(t, g.desktop.Click(middleDot.Add(image.Pt(0, 12))))
+	g.press("m")
+	g.await(func() error {
+		if g.hasSaved("mute = true") == nil {
+			return errors.New("still muted")
+		}
+		return nil
+	})
+	g.quit()
+	if lines := g.recorded().Standing().Steps; lines != 1 {
+		t.Errorf("a click to focus and a click to draw drew %d lines", lines)
+	}
 }
 
 func expectTurns(t *testing.T, m *match.Match, want ...rules.Dir) {

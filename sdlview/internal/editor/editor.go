@@ -90,12 +90,7 @@ func (e *Editor) focusMap() {
 }
 
 func (e *Editor) shortcut(event input.Event) bool {
-	// Shortcuts go by the letter on the key, or by its place if it has no Latin one.
-	letter := sdl.GetKeyFromScancode(event.Key)
-	if letter < 'a' || letter > 'z' {
-		letter = 'a' + sdl.Keycode(event.Key) - sdl.SCANCODE_A
-	}
-	switch {
+	switch letter := event.Letter; {
 	case letter == 'y' || (letter == 'z' && event.Shift):
 		e.redo()
 	case letter == 'z':

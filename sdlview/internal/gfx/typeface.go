@@ -84,6 +84,7 @@ func (t *typeface) find(char rune) *Picture {
 	if known {
 		return glyph
 	}
+	glyph = padSymbol(char)
 	for letter, more := char, true; more && glyph == nil; letter, more = plainer(letter) {
 		glyph = t.pixel.glyph(letter)
 	}

@@ -62,11 +62,33 @@ func DefaultBindings() Bindings {
 	}
 }
 
+// meaning is forKey, but a key of the keypad that is not bound does as its twin does.
+func (b *Bindings) meaning(key sdl.Scancode) (Action, int) {
+	if action, slot := b.forKey(key); action != Unbound {
+		return action, slot
+	}
+	return b.forKey(mainKey(key))
+}
+
+// mainKey is the twin of the keypad's Enter or one of its arrows. Any other key is its own.
+func mainKey(key sdl.Scancode) sdl.Scancode {
+	switch key {
+	case sdl.SCANCODE_KP_ENTER:
+		return sdl.SCANCODE_RETURN
+	case sdl.SCANCODE_KP_8:
+		return sdl.SCANCODE_UP
+	case sdl.SCANCODE_KP_6:
+		return sdl.SCANCODE_RIGHT
+	case sdl.SCANCODE_KP_2:
+		return sdl.SCANCODE_DOWN
+	case sdl.SCANCODE_KP_4:
+		return sdl.SCANCODE_LEFT
+	}
+	return key
+}
+
 // forKey finds a key's action, and the slot that it is in.
 func (b *Bindings) forKey(key sdl.Scancode) (Action, int) {
-	if key == sdl.SCANCODE_KP_ENTER {
-		key = sdl.SCANCODE_RETURN
-	}
 	for action := range ActionCount {
 		for slot, bound := range b.Keys[action] {
 			if bound == key && key != sdl.SCANCODE_UNKNOWN {
@@ -97,13 +119,4 @@ func KeyLabel(key sdl.Scancode) string {
 		return label
 	}
 	return strings.ToUpper(cmp.Or(sdl.GetKeyName(sdl.GetKeyFromScancode(key)), sdl.GetScancodeName(key)))
-}
-
-// ButtonLabel is what is printed on a button of the commonest gamepad.
-func ButtonLabel(button Button) string {
-	labels := [...]string{"A", "B", "X", "Y", "SELECT", "GUIDE", "START", "L3", "R3", "LB", "RB", "↑", "↓", "←", "→"}
-	if button >= 0 && int(button) < len(labels) {
-		return labels[button]
-	}
-	return strings.ToUpper(sdl.GameControllerGetStringForButton(button))
 }

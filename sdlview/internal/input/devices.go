@@ -3,6 +3,7 @@ package input
 import (
 	"cmp"
 	"time"
+	"unicode"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -16,12 +17,16 @@ type Devices struct {
 	LastDevice Device
 	// Pointer is where the mouse is.
 	Pointer gfx.Point
+	// PadUsedAt is when a pad was last pressed.
+	PadUsedAt time.Duration
 
 	window   *gfx.Window
 	deliver  func(Event)
 	bindings Bindings
-	labels   [Pad + 1][ActionCount]string
-	pads     []*pad // pulled-out pads keep their places
+	labels   [ActionCount]string // of the keys
+	pads     []*pad              // pulled-out pads keep their places
+	lastPad  int
+	focus    focus
 	loneCtrl bool
 	started  bool
 	held     heldDirection
@@ -29,7 +34,7 @@ type Devices struct {
 
 // New reads devices and hands what they do to deliver.
 func New(window *gfx.Window, deliver func(Event)) *Devices {
-	d := &Devices{window: window, deliver: deliver}
+	d := &Devices{window: window, deliver: deliver, PadUsedAt: -time.Hour}
 	d.Bind(DefaultBindings())
 	return d
 }
@@ -45,13 +50,17 @@ func (d *Devices) Bind(b Bindings) {
 		for _, key := range b.Keys[action] {
 			label = cmp.Or(label, KeyLabel(key))
 		}
-		d.labels[Keyboard][action], d.labels[Mouse][action] = label, label
-		d.labels[Pad][action] = ButtonLabel(b.Buttons[action])
+		d.labels[action] = label
 	}
 }
 
 // Label names the key or button for an action, on the device last used.
-func (d *Devices) Label(a Action) string { return d.labels[d.Last][a] }
+func (d *Devices) Label(a Action) string {
+	if d.Last == Pad {
+		return d.ButtonLabel(d.bindings.Buttons[a])
+	}
+	return d.labels[a]
+}
 
 // KeySets names the sets of steering keys, such as "WASD".
 func (d *Devices) KeySets() []string {
@@ -106,7 +115,7 @@ func (d *Devices) key(e *sdl.KeyboardEvent) {
 		d.loneCtrl = false
 		d.keyDown(e)
 	case e.Type == sdl.KEYDOWN:
-		if action, slot := d.bindings.forKey(e.Keysym.Scancode); action > Left || slot > 0 {
+		if action, slot := d.bindings.meaning(e.Keysym.Scancode); action > Left || slot > 0 {
 			d.loneCtrl = false
 		}
 		d.keyDown(e)
@@ -115,14 +124,25 @@ func (d *Devices) key(e *sdl.KeyboardEvent) {
 
 func (d *Devices) keyDown(e *sdl.KeyboardEvent) {
 	key, mod := e.Keysym.Scancode, e.Keysym.Mod
-	action, slot := d.bindings.forKey(key)
-	if key == sdl.SCANCODE_RETURN && mod&sdl.KMOD_ALT != 0 {
+	action, slot := d.bindings.meaning(key)
+	if mainKey(key) == sdl.SCANCODE_RETURN && mod&sdl.KMOD_ALT != 0 {
 		action = Fullscreen
 	}
 	d.send(Event{
 		Kind: Press, Device: Device{Keyboard, slot}, Action: action, Repeat: e.Repeat != 0,
-		Key: key, Alt: mod&sdl.KMOD_ALT != 0, Ctrl: mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: mod&sdl.KMOD_SHIFT != 0,
+		Key: key, Letter: letter(e.Keysym), Alt: mod&sdl.KMOD_ALT != 0, Ctrl: mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: mod&sdl.KMOD_SHIFT != 0,
 	})
+}
+
+// letter is the one printed on a key or, in another script, the one in its place on an English keyboard.
+func letter(key sdl.Keysym) rune {
+	switch isASCII := key.Sym > 0 && key.Sym <= unicode.MaxASCII; {
+	case key.Sym >= 'a' && key.Sym <= 'z':
+		return rune(key.Sym)
+	case !isASCII && key.Scancode >= sdl.SCANCODE_A && key.Scancode <= sdl.SCANCODE_Z:
+		return 'a' + rune(key.Scancode-sdl.SCANCODE_A)
+	}
+	return 0
 }
 
 func (d *Devices) point(e Event, x, y int32) {
@@ -133,5 +153,8 @@ func (d *Devices) point(e Event, x, y int32) {
 
 func (d *Devices) send(e Event) {
 	d.Last, d.LastDevice = e.Device.Kind, e.Device
+	if e.Device.Kind == Pad {
+		d.lastPad = e.Device.Index
+	}
 	d.deliver(e)
 }

@@ -76,6 +76,7 @@ type Event struct {
 	Action Action
 	Repeat bool         // the key is being held; this never steers
 	Key    sdl.Scancode // for a Press on the keyboard
+	Letter rune         // of that key, in lower case, for shortcuts; 0 if it has none
 	Button Button       // for a Press on a pad; NoButton for its stick
 	Alt    bool
 	Ctrl   bool

@@ -15,6 +15,7 @@ type pad struct {
 	controller *sdl.GameController // nil if SDL has no mapping for it
 	id         sdl.JoystickID
 	guid       sdl.JoystickGUID
+	family     family
 
 	stick   stick
 	rawAxes []rawAxis // of a joystick with no mapping
@@ -27,6 +28,7 @@ type pad struct {
 func (d *Devices) StartPads() error {
 	// Left to itself, SDL would wake every millisecond to read the pads.
 	sdl.SetHint("SDL_AUTO_UPDATE_JOYSTICKS", "0")
+	sdl.SetHint(sdl.HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1") // focus decides instead
 	if err := sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER); err != nil {
 		return fmt.Errorf("no gamepads: %w", err)
 	}
@@ -105,7 +107,7 @@ func (d *Devices) handlePad(event sdl.Event, now time.Duration) {
 			d.tilt(index, now)
 		}
 	default:
-		d.handleRaw(event)
+		d.handleRaw(event, now)
 	}
 }
 
@@ -126,6 +128,7 @@ func (d *Devices) rescan() {
 		}
 		if p := d.pads[index]; p.controller == nil && sdl.IsGameController(deviceIndex) {
 			p.controller, p.sampled = sdl.GameControllerOpen(deviceIndex), false
+			p.family = familyOf(deviceIndex)
 		}
 		if isNew {
 			d.deliver(Event{Kind: PadFound, Device: Device{Pad, index}, Action: Unbound})

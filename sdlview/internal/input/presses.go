@@ -60,6 +60,10 @@ func (d *Devices) tilt(index int, now time.Duration) {
 }
 
 func (d *Devices) press(e Event, now time.Duration) {
+	if !d.focus.admitsPads(now) {
+		return
+	}
+	d.PadUsedAt = now
 	p := d.pads[e.Device.Index]
 	p.last, p.lastAt = e, now
 	switch {

@@ -50,7 +50,7 @@ func (b Bindings) check() error {
 			return errors.New("the Select button is kept for Select+Start")
 		}
 		if other := b.forButton(b.Buttons[a]); other != a && other != Unbound {
-			return fmt.Errorf("%s is bound to both %s and %s", ButtonLabel(b.Buttons[a]), other.Title(), a.Title())
+			return fmt.Errorf("%s is bound to both %s and %s", xbox.label(b.Buttons[a]), other.Title(), a.Title())
 		}
 		for _, key := range b.Keys[a] {
 			if other, _ := b.forKey(key); other != a && other != Unbound {

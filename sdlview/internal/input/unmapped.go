@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"time"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -20,15 +21,15 @@ type rawAxis struct {
 }
 
 // handleRaw reports what an unmapped joystick does, in the words of SDL's mappings.
-func (d *Devices) handleRaw(event sdl.Event) {
+func (d *Devices) handleRaw(event sdl.Event, now time.Duration) {
 	switch e := event.(type) {
 	case *sdl.JoyButtonEvent:
 		if e.State == sdl.PRESSED {
-			d.sendRaw(e.Which, fmt.Sprintf("b%d", e.Button))
+			d.sendRaw(e.Which, fmt.Sprintf("b%d", e.Button), now)
 		}
 	case *sdl.JoyHatEvent:
 		if bits.OnesCount8(e.Value) == 1 {
-			d.sendRaw(e.Which, fmt.Sprintf("h%d.%d", e.Hat, e.Value))
+			d.sendRaw(e.Which, fmt.Sprintf("h%d.%d", e.Hat, e.Value), now)
 		}
 	case *sdl.JoyAxisEvent:
 		index := d.find(e.Which)
@@ -41,13 +42,14 @@ func (d *Devices) handleRaw(event sdl.Event) {
 			axis.pushed = false
 		} else if !axis.pushed && moved >= pressTilt && max(value, -value) >= pressTilt {
 			axis.pushed = true
-			d.sendRaw(e.Which, fmt.Sprintf("%.1sa%d", fmt.Sprintf("%+d", value), e.Axis))
+			d.sendRaw(e.Which, fmt.Sprintf("%.1sa%d", fmt.Sprintf("%+d", value), e.Axis), now)
 		}
 	}
 }
 
-func (d *Devices) sendRaw(id sdl.JoystickID, control string) {
-	if index := d.find(id); index >= 0 && d.pads[index].controller == nil {
+func (d *Devices) sendRaw(id sdl.JoystickID, control string, now time.Duration) {
+	if index := d.find(id); index >= 0 && d.pads[index].controller == nil && d.focus.admitsPads(now) {
+		d.PadUsedAt = now
 		d.deliver(Event{Kind: Unmapped, Device: Device{Pad, index}, Action: Unbound, Text: control})
 	}
 }

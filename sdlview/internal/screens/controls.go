@@ -47,7 +47,7 @@ func (a *arcade) controls() ui.Screen {
 
 func drawBinding(st *ui.Stage, action input.Action, column int, area gfx.Rect, focused bool) {
 	bindings := st.Input.Bindings()
-	label := input.ButtonLabel(bindings.Buttons[action])
+	label := st.Input.ButtonLabel(bindings.Buttons[action])
 	if column != padColumn {
 		label = input.KeyLabel(bindings.Keys[action][column])
 	}

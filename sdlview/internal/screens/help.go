@@ -80,6 +80,6 @@ func (h *help) drawControls(area gfx.Rect) {
 		for _, key := range bindings.Keys[action] {
 			keys = append(keys, input.KeyLabel(key))
 		}
-		row(pen, action.Title(), strings.Join(keys, "  "), input.ButtonLabel(bindings.Buttons[action]))
+		row(pen, action.Title(), strings.Join(keys, "  "), st.Input.ButtonLabel(bindings.Buttons[action]))
 	}
 }

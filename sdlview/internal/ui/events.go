@@ -10,6 +10,9 @@ import (
 
 // Handle gives an event to the screen on top, unless it means the same everywhere.
 func (st *Stage) Handle(e input.Event) {
+	if !st.holds.admit(e, st.Needs.Menu != nil || st.Needs.Typing) {
+		return
+	}
 	if e.Kind == input.Click && !e.Second {
 		if action, found := st.spotAt(e.At); found {
 			e = input.Event{Kind: input.Press, Device: e.Device, Action: action}

@@ -41,19 +41,29 @@ func (f *Field) commit() {
 }
 
 // edit applies typing, and reports whether the event was typing.
-func (f *Field) edit(e input.Event, replace bool) bool {
+func (f *Field) edit(st *Stage, e input.Event, replace bool) bool {
 	switch {
 	case e.Kind == input.Typed:
 		f.add(e.Text, replace)
-	case e.IsKey(sdl.SCANCODE_V) && e.Ctrl:
+		f.warnOfBoxes(st, e.Text)
+	case e.Letter == 'v' && e.Ctrl:
 		pasted, _ := sdl.GetClipboardText() // an empty clipboard pastes nothing
 		f.add(strings.TrimSpace(pasted), replace)
+		f.warnOfBoxes(st, pasted)
 	case e.IsKey(sdl.SCANCODE_BACKSPACE) || e.IsKey(sdl.SCANCODE_DELETE):
 		f.erase()
 	default:
 		return false
 	}
 	return true
+}
+
+// warnOfBoxes says so if the field has just taken a character that cannot be shown.
+func (f *Field) warnOfBoxes(st *Stage, added string) {
+	isBox := func(char rune) bool { return strings.ContainsRune(f.Text, char) && !st.HasGlyph(char) }
+	if strings.ContainsFunc(norm.NFC.String(added), isBox) {
+		st.Notify("That character is kept, but shows as a box. Installing GNU Unifont adds most scripts.")
+	}
 }
 
 func (f *Field) add(text string, replace bool) {

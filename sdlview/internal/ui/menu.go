@@ -116,7 +116,7 @@ func (m *Menu) Handle(e input.Event) bool {
 		return m.point(e)
 	case m.Resting:
 		return false
-	case m.typing && m.Focus.Field.edit(e, !m.edited):
+	case m.typing && m.Focus.Field.edit(m.st, e, !m.edited):
 		m.edited = true
 	case m.typing && e.Is(input.Back) && e.Device.Kind == input.Keyboard:
 		m.SetFocus(m.Focus) // which ends the typing

@@ -70,6 +70,7 @@ type Stage struct {
 	notices  []notice
 	reported []string
 	spots    []spot
+	holds    holds
 }
 
 // NewStage sets a stage in a window.

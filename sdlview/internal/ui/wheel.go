@@ -52,7 +52,7 @@ func (w *Wheel) spokeArea(offset int) gfx.Rect {
 func (w *Wheel) Handle(e input.Event) {
 	d, steers := e.Dir()
 	switch {
-	case w.field.edit(e, !w.edited):
+	case w.field.edit(w.st, e, !w.edited):
 		w.edited, w.spoke = true, w.okSpoke()
 	case steers && (d == rules.East || d == rules.South):
 		w.spin(1)

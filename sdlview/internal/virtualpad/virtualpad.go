@@ -23,8 +23,20 @@ func Gamepad() (*Pad, error) {
 	return attach(C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, C.SDL_CONTROLLER_AXIS_MAX, C.SDL_CONTROLLER_BUTTON_MAX, 0)
 }
 
+// Branded plugs in a Gamepad with the USB identity of a real one.
+func Branded(vendor, product uint16) (*Pad, error) {
+	return open(C.SDL_JoystickAttachVirtualEx(&C.SDL_VirtualJoystickDesc{
+		version: C.SDL_VIRTUAL_JOYSTICK_DESC_VERSION, _type: C.SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+		naxes: C.SDL_CONTROLLER_AXIS_MAX, nbuttons: C.SDL_CONTROLLER_BUTTON_MAX,
+		vendor_id: C.Uint16(vendor), product_id: C.Uint16(product),
+	}))
+}
+
 func attach(kind C.SDL_JoystickType, axes, buttons, hats C.int) (*Pad, error) {
-	index := C.SDL_JoystickAttachVirtual(kind, axes, buttons, hats)
+	return open(C.SDL_JoystickAttachVirtual(kind, axes, buttons, hats))
+}
+
+func open(index C.int) (*Pad, error) {
 	if index < 0 {
 		return nil, sdl.GetError()
 	}
