@@ -35,6 +35,14 @@ func familyOf(deviceIndex int) family {
 	case switchPro, leftJoyCon, rightJoyCon, joyConPair:
 		return nintendo
 	}
+	// For a model that SDL does not list, go by its maker.
+	const sonyVendor, nintendoVendor = 0x054c, 0x057e
+	switch sdl.JoystickGetDeviceVendor(deviceIndex) {
+	case sonyVendor:
+		return playStation4
+	case nintendoVendor:
+		return nintendo
+	}
 	return xbox
 }
 
