@@ -4,6 +4,7 @@ import (
 	"embed"
 	"io/fs"
 
+	"snakepit/internal/textfile"
 	"snakepit/rules"
 )
 
@@ -30,7 +31,7 @@ func readBuiltin(folder string) []*rules.Level {
 	for i, file := range files {
 		data, err := builtin.ReadFile(file)
 		if err == nil {
-			campaign[i], err = parseDraft(file, data, trusted)
+			campaign[i], err = newParser(file, textfile.Decode(data)).parse(trusted)
 		}
 		if err != nil {
 			panic(err)

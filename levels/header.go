@@ -21,6 +21,13 @@ func bonusWords() []string { return []string{"shrink", "double", "life"} }
 func (p *parser) readHeader() map[string]bool {
 	seen := map[string]bool{}
 	for p.skipBlankLines(); p.next < len(p.lines); p.skipBlankLines() {
+		if count := remarksAhead(p.lines[p.next:]); count > 0 {
+			for range count {
+				p.remarks = append(p.remarks, p.next)
+				p.next++
+			}
+			continue
+		}
 		line := p.lines[p.next]
 		before, after, isHeader := strings.Cut(line, ":")
 		if !isHeader {
@@ -30,7 +37,12 @@ func (p *parser) readHeader() map[string]bool {
 			return utf8.RuneCountInString(line[:len(line)-len(strings.TrimLeftFunc(rest, unicode.IsSpace))])
 		}
 		key := strings.ToLower(strings.TrimSpace(before))
-		known, err := setKey(p.level, key, strings.TrimSpace(after))
+		value := after
+		if key == "name" {
+			_, value, _ = strings.Cut(p.written[p.next], ":")
+			p.nameLine = p.next
+		}
+		known, err := setKey(p.level, key, strings.TrimSpace(value))
 		switch {
 		case !known:
 			p.fault(p.next, columnOf(line), "unknown key %q: the keys are name, game, world, interval, growth, food, rivals and bonus", key)
@@ -65,6 +77,9 @@ func setKey(l *rules.Level, key, value string) (known bool, err error) {
 	case "rivals":
 		l.Rivals, err = number(value, 0, 3)
 	case "bonus":
+		if strings.EqualFold(value, "none") {
+			break
+		}
 		for word := range strings.FieldsSeq(strings.ReplaceAll(value, ",", " ")) {
 			if index, err = oneOf(bonusWords(), word); err != nil {
 				break

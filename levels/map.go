@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"snakepit/rules"
 )
@@ -23,28 +22,32 @@ func (p *parser) readMap() bool {
 		p.fault(sizeLine, 0, "a map may have at most %d rows and %d columns, and at least one of each", MaxRows, MaxCols)
 		return false
 	}
-	lines := p.mapLines(rows)
+	lines := p.mapRows(rows)
 	if len(lines) == 0 {
 		p.fault(max(p.next-1, 0), 0, "no map, and so no head")
 		return false
 	}
+	if isWords(string(lines[0].chars)) {
+		p.fault(lines[0].line, 0, "this line is neither a key nor a map row: a level is lines such as \"name: Yard\", and then a map")
+		return false
+	}
+	p.unindent(lines, cols)
+	p.rows = lines
 	if !stated {
 		rows, cols = MaxRows, MaxCols
 	}
-	widest := 0
 	for row, line := range lines {
-		widest = max(widest, len(line))
 		if row >= rows {
-			p.fault(p.mapStart+row, 0, "the map may have at most %d rows", rows)
+			p.fault(line.line, 0, "the map may have at most %d rows", rows)
 			return false
 		}
-		if len(line) > cols {
-			p.fault(p.mapStart+row, cols, "the map may have at most %d columns", cols)
+		if len(line.chars) > cols {
+			p.fault(line.line, line.indent+cols, "the map may have at most %d columns", cols)
 			return false
 		}
 	}
 	if !stated {
-		rows, cols = len(lines), widest
+		rows, cols = len(lines), widest(lines)
 	}
 	return p.readTiles(lines, rows, cols)
 }
@@ -67,41 +70,18 @@ func (p *parser) readSize() (rows, cols int, stated bool) {
 	return rows, cols, true
 }
 
-// mapLines returns the rest of the text, trimmed on the right, without the
-// blank lines around it. A stated size keeps the leading ones that it needs,
-// since a row of floor written as spaces is blank too.
-func (p *parser) mapLines(statedRows int) [][]rune {
-	first, end := p.next, len(p.lines)
-	p.skipBlankLines()
-	for end > p.next && isBlank(p.lines[end-1]) {
-		end--
-	}
-	if end == p.next {
-		return nil
-	}
-	p.mapStart = min(p.next, max(first, end-statedRows))
-	var lines [][]rune
-	for _, line := range p.lines[p.mapStart:end] {
-		lines = append(lines, []rune(strings.TrimRightFunc(line, isSpace)))
-	}
-	return lines
-}
-
-// isSpace includes the no-break space that pasting from a web page leaves.
-func isSpace(r rune) bool { return r != '\t' && unicode.IsSpace(r) }
-
-func (p *parser) readTiles(lines [][]rune, rows, cols int) bool {
+func (p *parser) readTiles(lines []mapRow, rows, cols int) bool {
 	l := p.level
 	l.Rows, l.Cols = rows, cols
 	l.Tiles = slices.Repeat([]rules.Tile{rules.Floor}, rows*cols)
 	faultsBefore := len(p.faults)
 	for row, line := range lines {
-		for col, char := range line {
+		for col, char := range line.chars {
 			tile, known := tileFor(char)
 			if char == '\t' {
-				p.fault(p.mapStart+row, col, "a tab: write floor as spaces or dots")
+				p.fault(line.line, line.indent+col, "a tab: write floor as spaces or dots")
 			} else if !known {
-				p.fault(p.mapStart+row, col, "unknown character %q", char)
+				p.fault(line.line, line.indent+col, "unknown character %q", char)
 			}
 			l.Tiles[row*cols+col] = tile
 		}
@@ -115,9 +95,14 @@ func (p *parser) readTiles(lines [][]rune, rows, cols int) bool {
 	return len(p.faults) == faultsBefore
 }
 
+// isWall includes Unicode's box-drawing and block characters.
+func isWall(char rune) bool {
+	return strings.ContainsRune("#*%+-|■", char) || (char >= '─' && char <= '▟')
+}
+
 func tileFor(char rune) (rules.Tile, bool) {
 	switch {
-	case char == '#' || char == '*':
+	case isWall(char):
 		return rules.Wall, true
 	case char == '.' || isSpace(char):
 		return rules.Floor, true

@@ -58,7 +58,11 @@ func Load(path string) (*rules.Level, error) { return playable(LoadDraft(path)) 
 
 // Parse reads a level's text. The file name is only for its errors.
 func Parse(file string, data []byte) (*rules.Level, error) {
-	return playable(parseDraft(file, data, Check))
+	p, err := open(file, data)
+	if err != nil {
+		return nil, err
+	}
+	return playable(p.parse(Check))
 }
 
 func playable(level *rules.Level, err error) (*rules.Level, error) {
@@ -71,23 +75,56 @@ func playable(level *rules.Level, err error) (*rules.Level, error) {
 // LoadDraft is Load for an editor. If the only faults are those that Check
 // finds, it returns the level as well as the error.
 func LoadDraft(path string) (*rules.Level, error) {
-	data, err := textfile.Read(path, sizeLimit())
-	if err != nil {
-		return nil, err
-	}
-	level, err := parseDraft(path, data, Check)
-	if level != nil && level.Name == "" {
-		level.Name = textfile.Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	}
+	level, _, err := Review(path)
 	return level, err
 }
 
-func parseDraft(file string, data []byte, check func(*rules.Level) []Flaw) (*rules.Level, error) {
+// Review is LoadDraft with warnings, each as "file:line:column: warning: cause":
+// those about the text, and for a level with no faults, those of Warnings.
+func Review(path string) (level *rules.Level, warnings []error, err error) {
+	data, err := ReadFile(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, err := open(path, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	if level, err = p.parse(Check); err == nil {
+		for _, flaw := range Warnings(level) {
+			line, column := p.place(flaw.Cell)
+			p.warn(line, column, flaw.Cause)
+		}
+	}
+	if level != nil && level.Name == "" {
+		level.Name = textfile.Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	}
+	return level, p.warnings, err
+}
+
+// ReadFile returns a level file's bytes, unless it is too large to be one.
+func ReadFile(path string) ([]byte, error) { return textfile.Read(path, sizeLimit()) }
+
+func open(file string, data []byte) (*parser, error) {
 	if err := sizeLimit().Check(int64(len(data))); err != nil {
 		return nil, textfile.About(file, err)
 	}
-	p := parser{file: file, lines: strings.Split(textfile.Decode(data), "\n")}
-	p.level = &rules.Level{Interval: defaultInterval, Growth: defaultGrowth}
+	text := textfile.Decode(data)
+	return newParser(file, text), textfile.About(file, textfile.CheckText(text))
+}
+
+func newParser(file, text string) *parser {
+	p := &parser{
+		file: file, written: strings.Split(text, "\n"), lines: strings.Split(textfile.MaskStrays(text, ' '), "\n"),
+		nameLine: -1, level: &rules.Level{Interval: defaultInterval, Growth: defaultGrowth},
+	}
+	for _, line := range textfile.StrayLines(text) {
+		p.warn(line-1, 0, textfile.StrayByte)
+	}
+	return p
+}
+
+func (p *parser) parse(check func(*rules.Level) []Flaw) (*rules.Level, error) {
 	keys := p.readHeader()
 	var draft *rules.Level
 	if p.readMap() {
@@ -98,7 +135,8 @@ func parseDraft(file string, data []byte, check func(*rules.Level) []Flaw) (*rul
 			p.level.Food = defaultFood
 		}
 		for _, flaw := range check(p.level) {
-			p.fault(p.mapStart+flaw.Row, flaw.Col, "%s", flaw.Cause)
+			line, column := p.place(flaw.Cell)
+			p.fault(line, column, "%s", flaw.Cause)
 		}
 	}
 	if len(p.faults) == 0 {
@@ -110,11 +148,19 @@ func parseDraft(file string, data []byte, check func(*rules.Level) []Flaw) (*rul
 
 type parser struct {
 	file     string
-	lines    []string
-	next     int // the first line not yet read
-	mapStart int // the line of the map's first row
+	written  []string // the lines as they are in the file
+	lines    []string // the same, with a space for each byte that is not UTF-8
+	next     int      // the first line not yet read
+	nameLine int
+	remarks  []int
+	rows     []mapRow
 	level    *rules.Level
 	faults   faultList
+	warnings []error
+}
+
+func (p *parser) warn(line, column int, cause string) {
+	p.warnings = append(p.warnings, fault{p.file, line + 1, column + 1, "warning: " + cause})
 }
 
 // fault notes a fault at a line and column counted from 0.

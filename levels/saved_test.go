@@ -23,7 +23,6 @@ func TestALevelAsPeopleSaveItHasTheSameHash(t *testing.T) {
 		"BOM":              "\ufeff" + clean,
 		"UTF-16":           utf16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE":         utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16, no BOM":   utf16(unicode.LittleEndian, unicode.IgnoreBOM),
 		"letter case":      strings.Replace(clean, "game: spampede\nfood", "GAME: Spampede\nFood", 1),
 		"trailing spaces":  strings.ReplaceAll(clean, "\n", "   \n"),
 		"trimmed floor":    strings.Replace(clean, "@ \n", "@\n", 1),

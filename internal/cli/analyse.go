@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"unicode/utf8"
 
 	"golang.org/x/text/transform"
 
@@ -41,6 +42,12 @@ func (c *analyseCommand) Run(w World) (failure error) {
 		if len(text) == 0 {
 			continue
 		}
+		if err := textfile.CheckText(string(text)); err != nil {
+			return textfile.About(name, err)
+		}
+		if !utf8.Valid(text) {
+			w.warn(fmt.Errorf("%s: line %d: %s", name, number, textfile.StrayByte))
+		}
 		board, drawn, err := parsePosition(text)
 		if err != nil {
 			w.warn(fmt.Errorf("%s: line %d: %w", name, number, err))
@@ -57,9 +64,7 @@ func (c *analyseCommand) Run(w World) (failure error) {
 
 // positionLines reads line by line, so that another program can ask as it goes.
 func positionLines(in io.Reader) *bufio.Scanner {
-	buffered := bufio.NewReader(in)
-	start, _ := buffered.Peek(2) // a failure comes again when the lines are read
-	lines := bufio.NewScanner(transform.NewReader(buffered, textfile.Decoder(start)))
+	lines := bufio.NewScanner(transform.NewReader(in, textfile.Decoder()))
 	lines.Buffer(nil, maxPositionBytes)
 	afterCR := false
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {

@@ -18,7 +18,10 @@ type levelsCheckCommand struct {
 
 func (c *levelsCheckCommand) Run(w World) (failure error) {
 	for _, file := range c.Files {
-		level, err := levels.Load(file)
+		level, warnings, err := levels.Review(file)
+		for _, warning := range warnings {
+			w.warn(warning)
+		}
 		switch {
 		case err != nil:
 			w.warn(err)

@@ -52,5 +52,9 @@ func (h Home) PadMappings() (path string, lines []string, err error) {
 	if isMissing(err) || errors.Is(err, syscall.ENOTDIR) {
 		return path, nil, nil
 	}
-	return path, strings.Split(textfile.Decode(data), "\n"), err
+	text := textfile.Decode(data)
+	if err := textfile.CheckText(text); err != nil {
+		return path, nil, textfile.About(path, err)
+	}
+	return path, strings.Split(text, "\n"), err
 }

@@ -13,11 +13,15 @@ import (
 	"snakepit/rules"
 )
 
+// Some file systems allow a name only 143 bytes.
+const maxStemBytes = 100
+
 // OwnLevel is a file in the player's levels folder.
 type OwnLevel struct {
-	Path  string
-	Level *rules.Level // nil if not even the editor can open it
-	Fault error        // why it cannot be played, if it cannot
+	Path     string
+	Level    *rules.Level // nil if not even the editor can open it
+	Fault    error        // why it cannot be played, if it cannot
+	Warnings []error
 }
 
 // LevelsDir holds the player's own levels.
@@ -33,17 +37,27 @@ func (h Home) OwnLevels() ([]OwnLevel, error) {
 	for _, entry := range entries {
 		if name := entry.Name(); !entry.IsDir() && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
 			path := filepath.Join(h.LevelsDir(), name)
-			level, fault := levels.LoadDraft(path)
-			own = append(own, OwnLevel{path, level, fault})
+			level, warnings, fault := levels.Review(path)
+			own = append(own, OwnLevel{path, level, fault, warnings})
 		}
 	}
 	return own, nil
 }
 
+// SaveLevel writes a level over its own file, keeping what levels.Rewrite keeps.
+func SaveLevel(path string, level *rules.Level) error {
+	old, err := levels.ReadFile(path)
+	if err != nil && !isMissing(err) {
+		return err
+	}
+	return WriteFile(path, []byte(levels.Rewrite(old, level)))
+}
+
 // SaveNewLevel writes a level to a file named after it, and replaces no other.
 func (h Home) SaveNewLevel(level *rules.Level) (string, error) {
 	words := strings.FieldsFunc(strings.ToLower(level.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	base := filepath.Join(h.LevelsDir(), cmp.Or(strings.Join(words, "-"), "level"))
+	stem := cmp.Or(strings.Join(words, "-"), "level")
+	base := filepath.Join(h.LevelsDir(), strings.ToValidUTF8(stem[:min(len(stem), maxStemBytes)], ""))
 	unlock, err := LockBeside(filepath.Join(h.LevelsDir(), ".new"))
 	if err != nil {
 		return "", err

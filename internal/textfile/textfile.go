@@ -12,11 +12,6 @@ import (
 	"syscall"
 	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Limit is the most bytes that a kind of file may have.
@@ -79,31 +74,6 @@ func About(path string, err error) error {
 		err = failed.Err
 	}
 	return fmt.Errorf("%s: %w", path, err)
-}
-
-// Decoder converts text that begins with the given bytes to UTF-8 with no BOM.
-func Decoder(start []byte) transform.Transformer {
-	// Our formats begin with ASCII, so a zero byte gives away UTF-16 that has no BOM.
-	fallback := encoding.Nop
-	if len(start) >= 2 && start[0] == 0 && start[1] != 0 {
-		fallback = utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
-	} else if len(start) >= 2 && start[0] != 0 && start[1] == 0 {
-		fallback = utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	}
-	return utf.BOMOverride(fallback.NewDecoder())
-}
-
-// Decode returns UTF-8 text whose lines end in "\n", from UTF-8, UTF-16 or
-// Windows-1252 with any line ending.
-func Decode(data []byte) string {
-	// These decoders replace what they cannot read, and never fail.
-	data, _, _ = transform.Bytes(Decoder(data), data)
-	if !utf8.Valid(data) {
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
-	// Editors on DOS ended a file with Ctrl+Z.
-	return strings.TrimSuffix(strings.ReplaceAll(text, "\r", "\n"), "\x1a")
 }
 
 // Printable replaces whatever could steer a terminal or reorder a line.
