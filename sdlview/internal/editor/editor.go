@@ -18,9 +18,10 @@ type Editor struct {
 	st   *ui.Stage
 	game *play.Game
 
-	path   string       // "" until it is first saved
-	saved  *rules.Level // as last saved, or as the player agreed to leave it
-	saving bool
+	path      string       // "" until it is first saved
+	saved     *rules.Level // as last saved, or as the player agreed to leave it
+	savedName string       // what the level in the file is called
+	saving    bool
 
 	tool    tool
 	cursor  rules.Cell
@@ -36,7 +37,7 @@ func New(st *ui.Stage, game *play.Game, level *rules.Level, path string) *Editor
 		level.Name, level.Interval, level.Growth, level.Food = "My level", 160, 2, 10
 		level.Tiles[13*level.Cols+6] = rules.HeadTile(rules.East)
 	}
-	e := &Editor{st: st, game: game, path: path, saved: level, cursor: rules.Cell{Row: level.Rows / 2, Col: level.Cols / 2}}
+	e := &Editor{st: st, game: game, path: path, savedName: level.Name, saved: level, cursor: rules.Cell{Row: level.Rows / 2, Col: level.Cols / 2}}
 	e.show(level)
 	e.buildPanel()
 	return e

@@ -80,6 +80,9 @@ func (l *List) choose(own store.OwnLevel) {
 		l.st.Report("", own.Fault)
 		return
 	}
+	if len(own.Warnings) > 0 {
+		l.st.Report("", own.Warnings[0])
+	}
 	var choices []*ui.Item
 	if own.Fault == nil {
 		choices = append(choices, ui.Button("Play", func() { l.game.StartOwn(l.st, own.Level) }))

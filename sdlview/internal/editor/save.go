@@ -1,34 +1,48 @@
 package editor
 
 import (
+	"snakepit/internal/match"
 	"snakepit/internal/store"
-	"snakepit/levels"
 	"snakepit/sdlview/internal/ui"
 )
 
 func (e *Editor) unsaved() bool { return !same(e.level, e.saved) }
 
-// save writes the level, faults and all, and then does what is next, if that worked.
+// save writes the level, faults and all, and then does what is next, if that
+// worked. A new name may mean a new level, so then it asks.
 func (e *Editor) save(next func()) {
 	e.panel.Commit()
+	if e.path == "" || e.level.Name == e.savedName {
+		e.saveTo(e.path, next)
+		return
+	}
+	e.st.Ask("This level was called "+match.FirstCharacters(e.savedName, 2*match.MaxName)+".",
+		ui.Button("Save as new", func() { e.saveTo("", next) }),
+		ui.Button("Replace", func() { e.saveTo(e.path, next) }),
+		ui.Button("Cancel", nil),
+	)
+}
+
+// saveTo writes over a file, or with "", to a new one.
+func (e *Editor) saveTo(path string, next func()) {
 	if e.saving {
 		return
 	}
 	e.saving = true
-	level, path, home := e.level, e.path, e.st.Launch.Home
+	level, home := e.level, e.st.Launch.Home
 	e.st.OnDisk(func() func() {
 		var err error
 		if path == "" {
 			path, err = home.SaveNewLevel(level)
 		} else {
-			err = store.WriteFile(path, []byte(levels.Format(level)))
+			err = store.SaveLevel(path, level)
 		}
 		return func() {
 			e.saving = false
 			if e.st.Report("cannot save the level", err); err != nil {
 				return
 			}
-			e.path, e.saved = path, level
+			e.path, e.saved, e.savedName = path, level, level.Name
 			e.st.Notify("Saved in My levels.")
 			if next != nil && !e.unsaved() && e.st.Top() == ui.Screen(e) {
 				next()

@@ -58,8 +58,17 @@ func (st *Stage) Switch(label string, setting *bool) *Item {
 // ends, so that one button is enough to reach every value.
 func (st *Stage) Dial(label string, setting *int, least, most, step int) *Item {
 	return Choice(label, func() string { return strconv.Itoa(*setting) }, func(by int) {
-		st.Change(func(*settings.Settings) { *setting = least + enum.Cycle(*setting-least, by*step, most-least+step) })
+		st.Change(func(*settings.Settings) { *setting = turnDial(*setting, by, least, most, step) })
 	})
+}
+
+// turnDial moves by marks, which are step apart. A file may give a value between two.
+func turnDial(value, by, least, most, step int) int {
+	mark := (value - least) / step
+	if by < 0 && (value-least)%step != 0 {
+		mark++
+	}
+	return least + step*enum.Cycle(mark, by, (most-least)/step+1)
 }
 
 // Lockable shows an item as locked, if the admin has locked its setting.
