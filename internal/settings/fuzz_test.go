@@ -3,8 +3,10 @@ package settings
 import (
 	"fmt"
 	"os"
+	"reflect"
 	"testing"
 
+	"snakepit/internal/action"
 	"snakepit/internal/match"
 	"snakepit/internal/textfile"
 )
@@ -22,6 +24,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add(readSeed(f, "testdata/config.toml"))
 	f.Add(readSeed(f, "../../packaging/config.example.toml"))
 	f.Add([]byte("Speed = 3 # slow\r\ndots_names = ['a#', \"b\"]\r\ngames = [\r\n'dots']\r\n[keys]\r\nup = ['W']\r\n"))
+	f.Add([]byte("keys.pause = [ # a\n'P']\nname = “Zo\xeb”\n[[speed]]\nmute = True"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		doc, err := parseDocument("f", textfile.Decode(data))
 		if err != nil || doc.isNewer() {
@@ -37,10 +40,12 @@ func FuzzSettings(f *testing.F) {
 				t.Fatal(err)
 			}
 		}
-		want.Speed = 7
-		text, err := doc.with(map[string]any{"speed": want.Speed})
-		if err != nil {
-			return
+		want.Speed, want.Keys = 7, map[action.Action][]string{action.Pause: {"Tab"}, action.Undo: {"Z"}}
+		text, err := doc.edited(map[Key]reflect.Value{"speed": reflect.ValueOf(want.Speed), "keys": reflect.ValueOf(want.Keys)})
+		if err != nil && len(data) > 1<<14 {
+			return // it may have outgrown the limit
+		} else if err != nil {
+			t.Fatal(err)
 		}
 		if doc, err = parseDocument("f", textfile.Decode([]byte(text))); err != nil {
 			t.Fatal(err)

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 
+	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
@@ -30,6 +30,8 @@ const (
 	GamesKey         Key = "games"
 	sharedScoresKey  Key = "shared_scores"
 )
+
+const lockedKey Key = "locked"
 
 func lockable() []Key {
 	return []Key{
@@ -67,17 +69,17 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 		return []error{err}
 	}
 	for _, key := range lockable() {
-		if _, sets := doc.values[string(key)]; sets && m.Locked(key) {
-			problems = append(problems, doc.problem(string(key), fmt.Errorf("is locked by %s", m.locks[key])))
-			delete(doc.values, string(key))
+		if _, sets := doc.values[key]; sets && m.Locked(key) {
+			problems = append(problems, doc.problem(key, fmt.Errorf("is locked by %s", m.locks[key])))
+			delete(doc.values, key)
 		}
 	}
 	var locked []Key
 	shared := m.SharedScores
 	for _, own := range []struct {
-		key   string
+		key   Key
 		field reflect.Value
-	}{{"locked", reflect.ValueOf(&locked).Elem()}, {string(sharedScoresKey), reflect.ValueOf(&shared).Elem()}} {
+	}{{lockedKey, reflect.ValueOf(&locked).Elem()}, {sharedScoresKey, reflect.ValueOf(&shared).Elem()}} {
 		if value, sets := doc.values[own.key]; sets {
 			if err := decodeValue(value, own.field); err != nil {
 				problems = append(problems, doc.problem(own.key, err))
@@ -88,17 +90,39 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 	if shared == "" || filepath.IsAbs(shared) {
 		m.SharedScores = shared
 	} else {
-		problems = append(problems, doc.problem(string(sharedScoresKey), errors.New("must be an absolute path")))
+		m.SharedScores = ""
+		problems = append(problems, doc.problem(sharedScoresKey, errors.New("must be an absolute path")))
 	}
-	problems = append(problems, doc.applyTo(&m.Defaults, check)...)
+	refused, wrong := doc.applyTo(&m.Defaults, check)
+	problems = append(problems, wrong...)
 	for _, key := range locked {
-		if key = Key(strings.ToLower(string(key))); !slices.Contains(lockable(), key) {
-			problems = append(problems, doc.problem("locked", fmt.Errorf("%q is not a key that can be locked", textfile.Printable(string(key)))))
+		if key = keyOf(string(key)); !slices.Contains(lockable(), key) {
+			problems = append(problems, doc.problem(lockedKey, fmt.Errorf("%q is not a key that can be locked", textfile.Printable(string(key)))))
 		} else if !m.Locked(key) {
 			m.locks[key] = path
+			if slices.Contains(refused, key) {
+				strict := strictest(doc)
+				fieldsOf(&m.Defaults)[key].Set(fieldsOf(&strict)[key])
+				problems = append(problems, doc.problem(key, fmt.Errorf("is locked at %v until it is mended", fieldsOf(&strict)[key])))
+			}
 		}
 	}
 	return problems
+}
+
+// strictest is what a lock with a wrong value takes, since it was meant to
+// restrict: off, silent, and only the games that are named rightly.
+func strictest(doc *document) Settings {
+	s := Settings{Fullscreen: true, Kiosk: true, Mute: true, ReducedMotion: true}
+	var names []string
+	_ = decodeValue(doc.values[GamesKey], reflect.ValueOf(&names).Elem()) // what is not text names no game
+	for _, name := range names {
+		var game match.GameID
+		if game.UnmarshalText([]byte(name)) == nil {
+			s.Games = append(s.Games, game)
+		}
+	}
+	return s
 }
 
 // Locked reports whether the admin has fixed a setting.
@@ -114,8 +138,8 @@ func (m Machine) Enforce(s *Settings) (overruled []Key) {
 	if len(m.locks) > 0 {
 		fixed, fields := fieldsOf(&m.Defaults), fieldsOf(s)
 		for _, key := range m.Locks() {
-			if field, isSetting := fields[string(key)]; isSetting && !reflect.DeepEqual(field.Interface(), fixed[string(key)].Interface()) {
-				field.Set(fixed[string(key)])
+			if field, isSetting := fields[key]; isSetting && !equal(field, fixed[key]) {
+				field.Set(fixed[key])
 				overruled = append(overruled, key)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snakepit/internal/action"
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
@@ -55,7 +56,8 @@ func (t *Theme) UnmarshalText(text []byte) error {
 	return enum.Parse("theme", ThemeCount, bytes.ReplaceAll(text, []byte("color"), []byte("colour")), t)
 }
 
-// Settings are a player's choices. Each field is one key of the settings file.
+// Settings are a player's choices. Each field is one key of the settings file,
+// so a new setting is a field here, with a line in Defaults and check if it needs one.
 // Slices and maps in it are replaced whole, never changed in place, so a copy
 // can be handed to another thread.
 type Settings struct {
@@ -78,9 +80,9 @@ type Settings struct {
 	WindowHeight int `toml:"window_height"`
 
 	// Controls that differ from the defaults, by action, and the mappings of sticks that were set up.
-	Keys    map[string][]string `toml:"keys"`
-	Buttons map[string]string   `toml:"buttons"`
-	Sticks  []string            `toml:"sticks"`
+	Keys    map[action.Action][]string `toml:"keys"`
+	Buttons map[action.Action]string   `toml:"buttons"`
+	Sticks  []string                   `toml:"sticks"`
 
 	Speed  int  `toml:"speed"`
 	Growth int  `toml:"growth"`

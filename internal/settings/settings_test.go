@@ -79,13 +79,12 @@ func TestVersion1SettingsOpenWhole(t *testing.T) {
 
 func TestSettingsAreReadAsEditorsSaveThem(t *testing.T) {
 	const text = "Speed = 9\r\nTHEME = \"Blue\"\r\nname = \"Zoë\"\r\n"
-	texts := []string{text, "\ufeff" + text, strings.Replace(text, "ë", "\xeb", 1)}
+	texts := []string{text, "\ufeff" + text}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		for _, bom := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
-			wide, err := unicode.UTF16(order, bom).NewEncoder().String(text)
-			must(t, err)
-			texts = append(texts, wide)
-		}
+		wide, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		must(t, err)
+		texts = append(texts, wide)
+		wantSettings(t, homeWith(t, wide[2:]), Defaults(), "UTF-16 with no BOM")
 	}
 	want := atSpeed(9)
 	want.Theme, want.Name = BlueTheme, "Zoë"
@@ -126,7 +125,7 @@ func TestSavingKeepsComments(t *testing.T) {
 	after.Name = "Ann"
 	_, err := Save(h, Defaults(), after)
 	must(t, err)
-	wantFile(t, h.SettingsFile(), "# mine\nspeed = 9 # slow\nname = 'Ann' # a boast\nmute = true\nversion = 1\n")
+	wantFile(t, h.SettingsFile(), "# mine\nSpeed = 9 # slow\nname = 'Ann' # a boast\nmute = true\nversion = 1\n")
 }
 
 func TestSettingsPastedWithNoBreakSpacesAreRead(t *testing.T) {

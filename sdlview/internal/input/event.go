@@ -4,35 +4,33 @@ package input
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/action"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 )
 
 // Action is what a key or button means.
-type Action uint8
+type Action = action.Action
 
-// The actions. The first four are in the order of rules.Dir.
+// The actions.
 const (
-	Up Action = iota
-	Right
-	Down
-	Left
-	Confirm
-	Back
-	Pause
-	Reverse
-	Hint
-	Autopilot
-	Undo
-	Start // a cabinet's player buttons; screens see it as Confirm
-	Mute
-	Fullscreen
-	ActionCount
-	Unbound = ActionCount
+	Up          = action.Up
+	Right       = action.Right
+	Down        = action.Down
+	Left        = action.Left
+	Confirm     = action.Confirm
+	Back        = action.Back
+	Pause       = action.Pause
+	Reverse     = action.Reverse
+	Hint        = action.Hint
+	Autopilot   = action.Autopilot
+	Undo        = action.Undo
+	Start       = action.Start
+	Mute        = action.Mute
+	Fullscreen  = action.Fullscreen
+	ActionCount = action.Count
+	Unbound     = ActionCount
 )
-
-// Dir is the way that an action steers, if it does.
-func (a Action) Dir() (rules.Dir, bool) { return rules.Dir(a), a <= Left }
 
 // DeviceKind is a kind of thing that a player holds.
 type DeviceKind uint8
@@ -109,9 +107,4 @@ func (e Event) Types() bool {
 	return e.Kind == Press && (e.Key >= sdl.SCANCODE_A && e.Key <= sdl.SCANCODE_0 ||
 		e.Key >= sdl.SCANCODE_SPACE && e.Key <= sdl.SCANCODE_SLASH ||
 		e.Key >= sdl.SCANCODE_KP_1 && e.Key <= sdl.SCANCODE_NONUSBACKSLASH)
-}
-
-// Title is the action's name on screen.
-func (a Action) Title() string {
-	return [ActionCount]string{"Up", "Right", "Down", "Left", "Confirm", "Back", "Pause", "Reverse", "Hint, Seeker", "Autopilot", "Undo", "Start", "Mute", "Fullscreen"}[a]
 }

@@ -1,24 +1,14 @@
 package input
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/veandco/go-sdl2/sdl"
-
-	"snakepit/internal/enum"
 )
 
 // selectButton cannot be bound, because with Start it always leaves.
 const selectButton Button = sdl.CONTROLLER_BUTTON_BACK
-
-// String is the action's name in the settings file.
-func (a Action) String() string {
-	name, _, _ := strings.Cut(strings.ToLower(a.Title()), ",")
-	return name
-}
 
 // WithKey puts a key in one of an action's slots, or with 0 empties the slot.
 // If another action had the key, the two swap, and that action is returned.
@@ -62,52 +52,47 @@ func (b Bindings) check() error {
 }
 
 // Named lists, in SDL's names, the bindings that differ from the defaults.
-func (b Bindings) Named() (keys map[string][]string, buttons map[string]string) {
-	keys, buttons = map[string][]string{}, map[string]string{}
+func (b Bindings) Named() (keys map[Action][]string, buttons map[Action]string) {
+	keys, buttons = map[Action][]string{}, map[Action]string{}
 	defaults := DefaultBindings()
 	for a := range ActionCount {
 		if b.Keys[a] != defaults.Keys[a] {
 			for _, key := range b.Keys[a] {
-				keys[a.String()] = append(keys[a.String()], sdl.GetScancodeName(key))
+				keys[a] = append(keys[a], sdl.GetScancodeName(key))
 			}
 		}
 		if b.Buttons[a] != defaults.Buttons[a] {
-			buttons[a.String()] = sdl.GameControllerGetStringForButton(b.Buttons[a])
+			buttons[a] = sdl.GameControllerGetStringForButton(b.Buttons[a])
 		}
 	}
 	return keys, buttons
 }
 
 // ParseBindings is the inverse of Named. With an error it returns the defaults.
-func ParseBindings(keys map[string][]string, buttons map[string]string) (Bindings, error) {
+func ParseBindings(keys map[Action][]string, buttons map[Action]string) (Bindings, error) {
 	b := DefaultBindings()
-	var problems []error
-	action := func(name string) (a Action) {
-		problems = append(problems, enum.Parse("action", ActionCount, []byte(name), &a))
-		return a
-	}
-	for name, names := range keys {
+	for a, names := range keys {
 		if len(names) > KeySlots {
-			return DefaultBindings(), fmt.Errorf("%s: an action has at most %d keys", name, KeySlots)
+			return DefaultBindings(), fmt.Errorf("%s: an action has at most %d keys", a, KeySlots)
 		}
 		var bound [KeySlots]sdl.Scancode
 		for slot, key := range names {
 			code := sdl.GetScancodeFromName(key)
 			if code == sdl.SCANCODE_UNKNOWN && key != "" {
-				return DefaultBindings(), fmt.Errorf("%s: %q is not a key", name, key)
+				return DefaultBindings(), fmt.Errorf("%s: %q is not a key", a, key)
 			}
 			bound[slot] = code
 		}
-		b.Keys[action(name)] = bound
+		b.Keys[a] = bound
 	}
-	for name, button := range buttons {
+	for a, button := range buttons {
 		code := sdl.GameControllerGetButtonFromString(button)
 		if code == NoButton && button != "" {
-			return DefaultBindings(), fmt.Errorf("%s: %q is not a button", name, button)
+			return DefaultBindings(), fmt.Errorf("%s: %q is not a button", a, button)
 		}
-		b.Buttons[action(name)] = code
+		b.Buttons[a] = code
 	}
-	if err := cmp.Or(append(problems, b.check())...); err != nil {
+	if err := b.check(); err != nil {
 		return DefaultBindings(), err
 	}
 	return b, nil

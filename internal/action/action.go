@@ -1,0 +1,52 @@
+// Package action names what a key or button can mean, for the view and the settings file.
+package action
+
+import (
+	"strings"
+
+	"snakepit/internal/enum"
+	"snakepit/rules"
+)
+
+// Action is what a key or button means.
+type Action uint8
+
+// The actions. The first four are in the order of rules.Dir.
+const (
+	Up Action = iota
+	Right
+	Down
+	Left
+	Confirm
+	Back
+	Pause
+	Reverse
+	Hint
+	Autopilot
+	Undo
+	Start // a cabinet's player buttons; screens see it as Confirm
+	Mute
+	Fullscreen
+	Count
+)
+
+// Title is the action's name on screen.
+func (a Action) Title() string {
+	return [Count]string{
+		Up: "Up", Right: "Right", Down: "Down", Left: "Left", Confirm: "Confirm", Back: "Back", Pause: "Pause",
+		Reverse: "Reverse", Hint: "Hint, Seeker", Autopilot: "Autopilot", Undo: "Undo",
+		Start: "Start", Mute: "Mute", Fullscreen: "Fullscreen",
+	}[a]
+}
+
+// String is the action's name in the settings file.
+func (a Action) String() string {
+	name, _, _ := strings.Cut(strings.ToLower(a.Title()), ",")
+	return name
+}
+
+// UnmarshalText reads the action's name.
+func (a *Action) UnmarshalText(text []byte) error { return enum.Parse("action", Count, text, a) }
+
+// Dir is the way that an action steers, if it does.
+func (a Action) Dir() (rules.Dir, bool) { return rules.Dir(a), a <= Left }
