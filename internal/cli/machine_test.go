@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -74,4 +75,12 @@ func TestANameStaysTextInEveryOutput(t *testing.T) {
 			wantIn(t, run(t, 0, command).stdout, want[0])
 		}
 	}
+}
+
+func TestALockThatNamesNoGameOpensNoWindow(t *testing.T) {
+	freshHome(t)
+	if err := os.WriteFile("machine.toml", []byte("games = ['snak']\nlocked = ['games']"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	wantIn(t, run(t, 1, "").stderr, "machine.toml:1: games:", "every game is turned off")
 }

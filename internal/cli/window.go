@@ -63,6 +63,8 @@ func (f windowFlags) options(w World) (launch.Options, error) {
 func (w World) open(o launch.Options) error {
 	var err error
 	switch {
+	case len(o.Settings.Games) == 0:
+		err = errors.Join(append(o.Problems, errors.New("every game is turned off on this machine"))...)
 	case o.Network != nil && !o.Settings.Network:
 		err = errors.New("network play is turned off on this machine")
 	case o.Play != nil:
