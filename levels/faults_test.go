@@ -55,6 +55,7 @@ func TestLayoutIsToldFromFloor(t *testing.T) {
 		"; one\nfood: 1\n// two\n# three\n#>.#": "food: 1\n#>.#",
 		"3 3\n\n###\n\n#>#\n\n###":              "###\n#>#\n###",
 		"5 3\n###\n\n#>#\n\n###":                "###\n...\n#>#\n...\n###",
+		">\n\n@\n\n@":                           ">\n.\n@\n.\n@",
 		">\n\n@":                                ">\n.\n@",
 		"+--+\n|>.|\n█▀▀█":                      "####\n#>.#\n####",
 		"food:\xa01\n#>\xa0#":                   "food: 1\n#>.#",

@@ -53,7 +53,9 @@ func isDoubleSpaced(rows []mapRow) bool {
 			return false
 		}
 	}
-	return true
+	// An open field drawn with spaces may well have every other row empty.
+	walled := slices.ContainsFunc(rows[0].chars, isWall) && slices.ContainsFunc(rows[len(rows)-1].chars, isWall)
+	return walled || slices.ContainsFunc(rows, func(row mapRow) bool { return slices.Contains(row.chars, '.') })
 }
 
 // unindent drops the margin that all rows share, unless it is meant as floor.
