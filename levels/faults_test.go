@@ -48,7 +48,7 @@ func TestLayoutIsToldFromFloor(t *testing.T) {
 	for text, usual := range map[string]string{
 		"\t###\n\t#>#\n\t###":                   "###\n#>#\n###",
 		"food: 1\n  ###\n  #>#\n  ###":          "food: 1\n###\n#>#\n###",
-		"  food: 1\n  .>.":                      "food: 1\n.>.",
+		"  food: 1\n  .>.":                      "food: 1\n...>.",
 		"food: 1\n  .>.":                        "food: 1\n...>.",
 		"  1 3\n  #>#":                          "#>#",
 		"####\n# by: me #\n####\nfood: 1\n#>.#": "food: 1\n#>.#",

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"snakepit/internal/match"
+	"snakepit/internal/runner"
 	"snakepit/levels"
 	"snakepit/rules"
 )
@@ -35,19 +36,19 @@ func FuzzLevel(f *testing.F) {
 		level.Game = rules.ForBoth
 		one, own := []match.Player{match.Computer}, []*rules.Level{level, level}
 		setups := []match.Setup{
-			{Game: match.Snake, Mode: match.Arcade, Players: one, Levels: own},
-			{Game: match.Spampede, Mode: match.Arcade, Players: one, Levels: own},
+			{Options: match.FirstArcade{Game: match.Snake, Levels: own}, Players: one},
+			{Options: match.FirstArcade{Game: match.Spampede, Levels: own}, Players: one},
 		}
 		if len(level.Starts()) > 1 {
-			setups = append(setups, match.Setup{Game: match.Snake, Mode: match.Party, Players: append(one, match.Computer), Levels: own})
+			setups = append(setups, match.Setup{Options: match.FirstParty{Levels: own}, Players: append(one, match.Computer)})
 		}
 		for _, setup := range setups {
 			m, err := match.New(setup)
 			if err == nil {
-				err = m.SimulateFor(t.Context(), 60)
+				err = runner.Simulate(t.Context(), m, 60)
 			}
 			if err != nil {
-				t.Fatalf("%s %s: %v", setup.Game, setup.Mode, err)
+				t.Fatalf("%v: %v", setup.Kind(), err)
 			}
 		}
 	})

@@ -62,10 +62,7 @@ func isDoubleSpaced(rows []mapRow) bool {
 func (p *parser) unindent(rows []mapRow, statedCols int) {
 	margin := sharedMargin(p.lines[rows[0].line:])
 	if !needsUnindent(rows, margin, statedCols) {
-		if statedCols > 0 || !slices.ContainsFunc(p.lines[:rows[0].line], func(line string) bool { return !isBlank(line) }) {
-			return
-		}
-		margin = sharedMargin(p.lines) // what the header has too is not floor
+		return
 	}
 	for i, row := range rows {
 		rows[i].chars, rows[i].indent = row.chars[min(len(margin), len(row.chars)):], len(margin)

@@ -18,7 +18,7 @@ import (
 // BenchmarkPartyFrame times every frame in which four computers are steering,
 // over two minutes of Party at 1920×1080 on the software renderer.
 func BenchmarkPartyFrame(b *testing.B) {
-	r := start(b, scaled(2), seeded(1), playing(match.Setup{}.AsParty(slices.Repeat([]match.Player{match.Computer}, 4))))
+	r := start(b, scaled(2), seeded(1), playing(party(slices.Repeat([]match.Player{match.Computer}, 4))))
 	r.pass(30 * time.Second)
 	r.settle()
 	game, times, allocating := r.snake(), make([]time.Duration, 0, 20_000), 0

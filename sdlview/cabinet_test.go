@@ -156,7 +156,7 @@ func TestRebinding(t *testing.T) {
 	r.close()
 
 	r = start(t, func(o *launch.Options) {
-		o.Settings, o.Problems = settings.Load(r.st.Launch.Home, o.Settings, CheckControls)
+		o.Settings, o.Problems = settings.Load(r.options.Home, o.Settings, CheckControls)
 	})
 	if r.st.Input.Bindings() != want || r.stderr.Len() > 0 {
 		t.Errorf("after a restart: %v %s", r.st.Input.Bindings(), &r.stderr)
@@ -273,7 +273,7 @@ func TestLeftCtrlInAShortcutDoesNotConfirm(t *testing.T) {
 }
 
 func TestARoundRunsFastOnceOnlyComputersAreLeft(t *testing.T) {
-	r := start(t, seeded(1), playing(match.Setup{}.AsParty([]match.Player{match.Human, match.Computer, match.Computer})))
+	r := start(t, seeded(1), playing(party([]match.Player{match.Human, match.Computer, match.Computer})))
 	for r.snake().Players()[0].Alive() {
 		r.step()
 	}

@@ -122,7 +122,11 @@ func TestDotsByMouse(t *testing.T) {
 	r.pass(time.Second)
 	r.click("RESTART")
 	r.clickLines("h0,0", "h1,0", "v0,0", "v0,1")
-	if r.click("RESTART"); len(r.dots().History()) != 0 || r.dots().Score(1) != 0 || r.dots().Turn() != 0 {
+	r.click("RESTART", "Play on")
+	if len(r.dots().History()) != 4 {
+		t.Error("RESTART did not wait for an answer")
+	}
+	if r.click("RESTART", "Give it up"); len(r.dots().History()) != 0 || r.dots().Score(1) != 0 || r.dots().Turn() != 0 {
 		t.Error("RESTART left something of the game")
 	}
 	r.clickLines("h0,0", "h1,0", "v0,1", "h0,1", "v0,0", "h1,1", "v0,2")
@@ -186,7 +190,7 @@ func TestRestartDropsWhatTheComputerWasThinking(t *testing.T) {
 	r := start(t, playingDots(8, 8, nil, match.Human, match.Expert))
 	r.clickLines("h0,0")
 	r.expect("is thinking")
-	r.click("RESTART")
+	r.click("RESTART", "Give it up")
 	r.settle()
 	if r.pass(5 * time.Second); len(r.dots().History()) != 0 {
 		t.Errorf("the new game has %v", r.dots().History())
@@ -267,7 +271,7 @@ func TestOnlyAPersonsLineReplacesASavedGame(t *testing.T) {
 	r := start(t, playingDots(3, 3, nil))
 	r.clickLines("h0,0", "h0,1")
 	r.close()
-	r = start(t, playingDots(3, 3, nil, match.Easy, match.Human), func(o *launch.Options) { o.Home = r.st.Launch.Home })
+	r = start(t, playingDots(3, 3, nil, match.Easy, match.Human), func(o *launch.Options) { o.Home = r.options.Home })
 	r.await("Player 2's turn")
 	if r.click("Saved game"); len(r.dots().History()) != 2 {
 		t.Errorf("the saved game came back with %v", r.dots().History())

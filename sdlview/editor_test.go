@@ -18,7 +18,7 @@ func editorCell(row, col int) gfx.Point { return gfx.Point{X: 27 + 15*col, Y: 72
 
 func (r *rig) ownLevels() []store.OwnLevel {
 	r.t.Helper()
-	own, err := r.st.Launch.Home.OwnLevels()
+	own, err := r.options.Home.OwnLevels()
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -49,7 +49,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.click("My level")
 	r.write("Café #1")
 	r.click("Columns", "Test")
-	tested := r.match().Setup.Levels[0]
+	tested := r.match().Setup.Options.(match.FirstArcade).Levels[0]
 	r.keyboard()(pause, up, confirm)
 	r.look("editor")
 
@@ -61,7 +61,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.settle()
 	r.look("my-levels")
 	r.keyboard()(confirm, confirm)
-	played := r.match().Setup.Levels[0]
+	played := r.match().Setup.Options.(match.FirstArcade).Levels[0]
 	if played.Hash() != tested.Hash() || played.Name != "Café #1" || played.Cols != 45 {
 		t.Errorf("drew %+v, and got back %+v", tested, played)
 	}
@@ -106,7 +106,7 @@ func TestADroppedFileIsPlayedOrExplained(t *testing.T) {
 	drop("3 7\n*******\n PS  D\n*******")
 	r.click("Spampede")
 	r.await("Victory!")
-	if m := r.match(); m.Setup.Game != match.Spampede || m.Ranks() {
-		t.Errorf("played %v; ranks: %v", m.Setup.Game, m.Ranks())
+	if m := r.match(); m.Setup.Kind().Game != match.Spampede || m.Setup.Table().Levels == (rules.LevelHash{}) {
+		t.Errorf("played for the table %v", m.Setup.Table())
 	}
 }

@@ -10,9 +10,12 @@ func (l *loop) handle(event sdl.Event) {
 	st := l.st
 	switch e := event.(type) {
 	case *sdl.QuitEvent:
-		if !st.Settings.Kiosk {
+		if l.compositorGone() {
+			st.PopTo(0) // nobody could see a question
+		} else if !st.Settings.Kiosk {
 			st.Quit()
 		}
+		l.closeAsked = false
 	case *sdl.DropEvent:
 		if e.Type == sdl.DROPFILE && !st.Settings.Kiosk {
 			st.Hooks.Dropped(e.File)
@@ -41,6 +44,8 @@ func (l *loop) windowChanged(change uint8) {
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		l.st.Window.Resize()
 		l.placeAt = l.st.Now + placeRest
+	case sdl.WINDOWEVENT_CLOSE:
+		l.closeAsked = true
 	case sdl.WINDOWEVENT_MOVED:
 		l.placeAt = l.st.Now + placeRest
 	case sdl.WINDOWEVENT_EXPOSED:
@@ -57,4 +62,18 @@ func (l *loop) windowChanged(change uint8) {
 		l.st.Input.SetFocus(false)
 		l.st.Handle(input.Event{Kind: input.Interrupted})
 	}
+}
+
+// wakeUp is padded, because SDL copies a whole event's worth of bytes from it.
+type wakeUp struct {
+	sdl.CommonEvent
+	_ [sdlEventSize]byte
+}
+
+const sdlEventSize = 56
+
+// wake ends the loop's sleep. Any goroutine may call it.
+func wake() {
+	// If SDL's queue is full or the display has gone, the loop is awake anyway.
+	survivingLoss(func() { _, _ = sdl.PushEvent(&wakeUp{CommonEvent: sdl.CommonEvent{Type: sdl.USEREVENT}}) })
 }

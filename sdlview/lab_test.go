@@ -13,6 +13,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )
@@ -46,7 +48,7 @@ func TestLockedSettingsShowAsLockedAndStay(t *testing.T) {
 func TestAScoreMadeWhileTheFolderIsAwayIsPostedLater(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "scores")
 	setup := classicSnake()
-	setup.Apples = 870
+	setup.Options = match.SnakeClassic{Speed: 5, Growth: 2, Apples: 870}
 	r := start(t, onMachine(t, "shared_scores = '"+folder+"'"), playing(setup), func(o *launch.Options) { o.Settings.Name, o.Lab = "Ann", o.SharedFolder() })
 	for !r.shows("Game Over") {
 		r.key(sdl.SCANCODE_UP)
@@ -73,12 +75,12 @@ func TestAScoreMadeWhileTheFolderIsAwayIsPostedLater(t *testing.T) {
 // hungLab is a folder on a mount that does not answer until the channel closes.
 type hungLab chan struct{}
 
-func (h hungLab) Read(context.Context, func(store.Tables)) (store.Tables, error) {
+func (h hungLab) Read(context.Context, func(records.Tables)) (records.Tables, error) {
 	<-h
 	return nil, os.ErrDeadlineExceeded
 }
 
-func (h hungLab) Post(context.Context, store.Tables) error {
+func (h hungLab) Post(context.Context, records.Tables) error {
 	<-h
 	return os.ErrDeadlineExceeded
 }
@@ -94,7 +96,7 @@ func TestAFolderThatHangsHoldsUpNeitherTheGameNorItsOwnFiles(t *testing.T) {
 		r.key(sdl.SCANCODE_UP)
 	}
 	r.close()
-	if tables, _ := r.st.Launch.Home.LoadScores(); len(tables) != 1 {
+	if tables, _ := records.LoadScores(r.options.Home); len(tables) != 1 {
 		t.Errorf("the player's own tables are %v", tables)
 	}
 }

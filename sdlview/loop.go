@@ -5,6 +5,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/jobs"
+	"snakepit/internal/records"
+	"snakepit/internal/store"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/pace"
 	"snakepit/sdlview/internal/ui"
@@ -27,11 +30,15 @@ const (
 
 // loop sleeps until an event or a deadline, then brings the screen up to date.
 type loop struct {
-	st    *ui.Stage
-	clock clock
-	pacer pace.Pacer
+	st      *ui.Stage
+	home    store.Home
+	jobs    *jobs.Queue
+	records *records.Keeper
+	clock   clock
+	pacer   pace.Pacer
 
 	warm        bool // the first picture is up, and the slower devices are started
+	closeAsked  bool
 	minimised   bool
 	nextPoll    time.Duration
 	placeAt     time.Duration // when to look at where the window stands
@@ -74,7 +81,7 @@ func (l *loop) turn(event sdl.Event) error {
 		l.handle(event)
 		happened = true
 	}
-	if st.Finish() || happened {
+	if l.jobs.Finish() || happened {
 		return l.show()
 	}
 	return nil
@@ -98,10 +105,14 @@ func (l *loop) show() error {
 	if st.Now >= l.placeAt {
 		l.followPlace()
 	}
-	st.Compose()
+	st.Update()
 	st.WakeAt(l.placeAt)
 	if st.Top() == nil {
 		return nil
+	}
+	st.Draw()
+	if l.warm {
+		st.WakeAt(l.records.Update(st.Now))
 	}
 	if !l.minimised {
 		l.present()

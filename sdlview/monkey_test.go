@@ -132,7 +132,7 @@ func (m *monkey) run(events int) {
 
 func (m *monkey) reopen() {
 	if m.st.Top() == nil {
-		onMain(func() { _ = screens.Open(m.st) }) // it fails only for a replay
+		onMain(func() { _ = screens.Open(m.loop.host(nil), m.options) }) // it fails only for a replay
 		m.windowEvent(sdl.WINDOWEVENT_RESTORED)
 	}
 }
@@ -182,6 +182,7 @@ func TestMonkey(t *testing.T) {
 	const round = 500
 	r := start(t, scaled(0.6), func(o *launch.Options) { o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard })
 	m := &monkey{rig: r, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), seen: map[string]bool{}}
+	r.hurried = true
 	var early holdings
 	for sent := 0; sent < *monkeyEvents; sent += round {
 		if sent == *monkeyEvents/round/4*round {

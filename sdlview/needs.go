@@ -33,8 +33,8 @@ func (l *loop) loadMappings() {
 	if unread := st.Input.AddMappings(st.Settings.Sticks); len(unread) > 0 {
 		st.Report("", fmt.Errorf("the sticks setting: entry %d is not a mapping", unread[0]))
 	}
-	st.Go(func() func() {
-		path, lines, err := st.Launch.Home.PadMappings()
+	l.jobs.Go(func() func() {
+		path, lines, err := l.home.PadMappings()
 		return func() {
 			if unread := st.Input.AddMappings(lines); len(unread) > 0 {
 				err = fmt.Errorf("%s:%d: not a mapping", path, unread[0])
@@ -62,7 +62,7 @@ func (l *loop) meetNeeds() {
 	l.applied = needs
 
 	mousing := st.Input.Last == input.Mouse
-	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.Before(l.cursorUntil))
+	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.WakeIfBefore(l.cursorUntil))
 	if shown != l.cursorShown {
 		l.cursorShown = shown
 		toggle := sdl.DISABLE
@@ -76,7 +76,7 @@ func (l *loop) meetNeeds() {
 // setScreenSaver keeps it away in play, and from someone with a pad, whom the desktop cannot see.
 func (l *loop) setScreenSaver() {
 	st := l.st
-	allowed := !st.Needs.InPlay && !st.Settings.Kiosk && !st.Before(st.Input.PadUsedAt+padRest)
+	allowed := !st.Needs.InPlay && !st.Settings.Kiosk && !st.WakeIfBefore(st.Input.PadUsedAt+padRest)
 	switch {
 	case allowed == sdl.IsScreenSaverEnabled():
 	case allowed:

@@ -91,7 +91,7 @@ func TestAPanicInAJobShutsSDLDown(t *testing.T) {
 	r := start(t)
 	l := r.loop
 	r.loop = nil
-	l.st.Go(func() func() { panic("on purpose") })
+	l.jobs.Go(func() func() { panic("on purpose") })
 	onMain(func() {
 		defer func() {
 			if cause := recover(); cause == nil || sdl.WasInit(sdl.INIT_VIDEO) != 0 {

@@ -54,11 +54,13 @@ func onMain(f func()) {
 
 // rig is the arcade, running.
 type rig struct {
-	t      testing.TB
-	loop   *loop
-	st     *ui.Stage
-	now    time.Duration
-	stderr strings.Builder
+	t       testing.TB
+	loop    *loop
+	st      *ui.Stage
+	now     time.Duration
+	options launch.Options
+	hurried bool // time goes on while a computer thinks
+	stderr  strings.Builder
 	// clockRead, if set, runs on SDL's thread just after each reading of the clock.
 	clockRead func()
 }
@@ -89,7 +91,7 @@ func (r *rig) open(changes ...func(*launch.Options)) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.st = r.loop.st
+	r.st, r.options = r.loop.st, options
 	t.Cleanup(r.close)
 	r.turn()
 	r.turn()
@@ -115,7 +117,7 @@ func (r *rig) close() {
 	}
 	// Other tests may be keeping the disk busy, so let the earlier writes finish.
 	written := make(chan struct{})
-	r.st.OnDisk(func() func() { close(written); return nil })
+	r.loop.jobs.OnDisk(func() func() { close(written); return nil })
 	<-written
 	var err error
 	onMain(func() { err = r.loop.close() })
@@ -127,7 +129,10 @@ func (r *rig) close() {
 
 func (r *rig) turn() {
 	r.t.Helper()
-	r.turnFor(nil)
+	// The test's clock waits for a computer, so that a game goes the same on any machine.
+	for r.turnFor(nil); r.st.Needs.Thinking && !r.hurried; r.turnFor(nil) {
+		time.Sleep(50 * time.Microsecond)
+	}
 }
 
 func (r *rig) turnFor(event sdl.Event) {
@@ -141,7 +146,7 @@ func (r *rig) turnFor(event sdl.Event) {
 
 // settle waits for the work that is going on in the background.
 func (r *rig) settle() {
-	for r.turn(); r.st.Busy(); r.turn() {
+	for r.turn(); r.loop.jobs.Busy(); r.turn() {
 		time.Sleep(200 * time.Microsecond)
 	}
 }
@@ -309,6 +314,7 @@ func (r *rig) pixels() (picture *image.NRGBA) {
 // to a folder, it also saves the picture there, for a person to judge.
 func (r *rig) look(name string) {
 	r.t.Helper()
+	r.checkDrawOnlyReads()
 	r.pass(250 * time.Millisecond)
 	for _, phrase := range r.st.Phrases() {
 		if at := phrase.At; strings.HasSuffix(phrase.Text, "…") || at.X < 0 || at.Y < 0 || at.Right() > gfx.Width || at.Bottom() > gfx.Height {

@@ -3,6 +3,7 @@
 package sdlview
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/signal"
@@ -12,10 +13,13 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/jobs"
 	"snakepit/internal/launch"
+	"snakepit/internal/records"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/screens"
 	"snakepit/sdlview/internal/ui"
 )
@@ -48,7 +52,7 @@ func Run(options launch.Options) error {
 	}
 	go func() {
 		for range signals {
-			l.st.Post(func() { l.st.PopTo(0) })
+			l.jobs.Post(func() { l.st.PopTo(0) })
 		}
 	}()
 	return l.run()
@@ -57,9 +61,20 @@ func Run(options launch.Options) error {
 // run turns the loop until the player leaves. A panic shuts SDL down too: on a
 // console SDL has muted the keyboard, and only SDL_EVDEV_kbd_quit (SDL_evdev_kbd.c) gives it back.
 func (l *loop) run() (err error) {
-	defer l.releaseDevices()
-	for err == nil && l.st.Top() != nil {
-		err = l.turn(l.wait())
+	hasDisplay := true
+	defer func() {
+		if hasDisplay {
+			l.releaseDevices()
+		}
+	}()
+	watchDisplay()
+	hasDisplay = survivingLoss(func() {
+		for err == nil && l.st.Top() != nil {
+			err = l.turn(l.wait())
+		}
+	})
+	if !hasDisplay {
+		err = errDisplayLost
 	}
 	return errors.Join(err, l.keepWork())
 }
@@ -79,15 +94,37 @@ func open(options launch.Options, clock clock) (*loop, error) {
 		sdl.Quit()
 		return nil, err
 	}
-	l := &loop{st: ui.NewStage(window, options), clock: clock, cursorShown: true, placeAt: clock() + placeRest}
+	st := ui.NewStage(window, options.Settings, options.Machine, options.Stderr)
+	l := &loop{st: st, home: options.Home, jobs: jobs.New(wake), clock: clock, cursorShown: true, placeAt: clock() + placeRest}
+	st.Hooks.Changed = l.saveSettings
+	l.records = records.NewKeeper(options.Home, l.jobs, st.Report)
+	if l.records.RecordTo = options.Record; options.Lab != nil {
+		l.records.Share(options.Lab)
+	}
 	l.st.Report("", checkDisplay(options.Settings.Display))
 	for _, problem := range options.Problems {
 		l.st.Report("", problem)
 	}
-	if err := screens.Open(l.st); err != nil {
+	if err := screens.Open(l.host(options.Seed), options); err != nil {
 		return nil, errors.Join(err, l.close())
 	}
 	return l, nil
+}
+
+func (l *loop) host(seed *uint64) play.Host {
+	return play.Host{Stage: l.st, Records: l.records, Jobs: l.jobs, Seed: seed}
+}
+
+func (l *loop) saveSettings(before, after settings.Settings) {
+	l.jobs.OnDisk(func() func() {
+		kept, err := settings.Save(l.home, before, after)
+		return func() {
+			if kept != "" {
+				l.st.Notify("The damaged settings file was kept as " + kept)
+			}
+			l.st.ReportOnce("cannot save the settings", err)
+		}
+	})
 }
 
 func (l *loop) close() error {
@@ -97,12 +134,14 @@ func (l *loop) close() error {
 
 // keepWork closes every screen, and waits for what they save.
 func (l *loop) keepWork() error {
-	st := l.st
-	st.PopTo(0)
-	if !st.Flush(diskPatience) {
+	l.jobs.StopWaking()
+	l.st.PopTo(0)
+	ctx, cancel := context.WithTimeout(context.Background(), diskPatience)
+	defer cancel()
+	if !l.records.Flush(ctx) {
 		return errors.New("the disk did not answer in 2 s, so the latest changes may not be saved")
 	}
-	return st.Failure
+	return l.records.Failure
 }
 
 func (l *loop) releaseDevices() {

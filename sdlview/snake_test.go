@@ -10,7 +10,9 @@ import (
 
 	"snakepit/internal/bot"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/settings"
+	"snakepit/levels"
 	"snakepit/rules"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/input"
@@ -22,7 +24,8 @@ func human() []match.Player { return []match.Player{match.Human} }
 func classicSnake() match.Setup { return settings.Defaults().ClassicSnake(human()) }
 
 func arcade(t testing.TB, game match.GameID, level int) match.Setup {
-	setup, err := match.Setup{Game: game, Players: human()}.FromLevel(level)
+	options, err := match.FirstArcadeFrom(game, level)
+	setup := match.Solo(options, match.Human)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +88,7 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 		r.look("snake-classic-won")
 		press(right, confirm, right, confirm, left, left, confirm)
 		r.settle()
-		tables, problems := r.st.Launch.Home.LoadScores()
+		tables, problems := records.LoadScores(r.options.Home)
 		if rows := tables[r.match().Setup.Table()]; len(problems) > 0 || len(rows) != 1 || rows[0].Name != "AB" || rows[0].Points != 300 {
 			t.Fatalf("the stored scores are %+v, with problems %v", tables, problems)
 		}
@@ -151,7 +154,7 @@ func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 	r.write("lots")
 	r.click("Start")
 	r.expect("using 10")
-	if setup := r.match().Setup; setup.Speed != 6 || setup.Apples != 10 || r.st.Needs.Typing {
+	if setup := r.match().Setup.Options.(match.SnakeClassic); setup.Speed != 6 || setup.Apples != 10 || r.st.Needs.Typing {
 		t.Errorf("the game began with %+v, typing: %v", setup, r.st.Needs.Typing)
 	}
 	first := r.match()
@@ -163,7 +166,7 @@ func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 	r.look("paused")
 	r.click("Quit game", "Menu", "Back", "Quit")
 	r.settle()
-	saved, _ := settings.Load(r.st.Launch.Home, settings.Defaults(), CheckControls)
+	saved, _ := settings.Load(r.options.Home, settings.Defaults(), CheckControls)
 	if r.st.Top() != nil || saved.Speed != 6 || saved.Theme != settings.BlueTheme || saved.Mute {
 		t.Errorf("on top: %T; saved: %+v", r.st.Top(), saved)
 	}
@@ -204,7 +207,7 @@ func TestArcadeQueuesTurnsAndAPauseEmptiesTheQueue(t *testing.T) {
 
 func TestAResultIgnoresItsFirstSecond(t *testing.T) {
 	setup := classicSnake()
-	setup.Apples = 870
+	setup.Options = match.SnakeClassic{Speed: 5, Growth: 2, Apples: 870}
 	r := start(t, playing(setup))
 	for !r.shows("Game Over") {
 		r.key(sdl.SCANCODE_W)
@@ -219,7 +222,7 @@ func TestAResultIgnoresItsFirstSecond(t *testing.T) {
 	// Leaving in the middle of the name keeps the score.
 	r.write("Ольга")
 	r.close()
-	tables, _ := r.st.Launch.Home.LoadScores()
+	tables, _ := records.LoadScores(r.options.Home)
 	if rows := tables[setup.Table()]; len(rows) != 1 || rows[0].Name != "Ольга" {
 		t.Errorf("the stored scores are %+v", tables)
 	}
@@ -234,4 +237,8 @@ func TestTheStickSteers(t *testing.T) {
 	if steps, heading := r.match().Standing().Steps, r.snake().Players()[0].Heading(); steps != 1 || heading != rules.North {
 		t.Errorf("%d steps, heading %v", steps, heading)
 	}
+}
+
+func party(players []match.Player) match.Setup {
+	return match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: players}
 }

@@ -15,7 +15,7 @@ func (l *loop) startSound() {
 	sdl.EventState(sdl.AUDIODEVICEADDED, sdl.IGNORE)
 	l.setSound()
 	st.Audio.Start(func(err error) {
-		st.Post(func() { st.ReportBriefly("No sound device: playing silently.", fmt.Errorf("no sound: %w", err)) })
+		l.jobs.Post(func() { st.ReportBriefly("No sound device: playing silently.", fmt.Errorf("no sound: %w", err)) })
 	})
 }
 

@@ -70,7 +70,7 @@ func TestTheSeekerHoldsTheGameAndTheAutopilotPlaysIt(t *testing.T) {
 }
 
 func TestSteeringTakesOverFromTheAutopilot(t *testing.T) {
-	r := start(t, playing(match.Setup{Game: match.Spampede, Players: human()}))
+	r := start(t, playing(match.Solo(match.SpampedeClassic{}, match.Human)))
 	r.key(sdl.SCANCODE_O)
 	r.expect("Take over")
 	r.key(sdl.SCANCODE_I)

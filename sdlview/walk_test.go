@@ -46,6 +46,7 @@ func (w walk) visit(path []int) {
 		}
 		w.settle()
 	}
+	w.checkDrawOnlyReads()
 	name, next := fmt.Sprintf("%T", w.st.Top()), []int{justConfirm, justPause}
 	if menu := w.st.Needs.Menu; menu != nil {
 		next = nil
@@ -145,7 +146,7 @@ func TestAnUnmappedStickIsSetUpRememberedAndFindsNoDeadEnd(t *testing.T) {
 	r.close()
 
 	r = start(t, func(o *launch.Options) {
-		o.Home = r.st.Launch.Home
+		o.Home = r.options.Home
 		o.Settings, o.Problems = settings.Load(o.Home, o.Settings, CheckControls)
 	}, unhurried)
 	walkEverywhere(t, r, stickHands(r.plug(virtualpad.ArcadeStick)))

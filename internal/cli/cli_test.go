@@ -135,10 +135,10 @@ func TestFlagsGoOverSettings(t *testing.T) {
 		t.Errorf("with no arguments: %+v", o)
 	}
 	o := run(t, 0, "play snake --speed 9 --no-wide --scale 1 --seed 0").window
-	if p := o.Play; p.Speed != 9 || p.Growth != 8 || p.Wide || o.Settings.Fullscreen || o.Scale != 1 || o.Seed == nil {
+	if p := o.Play.Options.(match.SnakeClassic); p.Speed != 9 || p.Growth != 8 || p.Wide || o.Settings.Fullscreen || o.Scale != 1 || o.Seed == nil {
 		t.Errorf("got %+v, playing %+v", o, p)
 	}
-	if p := run(t, 0, "play snake --level 29").window.Play; p.Mode != match.Arcade || len(p.Levels) != 2 {
+	if p := run(t, 0, "play snake --level 29").window.Play.Options.(match.FirstArcade); len(p.Levels) != 2 {
 		t.Errorf("--level 29 plays %+v", p)
 	}
 }
@@ -148,8 +148,8 @@ func TestABadAppleCountBecomesTenAndSaysSo(t *testing.T) {
 	write(t, store.UserHome().SettingsFile(), "apples = 50\n")
 	for text, want := range map[string]int{"0": 0, "870": 870, "871": 10, "-1": 10, "lots": 10, "2.5": 10} {
 		o := run(t, 0, "play snake --apples "+text).window
-		if told := len(o.Problems) == 1; o.Play.Apples != want || told != (want == 10) {
-			t.Errorf("--apples %s: %d apples, %v", text, o.Play.Apples, o.Problems)
+		if told := len(o.Problems) == 1; o.Play.Table().Apples != want || told != (want == 10) {
+			t.Errorf("--apples %s: %d apples, %v", text, o.Play.Table().Apples, o.Problems)
 		}
 	}
 	r := run(t, 0, "simulate snake --seed 1 --apples -1")

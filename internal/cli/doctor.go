@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"time"
 
+	"snakepit/internal/records"
 	"snakepit/internal/textfile"
 )
 
@@ -28,7 +29,7 @@ func (doctorCommand) Run(w World) error {
 		say("display", "%v", err)
 	}
 
-	_, scoreProblems := o.Home.LoadScores()
+	_, scoreProblems := records.LoadScores(o.Home)
 	o.Problems = append(o.Problems, scoreProblems...)
 	for _, file := range [][2]string{
 		{"machine file", w.MachineFile}, {"trial file", os.Getenv(trialVariable)}, {"settings", o.Home.SettingsFile()},

@@ -68,6 +68,9 @@ func (c *playDots) Run(w World) error {
 	if len(c.Game.Players) > 2 || len(c.Game.Names) > 2 {
 		return usagef("a game across the network has two players")
 	}
+	if slices.Contains(c.Game.Players, match.Remote) {
+		return usagef("--players names who plays at this machine; the other seat is remote already")
+	}
 	// Of two players or names, the host takes the first and the guest the second.
 	seat := 1
 	if hosts {

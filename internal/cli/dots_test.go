@@ -23,8 +23,8 @@ func TestAnalyseNamesTheLineOfEachBadPosition(t *testing.T) {
 func TestSimulateDotsAlternatesTheFirstMove(t *testing.T) {
 	// On one box, whoever moves second wins.
 	r := run(t, 0, "simulate dots --rows 1 --cols 1 --players easy,expert --games 2")
-	want := `{"game":"dots","mode":"classic","outcome":"lose","score":0,"steps":4}
-{"game":"dots","mode":"classic","outcome":"win","score":1,"steps":4}
+	want := `{"game":"dots","mode":"classic","outcome":"lose","score":0,"steps":4,"seconds":0,"eaten":0,"seats":[{"player":"easy","outcome":"lose","score":0},{"player":"expert","outcome":"win","score":1}]}
+{"game":"dots","mode":"classic","outcome":"win","score":1,"steps":4,"seconds":0,"eaten":0,"seats":[{"player":"easy","outcome":"win","score":1},{"player":"expert","outcome":"lose","score":0}]}
 `
 	if r.stdout != want {
 		t.Errorf("got %s", r.stdout)
@@ -39,5 +39,13 @@ func TestDotsFlags(t *testing.T) {
 	o := run(t, 0, "play dots --join 127.0.0.1 --names Ann,Bob --players easy").window
 	if o.Network.Hosts || o.Network.Name != "Bob" || o.Play.Players[0] != match.Remote || o.Play.Players[1] != match.Easy {
 		t.Errorf("got %+v, with %v", o.Network, o.Play.Players)
+	}
+}
+
+func TestThisMachinesSeatCannotBeRemote(t *testing.T) {
+	for _, flag := range []string{"--host", "--join 127.0.0.1"} {
+		if r := run(t, 2, "play dots --players remote "+flag); r.window != nil {
+			t.Errorf("%s opened a window", flag)
+		}
 	}
 }

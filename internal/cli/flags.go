@@ -37,22 +37,23 @@ func (f levelFlags) players(usual ...match.Player) []match.Player {
 	return usual
 }
 
-// arcade gives a setup its levels.
-func (f levelFlags) arcade(setup match.Setup, game rules.Audience) (match.Setup, error) {
+// arcade finds the levels to play.
+func (f levelFlags) arcade(game match.GameID) (match.Options, error) {
 	if number, err := strconv.Atoi(cmp.Or(f.Level, "1")); err == nil {
-		if setup, err = setup.FromLevel(number); err != nil {
-			return setup, usageError{err}
+		options, err := match.FirstArcadeFrom(game, number)
+		if err != nil {
+			return nil, usageError{err}
 		}
-		return setup, nil
+		return options, nil
 	}
 	level, err := levels.Load(f.Level)
 	if err != nil {
-		return setup, err
+		return nil, err
 	}
-	if !level.Game.Includes(game) {
-		return setup, fmt.Errorf("%s: its header says that it is not a level for %s", f.Level, setup.Game.Title())
+	if !level.Game.Includes(game.Audience()) {
+		return nil, fmt.Errorf("%s: its header says that it is not a level for %s", f.Level, game.Title())
 	}
-	return setup.OnOwnLevel(level), nil
+	return match.FirstArcade{Game: game, Levels: []*rules.Level{level}}, nil
 }
 
 type snakeFlags struct {
@@ -69,15 +70,15 @@ func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Set
 	if err != nil {
 		return match.Setup{}, nil, err
 	}
-	setup := match.Setup{Game: match.Snake, Mode: mode, Players: f.Levels.players(usual)}
+	setup := match.Setup{Players: f.Levels.players(usual)}
 	if mode != match.Classic {
 		if f.Speed != nil || f.Growth != nil || f.Apples != nil || f.Rivals != nil || f.Wide != nil {
 			return setup, nil, usagef("--speed, --growth, --apples, --rivals and --wide are for Classic, not for %s", mode)
 		}
 		if mode == match.Party {
-			return setup.AsParty(f.Levels.players(usual, match.Computer)), nil, nil
+			return match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: f.Levels.players(usual, match.Computer)}, nil, nil
 		}
-		setup, err = f.Levels.arcade(setup, rules.ForSnake)
+		setup.Options, err = f.Levels.arcade(match.Snake)
 		return setup, nil, err
 	}
 	override(&s.Speed, f.Speed)
@@ -100,9 +101,13 @@ var _ gameFlags = spampedeFlags{}
 
 func (f spampedeFlags) setup(_ *settings.Settings, usual match.Player) (match.Setup, []error, error) {
 	mode, err := f.Levels.mode()
-	setup := match.Setup{Game: match.Spampede, Mode: mode, Players: f.Levels.players(usual)}
-	if err == nil && mode == match.Arcade {
-		setup, err = f.Levels.arcade(setup, rules.ForSpampede)
+	setup := match.Setup{Options: match.SpampedeClassic{}, Players: f.Levels.players(usual)}
+	switch {
+	case err != nil || mode == match.Classic:
+	case mode == match.Arcade:
+		setup.Options, err = f.Levels.arcade(match.Spampede)
+	default:
+		err = usagef("Spampede has no %s mode", mode)
 	}
 	return setup, nil, err
 }

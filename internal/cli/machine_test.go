@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/replay"
+	"snakepit/internal/runner"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )
@@ -55,13 +57,13 @@ func TestANameStaysTextInEveryOutput(t *testing.T) {
 		shared := t.TempDir()
 		write(t, "machine.toml", "shared_scores = '"+shared+"'")
 		m, err := match.New(settings.Defaults().ClassicSnake([]match.Player{match.Computer}))
-		if err != nil || m.Simulate(t.Context()) != nil {
+		if err != nil || runner.Simulate(t.Context(), m, runner.MaxSteps) != nil {
 			t.Fatal(err)
 		}
 		m.Setup.Players = []match.Player{match.Human}
 		recording := replay.Of(m, name, time.Now())
-		for _, path := range []string{store.UserHome().NewScorePath(recording), shared + "/run.replay"} {
-			if err := store.WriteReplay(path, recording); err != nil {
+		for _, path := range []string{records.NewScorePath(store.UserHome(), recording), shared + "/run.replay"} {
+			if err := records.WriteReplay(path, recording); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 func TestAPartyIsAPersonAndAComputerUnlessNamed(t *testing.T) {
 	freshHome(t)
 	p := run(t, 0, "play snake --mode party").window.Play
-	if p.Mode != match.Party || !slices.Equal(p.Players, []match.Player{match.Human, match.Computer}) {
+	if p.Kind().Mode != match.Party || !slices.Equal(p.Players, []match.Player{match.Human, match.Computer}) {
 		t.Errorf("got %+v", p)
 	}
 	recorded := run(t, 0, "simulate snake --mode party --seed 1 --record party.replay").stdout

@@ -6,9 +6,10 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/replay"
+	"snakepit/internal/runner"
 	"snakepit/internal/settings"
-	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 	"snakepit/rules"
 )
@@ -94,7 +95,10 @@ func (c *simulateGame[F]) Run(w World) error {
 			return err
 		}
 		setup.Seed++
-		setup.First = (setup.First + 1) % len(setup.Players)
+		if board, takesTurns := setup.Options.(match.DotsOptions); takesTurns {
+			board.First = (board.First + 1) % len(setup.Players)
+			setup.Options = board
+		}
 	}
 	return nil
 }
@@ -104,11 +108,11 @@ func (c *simulateGame[F]) simulate(w World, setup match.Setup) error {
 	if err != nil {
 		return usageError{err}
 	}
-	if err := m.Simulate(context.Background()); err != nil {
+	if err := runner.Simulate(context.Background(), m, runner.MaxSteps); err != nil {
 		return err
 	}
 	if c.Record != "" {
-		if err := store.WriteReplay(c.Record, replay.Of(m, "Computer", time.Now())); err != nil {
+		if err := records.Export(c.Record, replay.Of(m, "Computer", time.Now())); err != nil {
 			return err
 		}
 	}
@@ -132,9 +136,16 @@ func (c *verifyCommand) Run(w World) error {
 }
 
 func (w World) printResult(m *match.Match) error {
+	kind, result := m.Setup.Kind(), m.Result()
 	return w.printJSON(struct {
 		Game match.GameID `json:"game"`
 		Mode match.Mode   `json:"mode"`
 		rules.Standing
-	}{m.Setup.Game, m.Setup.Mode, m.Standing()})
+		Seconds float64            `json:"seconds"`
+		Eaten   int                `json:"eaten"`
+		Seats   []match.SeatResult `json:"seats"`
+	}{kind.Game, kind.Mode, result.Standing, seconds(result.Time), result.Eaten, result.Seats})
 }
+
+// seconds rounds to the millisecond, so that it prints short.
+func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }

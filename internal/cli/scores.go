@@ -14,6 +14,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
@@ -26,29 +27,35 @@ type scoresCommand struct {
 
 // scoreRow is a score as scripts see it.
 type scoreRow struct {
-	match.Table
-	Rank    int       `json:"rank"`
-	Name    string    `json:"name"`
-	Score   int       `json:"score"`
-	Detail  string    `json:"detail"`
-	Date    time.Time `json:"date"`
-	Replay  string    `json:"replay"`
-	Account string    `json:"account,omitempty"`
+	Game    match.GameID `json:"game"`
+	Mode    match.Mode   `json:"mode"`
+	Options string       `json:"options"`
+	Rank    int          `json:"rank"`
+	Name    string       `json:"name"`
+	Score   int          `json:"score"`
+	Detail  string       `json:"detail"`
+	Date    time.Time    `json:"date"`
+	Replay  string       `json:"replay"`
+	Account string       `json:"account,omitempty"`
+	Seconds float64      `json:"seconds"`
+	title   string
 }
 
-func rowsOf(tables store.Tables) []scoreRow {
+func rowsOf(tables records.Tables) []scoreRow {
 	var rows []scoreRow
 	for _, table := range tables.Names() {
 		for i, s := range tables[table] {
-			rows = append(rows, scoreRow{table, i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account})
+			rows = append(rows, scoreRow{
+				table.Game, table.Mode, table.Variant(), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time), table.String(),
+			})
 		}
 	}
 	return rows
 }
 
-func (c *scoresCommand) tables(w World) (store.Tables, error) {
+func (c *scoresCommand) tables(w World) (records.Tables, error) {
 	if !c.Shared {
-		tables, problems := store.UserHome().LoadScores()
+		tables, problems := records.LoadScores(store.UserHome())
 		for _, problem := range problems {
 			w.warn(problem)
 		}
@@ -96,7 +103,7 @@ func printTables(out io.Writer, rows []scoreRow) error {
 	var text strings.Builder
 	for _, row := range rows {
 		if row.Rank == 1 {
-			fmt.Fprintf(&text, "\n%s\n", row.Table)
+			fmt.Fprintf(&text, "\n%s\n", row.title)
 		}
 		padding := strings.Repeat(" ", max(match.MaxName-uniseg.StringWidth(row.Name), 0))
 		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), strings.TrimSpace(row.Account+"  "+row.Detail))
@@ -109,14 +116,14 @@ func printTables(out io.Writer, rows []scoreRow) error {
 }
 
 func printCSV(out io.Writer, rows []scoreRow) error {
-	records := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay", "account"}}
+	lines := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay", "account"}}
 	for _, r := range rows {
-		records = append(records, []string{
+		lines = append(lines, []string{
 			r.Game.String(), r.Mode.String(), r.Options, strconv.Itoa(r.Rank), asText(r.Name),
 			strconv.Itoa(r.Score), r.Detail, r.Date.Format(time.RFC3339), asText(r.Replay), asText(r.Account),
 		})
 	}
-	return csv.NewWriter(out).WriteAll(records)
+	return csv.NewWriter(out).WriteAll(lines)
 }
 
 // asText stops a spreadsheet from running a cell as a formula.

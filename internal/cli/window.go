@@ -68,9 +68,9 @@ func (w World) open(o launch.Options) error {
 	case o.Network != nil && !o.Settings.Network:
 		err = errors.New("network play is turned off on this machine")
 	case o.Play != nil:
-		err = o.Settings.Allows(o.Play.Game)
+		err = o.Settings.Allows(o.Play.Kind().Game)
 	case o.Replay != nil:
-		err = o.Settings.Allows(o.Replay.Setup.Game)
+		err = o.Settings.Allows(o.Replay.Setup.Kind().Game)
 	}
 	if err != nil {
 		return err

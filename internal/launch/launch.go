@@ -6,9 +6,10 @@ import (
 	"io"
 	"path/filepath"
 
-	"snakepit/internal/labscores"
 	"snakepit/internal/lan"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/records/lab"
 	"snakepit/internal/replay"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
@@ -27,7 +28,7 @@ type Options struct {
 	Record string  // where to write each game's replay
 
 	// Lab is the shared score table, or nil.
-	Lab Lab
+	Lab records.Folder
 
 	// Diagnose, if set, is told about the devices, and no window opens.
 	Diagnose func(topic, format string, args ...any)
@@ -42,15 +43,9 @@ type Options struct {
 	Browse func(context.Context, func([]lan.Found, error))
 }
 
-// Lab is a labscores.Folder, or in tests one that hangs.
-type Lab interface {
-	Read(context.Context, func(store.Tables)) (store.Tables, error)
-	Post(context.Context, store.Tables) error
-}
-
 // SharedFolder is the lab's score folder. Its Dir is "" if there is none.
-func (o Options) SharedFolder() labscores.Folder {
-	return labscores.Folder{Dir: o.Machine.SharedScores, Cache: filepath.Join(o.Home.Cache, "shared-scores")}
+func (o Options) SharedFolder() lab.Folder {
+	return lab.Folder{Dir: o.Machine.SharedScores, Cache: filepath.Join(o.Home.Cache, "shared-verdicts")}
 }
 
 // Network says how to reach the other player.

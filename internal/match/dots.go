@@ -1,58 +1,64 @@
 package match
 
 import (
-	"context"
 	"fmt"
+	"slices"
 
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/rules"
 	"snakepit/rules/dots"
 )
 
-func startDots(m *Match) error {
-	s := m.Setup
-	game, err := dots.New(dots.Options{Board: dots.Board{Rows: s.Rows, Cols: s.Cols}, Seats: len(s.Players), First: s.First})
-	if err != nil {
-		return err
-	}
-	adopt(m, game, func(c dots.Command) error {
-		err := game.Apply(c)
-		// Noted here, so that editing a replay's header cannot hide it.
-		m.Setup.Practice = m.Setup.Practice || (c == dots.Undo && err == nil)
-		return err
-	})
-	return nil
+// DotsOptions is the options of Dots.
+type DotsOptions struct {
+	dots.Board
+	First int // the seat that moves first
 }
 
-// DotsLevel is how well a computer in this seat plays Dots.
-func (p Player) DotsLevel() dotsbot.Level {
-	switch p {
-	case Easy:
-		return dotsbot.Easy
-	case Medium:
-		return dotsbot.Medium
-	case Hard:
-		return dotsbot.Hard
-	default:
-		return dotsbot.Expert
-	}
+// Kind names the rules.
+func (DotsOptions) Kind() Kind { return Kind{Dots, Classic, FirstEdition} }
+
+// Table is the game's only one.
+func (o DotsOptions) Table() Table { return Table{Kind: o.Kind()} }
+
+func (o DotsOptions) start(m *Match) error {
+	game, err := dots.New(dots.Options{Board: o.Board, Seats: len(m.Setup.Players), First: o.First})
+	m.Game, m.Mover, m.rules = game, game.Turn, dotsRules{game, &m.Setup}
+	return err
 }
 
-func adviseDots(m *Match) Advisor {
-	game := m.Game.(*dots.Game)
-	return func(ctx context.Context, commands []Command) []Command {
-		if player := m.Setup.Players[game.Turn()]; player.IsComputer() {
-			if line, err := dotsbot.Move(ctx, game, player.DotsLevel(), m.Setup.Seed); err == nil {
-				commands = append(commands, Command(dots.Draw(line)))
-			}
+// dotsRules speaks for package dots.
+type dotsRules struct {
+	game  *dots.Game
+	setup *Setup
+}
+
+func (d dotsRules) apply(c Command) error {
+	err := d.game.Apply(dots.Command(c))
+	// Noted here, so that editing a replay's header cannot hide it.
+	d.setup.Practice = d.setup.Practice || (dots.Command(c) == dots.Undo && err == nil)
+	return err
+}
+
+func (d dotsRules) fill(r *Result) {
+	leaders := d.game.Leaders()
+	for seat := range r.Seats {
+		result := &r.Seats[seat]
+		switch result.Score = d.game.Score(seat); {
+		case !r.Over():
+		case !slices.Contains(leaders, seat):
+			result.Outcome = rules.Lose
+		case len(leaders) == 1:
+			result.Outcome = rules.Win
+		default:
+			result.Outcome = rules.Tie
 		}
-		return commands
 	}
 }
 
-func dotsDetail(m *Match) string {
-	s := m.Setup
-	if len(s.Players) > 2 {
-		return fmt.Sprintf("%dx%d, %d players", s.Rows, s.Cols, len(s.Players))
+func (d dotsRules) detail() string {
+	board, players := d.game.Board(), d.setup.Players
+	if len(players) > 2 {
+		return fmt.Sprintf("%dx%d, %d players", board.Rows, board.Cols, len(players))
 	}
-	return fmt.Sprintf("%dx%d against %s", s.Rows, s.Cols, s.Players[1])
+	return fmt.Sprintf("%dx%d against %s", board.Rows, board.Cols, players[1])
 }

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"context"
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -13,18 +11,17 @@ import (
 // Command is a game's own command, as shared code carries it.
 type Command uint16
 
-// Tick is the command that the clock gives, in the games that have one.
-const Tick Command = 0
-
-// Game is what all rules have in common. A view asserts its own concrete type.
+// Game is what all rules have in common. A view or a computer player asserts its own concrete type.
 type Game interface {
 	Standing() rules.Standing
 }
 
-// Clocked is a game that moves by itself.
-type Clocked interface {
-	Game
-	Interval() int // milliseconds between ticks
+// adapter speaks for one game's rules.
+type adapter interface {
+	apply(Command) error
+	// fill adds to a result what only this game knows.
+	fill(*Result)
+	detail() string
 }
 
 // Run is one command given Count times, each Delay after the one before.
@@ -34,40 +31,39 @@ type Run struct {
 	Count   uint32
 }
 
-// Match is a game in progress and all that led to it. People, computer
-// players, replays and network peers all act through Apply.
+// Match is a game in progress and all that led to it.
 type Match struct {
 	Setup Setup
 	Game  Game
+	// Exactly one of these is set: the game runs on a clock, or its seats take turns.
+	Clocked Clocked
+	Mover   func() (seat int)
 
-	apply func(Command) error
-	log   []Run
-	last  time.Duration
+	rules     adapter
+	listeners []func(Command)
+	log       []Run
+	last      time.Duration
 }
 
 // New starts a match, or says what is wrong with the setup.
 func New(setup Setup) (*Match, error) {
-	if !slices.Contains(setup.Game.Modes(), setup.Mode) {
-		return nil, fmt.Errorf("%s has no %s mode", setup.Game.Title(), setup.Mode)
-	}
-	// Room for a long game, so that logging does not allocate in play.
-	m := &Match{Setup: setup, log: make([]Run, 0, 4096)}
-	if err := kinds[setup.Game].start(m); err != nil {
+	m := &Match{Setup: setup}
+	if err := setup.start(m); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-// adopt makes a game's rules the match's.
-func adopt[C ~uint16](m *Match, game Game, apply func(C) error) {
-	m.Game = game
-	m.apply = func(c Command) error { return apply(C(c)) }
-}
+// Listen has a function called after each command that is logged from now on.
+func (m *Match) Listen(hear func(Command)) { m.listeners = append(m.listeners, hear) }
 
 // Apply carries out a command and logs it, at a time on the match's own clock.
 func (m *Match) Apply(c Command, at time.Duration) error {
-	if err := m.apply(c); err != nil {
+	if err := m.rules.apply(c); err != nil {
 		return err
+	}
+	if m.log == nil {
+		m.log = make([]Run, 0, 4096) // room for a long game, so that logging does not allocate in play
 	}
 	delay := uint32(min(max(at-m.last, 0).Milliseconds(), math.MaxUint32))
 	m.last += time.Duration(delay) * time.Millisecond
@@ -76,23 +72,21 @@ func (m *Match) Apply(c Command, at time.Duration) error {
 	} else {
 		m.log = append(m.log, Run{c, delay, 1})
 	}
+	for _, hear := range m.listeners {
+		hear(c)
+	}
 	return nil
 }
 
-// Rerun carries out the commands of a log on a new match, and keeps that log.
-func (m *Match) Rerun(log []Run) error {
-	done := 0
+// ApplyUnlogged carries out a command that is in some log already.
+func (m *Match) ApplyUnlogged(c Command) error { return m.rules.apply(c) }
+
+// SetLog gives a match the log that brought it to where it stands, so that it can be played on.
+func (m *Match) SetLog(log []Run) {
+	m.log, m.last = slices.Clip(log), 0
 	for _, run := range log {
-		for range run.Count {
-			done++
-			if err := m.apply(run.Command); err != nil {
-				return fmt.Errorf("command %d is not allowed: %w", done, err)
-			}
-		}
 		m.last += time.Duration(run.Count) * time.Duration(run.Delay) * time.Millisecond
 	}
-	m.log = slices.Clip(log)
-	return nil
 }
 
 // Log lists the commands so far. Its last run may still grow.
@@ -104,15 +98,37 @@ func (m *Match) Elapsed() time.Duration { return m.last }
 // Standing sums up the match for its first seat.
 func (m *Match) Standing() rules.Standing { return m.Game.Standing() }
 
-// Ranks reports whether the match's score may enter the high scores.
-func (m *Match) Ranks() bool { return m.Standing().Over() && m.Standing().Score > 0 && m.Setup.ranks() }
-
 // Detail says in a few words how the score was made.
-func (m *Match) Detail() string { return kinds[m.Setup.Game].detail(m) }
+func (m *Match) Detail() string { return m.rules.detail() }
 
-// Advisor appends the commands that the computers' seats give next. It only
-// reads the game, so it may run on another thread while nothing is applied.
-type Advisor func(ctx context.Context, commands []Command) []Command
+// Ranks reports whether the match's score may enter the high scores. A run
+// on a clock ranks as it stands; a game of turns has no score until it ends.
+func (m *Match) Ranks() bool {
+	standing := m.Standing()
+	return standing.Score > 0 && (standing.Over() || m.Clocked != nil) && m.Setup.MayRank()
+}
 
-// Advisor seats the computer players. Call it before the first command.
-func (m *Match) Advisor() Advisor { return kinds[m.Setup.Game].advisor(m) }
+// Result is how a match stands. Standing and Eaten are the first seat's.
+type Result struct {
+	rules.Standing
+	Time  time.Duration // of the game, counted from its commands
+	Eaten int
+	Seats []SeatResult
+}
+
+// SeatResult is how a match stands for one seat.
+type SeatResult struct {
+	Player  Player        `json:"player"`
+	Outcome rules.Outcome `json:"outcome"`
+	Score   int           `json:"score"`
+}
+
+// Result sums up the match for every seat.
+func (m *Match) Result() Result {
+	r := Result{Standing: m.Standing()}
+	for _, player := range m.Setup.Players {
+		r.Seats = append(r.Seats, SeatResult{player, r.Outcome, r.Score})
+	}
+	m.rules.fill(&r)
+	return r
+}

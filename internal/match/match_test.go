@@ -1,56 +1,53 @@
 package match
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"snakepit/rules/dots"
 
 	"snakepit/rules"
 )
 
-func simulate(t *testing.T, setup Setup) *Match {
-	t.Helper()
-	setup.Players = []Player{Computer}
-	m, err := New(setup)
-	if err == nil {
-		err = m.Simulate(t.Context())
-	}
+func TestARunOnOtherLevelsHasATableOfItsOwn(t *testing.T) {
+	official, err := FirstArcadeFrom(Snake, 30)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return m
-}
-
-func TestTheComputerClearsEveryLevel(t *testing.T) {
-	for i, level := range Snake.Campaign() {
-		if got := simulate(t, Setup{Seed: 1}.OnOwnLevel(level)).Standing(); got.Outcome != rules.Win {
-			t.Errorf("level %d, %q: %+v", i+1, level.Name, got)
-		}
-	}
-}
-
-func TestOnlyAPersonsFinishedGameOnOurLevelsRanks(t *testing.T) {
-	setup, err := Setup{Seed: 1}.FromLevel(30)
-	if err != nil {
-		t.Fatal(err)
-	}
-	played := simulate(t, setup)
-	edited := *setup.Levels[0]
+	whole, _ := FirstArcadeFrom(Snake, 1)
+	edited := *official.Levels[0]
 	edited.Growth++
+	other := FirstArcade{Snake, 30, []*rules.Level{&edited}}
+	if official.Table() != whole.Table() || other.Table() == whole.Table() || other.Table().Levels != edited.Hash() {
+		t.Errorf("the tables are %v, %v and %v", whole.Table(), official.Table(), other.Table())
+	}
+}
+
+func TestEverySeatHasAResult(t *testing.T) {
+	m, err := New(Setup{Options: DotsOptions{Board: dots.Board{Rows: 1, Cols: 1}}, Players: []Player{Human, Easy, Hard}})
+	for line := range Command(4) {
+		err = cmp.Or(err, m.Apply(1+line, 0))
+	}
+	want := []SeatResult{{Human, rules.Win, 1}, {Easy, rules.Lose, 0}, {Hard, rules.Lose, 0}}
+	if got := m.Result().Seats; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v (%v), want %v", got, err, want)
+	}
+}
+
+func TestGameTimeIsCountedFromTheCommands(t *testing.T) {
 	for _, c := range []struct {
-		name  string
-		edit  func(*Setup)
-		ranks bool
-	}{
-		{"a person", func(*Setup) {}, true},
-		{"a computer", func(s *Setup) { s.Players[0] = Computer }, false},
-		{"practice", func(s *Setup) { s.Practice = true }, false},
-		{"an own level", func(s *Setup) { s.Level = 0 }, false},
-		{"an edited level", func(s *Setup) { s.Levels = []*rules.Level{&edited} }, false},
-	} {
-		m := *played
-		m.Setup.Players = []Player{Human}
-		if c.edit(&m.Setup); m.Ranks() != c.ranks {
-			t.Errorf("%s: ranks is %v", c.name, !c.ranks)
+		options Options
+		want    time.Duration
+	}{{SnakeClassic{Speed: 10, Growth: 2, Apples: 1}, 150 * time.Millisecond}, {SpampedeClassic{}, 1500 * time.Millisecond}} {
+		m, err := New(Solo(c.options, Human))
+		for range 3 {
+			err = cmp.Or(err, m.Apply(Tick, time.Hour))
+		}
+		if got := m.Result().Time; err != nil || got != c.want {
+			t.Errorf("%v: %v (%v), want %v", c.options.Kind(), got, err, c.want)
 		}
 	}
 }

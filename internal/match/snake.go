@@ -1,89 +1,110 @@
 package match
 
 import (
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
-	"slices"
+	"time"
 
-	"snakepit/internal/bot"
+	"snakepit/rules"
 	"snakepit/rules/snake"
 )
 
-var (
-	errOnePlayer   = errors.New("this mode has one player: human or computer")
-	errPartyPlayer = errors.New("each player in a party is human or computer")
-)
+// SnakeClassic is the options of Snake Pit Classic.
+type SnakeClassic struct {
+	Speed, Growth, Apples, Rivals int
+	Wide                          bool
+}
 
-func startSnake(m *Match) error {
-	s := m.Setup
-	unfit := slices.ContainsFunc(s.Players, func(p Player) bool { return p > Computer })
-	switch {
-	case s.Mode != Party && (unfit || len(s.Players) != 1):
-		return errOnePlayer
-	case unfit:
-		return errPartyPlayer
-	}
-	game, err := snake.New(snake.Options{
-		Mode: [modeCount]snake.Mode{Classic: snake.Classic, Arcade: snake.Arcade, Party: snake.Party}[s.Mode],
-		Seed: s.Seed, Levels: s.Levels, Seats: len(s.Players),
-		Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide,
-	})
-	if err == nil {
-		adopt(m, game, game.Apply)
-	}
+// Kind names the rules.
+func (SnakeClassic) Kind() Kind { return Kind{Snake, Classic, FirstEdition} }
+
+// Table is one for each choice of apples, rivals and width.
+func (o SnakeClassic) Table() Table {
+	return Table{Kind: o.Kind(), Apples: o.Apples, Rivals: o.Rivals, Wide: o.Wide}
+}
+
+func (o SnakeClassic) start(m *Match) error {
+	options := snake.Options{Mode: snake.Classic, Speed: o.Speed, Growth: o.Growth, Apples: o.Apples, Rivals: o.Rivals, Wide: o.Wide}
+	return cmp.Or(m.Setup.checkSolo(), startSnake(m, options, 0))
+}
+
+// snakeRules speaks for package snake, in any of its modes.
+type snakeRules struct {
+	game       *snake.Game
+	firstLevel int
+	clock      stageClock
+}
+
+func startSnake(m *Match, options snake.Options, firstLevel int) error {
+	options.Seed = m.Setup.Seed
+	game, err := snake.New(options)
+	s := &snakeRules{game: game, firstLevel: firstLevel}
+	m.Game, m.Clocked, m.rules = game, s, s
 	return err
 }
 
-func adviseSnake(m *Match) Advisor {
-	game := m.Game.(*snake.Game)
-	bots := make([]*bot.Snake, len(m.Setup.Players))
-	for seat, player := range m.Setup.Players {
-		if player.IsComputer() {
-			bots[seat] = bot.NewSnake(game, seat)
-		}
+func (s *snakeRules) apply(c Command) error {
+	if s.game.Phase() == snake.Cleared {
+		s.clock.note(s.game.Standing().Steps, s.game.Interval())
 	}
-	return func(_ context.Context, commands []Command) []Command {
-		for seat, s := range game.Players() {
-			if bots[seat] == nil || !s.Alive() || game.Phase() != snake.Running {
-				continue
-			}
-			if d := bots[seat].Heading(); d != s.Heading() {
-				commands = append(commands, Command(snake.Turn(seat, d)))
-			}
+	return s.game.Apply(snake.Command(c))
+}
+
+// stageClock adds up game time in a game whose interval changes only now and then.
+type stageClock struct {
+	steps int
+	time  time.Duration
+}
+
+// note counts the steps since the last note at an interval, and returns the time so far.
+func (c *stageClock) note(steps, interval int) time.Duration {
+	c.time += time.Duration(steps-c.steps) * milliseconds(interval)
+	c.steps = steps
+	return c.time
+}
+
+func (s *snakeRules) fill(r *Result) {
+	players := s.game.Players()
+	r.Time, r.Eaten = s.clock.note(r.Steps, s.game.Interval()), players[0].Eaten()
+	for seat, player := range players {
+		r.Seats[seat].Score = player.Score()
+		if len(players) == 1 || (r.Outcome != rules.Win && r.Outcome != rules.Lose) {
+			continue
 		}
-		return commands
+		if r.Seats[seat].Outcome = rules.Lose; player.Wins() == snake.RoundsToWin {
+			r.Seats[seat].Outcome = rules.Win
+		}
 	}
 }
 
-func snakeTable(s Setup) Table {
-	table := Table{Game: s.Game, Mode: s.Mode}
-	if s.Mode == Classic {
-		table.Options = Count(s.Apples, "apple")
-		if s.Rivals > 0 {
-			table.Options += ", " + Count(s.Rivals, "rival")
-		}
-		if s.Wide {
-			table.Options += ", wide"
-		}
+func (s *snakeRules) detail() string {
+	switch o := s.game.Options(); o.Mode {
+	case snake.Classic:
+		return fmt.Sprintf("speed %d, growth %d", o.Speed, o.Growth)
+	case snake.Party:
+		return fmt.Sprintf("%d players, won %d of %d", o.Seats, s.game.Players()[0].Wins(), s.game.Round())
 	}
-	return table
+	return levelsPlayed(s.firstLevel, s.game.Stage())
 }
 
-func snakeDetail(m *Match) string {
-	if m.Setup.Mode == Classic {
-		return fmt.Sprintf("speed %d, growth %d", m.Setup.Speed, m.Setup.Growth)
+func (s *snakeRules) Pace() Pace {
+	if s.game.Options().Mode == snake.Classic {
+		return Pace{StepOnPress: true}
 	}
-	game := m.Game.(*snake.Game)
-	if m.Setup.Mode == Party {
-		return fmt.Sprintf("%d players, won %d of %d", len(game.Players()), game.Players()[0].Wins(), game.Round())
-	}
-	return levelsPlayed(m.Setup, game.Stage())
+	return Pace{Start: AfterCountdown}
 }
 
-func levelsPlayed(s Setup, stage int) string {
-	if stage == 0 {
-		return fmt.Sprintf("level %d", s.Level)
+func (s *snakeRules) Rest() time.Duration {
+	switch phase := s.game.Phase(); {
+	case phase == snake.Cleared, phase == snake.Crashed && len(s.game.Players()) > 1:
+		return firstTallyRest
+	case phase == snake.Crashed:
+		return firstCrashRest
 	}
-	return fmt.Sprintf("levels %d-%d", s.Level, s.Level+stage)
+	return 0
 }
+
+func (s *snakeRules) Interval() time.Duration          { return milliseconds(s.game.Interval()) }
+func (s *snakeRules) Alive(seat int) bool              { return s.game.Players()[seat].Alive() }
+func (s *snakeRules) Heading(seat int) rules.Dir       { return s.game.Players()[seat].Heading() }
+func (*snakeRules) Turn(seat int, d rules.Dir) Command { return Command(snake.Turn(seat, d)) }

@@ -1,52 +1,72 @@
 package match
 
 import (
-	"context"
+	"cmp"
 	"fmt"
+	"time"
 
-	"snakepit/internal/bot"
+	"snakepit/rules"
 	"snakepit/rules/spampede"
 )
 
-func startSpampede(m *Match) error {
-	s := m.Setup
-	if len(s.Players) != 1 || s.Players[0] > Computer {
-		return errOnePlayer
-	}
-	mode := spampede.Classic
-	if s.Mode == Arcade {
-		mode = spampede.Arcade
-	}
-	game, err := spampede.New(spampede.Options{Mode: mode, Seed: s.Seed, Levels: s.Levels})
-	if err == nil {
-		adopt(m, game, game.Apply)
-	}
+// SpampedeClassic is the options of Spampede Classic, which has none.
+type SpampedeClassic struct{}
+
+// Kind names the rules.
+func (SpampedeClassic) Kind() Kind { return Kind{Spampede, Classic, FirstEdition} }
+
+// Table is the mode's only one.
+func (o SpampedeClassic) Table() Table { return Table{Kind: o.Kind()} }
+
+func (SpampedeClassic) start(m *Match) error {
+	return cmp.Or(m.Setup.checkSolo(), startSpampede(m, spampede.Options{Mode: spampede.Classic}, 0))
+}
+
+// spampedeRules speaks for package spampede, in either mode.
+type spampedeRules struct {
+	game       *spampede.Game
+	firstLevel int
+	time       int // in milliseconds
+}
+
+func startSpampede(m *Match, options spampede.Options, firstLevel int) error {
+	options.Seed = m.Setup.Seed
+	game, err := spampede.New(options)
+	s := &spampedeRules{game: game, firstLevel: firstLevel}
+	m.Game, m.Clocked, m.rules = game, s, s
 	return err
 }
 
-// adviseSpampede advises whoever has the seat, since a person can hand over to the autopilot.
-func adviseSpampede(m *Match) Advisor {
-	game := m.Game.(*spampede.Game)
-	autopilot := bot.NewAutopilot(game)
-	return func(_ context.Context, commands []Command) []Command {
-		if game.Phase() != spampede.Running {
-			return commands
-		}
-		reverse, heading := autopilot.Plan()
-		if reverse {
-			commands = append(commands, Command(spampede.Reverse))
-		}
-		if reverse || heading != game.Heading() {
-			commands = append(commands, Command(spampede.Turn(heading)))
-		}
-		return commands
+func (s *spampedeRules) apply(c Command) error {
+	if c == Tick && s.game.Phase() == spampede.Running {
+		s.time += s.game.Interval()
 	}
+	return s.game.Apply(spampede.Command(c))
 }
 
-func spampedeDetail(m *Match) string {
-	game := m.Game.(*spampede.Game)
-	if m.Setup.Mode == Classic {
-		return fmt.Sprintf("%d long", game.Body().Len())
-	}
-	return levelsPlayed(m.Setup, game.Stage())
+func (s *spampedeRules) fill(r *Result) {
+	r.Time, r.Eaten = milliseconds(s.time), r.Score/spampede.Points
 }
+
+func (s *spampedeRules) detail() string {
+	if s.game.Options().Mode == spampede.Classic {
+		return fmt.Sprintf("%d long", s.game.Body().Len())
+	}
+	return levelsPlayed(s.firstLevel, s.game.Stage())
+}
+
+func (s *spampedeRules) Pace() Pace {
+	if s.game.Options().Mode == spampede.Classic {
+		return Pace{}
+	}
+	return Pace{Start: AfterCountdown}
+}
+
+func (s *spampedeRules) Rest() time.Duration {
+	return [spampede.Over + 1]time.Duration{spampede.Crashed: firstCrashRest, spampede.Cleared: firstTallyRest}[s.game.Phase()]
+}
+
+func (s *spampedeRules) Interval() time.Duration       { return milliseconds(s.game.Interval()) }
+func (s *spampedeRules) Alive(int) bool                { return s.game.Event() != spampede.Died }
+func (s *spampedeRules) Heading(int) rules.Dir         { return s.game.Heading() }
+func (*spampedeRules) Turn(_ int, d rules.Dir) Command { return Command(spampede.Turn(d)) }

@@ -11,13 +11,18 @@ import (
 
 const (
 	maxSteps = 10_000_000
-	// Every seat of four could turn on every step.
-	maxCommands = 5 * maxSteps
+	// Other commands cost as much to check as steps, and nobody gives many to a step.
+	maxCommands     = 5 * maxSteps
+	commandsPerStep = 16
+	commandsToSpare = 100_000
 	// A century, which keeps the clock of a match from overflowing.
 	maxMilliseconds = 100 * 365 * 24 * 60 * 60 * 1000
 )
 
-var errTooLong = errors.New("a replay may have at most 10 million steps")
+var (
+	errTooManySteps    = errors.New("a replay may have at most 10 million steps")
+	errTooManyCommands = errors.New("it has far more commands than steps, which no game could have")
+)
 
 // formatLog writes each run as COMMAND[+DELAY][*COUNT], with spaces between.
 func formatLog(log []match.Run) string {
@@ -62,8 +67,11 @@ func parseLog(text string) ([]match.Run, error) {
 		if match.Command(command) == match.Tick {
 			steps += count
 		}
-		if steps > maxSteps || commands > maxCommands {
-			return nil, errTooLong
+		if steps > maxSteps {
+			return nil, errTooManySteps
+		}
+		if commands > min(commandsPerStep*steps+commandsToSpare, maxCommands) {
+			return nil, errTooManyCommands
 		}
 		if milliseconds += count * delay; milliseconds > maxMilliseconds {
 			return nil, errors.New("a replay may last at most 100 years")

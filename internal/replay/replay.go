@@ -4,6 +4,7 @@ package replay
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,7 +21,6 @@ import (
 const (
 	formatName    = "snakepit-replay"
 	formatVersion = 1
-	rulesVersion  = 1
 	maxLevels     = 100
 	// Three bytes of a list take dozens in memory, so items are counted before any is read.
 	maxCommas = 10_000
@@ -51,7 +51,7 @@ type file struct {
 	header
 	Name string    `json:"name"`
 	Date time.Time `json:"date"`
-	match.Setup
+	storedSetup
 	Result   rules.Standing `json:"result"`
 	Commands string         `json:"commands"`
 	Levels   []string       `json:"levels,omitempty"`
@@ -64,8 +64,9 @@ func Of(m *match.Match, name string, date time.Time) *Replay {
 
 // Encode writes the replay's file.
 func (r *Replay) Encode() ([]byte, error) {
-	f := file{header{formatName, formatVersion, rulesVersion}, r.Name, r.Date, r.Setup, r.Result, formatLog(r.Log), nil}
-	for _, level := range r.Setup.Levels {
+	stored, list := storeSetup(r.Setup)
+	f := file{header{formatName, formatVersion, int(r.Setup.Kind().Edition)}, r.Name, r.Date, stored, r.Result, formatLog(r.Log), nil}
+	for _, level := range list {
 		f.Levels = append(f.Levels, levels.Format(level))
 	}
 	data, err := json.Marshal(f)
@@ -91,6 +92,9 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, err
 	}
 	text := []byte(textfile.Decode(data))
+	if err := textfile.CheckText(string(text[:min(len(text), 64)])); err != nil {
+		return nil, err
+	}
 	var f file
 	err := errors.New("it has too many fields")
 	if bytes.Count(text, []byte(",")) <= maxCommas {
@@ -101,7 +105,7 @@ func Decode(data []byte) (*Replay, error) {
 		_ = json.Unmarshal(text, &f.header)
 	}
 	switch {
-	case f.Format == formatName && (f.Version > formatVersion || f.Rules > rulesVersion):
+	case f.Format == formatName && (f.Version > formatVersion || f.Rules > int(match.LatestEdition)):
 		return nil, ErrNewer
 	case err != nil:
 		return nil, fmt.Errorf("not a whole replay: %w", withLine(text, err))
@@ -110,16 +114,17 @@ func Decode(data []byte) (*Replay, error) {
 	case len(f.Levels) > maxLevels:
 		return nil, fmt.Errorf("a replay may hold at most %d levels", maxLevels)
 	}
-	r := &Replay{Setup: f.Setup, Name: match.CleanName(f.Name), Date: f.Date, Result: f.Result}
-	for i, name := range f.Names {
-		r.Setup.Names[i] = match.CleanName(name)
-	}
+	var list []*rules.Level
 	for i, text := range f.Levels {
 		level, err := levels.Parse(fmt.Sprintf("level %d", i+1), []byte(text))
 		if err != nil {
 			return nil, err
 		}
-		r.Setup.Levels = append(r.Setup.Levels, level)
+		list = append(list, level)
+	}
+	r := &Replay{Name: match.CleanName(f.Name), Date: f.Date, Result: f.Result}
+	if r.Setup, err = f.setup(match.Edition(f.Rules), list); err != nil {
+		return nil, err
 	}
 	if r.Log, err = parseLog(f.Commands); err != nil {
 		return nil, err
@@ -133,7 +138,7 @@ func withLine(text []byte, err error) error {
 		offset = syntax.Offset
 	} else if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// The path begins with the names of our embedded types, which are not in the file.
-		field := strings.TrimPrefix(strings.TrimPrefix(mistyped.Field, "header."), "Setup.")
+		field := strings.TrimPrefix(strings.TrimPrefix(mistyped.Field, "header."), "storedSetup.")
 		offset, err = mistyped.Offset, fmt.Errorf("%q cannot be a %s", field, mistyped.Value)
 	} else {
 		return err
@@ -143,11 +148,15 @@ func withLine(text []byte, err error) error {
 
 // Rerun plays the replay and returns the match as it really ends.
 func (r *Replay) Rerun() (*match.Match, error) {
-	m, err := match.New(r.Setup)
+	cursor, err := r.Cursor()
 	if err != nil {
 		return nil, err
 	}
-	return m, m.Rerun(r.Log)
+	if err := cursor.Finish(context.Background()); err != nil {
+		return cursor.Match, err
+	}
+	cursor.Match.SetLog(r.Log)
+	return cursor.Match, nil
 }
 
 // Verify is Rerun, and an error too if the file claims another result.

@@ -1,4 +1,4 @@
-package replay
+package replay_test
 
 import (
 	"os"
@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/internal/runner"
 	"snakepit/rules"
 )
 
@@ -20,7 +22,7 @@ func TestVersion1ReplaysOpenWhole(t *testing.T) {
 		"v1-party.replay":    {Outcome: rules.Lose, Score: 37800, Steps: 5969},
 		"v1-arcade.replay":   {Outcome: rules.Win, Score: 15040, Steps: 690},
 	} {
-		r, err := Load("testdata/" + file)
+		r, err := replay.Load("testdata/" + file)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -35,26 +37,26 @@ func TestVersion1ReplaysOpenWhole(t *testing.T) {
 }
 
 func TestRoundTrip(t *testing.T) {
-	classic := match.Setup{Seed: 1<<64 - 1, Players: []match.Player{match.Computer}, Practice: true, Speed: 9, Growth: 4, Apples: 12, Rivals: 2, Wide: true}
-	for _, setup := range []match.Setup{classic, classic.OnOwnLevel(match.Snake.Campaign()[20])} {
+	classic := match.Setup{Seed: 1<<64 - 1, Players: []match.Player{match.Computer}, Practice: true, Options: match.SnakeClassic{Speed: 9, Growth: 4, Apples: 12, Rivals: 2, Wide: true}}
+	for _, setup := range []match.Setup{classic, match.Solo(match.FirstArcade{Levels: match.FirstCampaign(match.Snake)[20:21]}, match.Computer)} {
 		m, err := match.New(setup)
 		if err == nil {
-			err = m.Simulate(t.Context())
+			err = runner.Simulate(t.Context(), m, runner.MaxSteps)
 		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		want := Of(m, "Зоя", time.Date(2026, 1, 2, 3, 4, 5, 6, time.Local))
+		want := replay.Of(m, "Зоя", time.Date(2026, 1, 2, 3, 4, 5, 6, time.Local))
 		data, err := want.Encode()
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := Decode(data)
+		got, err := replay.Decode(data)
 		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v (%v)\nwant %+v", got, err, want)
 		}
 		if again, err := got.Verify(); err != nil || !reflect.DeepEqual(again.Game, m.Game) {
-			t.Errorf("%s replays to another state (%v)", setup.Mode, err)
+			t.Errorf("%s replays to another state (%v)", setup.Kind().Mode, err)
 		}
 	}
 }
@@ -73,6 +75,10 @@ func TestEditedReplaysFail(t *testing.T) {
 		{"classic", `"commands":"`, `"commands":"0*0 `, "entry 1 of the commands"},
 		{"classic", `"commands":"`, `"commands":"2+4000000000*9000 `, "100 years"},
 		{"classic", `"commands":"`, `"commands":"0*10000001 `, "10 million steps"},
+		{"spampede", `"commands":"`, `"commands":"5*50000000 `, "far more commands than steps"},
+		{"classic", `"mode":"classic"`, `"mode":"party"`, "2 to 4 players"},
+		{"dots", `"mode":"classic"`, `"mode":"arcade"`, "Dots has no arcade mode"},
+		{"classic", `{`, "{\x00", "UTF-16"},
 		{"classic", `{`, strings.Repeat(" ", 16<<20) + `{`, "16 MiB"},
 		{"classic", `snakepit-replay`, `other`, "not a snakepit replay"},
 		{"classic", `"rules":1`, `"rules":2`, "newer version"},
@@ -83,7 +89,7 @@ func TestEditedReplaysFail(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r, err := Decode([]byte(strings.Replace(string(data), c.old, c.edit, 1)))
+		r, err := replay.Decode([]byte(strings.Replace(string(data), c.old, c.edit, 1)))
 		if err == nil {
 			_, err = r.Verify()
 		}

@@ -14,9 +14,10 @@ import (
 	"snakepit/internal/textfile"
 )
 
+const versionKey Key = "version"
+
 const (
-	versionKey      Key = "version"
-	settingsVersion     = 1
+	settingsVersion = 1
 )
 
 func settingsLimit() textfile.Limit { return textfile.Limit{Kind: "a settings file", Bytes: 64 << 10} }

@@ -159,15 +159,13 @@ func AppleCount(text string) (int, error) {
 
 // ClassicSnake is the game of Snake Pit Classic that the settings describe.
 func (s Settings) ClassicSnake(players []match.Player) match.Setup {
-	return match.Setup{
-		Game: match.Snake, Mode: match.Classic, Players: players,
-		Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide,
-	}
+	options := match.SnakeClassic{Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide}
+	return match.Setup{Options: options, Players: players}
 }
 
 // Dots is the game of Dots that the settings describe.
 func (s Settings) Dots() match.Setup {
-	setup := match.Setup{Game: match.Dots, Players: s.DotsPlayers, Rows: s.DotsRows, Cols: s.DotsCols}
+	setup := match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: s.DotsRows, Cols: s.DotsCols}}, Players: s.DotsPlayers}
 	for _, name := range s.DotsNames[:min(len(s.DotsNames), len(s.DotsPlayers))] {
 		setup.Names = append(setup.Names, match.CleanName(name))
 	}

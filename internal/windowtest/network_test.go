@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"snakepit/internal/xrig"
+	"snakepit/rules"
 )
 
 func TestTwoProcessesFinishAGameThroughACut(t *testing.T) {
@@ -54,9 +55,9 @@ func TestTwoProcessesFinishAGameThroughACut(t *testing.T) {
 	go func() { _, _ = io.Copy(toHost, fromGuest) }()
 
 	ours, theirs := host.verifiedDots(), guest.verifiedDots()
-	var result struct{ Steps int }
-	must(t, json.Unmarshal([]byte(ours), &result))
-	if ours != theirs || result.Steps != 24 {
+	var result, other rules.Standing
+	must(t, errors.Join(json.Unmarshal([]byte(ours), &result), json.Unmarshal([]byte(theirs), &other)))
+	if result != other || result.Steps != 24 {
 		t.Errorf("want the same 24 moves; the host has %s and the guest %s", ours, theirs)
 	}
 	guest.quit()

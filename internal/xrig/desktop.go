@@ -161,3 +161,6 @@ func (d *Desktop) Close() {
 	}
 	d.home.Remove()
 }
+
+// StopServer takes the X server away from under its programs, as a logout does.
+func (d *Desktop) StopServer() { _ = d.server.Stop() }

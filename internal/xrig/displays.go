@@ -32,8 +32,11 @@ Section "Screen"
 EndSection
 `
 
-// DisplayWidth and DisplayHeight are the size of each of NewTwoDisplays' displays.
-const DisplayWidth, DisplayHeight = 1024, 768
+// The size of each of NewTwoDisplays' displays.
+const (
+	DisplayWidth  = 1024
+	DisplayHeight = 768
+)
 
 // CheckTwoDisplays reports what NewTwoDisplays needs and cannot find.
 func CheckTwoDisplays() error {
@@ -56,8 +59,12 @@ func NewTwoDisplays() (*Desktop, error) {
 		if _, err := d.run("xrandr", "--addmode", "DUMMY1", "1024x768"); err != nil {
 			return err
 		}
-		_, err := d.run("xrandr", "--output", "DUMMY0", "--mode", "1024x768", "--primary",
-			"--output", "DUMMY1", "--mode", "1024x768", "--right-of", "DUMMY0")
+		if _, err := d.run("xrandr", "--output", "DUMMY0", "--mode", "1024x768", "--primary",
+			"--output", "DUMMY1", "--mode", "1024x768", "--right-of", "DUMMY0"); err != nil {
+			return err
+		}
+		// The second output counts as connected only once someone has probed for it.
+		_, err := d.run("xrandr", "--query")
 		return err
 	})
 }

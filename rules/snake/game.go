@@ -121,6 +121,12 @@ func (s *Snake) Owed() int { return s.owed }
 // Alive is false from a crash until the snake is put back.
 func (s *Snake) Alive() bool { return s.alive }
 
+// Score is the snake's points.
+func (s *Snake) Score() int { return s.score }
+
+// Eaten counts the apples that the snake has eaten in the whole game.
+func (s *Snake) Eaten() int { return s.eaten }
+
 // Doubled counts the steps of double points left.
 func (s *Snake) Doubled() int { return s.doubled }
 

@@ -45,8 +45,12 @@ func (b *board) rename(names []string) {
 
 func (b *board) field() field { return fieldIn(boardArea(), b.game.Board(), b.st.Settings.DotsBox) }
 
-// Area is beside the field, so that a result hides none of the boxes.
-func (*board) Area() gfx.Rect { return gfx.R(play.SidebarLeft, 300, play.SidebarWidth, 116) }
+// Layout puts messages beside the field, so that a result hides none of the boxes.
+func (*board) Layout() play.Layout {
+	return play.Layout{Area: gfx.R(play.SidebarLeft, 300, play.SidebarWidth, 116)}
+}
+
+func (*board) Update() {}
 
 func (b *board) Applied(c match.Command) {
 	if dots.Command(c) == dots.Undo {
@@ -77,7 +81,7 @@ func (b *board) Banner() (play.Banner, bool) {
 	return play.Banner{Title: "Game Over", Lines: [2]string{verdict}, Happy: happy}, true
 }
 
-func (b *board) Draw(int) { b.drawWith(nil) }
+func (b *board) Draw(float64) { b.drawWith(nil) }
 
 // drawWith draws the screen, with whatever lies between the boxes and the dots.
 func (b *board) drawWith(pointers func(field)) {

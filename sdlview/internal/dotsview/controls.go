@@ -34,7 +34,7 @@ func (l *local) buildControls() {
 }
 
 func (l *local) buttons() []*ui.Item {
-	start := ui.Button("START", func() { l.reset(true) })
+	start := ui.Button("START", func() { l.resetIfSure(true) })
 	if l.started {
 		start.Label = "RESTART"
 	}
@@ -125,8 +125,8 @@ func (l *local) openPause() {
 	}
 	l.pause = play.NewPauseMenu(l.st, boardArea(),
 		closing("Resume", func() {}), second,
-		closing("Restart", func() { l.reset(true) }),
-		closing("New game", func() { l.reset(false) }),
+		closing("Restart", func() { l.resetIfSure(true) }),
+		closing("New game", func() { l.resetIfSure(false) }),
 		closing("Save and quit", l.st.Pop),
 	)
 }

@@ -2,9 +2,12 @@
 package dotsview
 
 import (
+	"context"
 	"slices"
 	"strings"
 
+	"snakepit/internal/lan"
+	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
@@ -12,45 +15,67 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// Game describes Dots to the menus.
-func Game(st *ui.Stage) *play.Game {
-	poster := posterBoard(st)
-	g := &play.Game{
-		ID: match.Dots, Tagline: "Close the box. Beware of the chain.", Help: help(st),
-		Poster: func(at gfx.Point) {
-			area := gfx.R(at.X, at.Y, play.PosterWidth, play.PosterHeight)
-			st.Box(area, st.Art.Back, st.Art.Edge)
-			poster.drawField(fieldIn(area, poster.game.Board(), 45), nil)
-		},
-		Board: func(m *match.Match) play.Board { return newBoard(st, m) },
-		Demo: func(int) match.Setup {
-			return match.Setup{Game: match.Dots, Players: []match.Player{match.Hard, match.Medium}, Names: []string{"Ada", "Bit"}, Rows: 5, Cols: 6}
-		},
-		Screen: func(m *match.Match) ui.Screen {
-			if slices.Contains(m.Setup.Players, match.Remote) {
-				return newNetwork(st, *st.Launch.Network, m.Game.(*dots.Game).Board())
-			}
-			return newLocal(st, m)
-		},
-		Entries: []play.Entry{
-			{
-				Label: "Classic", About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
-				Open: func() { st.Push(newLocal(st, nil)) },
-			},
-		},
-	}
-	if st.Settings.Network {
-		g.Entries = append(g.Entries,
-			play.Entry{Label: "Host a game", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(st)) }},
-			play.Entry{Label: "Join a game", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(st)) }},
-		)
-	}
-	return g
+// Game is Dots' view.
+type Game struct {
+	play.Host
+	// Asked is the network game that the command line asked for, if any.
+	Asked *launch.Network
+	// Browse looks for games on the network.
+	Browse func(context.Context, func([]lan.Found, error))
 }
 
-// posterBoard is a small game, part played.
+// About describes the game to the menus.
+func (g Game) About() play.About {
+	return play.About{
+		ID: match.Dots, Tagline: "Close the box. Beware of the chain.", Help: help(g.Stage),
+		Tables: []match.Table{match.DotsOptions{}.Table()},
+	}
+}
+
+// Entries are the ways to play.
+func (g Game) Entries() []play.Entry {
+	st := g.Stage
+	entries := []play.Entry{{
+		Label: "Classic", About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
+		Open: func() { st.Push(newLocal(g.Host, nil)) },
+	}}
+	if !st.Settings.Network {
+		return entries
+	}
+	return append(entries,
+		play.Entry{Label: "Host a game", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(g.Host)) }},
+		play.Entry{Label: "Join a game", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(g)) }},
+	)
+}
+
+// DrawPoster draws a small game, part played.
+func (g Game) DrawPoster(at gfx.Point) {
+	area, poster := gfx.R(at.X, at.Y, play.PosterWidth, play.PosterHeight), posterBoard(g.Stage)
+	g.Stage.Box(area, g.Stage.Art.Back, g.Stage.Art.Edge)
+	poster.drawField(fieldIn(area, poster.game.Board(), 45), nil)
+}
+
+// Board makes the picture of a match.
+func (g Game) Board(m *match.Match) play.Board { return newBoard(g.Stage, m) }
+
+// Screen makes the screen on which a new match is played.
+func (g Game) Screen(m *match.Match) ui.Screen {
+	if slices.Contains(m.Setup.Players, match.Remote) {
+		return newNetwork(g.Host, *g.Asked, m.Game.(*dots.Game).Board())
+	}
+	return newLocal(g.Host, m)
+}
+
+// Demo is a short game between two computers.
+func (Game) Demo(int) match.Setup {
+	return match.Setup{
+		Options: match.DotsOptions{Board: dots.Board{Rows: 5, Cols: 6}},
+		Players: []match.Player{match.Hard, match.Medium}, Names: []string{"Ada", "Bit"},
+	}
+}
+
 func posterBoard(st *ui.Stage) *board {
-	m, err := match.New(match.Setup{Game: match.Dots, Players: make([]match.Player, 2), Names: []string{"A", "B"}, Rows: 3, Cols: 5})
+	m, err := match.New(match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: 3, Cols: 5}}, Players: make([]match.Player, 2), Names: []string{"A", "B"}})
 	if err != nil {
 		panic(err) // the setup is a constant
 	}

@@ -11,6 +11,7 @@ import (
 	"snakepit/internal/settings"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -26,13 +27,14 @@ func settingsBoard(st *ui.Stage) dots.Board {
 }
 
 // newHostForm asks what to host. Nothing listens until the player says so here.
-func newHostForm(st *ui.Stage) ui.Screen {
-	host := ui.Button("Open the game", func() {
-		st.Push(newNetwork(st, launch.Network{Hosts: true, Player: match.Human, Name: st.Settings.NetworkName()}, settingsBoard(st)))
+func newHostForm(host play.Host) ui.Screen {
+	st := host.Stage
+	open := ui.Button("Open the game", func() {
+		st.Push(newNetwork(host, launch.Network{Hosts: true, Player: match.Human, Name: st.Settings.NetworkName()}, settingsBoard(st)))
 	})
 	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(180, 140, 600, 40), 8, nameItem(st),
-		st.Dial("Rows", &st.Settings.DotsRows, 1, dots.MaxSide, 1), st.Dial("Columns", &st.Settings.DotsCols, 1, dots.MaxSide, 1), host)...)
-	menu.SetFocus(host)
+		st.Dial("Rows", &st.Settings.DotsRows, 1, dots.MaxSide, 1), st.Dial("Columns", &st.Settings.DotsCols, 1, dots.MaxSide, 1), open)...)
+	menu.SetFocus(open)
 	return ui.NewMenuScreen("Host a game", menu, func() {
 		st.Panel(gfx.R(160, 120, 640, 300))
 		st.Paragraph(gfx.R(180, 350, 600, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),
@@ -48,10 +50,12 @@ type lobby struct {
 	pager   *ui.Item
 	stop    context.CancelFunc // of the search, while one is running
 	st      *ui.Stage
+	game    Game
 }
 
-func newLobby(st *ui.Stage) *lobby {
-	l := &lobby{st: st, games: ui.Pager[lan.Found]{PerPage: gamesPerPage}}
+func newLobby(game Game) *lobby {
+	st := game.Stage
+	l := &lobby{st: st, game: game, games: ui.Pager[lan.Found]{PerPage: gamesPerPage}}
 	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: "host or host:port"}
 	join := ui.Button("Join that address", func() { l.join(strings.TrimSpace(address.Text)) })
 	join.Disabled = func() bool { return strings.TrimSpace(address.Text) == "" }
@@ -104,7 +108,7 @@ func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
 
 func (l *lobby) join(address string) {
 	l.Close()
-	l.st.Push(newNetwork(l.st, launch.Network{Address: address, Player: match.Human, Name: l.st.Settings.NetworkName()}, settingsBoard(l.st)))
+	l.st.Push(newNetwork(l.game.Host, launch.Network{Address: address, Player: match.Human, Name: l.st.Settings.NetworkName()}, settingsBoard(l.st)))
 }
 
 // Update keeps a search running while the list is on show.
@@ -114,7 +118,10 @@ func (l *lobby) Update() {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	l.stop = stop
-	go l.st.Launch.Browse(ctx, func(found []lan.Found, err error) { l.st.Post(func() { l.list(found, err) }) })
+	queue := l.game.Jobs
+	queue.Spawn(func() {
+		l.game.Browse(ctx, func(found []lan.Found, err error) { queue.Post(func() { l.list(found, err) }) })
+	})
 }
 
 // Close ends the search.

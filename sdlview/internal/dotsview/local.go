@@ -1,14 +1,11 @@
 package dotsview
 
 import (
-	"cmp"
 	"slices"
-	"time"
 
 	"snakepit/internal/match"
-	"snakepit/internal/replay"
+	"snakepit/internal/records"
 	"snakepit/internal/settings"
-	"snakepit/internal/store"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -18,34 +15,28 @@ import (
 // local is the screen of a game at one machine, before and after its start.
 type local struct {
 	*turns
-	st       *ui.Stage
+	host     play.Host
 	started  bool
 	controls *ui.Menu
 	pause    *ui.Menu
 	result   *play.Result
-	offer    *store.Save // an unfinished game from before
-	savePath string
+	save     *records.Save // of the game on the board
+	offer    *records.Save // an unfinished game from before
 }
 
 // newLocal shows a match under way, or with nil, the board before the start.
-func newLocal(st *ui.Stage, m *match.Match) *local {
-	l := &local{st: st}
-	st.Scores()
+func newLocal(host play.Host, m *match.Match) *local {
+	l := &local{host: host}
+	host.Records.Load()
 	if m != nil {
-		l.show(m, true)
+		l.show(m, host.Records.NewSave(match.Dots), true)
 	} else {
 		l.reset(false)
 	}
-	st.OnDisk(func() func() {
-		save, problems := st.Launch.Home.LatestSave(match.Dots)
-		return func() {
-			for _, problem := range problems {
-				st.Report("cannot resume a game", problem)
-			}
-			if save != nil && l.personsLastLine() < 0 && l.result == nil {
-				l.offer = save
-				l.buildControls()
-			}
+	host.Records.FindSave(match.Dots, func(save *records.Save) {
+		if save != nil && l.personsLastLine() < 0 && l.result == nil {
+			l.offer = save
+			l.buildControls()
 		}
 	})
 	return l
@@ -59,49 +50,64 @@ func (l *local) reset(start bool) {
 	if l.controls != nil {
 		l.controls.Commit()
 	}
-	m, err := match.New(l.st.Seeded(l.st.Settings.Dots()))
-	if l.st.Report("cannot start the game", err); err == nil {
-		l.forget()
-		l.show(m, start)
+	if m := l.host.NewMatch(l.host.Stage.Settings.Dots()); m != nil {
+		if l.save != nil {
+			l.save.Remove()
+		}
+		l.show(m, l.host.Records.NewSave(match.Dots), start)
 	}
 }
 
-func (l *local) show(m *match.Match, started bool) {
-	if l.turns != nil {
-		l.stopThinking()
+// resetIfSure asks first, if a game would be lost.
+func (l *local) resetIfSure(start bool) {
+	if l.personsLastLine() < 0 {
+		l.reset(start)
+		return
 	}
-	b := newBoard(l.st, m)
-	b.editable = true
-	l.turns, l.started, l.result, l.pause = newTurns(b, l.draw), started, nil, nil
+	l.st.Ask("Give up this game for a new one?", ui.Button("Play on", nil), ui.Button("Give it up", func() { l.reset(start) }))
+}
+
+func (l *local) show(m *match.Match, save *records.Save, started bool) {
+	if l.turns != nil {
+		l.close()
+	}
+	l.turns, l.save, l.started, l.result, l.pause = newTurns(l.host, m), save, started, nil, nil
+	l.editable = true
+	m.Listen(l.moved)
 	l.buildControls()
 }
 
 func (l *local) resume() {
 	save := l.offer
 	setup := save.Match.Setup
-	l.offer, l.savePath = nil, save.Path
+	board := save.Match.Game.(*dots.Game).Board()
+	l.offer = nil
 	l.st.Change(func(s *settings.Settings) {
-		s.DotsRows, s.DotsCols, s.DotsPlayers, s.DotsNames = setup.Rows, setup.Cols, setup.Players, setup.Names
+		s.DotsRows, s.DotsCols, s.DotsPlayers, s.DotsNames = board.Rows, board.Cols, setup.Players, setup.Names
 	})
-	l.show(save.Match, true)
+	l.show(save.Match, save, true)
+	l.keep()
 }
 
-func (l *local) draw(line dots.Line) {
-	byPerson := l.personMoves()
-	l.apply(dots.Draw(line))
-	if l.offer != nil && byPerson {
-		// The player has moved on, and this game takes the old one's place.
-		l.savePath, l.offer = l.offer.Path, nil
-		l.forget()
+func (l *local) moved(match.Command) {
+	l.keep()
+	switch {
+	case l.game.Standing().Over():
+		l.offer, l.result = nil, play.NewResult(l.host, l.match, l.board, l.marks[0].name)
+		l.buildControls()
+	case l.offer != nil && l.personsLastLine() >= 0:
+		l.offer = nil // it stays on the disk, for another day
 		l.buildControls()
 	}
-	if !l.game.Standing().Over() {
-		l.save()
-		return
+}
+
+// keep saves the game if a person has begun it and it is not over.
+func (l *local) keep() {
+	if l.personsLastLine() < 0 {
+		l.save.Remove()
+	} else {
+		l.save.Write(l.match, l.marks[0].name)
 	}
-	l.forget()
-	l.result = play.NewResult(l.st, l.match, l.board, l.marks[0].name)
-	l.buildControls()
 }
 
 // personsLastLine is the place in the history of the last line that a person drew, or -1.
@@ -118,32 +124,8 @@ func (l *local) personsLastLine() int {
 func (l *local) undo() {
 	if last := l.personsLastLine(); last >= 0 {
 		for range len(l.game.History()) - last {
-			l.apply(dots.Undo)
+			l.live.Give(match.Command(dots.Undo))
 		}
-		l.save()
-	}
-}
-
-func (l *local) save() {
-	if l.personsLastLine() < 0 {
-		l.forget()
-		return
-	}
-	l.savePath = cmp.Or(l.savePath, l.st.Launch.Home.SavePath(l.match.Setup))
-	path, recording := l.savePath, replay.Of(l.match, l.marks[0].name, time.Now())
-	l.st.OnDisk(func() func() {
-		err := store.WriteReplay(path, recording)
-		return func() { l.st.ReportOnce("cannot save the game", err) }
-	})
-}
-
-func (l *local) forget() {
-	if path := l.savePath; path != "" {
-		l.savePath = ""
-		l.st.OnDisk(func() func() {
-			err := store.Forget(path)
-			return func() { l.st.ReportOnce("cannot remove the saved game", err) }
-		})
 	}
 }
 
@@ -190,9 +172,13 @@ func (l *local) handlePlay(e input.Event) {
 }
 
 func (l *local) Update() {
-	if l.playing() && l.pause == nil {
-		l.update()
+	if l.playing() && l.pause == nil && l.st.Top() == ui.Screen(l) {
+		l.live.Update()
 	}
+	if l.result != nil {
+		l.result.Update()
+	}
+	l.controls.Resting = l.playing() && !l.controls.Typing()
 }
 
 func (l *local) Draw() {
@@ -206,7 +192,6 @@ func (l *local) Draw() {
 		status = "You have a saved game to go back to."
 	}
 	l.drawStatus(status)
-	l.controls.Resting = l.playing() && !l.controls.Typing()
 	l.controls.Draw()
 	switch {
 	case l.pause != nil:
@@ -225,9 +210,10 @@ func (l *local) Draw() {
 
 func (l *local) Close() {
 	l.controls.Commit()
-	l.stopThinking()
+	l.close()
 	if l.playing() {
-		l.save()
-		l.st.Record(l.match)
+		l.keep()
+		l.host.Record(l.match)
 	}
+	l.save.Close()
 }

@@ -21,7 +21,7 @@ import (
 // is the truth: a line appears here when the table has it.
 type network struct {
 	*turns
-	st    *ui.Stage
+	host  play.Host
 	asked launch.Network
 	link  *lan.Link
 
@@ -35,8 +35,9 @@ type network struct {
 	question string
 }
 
-func newNetwork(st *ui.Stage, asked launch.Network, board dots.Board) *network {
-	n := &network{st: st, asked: asked, round: -1}
+func newNetwork(host play.Host, asked launch.Network, board dots.Board) *network {
+	st := host.Stage
+	n := &network{host: host, asked: asked, round: -1}
 	table := lan.Table{Board: board}
 	table.Names[n.seat()] = asked.Name
 	n.begin(table)
@@ -44,7 +45,7 @@ func newNetwork(st *ui.Stage, asked launch.Network, board dots.Board) *network {
 		&ui.Item{Label: "RESTART", Do: n.askRestart, Disabled: func() bool { return n.trouble != "" }},
 		ui.Button("Leave", st.Pop),
 	)...)
-	notify := func(e lan.Event) { st.Post(func() { n.hear(e) }) }
+	notify := func(e lan.Event) { host.Jobs.Post(func() { n.hear(e) }) }
 	if !asked.Hosts {
 		n.link, n.trouble = lan.Join(asked.Address, asked.Name, notify), "Asking to join."
 		return n
@@ -71,16 +72,15 @@ func (n *network) Current() *match.Match { return n.match }
 func (n *network) begin(table lan.Table) {
 	players := []match.Player{match.Remote, match.Remote}
 	players[n.seat()] = n.asked.Player
-	m, err := match.New(n.st.Seeded(match.Setup{
-		Game: match.Dots, Players: players, Names: table.Names[:], Rows: table.Board.Rows, Cols: table.Board.Cols, First: table.First,
-	}))
-	if n.st.Report("cannot start the game", err); err != nil {
+	m := n.host.NewMatch(match.Setup{Options: match.DotsOptions{Board: table.Board, First: table.First}, Players: players, Names: table.Names[:]})
+	if m == nil {
 		return
 	}
 	if n.turns != nil {
-		n.stopThinking()
+		n.close()
 	}
-	n.turns, n.result = newTurns(newBoard(n.st, m), func(line dots.Line) { n.link.Draw(line) }), nil
+	n.turns, n.result = newTurns(n.host, m), nil
+	n.live.Referee = func(c match.Command) { n.link.Draw(dots.Line(c) - 1) }
 }
 
 func (n *network) hear(e lan.Event) {
@@ -102,7 +102,7 @@ func (n *network) hear(e lan.Event) {
 	case lan.RestartDeclined:
 		n.message = "The other player wants to play on."
 	case lan.Refused:
-		n.stopThinking()
+		n.live.Retry()
 		n.st.Notify(e.Text)
 	case lan.Closed:
 		n.dropQuestion()
@@ -120,10 +120,11 @@ func (n *network) sync(table lan.Table) {
 	}
 	n.round, n.seated, n.trouble = table.Round, true, ""
 	for _, line := range table.Moves[len(n.game.History()):] {
-		n.apply(dots.Draw(line))
+		n.live.Give(match.Command(dots.Draw(line)))
 	}
+	n.live.Retry() // a line sent as the connection dropped may never have arrived
 	if n.game.Standing().Over() && n.result == nil {
-		n.result = play.NewResult(n.st, n.match, n.board, n.marks[0].name)
+		n.result = play.NewResult(n.host, n.match, n.board, n.marks[0].name)
 	}
 }
 
@@ -175,7 +176,13 @@ func (n *network) Handle(e input.Event) {
 
 func (n *network) Update() {
 	if n.playing() {
-		n.update()
+		n.live.Update()
+	}
+	if n.result != nil {
+		n.result.Update()
+	}
+	if n.buttons.Resting = n.playing(); n.trouble != "" {
+		n.buttons.Focus = n.buttons.Items[1]
 	}
 }
 
@@ -190,10 +197,6 @@ func (n *network) Draw() {
 			strings.Join(addresses[:min(len(addresses), 3)], "\n"))
 	}
 	n.drawStatus(cmp.Or(n.trouble, n.message, n.status()))
-	n.buttons.Resting = n.playing()
-	if n.trouble != "" {
-		n.buttons.Focus = n.buttons.Items[1]
-	}
 	n.buttons.Draw()
 	if n.result != nil {
 		n.result.Draw()
@@ -206,11 +209,11 @@ func (n *network) Draw() {
 }
 
 func (n *network) Close() {
-	n.stopThinking()
+	n.close()
 	if n.link != nil {
 		n.link.Close()
 	}
 	if n.ended = true; n.seated && n.result == nil {
-		n.st.Record(n.match)
+		n.host.Record(n.match)
 	}
 }

@@ -2,114 +2,83 @@ package dotsview
 
 import (
 	"context"
-	"time"
 
 	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sounds"
 )
 
-const (
-	noLine dots.Line = -1
-	// A computer waits this long after the last line, so that its play can be followed.
-	computerPace = 450 * time.Millisecond
-	capturePace  = 220 * time.Millisecond
-)
+const noLine dots.Line = -1
 
-// turns gets a line from whoever at this machine has the move: a person's
-// pointer or cursor, or a computer thinking on another thread.
+// turns is a live game's field: a person's pointer or cursor, and their hint.
 type turns struct {
 	*board
-	submit func(dots.Line)
+	live *play.Live
+	jobs *jobs.Queue
 
 	cursor     dots.Line
 	pointedOff bool // the mouse has left the field
 	message    string
-
-	cancel  context.CancelFunc // of the thinking under way
-	thought dots.Line          // a computer's next line, or a person's hint
-	readyAt time.Duration
+	hinted     dots.Line
+	cancelHint context.CancelFunc
 }
 
-func newTurns(b *board, submit func(dots.Line)) *turns {
+func newTurns(host play.Host, m *match.Match) *turns {
+	b := newBoard(host.Stage, m)
 	middle := dots.Box(b.game.Board().Rows/2*b.game.Board().Cols + b.game.Board().Cols/2)
-	return &turns{board: b, submit: submit, cursor: b.game.Board().Sides(middle)[0], pointedOff: true, thought: noLine, readyAt: b.st.Now + computerPace}
+	t := &turns{board: b, live: play.NewLive(host, m, b), jobs: host.Jobs, cursor: b.game.Board().Sides(middle)[0], pointedOff: true, hinted: noLine}
+	t.live.Start(b.st.Now)
+	m.Listen(func(match.Command) {
+		t.message = ""
+		t.dropHint()
+	})
+	return t
+}
+
+func (t *turns) close() {
+	t.live.Close()
+	t.dropHint()
 }
 
 func (t *turns) mover() match.Player { return t.match.Setup.Players[t.game.Turn()] }
 
 func (t *turns) personMoves() bool { return !t.game.Standing().Over() && t.mover() == match.Human }
 
-// apply gives the rules a command, and forgets what was thought of the position before.
-func (t *turns) apply(c dots.Command) {
-	t.stopThinking()
-	before := t.game.Turn()
-	if err := t.match.Apply(match.Command(c), t.match.Elapsed()+computerPace); err != nil {
-		t.st.Report("the rules refused a move", err)
-		return
+func (t *turns) dropHint() {
+	if t.cancelHint != nil {
+		t.cancelHint()
 	}
-	t.Applied(match.Command(c))
-	t.message, t.readyAt = "", t.st.Now+computerPace
-	if t.game.Turn() == before {
-		t.readyAt = t.st.Now + capturePace
-	}
-}
-
-func (t *turns) stopThinking() {
-	if t.cancel != nil {
-		t.cancel()
-	}
-	t.cancel, t.thought = nil, noLine
-}
-
-func (t *turns) think(level dotsbot.Level) {
-	if t.cancel != nil {
-		return
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	t.cancel = cancel
-	position, seed := t.game.Clone(), t.match.Setup.Seed
-	t.st.Go(func() func() {
-		line, err := dotsbot.Move(ctx, position, level, seed)
-		return func() {
-			if err == nil && ctx.Err() == nil {
-				t.thought = line
-				if t.personMoves() {
-					t.cursor, t.message = line, "The expert would draw the marked line."
-				}
-			}
-		}
-	})
+	t.cancelHint, t.hinted = nil, noLine
 }
 
 func (t *turns) hint() {
-	if t.personMoves() {
-		t.match.Setup.Practice = true
-		t.think(dotsbot.Expert)
-	}
-}
-
-// update lets a computer move, when it is its turn and it is ready.
-func (t *turns) update() {
-	if t.game.Standing().Over() || !t.mover().IsComputer() {
+	if !t.personMoves() || t.cancelHint != nil {
 		return
 	}
-	t.think(t.mover().DotsLevel())
-	if line := t.thought; line != noLine && !t.st.Before(t.readyAt) {
-		t.thought = noLine
-		t.submit(line)
-		t.st.WakeAt(t.st.Now) // the next mover may be a computer too
-	}
+	t.match.Setup.Practice = true
+	ctx, cancel := context.WithCancel(context.Background())
+	t.cancelHint = cancel
+	position, seed := t.game.Clone(), t.match.Setup.Seed
+	t.jobs.Go(func() func() {
+		line, err := dotsbot.Move(ctx, position, dotsbot.Expert, seed)
+		return func() {
+			if err == nil && ctx.Err() == nil {
+				t.hinted, t.cursor, t.message = line, line, "The expert would draw the marked line."
+			}
+		}
+	})
 }
 
 // handle moves the cursor or draws a line, and reports whether the event was for the field.
 func (t *turns) handle(e input.Event) bool {
 	d, steers := e.Dir()
 	switch {
-	case e.Kind == input.Moved || (e.Kind == input.Click && !e.Second):
+	case e.Kind == input.Moved || (e.Kind == input.Click && !e.RightButton):
 		line, inField := t.field().nearest(e.At)
 		if t.pointedOff = !inField; inField {
 			t.cursor = line
@@ -136,7 +105,10 @@ func (t *turns) try() {
 		t.message = "That line is already drawn. Try again, " + t.marks[t.game.Turn()].name + "."
 		t.st.Sound(sounds.Refuse)
 	default:
-		t.submit(t.cursor)
+		person := t.live.Person(t.game.Turn())
+		person.Forget() // a line that a referee has yet to allow
+		person.Play(match.Command(dots.Draw(t.cursor)))
+		t.live.Update()
 	}
 }
 
@@ -169,9 +141,9 @@ func (t *turns) drawPointers(f field) {
 		return
 	}
 	st, half := t.st, thickness(f)
-	if t.thought != noLine {
-		st.Fill(f.span(t.thought).Inset(-half-3), st.Art.Good)
-		st.Fill(f.span(t.thought).Inset(-half), st.Art.Back)
+	if t.hinted != noLine {
+		st.Fill(f.span(t.hinted).Inset(-half-3), st.Art.Good)
+		st.Fill(f.span(t.hinted).Inset(-half), st.Art.Back)
 	}
 	mousing := st.Input.Last == input.Mouse
 	if mousing && t.pointedOff {

@@ -3,6 +3,7 @@ package editor
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -12,11 +13,19 @@ import (
 	"snakepit/sounds"
 )
 
+// Workshop is where levels are kept, and the game that they are tried in.
+type Workshop struct {
+	play.Host
+	Home store.Home
+	Game play.Game
+}
+
 // Editor is the screen on which a level is drawn.
 type Editor struct {
 	draft
-	st   *ui.Stage
-	game *play.Game
+	st *ui.Stage
+	Workshop
+	look *play.Look
 
 	path      string       // "" until it is first saved
 	saved     *rules.Level // as last saved, or as the player agreed to leave it
@@ -31,13 +40,14 @@ type Editor struct {
 }
 
 // New opens a level in the editor, or with nil, a new one.
-func New(st *ui.Stage, game *play.Game, level *rules.Level, path string) *Editor {
+func New(shop Workshop, level *rules.Level, path string) *Editor {
 	if level == nil {
 		level = art.Walled(26, 44)
 		level.Name, level.Interval, level.Growth, level.Food = "My level", 160, 2, 10
 		level.Tiles[13*level.Cols+6] = rules.HeadTile(rules.East)
 	}
-	e := &Editor{st: st, game: game, path: path, savedName: level.Name, saved: level, cursor: rules.Cell{Row: level.Rows / 2, Col: level.Cols / 2}}
+	e := &Editor{Workshop: shop, st: shop.Stage, look: shop.Game.About().Look, path: path, savedName: level.Name, saved: level}
+	e.cursor = rules.Cell{Row: level.Rows / 2, Col: level.Cols / 2}
 	e.show(level)
 	e.buildPanel()
 	return e
@@ -144,7 +154,7 @@ func (e *Editor) point(event input.Event) {
 	case event.Kind == input.Click && onMap:
 		e.focusMap()
 		t := e.tool
-		if event.Second {
+		if event.RightButton {
 			t = floorTool
 		}
 		e.cursor, e.stroking = cell, false
@@ -184,5 +194,5 @@ func (e *Editor) test() {
 	}
 	trial := *e.level
 	trial.Game = rules.ForBoth // it can be tried in the game that the editor was opened from
-	e.game.StartOwn(e.st, &trial)
+	e.StartOwn(e.Game, &trial)
 }

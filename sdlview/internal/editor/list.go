@@ -19,8 +19,9 @@ const levelsPerPage = 9
 // List is "My levels": the files in the player's folder that suit one game.
 type List struct {
 	ui.Still
-	st     *ui.Stage
-	game   *play.Game
+	st *ui.Stage
+	Workshop
+	look   *play.Look
 	levels ui.Pager[store.OwnLevel]
 	menu   *ui.Menu // nil while there is nothing to list
 	shown  map[*ui.Item]store.OwnLevel
@@ -29,8 +30,8 @@ type List struct {
 }
 
 // NewList makes the list for a game.
-func NewList(st *ui.Stage, game *play.Game) *List {
-	return &List{st: st, game: game, levels: ui.Pager[store.OwnLevel]{PerPage: levelsPerPage}}
+func NewList(shop Workshop) *List {
+	return &List{Workshop: shop, st: shop.Stage, look: shop.Game.About().Look, levels: ui.Pager[store.OwnLevel]{PerPage: levelsPerPage}}
 }
 
 // Update reads the folder when the list opens, and after each visit to the editor.
@@ -39,13 +40,13 @@ func (l *List) Update() {
 		return
 	}
 	l.fresh = true
-	l.st.OnDisk(func() func() {
-		all, err := l.st.Launch.Home.OwnLevels()
+	l.Jobs.OnDisk(func() func() {
+		all, err := l.Home.OwnLevels()
 		return func() {
 			l.st.Report("cannot list your levels", err)
 			l.levels.All, l.loaded = nil, true
 			for _, own := range all {
-				if own.Level == nil || own.Level.Game.Includes(l.game.Look.Audience) {
+				if own.Level == nil || own.Level.Game.Includes(l.look.Audience) {
 					l.levels.All = append(l.levels.All, own)
 				}
 			}
@@ -85,12 +86,12 @@ func (l *List) choose(own store.OwnLevel) {
 	}
 	var choices []*ui.Item
 	if own.Fault == nil {
-		choices = append(choices, ui.Button("Play", func() { l.game.StartOwn(l.st, own.Level) }))
+		choices = append(choices, ui.Button("Play", func() { l.StartOwn(l.Game, own.Level) }))
 	}
 	if !l.st.Settings.Kiosk {
 		choices = append(choices, ui.Button("Edit", func() {
 			l.fresh = false
-			l.st.Push(New(l.st, l.game, own.Level, own.Path))
+			l.st.Push(New(l.Workshop, own.Level, own.Path))
 		}))
 	}
 	l.st.Ask(match.FirstCharacters(own.Level.Name, 2*match.MaxName), append(choices, ui.Button("Cancel", nil))...)
@@ -116,14 +117,14 @@ func (l *List) Draw() {
 			st.Panel(gfx.R(130, 150, 700, 240))
 			y := st.Paragraph(gfx.R(160, 185, 640, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
 				"No levels yet. Draw one in the level editor, drop a file on this window, or put some in")
-			st.Paragraph(gfx.R(160, y+14, 640, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), textfile.Printable(st.Launch.Home.LevelsDir()))
+			st.Paragraph(gfx.R(160, y+14, 640, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), textfile.Printable(l.Home.LevelsDir()))
 		}
 		return
 	}
 	l.menu.Draw()
 	own, isLevel := l.shown[l.menu.Focus]
 	if isLevel && own.Level != nil {
-		l.game.Look.DrawPreview(st, own.Level, own.Level.Name)
+		l.look.DrawPreview(st, own.Level, own.Level.Name)
 	}
 	if isLevel && own.Fault != nil {
 		fault, _, _ := strings.Cut(strings.TrimPrefix(own.Fault.Error(), filepath.Dir(own.Path)+string(filepath.Separator)), "\n")

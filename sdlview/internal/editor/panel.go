@@ -70,7 +70,7 @@ func (e *Editor) bonusLabel() string {
 }
 
 func (e *Editor) drawTool(t tool, item *ui.Item, focused bool) {
-	st, look := e.st, e.game.Look
+	st, look := e.st, e.look
 	fill, edge, world := st.Art.Back, st.Art.Edge, st.Art.World(e.level.World, look.Home)
 	if t == e.tool {
 		fill, edge = st.Art.Raised, st.Art.Accent
@@ -102,7 +102,7 @@ func (e *Editor) Draw() {
 	st.Needs.Tune = sounds.Parlour
 	st.Fill(gfx.Whole(), st.Art.Panel)
 	st.Fill(mapArea(), gfx.Black)
-	e.game.Look.DrawLevel(st, e.level, grid)
+	e.look.DrawLevel(st, e.level, grid)
 	for _, head := range e.level.Starts() {
 		arrow := grid.Rect(head.Toward(head.Ahead)).Centre()
 		st.Text(arrow.X, arrow.Y-4, gfx.Ink(gfx.Tiny, st.Art.Accent).Centred(), play.Arrow(head.Ahead))

@@ -29,8 +29,8 @@ func (e *Editor) saveTo(path string, next func()) {
 		return
 	}
 	e.saving = true
-	level, home := e.level, e.st.Launch.Home
-	e.st.OnDisk(func() func() {
+	level, home := e.level, e.Home
+	e.Jobs.OnDisk(func() func() {
 		var err error
 		if path == "" {
 			path, err = home.SaveNewLevel(level)
@@ -79,8 +79,8 @@ func (e *Editor) MayClose(retry func()) bool {
 func (e *Editor) Close() {
 	e.panel.Commit()
 	if e.unsaved() {
-		level, home := e.level, e.st.Launch.Home
-		e.st.OnDisk(func() func() {
+		level, home := e.level, e.Home
+		e.Jobs.OnDisk(func() func() {
 			_, err := home.SaveNewLevel(level)
 			return func() { e.st.Report("cannot save the level", err) }
 		})

@@ -91,7 +91,7 @@ func (d *Devices) Handle(event sdl.Event, now time.Duration) {
 			kind = Release
 		}
 		if e.Button == sdl.BUTTON_LEFT || e.Button == sdl.BUTTON_RIGHT {
-			d.point(Event{Kind: kind, Second: e.Button == sdl.BUTTON_RIGHT}, e.X, e.Y)
+			d.point(Event{Kind: kind, RightButton: e.Button == sdl.BUTTON_RIGHT}, e.X, e.Y)
 		}
 	case *sdl.MouseWheelEvent:
 		if e.Y != 0 {

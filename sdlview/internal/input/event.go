@@ -69,20 +69,20 @@ const (
 
 // Event is one thing that a player did.
 type Event struct {
-	Kind   Kind
-	Device Device
-	Action Action
-	Repeat bool         // the key is being held; this never steers
-	Key    sdl.Scancode // for a Press on the keyboard
-	Letter rune         // of that key, in lower case, for shortcuts; 0 if it has none
-	Button Button       // for a Press on a pad; NoButton for its stick
-	Alt    bool
-	Ctrl   bool
-	Shift  bool
-	Text   string
-	At     gfx.Point
-	Second bool // the right mouse button
-	Steps  int
+	Kind        Kind
+	Device      Device
+	Action      Action
+	Repeat      bool         // the key is being held; this never steers
+	Key         sdl.Scancode // for a Press on the keyboard
+	Letter      rune         // of that key, in lower case, for shortcuts; 0 if it has none
+	Button      Button       // for a Press on a pad; NoButton for its stick
+	Alt         bool
+	Ctrl        bool
+	Shift       bool
+	Text        string
+	At          gfx.Point
+	RightButton bool
+	Steps       int
 }
 
 // Is reports whether the event is a fresh press of an action.

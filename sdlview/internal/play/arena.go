@@ -30,6 +30,7 @@ type Arena struct {
 	st      *ui.Stage
 	match   *match.Match
 	home    rules.World
+	first   int // the number in the campaign of the first level, or 0
 	number  int // in the campaign, or 0
 	caption string
 }
@@ -37,6 +38,9 @@ type Arena struct {
 // NewArena makes an arena. Levels that name no world are shown in home.
 func NewArena(st *ui.Stage, m *match.Match, home rules.World) *Arena {
 	a := &Arena{st: st, match: m, home: home}
+	if campaign, isOne := m.Setup.Options.(match.FirstArcade); isOne {
+		a.first = campaign.Level
+	}
 	a.Effects.Within = a.Area()
 	return a
 }
@@ -44,8 +48,8 @@ func NewArena(st *ui.Stage, m *match.Match, home rules.World) *Arena {
 // Area is the screen below the bar.
 func (a *Arena) Area() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
 
-// Caption names the level.
-func (a *Arena) Caption() string { return a.caption }
+// Layout is the whole area, captioned with the level's name.
+func (a *Arena) Layout() Layout { return Layout{Area: a.Area(), Caption: a.caption, Glides: true} }
 
 // Show lays out a level, the stage-th of the match, unless it is showing.
 func (a *Arena) Show(level *rules.Level, stage int) {
@@ -53,8 +57,8 @@ func (a *Arena) Show(level *rules.Level, stage int) {
 		return
 	}
 	a.Level, a.caption = level, level.Name
-	if a.match.Setup.Level > 0 {
-		a.number = a.match.Setup.Level + stage
+	if a.first > 0 {
+		a.number = a.first + stage
 		a.caption = fmt.Sprintf("%d. %s", a.number, level.Name)
 	}
 	grid := art.GridIn(a.Area(), level.Rows, level.Cols, art.Tile)
@@ -106,12 +110,12 @@ func (a *Arena) Ending(lost string) Banner {
 }
 
 // LostLife is the pause, with no words, in which a creature falls apart.
-func LostLife() Banner { return Banner{After: deathTime, Hold: 300 * time.Millisecond} }
+func LostLife() Banner { return Banner{After: deathTime} }
 
 // Cleared is the banner between two levels.
 func (a *Arena) Cleared(title string, next *rules.Level) Banner {
 	lines := [2]string{fmt.Sprintf("Score: %d", a.match.Standing().Score), "Next: " + next.Name}
-	return Banner{Title: title, Lines: lines, Happy: true, After: 300 * time.Millisecond, Hold: 2 * time.Second}
+	return Banner{Title: title, Lines: lines, Happy: true, After: 300 * time.Millisecond}
 }
 
 // Creature is what the picture remembers about one body.
@@ -149,22 +153,26 @@ func (a *Arena) Kill(c *Creature) {
 	a.Effects.Burst(a.st, a.Rect(head.Cell).Centre(), gfx.White, 30)
 }
 
-// DrawCreature draws a body gliding, or, once killed, bursting from head to tail.
+// Crumble bursts a killed body from head to tail, as time passes.
+func (a *Arena) Crumble(c *Creature, color gfx.Color) {
+	if !c.dead {
+		return
+	}
+	since := a.st.Now - c.diedAt
+	if gone := int(time.Duration(c.body.Len()) * min(max(since-stunTime, 0), crumbleTime) / crumbleTime); gone > c.crumbled {
+		c.crumbled = gone
+		a.Effects.Burst(a.st, a.Rect(c.body.At(gone-1).Cell).Centre(), color, 18)
+	}
+	if since < deathTime {
+		a.st.Animate()
+	}
+}
+
+// DrawCreature draws a body gliding, or what is left of it.
 func (a *Arena) DrawCreature(c *Creature, skin art.Skin, glide int) {
-	pose := art.Pose{Glide: glide, Dead: c.dead, Stride: 2*c.strides + 2*glide/(art.Tile+1)}
+	pose := art.Pose{Glide: glide, Dead: c.dead, Hidden: c.crumbled, Stride: 2*c.strides + 2*glide/(art.Tile+1)}
 	if !c.moved {
 		pose.Glide, pose.Stride = art.Tile, 0
-	}
-	if c.dead {
-		since := a.st.Now - c.diedAt
-		pose.Hidden = int(time.Duration(c.body.Len()) * min(max(since-stunTime, 0), crumbleTime) / crumbleTime)
-		if pose.Hidden > c.crumbled {
-			c.crumbled = pose.Hidden
-			a.Effects.Burst(a.st, a.Rect(c.body.At(pose.Hidden-1).Cell).Centre(), skin.Color, 18)
-		}
-		if since < deathTime {
-			a.st.Animate()
-		}
 	}
 	if pose.Hidden == c.body.Len() {
 		return
@@ -186,3 +194,6 @@ func (a *Arena) PointOut(c *Creature, color gfx.Color) bool {
 
 // Arrow is the glyph that points a way.
 func Arrow(d rules.Dir) string { return [...]string{"▲", "▶", "▼", "◀"}[d] }
+
+// HasMoved reports whether the body has left its start.
+func (c *Creature) HasMoved() bool { return c.strides > 0 }

@@ -1,11 +1,21 @@
 package play
 
 import (
+	"time"
+
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
 
 const bannerWidth = SidebarWidth
+
+// Banner is a message over the board.
+type Banner struct {
+	Title string
+	Lines [2]string
+	Happy bool
+	After time.Duration // lets an animation finish first
+}
 
 // Height is that of the banner's panel.
 func (b Banner) Height() int {

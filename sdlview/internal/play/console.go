@@ -9,53 +9,60 @@ import (
 // Console is the screen of a Classic game: a board with its controls beside it.
 type Console struct {
 	// Setup reads the controls. Name is the player's, or "" to ask for it.
-	Setup       func() match.Setup
-	Name        func() string
-	StepOnPress bool
+	Setup func() match.Setup
+	Name  func() string
 	// Synced, if set, is called when a game ends, which may have changed the name.
 	Synced func()
 	// The buttons that every console has, for its menu.
 	StartButton, PauseButton *ui.Item
 	Menu                     *ui.Menu
 
+	host    Host
 	st      *ui.Stage
-	game    *Game
+	game    ClassicGame
 	session *Session
-	idle    Board // shown until a game starts
-	busy    bool
+	// The match that Start will play, and its picture, until a game starts.
+	next *match.Match
+	idle Board
+	busy bool
+}
+
+// ClassicGame is a game that has a console.
+type ClassicGame interface {
+	Board(*match.Match) Board
+	Session(*match.Match) *Session
 }
 
 // NewConsole makes a console. Fill in its fields, then call Begin or Reset.
-func NewConsole(st *ui.Stage, game *Game) *Console {
-	c := &Console{st: st, game: game, Name: func() string { return "" }}
+func NewConsole(host Host, game ClassicGame) *Console {
+	c := &Console{host: host, st: host.Stage, game: game, Name: func() string { return "" }}
 	c.StartButton = &ui.Item{Label: "Start", Do: c.Start, Disabled: c.Playing}
 	c.PauseButton = &ui.Item{Label: "Pause", Do: func() { c.session.togglePause() }, Disabled: func() bool { return !c.Playing() }}
+	host.Records.Load()
 	return c
 }
 
 // Playing reports whether a game is under way, even if paused.
 func (c *Console) Playing() bool { return c.session != nil && !c.session.Over() }
 
-// Start begins a game with the controls as they are.
+// Start begins a game with the controls as they are: on the board that is showing, if one is.
 func (c *Console) Start() {
 	c.Menu.Commit()
-	if m := c.newMatch(); m != nil {
+	m := c.next
+	if m == nil {
+		m = c.host.NewMatch(c.Setup())
+	}
+	if m != nil {
 		c.Begin(m)
 	}
-}
-
-func (c *Console) newMatch() *match.Match {
-	m, err := match.New(c.st.Seeded(c.Setup()))
-	c.st.Report("cannot start the game", err)
-	return m
 }
 
 // Begin plays a new match.
 func (c *Console) Begin(m *match.Match) {
 	c.Close()
 	c.Menu.SetFocus(c.StartButton)
-	c.session = newSession(c.st, c.game, m)
-	c.session.console, c.session.StepOnPress = c, c.StepOnPress
+	c.session, c.next = c.game.Session(m), nil
+	c.session.console, c.session.Restart, c.session.Quit = c, c.Start, c.Reset
 }
 
 // Reset ends any game, and shows a board ready to start.
@@ -73,8 +80,8 @@ func (c *Console) Refresh() {
 		}
 		c.Close()
 	}
-	if m := c.newMatch(); m != nil {
-		c.idle = c.game.Board(m)
+	if m := c.host.NewMatch(c.Setup()); m != nil {
+		c.next, c.idle = m, c.game.Board(m)
 	}
 }
 
@@ -101,7 +108,7 @@ func (c *Console) Handle(e input.Event) {
 	case c.session.result == nil:
 		c.Menu.Handle(e)
 	case !c.session.result.Guarded():
-		c.session.result.Save()
+		c.session.result.Close()
 		c.Menu.Handle(e)
 	}
 }
@@ -118,20 +125,19 @@ func (c *Console) Update() {
 		}
 	}
 	c.busy = !c.settled()
+	c.Menu.Resting, c.PauseButton.Label = c.busy, "Pause"
+	if c.session != nil && c.session.pause != nil {
+		c.PauseButton.Label = "Resume"
+	}
 }
 
 // Draw draws the board and the controls.
 func (c *Console) Draw() {
-	c.PauseButton.Label = "Pause"
 	if c.session == nil {
 		c.idle.Draw(0)
 	} else {
 		c.session.Draw()
-		if c.session.pause != nil {
-			c.PauseButton.Label = "Resume"
-		}
 	}
-	c.Menu.Resting = !c.settled()
 	c.Menu.Draw()
 	if c.settled() {
 		c.st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Menu"))

@@ -71,7 +71,7 @@ func (f *Effects) Draw(st *ui.Stage) {
 		}
 	}
 	for i := range f.pops {
-		if p := &f.pops[i]; st.Before(p.until) {
+		if p := &f.pops[i]; st.WakeIfBefore(p.until) {
 			f.drawPop(st, p)
 		}
 	}

@@ -60,12 +60,13 @@ func (look Look) DrawPreview(st *ui.Stage, level *rules.Level, title string) {
 }
 
 // NewLevelSelect makes the screen on which a player picks where to start a campaign.
-func NewLevelSelect(st *ui.Stage, game *Game, columns int) ui.Screen {
+func NewLevelSelect(host Host, game Game, columns int) ui.Screen {
 	type heading struct {
 		world *art.World
 		y     int
 	}
-	campaign, look := game.ID.Campaign(), game.Look
+	st, id, look := host.Stage, game.About().ID, game.About().Look
+	campaign := match.FirstCampaign(id)
 	var items []*ui.Item
 	var headings []heading
 	width, y, column := 270/columns, 22, 0
@@ -78,10 +79,7 @@ func NewLevelSelect(st *ui.Stage, game *Game, columns int) ui.Screen {
 			y, column = y+52, 0
 		}
 		item := ui.Button(strconv.Itoa(i+1), func() {
-			setup, err := match.Setup{Game: game.ID, Players: []match.Player{match.Human}}.FromLevel(i + 1)
-			if st.Report("", err); err == nil {
-				game.Start(st, setup)
-			}
+			host.Start(game, match.Solo(match.FirstArcade{Game: id, Level: i + 1, Levels: campaign[i:]}, match.Human))
 		})
 		item.Rect = gfx.R(22+column*width, y, width-6, 44)
 		items = append(items, item)

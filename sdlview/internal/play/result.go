@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -18,82 +19,82 @@ const resultGuard = time.Second
 
 // Result is the end of a match: its banner, the name for a high score, and what next.
 type Result struct {
+	host    Host
 	st      *ui.Stage
 	match   *match.Match
-	area    gfx.Rect
+	layout  Layout
 	banner  Banner
 	shownAt time.Duration
 	top     int
 	heard   bool
 	open    bool // to input
 
-	rank      int
+	entry     *records.Entry // nil if the match does not rank
+	wantsName bool
 	name      *ui.Field
-	wheel     *ui.Wheel // while the name is wanted
-	unsaved   bool
+	wheel     *ui.Wheel // while the name is being asked for
+	under     gfx.Rect  // where the wheel goes
 	menu      *ui.Menu
 	fireworks Effects
 	launched  int
 }
 
-// NewResult records a finished match and shows its result. With a name, a high
-// score is saved at once; without, the player is asked. The items, if any, are
-// what the player may do next.
-func NewResult(st *ui.Stage, m *match.Match, board Board, name string, next ...*ui.Item) *Result {
+// NewResult keeps a finished match and shows its result. A high score goes to
+// the disk at once; then, unless a name is given, the player is asked for one.
+// The items, if any, are what the player may do next.
+func NewResult(host Host, m *match.Match, board Board, name string, next ...*ui.Item) *Result {
+	st := host.Stage
 	banner, _ := board.Banner()
-	r := &Result{st: st, match: m, area: board.Area(), banner: banner, shownAt: st.Now + banner.After}
-	st.Record(m)
-	if m.Ranks() {
-		r.rank = st.Scores().Rank(m.Setup.Table(), m.Standing().Score)
+	r := &Result{host: host, st: st, match: m, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
+	host.Record(m)
+	r.name = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember)
+	r.entry = host.Records.Enter(m, r.name.Text)
+	if r.wantsName = r.entry != nil; name != "" {
+		r.Close()
 	}
-	r.name, r.unsaved = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember), r.rank > 0
-
-	below := 0
+	area, below := r.layout.Area, 0
 	if len(next) > 0 {
-		below = 50
-		if r.unsaved {
+		if below = 50; r.wantsName {
 			below = ui.WheelHeight + 10
 		}
 	}
-	r.top = r.area.Centre().Y - (banner.Height()+below)/2
-	under := gfx.R(r.area.Centre().X-bannerWidth/2, r.top+banner.Height()+10, bannerWidth, ui.WheelHeight)
-	if len(next) == 0 {
-		under = gfx.R(SidebarLeft, 330, SidebarWidth, ui.WheelHeight) // over a console's best scores, clear of its board
-	}
-	if name != "" {
-		r.Save()
-	} else if r.unsaved {
-		title := fmt.Sprintf("Place #%d! Your name?", r.rank)
-		if len(m.Setup.Players) > 1 {
-			title = fmt.Sprintf("P1 is #%d! Your name?", r.rank)
-		}
-		r.wheel = ui.NewWheel(st, under, title, r.name, r.Save)
-	}
+	r.top = area.Centre().Y - (banner.Height()+below)/2
+	r.under = gfx.R(SidebarLeft, 330, SidebarWidth, ui.WheelHeight) // over a console's best scores, clear of its board
 	if len(next) > 0 {
-		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(under.X, under.Y, under.W, 40), 10, next...)...)
+		r.under = gfx.R(area.Centre().X-bannerWidth/2, r.top+banner.Height()+10, bannerWidth, ui.WheelHeight)
+		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(r.under.X, r.under.Y, r.under.W, 40), 10, next...)...)
 	}
 	return r
 }
 
 func (r *Result) remember(name string) {
-	r.st.Change(func(s *settings.Settings) { s.Name = name })
-	r.st.Record(r.match) // again, now that it has a name
-}
-
-// Save enters a high score under the name as it stands, if that is still to do.
-func (r *Result) Save() {
-	if r.unsaved {
-		r.st.SaveScore(r.match, match.CleanName(r.name.Text))
+	if name != r.st.Settings.Name {
+		r.st.Change(func(s *settings.Settings) { s.Name = name })
+		r.host.Record(r.match) // again, now that it has a name
 	}
-	r.unsaved, r.wheel = false, nil
 }
 
-// Guarded reports whether input is still being ignored. The guard ends with a
-// picture, not by the clock alone, so that it outlasts keys held up by a stall.
+// Close settles a high score's name as it stands, if that is still to do.
+func (r *Result) Close() {
+	if r.entry != nil {
+		r.entry.Name(match.CleanName(r.name.Text))
+	}
+	r.wantsName, r.wheel = false, nil
+}
+
+// Guarded reports whether input is still being ignored. The guard ends in
+// Update, not by the clock alone, so that it outlasts keys held up by a stall.
 func (r *Result) Guarded() bool { return !r.open }
 
 // settled reports whether the result needs no more from the player.
 func (r *Result) settled() bool { return !r.Guarded() && r.wheel == nil }
+
+func (r *Result) rank() (rank int, known bool) {
+	if r.entry == nil {
+		return 0, true
+	}
+	return r.entry.Rank()
+}
 
 // Handle works the name entry or the menu, and reports whether it took the event.
 func (r *Result) Handle(e input.Event) bool {
@@ -107,47 +108,31 @@ func (r *Result) Handle(e input.Event) bool {
 	return true
 }
 
-// Draw draws the result over the board.
-func (r *Result) Draw() {
+// Update sounds the result, and lets input in when the time has come.
+func (r *Result) Update() {
 	st := r.st
-	st.Needs.Tune = sounds.Silence
-	if st.Before(r.shownAt) {
+	if st.WakeIfBefore(r.shownAt) {
 		return
 	}
 	if !r.heard {
-		r.heard = true
-		if r.banner.Happy {
+		if r.heard = true; r.banner.Happy {
 			st.Sound(sounds.Victory)
 		} else {
 			st.Sound(sounds.GameOver)
 		}
 	}
-	if r.banner.Happy && r.match.Setup.Mode != match.Classic {
+	if r.banner.Happy && r.layout.Glides {
 		r.celebrate()
 	}
-	r.banner.Draw(st, r.area, r.top)
-	if st.Before(r.shownAt + resultGuard) {
-		return
-	}
-	if !r.open {
-		r.open = true
-		st.WakeAt(st.Now) // for the screen's own controls to follow
-	}
-	if r.wheel != nil {
-		r.wheel.Draw()
-		return
-	}
-	if r.menu != nil {
-		r.menu.Draw()
-	}
-	if r.rank > 0 {
-		text := fmt.Sprintf("High score #%d", r.rank)
-		if len(r.match.Setup.Players) > 1 { // only the first seat's score ranks, win or lose
-			text = fmt.Sprintf("%s: score #%d", cmp.Or(r.name.Text, "P1"), r.rank)
-		}
-		tag := gfx.R(r.area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
-		st.Box(tag, st.Art.Accent, gfx.White)
-		st.Text(tag.Centre().X, tag.Y+7, gfx.Ink(gfx.Small, st.Art.Back).Centred(), text)
+	r.open = !st.WakeIfBefore(r.shownAt + resultGuard)
+	switch rank, known := r.rank(); {
+	case !r.open || !r.wantsName || !known || r.wheel != nil:
+	case rank == 0:
+		r.Close()
+	case len(r.match.Setup.Players) > 1: // only the first seat's score ranks, win or lose
+		r.wheel = ui.NewWheel(st, r.under, fmt.Sprintf("P1 is #%d! Your name?", rank), r.name, r.Close)
+	default:
+		r.wheel = ui.NewWheel(st, r.under, fmt.Sprintf("Place #%d! Your name?", rank), r.name, r.Close)
 	}
 }
 
@@ -155,11 +140,39 @@ func (r *Result) Draw() {
 func (r *Result) celebrate() {
 	const rockets, gap = 16, 350 * time.Millisecond
 	st := r.st
-	if r.launched < rockets && !st.Before(r.shownAt+time.Duration(r.launched)*gap) {
+	if r.launched < rockets && !st.WakeIfBefore(r.shownAt+time.Duration(r.launched)*gap) {
 		r.launched++
 		at := gfx.Point{X: 80 + r.launched*367%800, Y: 70 + r.launched*151%400}
 		colors := [...]gfx.Color{st.Art.Accent, st.Art.Good, st.Art.Bad, st.Art.Text}
 		r.fireworks.Burst(st, at, colors[r.launched%len(colors)], 90)
 	}
+}
+
+// Draw draws the result over the board.
+func (r *Result) Draw() {
+	st, area := r.st, r.layout.Area
+	st.Needs.Tune = sounds.Silence
+	if !r.heard {
+		return
+	}
 	r.fireworks.Draw(st)
+	r.banner.Draw(st, area, r.top)
+	if r.wheel != nil {
+		r.wheel.Draw()
+	}
+	if !r.settled() {
+		return
+	}
+	if r.menu != nil {
+		r.menu.Draw()
+	}
+	if rank, _ := r.rank(); rank > 0 {
+		text := fmt.Sprintf("High score #%d", rank)
+		if len(r.match.Setup.Players) > 1 {
+			text = fmt.Sprintf("%s: score #%d", cmp.Or(r.name.Text, "P1"), rank)
+		}
+		tag := gfx.R(area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
+		st.Box(tag, st.Art.Accent, gfx.White)
+		st.Text(tag.Centre().X, tag.Y+7, gfx.Ink(gfx.Small, st.Art.Back).Centred(), text)
+	}
 }

@@ -14,7 +14,7 @@ import (
 func (s *Session) seatOf(device input.Device) (int, bool) {
 	players, people := s.Match.Setup.Players, 0
 	if s.isSeated() {
-		seat := slices.Index(s.st.Seating, device)
+		seat := slices.Index(s.Seating, device)
 		return seat, seat >= 0
 	}
 	only := -1
@@ -30,21 +30,21 @@ func (s *Session) seatOf(device input.Device) (int, bool) {
 	return only, people == 1
 }
 
-func (s *Session) isSeated() bool { return s.Match.Setup.Mode == match.Party && len(s.st.Seating) > 0 }
+func (s *Session) isSeated() bool { return len(s.Seating) > 0 }
 
 // missingSeat is the first seat whose pad has been pulled out, or -1.
 func (s *Session) missingSeat() int {
 	if !s.isSeated() {
 		return -1
 	}
-	return slices.IndexFunc(s.st.Seating, func(d input.Device) bool { return !s.st.Input.Connected(d) })
+	return slices.IndexFunc(s.Seating, func(d input.Device) bool { return !s.st.Input.Connected(d) })
 }
 
 // welcome gives a pad that has no seat the place of one that was pulled out.
 // The same pad coming back needs nothing: it is the same device as before.
 func (s *Session) welcome(pad input.Device) {
-	if seat := s.missingSeat(); seat >= 0 && !slices.Contains(s.st.Seating, pad) {
-		s.st.Seating[seat] = pad
+	if seat := s.missingSeat(); seat >= 0 && !slices.Contains(s.Seating, pad) {
+		s.Seating[seat] = pad
 	}
 }
 
@@ -53,4 +53,18 @@ func (s *Session) pauseTitle() string {
 		return fmt.Sprintf("Plug P%d's pad back in", seat+1)
 	}
 	return "Paused"
+}
+
+// rumbleTheDead shakes the pad of each person whose snake has just died.
+func (s *Session) rumbleTheDead(match.Command) {
+	for seat, was := range s.alive {
+		s.alive[seat] = s.Match.Clocked.Alive(seat)
+		switch {
+		case !was || s.alive[seat] || s.Person(seat) == nil:
+		case seat < len(s.Seating):
+			s.st.Rumble(s.Seating[seat])
+		case len(s.alive) == 1:
+			s.st.Rumble(s.st.Input.LastDevice)
+		}
+	}
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -17,34 +18,42 @@ const (
 // Sidebar is what stands beside a Classic board: the title, the score, room
 // for the controls, and the best scores.
 type Sidebar struct {
-	stage *ui.Stage
-	match *match.Match
-	table match.Table
+	stage   *ui.Stage
+	records *records.Keeper
+	match   *match.Match
+	table   match.Table
 }
 
 // NewSidebar makes the sidebar of a match.
-func NewSidebar(st *ui.Stage, m *match.Match) Sidebar { return Sidebar{st, m, m.Setup.Table()} }
+func NewSidebar(host Host, m *match.Match) Sidebar {
+	host.Records.Load()
+	return Sidebar{host.Stage, host.Records, m, m.Setup.Table()}
+}
 
-// Aside is the room for the controls.
-func (Sidebar) Aside() gfx.Rect { return gfx.R(SidebarLeft, 110, SidebarWidth, 215) }
+// Beside is the layout of a board that has the sidebar beside it.
+func Beside(board gfx.Rect) Layout {
+	return Layout{Area: board, Aside: gfx.R(SidebarLeft, 110, SidebarWidth, 215)}
+}
+
+// Update does nothing: a Classic board has no effects that need it.
+func (Sidebar) Update() {}
 
 // DrawSidebar draws all but the controls.
 func (s Sidebar) DrawSidebar() {
 	st, colors := s.stage, s.stage.Art
-	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), s.match.Setup.Game.Title())
+	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), s.table.Game.Title())
 	st.Text(SidebarLeft+SidebarWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), "Classic")
 	st.Box(gfx.R(SidebarLeft, 56, SidebarWidth, 40), colors.Back, colors.Edge)
 	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
 	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)
-	drawBest(st, gfx.R(SidebarLeft, 335, SidebarWidth, 162), s.table, s.match.Setup.Seed)
+	drawBest(st, gfx.R(SidebarLeft, 335, SidebarWidth, 162), s.records.Tables()[s.table], s.match.Setup.Seed)
 }
 
 // drawBest draws the top of a table in a panel, marking the row of the run with the given seed.
-func drawBest(st *ui.Stage, area gfx.Rect, table match.Table, seed uint64) {
+func drawBest(st *ui.Stage, area gfx.Rect, rows []records.Score, seed uint64) {
 	st.Panel(area)
 	inner := area.Inset(12)
 	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent), "Best scores")
-	rows := st.Scores()[table]
 	for i := range (inner.H - 16) / 20 {
 		y, pen := inner.Y+24+20*i, gfx.Ink(gfx.Small, st.Art.Text)
 		if i >= len(rows) {

@@ -2,8 +2,11 @@
 package screens
 
 import (
+	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/replay"
+	"snakepit/internal/store"
 	"snakepit/sdlview/internal/dotsview"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/snakeview"
@@ -13,33 +16,36 @@ import (
 
 // arcade is the stage and the games on it.
 type arcade struct {
+	play.Host
 	st    *ui.Stage
-	views [match.GameCount]*play.Game
-	games []*play.Game // those on offer
+	home  store.Home
+	views [match.GameCount]play.Game
+	games []play.Game // those on offer
 
 	settingUp bool // a stick
 }
 
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
-func Open(st *ui.Stage) error {
-	a := &arcade{st: st, views: [match.GameCount]*play.Game{
-		match.Snake:    snakeview.Game(st),
-		match.Spampede: spampedeview.Game(st),
-		match.Dots:     dotsview.Game(st),
+func Open(host play.Host, asked launch.Options) error {
+	st := host.Stage
+	a := &arcade{Host: host, st: st, home: asked.Home, views: [match.GameCount]play.Game{
+		match.Snake:    snakeview.Game{Host: host},
+		match.Spampede: spampedeview.Game{Host: host},
+		match.Dots:     dotsview.Game{Host: host, Asked: asked.Network, Browse: asked.Browse},
 	}}
-	for _, game := range a.views {
-		if st.Settings.Allows(game.ID) == nil {
-			a.games = append(a.games, game)
+	for id := range match.GameCount {
+		if st.Settings.Allows(id) == nil {
+			a.games = append(a.games, a.views[id])
 		}
 	}
-	st.Hooks = ui.Hooks{Dropped: a.openDropped, Unmapped: a.meetStick, Leave: a.leave, Update: a.watchIdleness}
+	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.watchIdleness
 	st.Push(newTitle(a))
 	defer st.Cut()
-	switch asked := st.Launch; {
+	switch {
 	case asked.Play != nil:
-		game := a.views[asked.Play.Game]
+		game := a.views[asked.Play.Kind().Game]
 		st.Push(a.gameMenu(game))
-		game.Start(st, *asked.Play)
+		host.Start(game, *asked.Play)
 	case asked.Replay != nil:
 		return a.watch(asked.Replay)
 	}
@@ -47,12 +53,27 @@ func Open(st *ui.Stage) error {
 }
 
 func (a *arcade) watch(r *replay.Replay) error {
-	if err := a.st.Settings.Allows(r.Setup.Game); err != nil {
+	if err := a.st.Settings.Allows(r.Setup.Kind().Game); err != nil {
 		return err
 	}
-	screen, err := play.NewWatch(a.st, a.views[r.Setup.Game], r)
+	screen, err := play.NewWatch(a.st, a.views[r.Setup.Kind().Game], r)
 	if err == nil {
 		a.st.Push(screen)
 	}
 	return err
+}
+
+// labTables are the shared tables as far as they have been read, or nil.
+func (a *arcade) labTables() records.Tables {
+	if a.Records.Lab == nil {
+		return nil
+	}
+	return a.Records.Lab.Tables
+}
+
+// reloadTables reads again what others may have added to.
+func (a *arcade) reloadTables() {
+	if a.Records.Reload(); a.Records.Lab != nil {
+		a.Records.Lab.Reload()
+	}
 }

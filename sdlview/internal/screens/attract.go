@@ -5,8 +5,9 @@ import (
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/replay"
-	"snakepit/internal/store"
+	"snakepit/internal/runner"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -34,7 +35,7 @@ func (a *arcade) watchIdleness() {
 	default:
 		return
 	}
-	if !st.Before(st.TouchedAt + patience) {
+	if !st.WakeIfBefore(st.TouchedAt + patience) {
 		a.startAttract()
 	}
 }
@@ -76,14 +77,14 @@ func (a *attract) Handle(e input.Event) {
 func (a *attract) Update() {
 	st := a.st
 	switch {
-	case a.demo != nil && st.Before(a.until):
+	case a.demo != nil && st.WakeIfBefore(a.until):
 		if a.demo.Update(); a.demo.Ended() {
 			a.until = min(a.until, st.Now+4*time.Second)
 		}
 		st.Needs.InPlay = false // the screen saver may end the show
-	case st.Before(a.until):
+	case st.WakeIfBefore(a.until):
 	case a.demo == nil && a.ready != nil:
-		demo, err := play.NewWatch(st, a.views[a.setup.Game], a.ready)
+		demo, err := play.NewWatch(st, a.views[a.setup.Kind().Game], a.ready)
 		st.Report("cannot show a game", err)
 		a.demo, a.ready, a.until = demo, nil, st.Now+demoTime
 		st.WakeAt(st.Now)
@@ -96,16 +97,16 @@ func (a *attract) Update() {
 func (a *attract) nextGame() {
 	a.Close()
 	if a.turn%len(a.games) == 0 {
-		a.st.ReloadLab()
+		a.reloadTables()
 	}
 	setup := a.games[a.turn%len(a.games)].Demo(a.turn / len(a.games))
 	setup.Seed = match.RandomSeed()
 	ctx, stop := context.WithCancel(context.Background())
 	a.turn, a.setup, a.demo, a.until, a.stop = a.turn+1, setup, nil, a.st.Now+tableTime, stop
-	a.st.Go(func() func() {
+	a.Jobs.Go(func() func() {
 		m, err := match.New(setup)
 		if err == nil {
-			err = m.SimulateFor(ctx, demoSteps)
+			err = runner.Simulate(ctx, m, demoSteps)
 		}
 		return func() {
 			if err == nil && ctx.Err() == nil {
@@ -130,11 +131,11 @@ func (a *attract) Draw() {
 		st.Page("High scores")
 		st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred(), table.String())
 		drawScorePanel(st)
-		rows := st.Scores()[table]
-		if shared, _ := st.LabScores(); len(shared[table]) > 0 {
+		rows := a.Records.Tables()[table]
+		if shared := a.labTables(); len(shared[table]) > 0 {
 			rows = shared[table]
 		}
-		for rank := range store.TableSize {
+		for rank := range records.TableSize {
 			drawScore(st, rows, rank)
 		}
 	}

@@ -107,7 +107,7 @@ func (c *capture) Handle(e input.Event) {
 }
 
 func (c *capture) Update() {
-	if !c.st.Before(c.until) {
+	if !c.st.WakeIfBefore(c.until) {
 		c.st.Pop()
 	}
 }

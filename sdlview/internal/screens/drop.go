@@ -14,7 +14,7 @@ import (
 // openDropped plays a level, or shows a replay, that was dropped on the window.
 func (a *arcade) openDropped(path string) {
 	st := a.st
-	st.Go(func() func() {
+	a.Jobs.Go(func() func() {
 		if strings.HasSuffix(strings.ToLower(path), ".replay") {
 			recording, err := replay.Load(path)
 			return a.interrupting(err, func() { st.Report("cannot show that game", a.watch(recording)) })
@@ -37,8 +37,8 @@ func (a *arcade) interrupting(err error, do func()) func() {
 func (a *arcade) playDropped(level *rules.Level) {
 	var choices []*ui.Item
 	for _, game := range a.games {
-		if game.Look != nil && level.Game.Includes(game.Look.Audience) {
-			choices = append(choices, ui.Button(game.ID.Title(), func() { game.StartOwn(a.st, level) }))
+		if about := game.About(); about.Look != nil && level.Game.Includes(about.Look.Audience) {
+			choices = append(choices, ui.Button(about.ID.Title(), func() { a.StartOwn(game, level) }))
 		}
 	}
 	switch len(choices) {

@@ -25,7 +25,7 @@ type help struct {
 func newHelp(a *arcade) *help {
 	h := &help{st: a.st, pages: []play.HelpPage{{Title: "Controls"}}}
 	for _, game := range a.games {
-		h.pages = append(h.pages, game.Help...)
+		h.pages = append(h.pages, game.About().Help...)
 	}
 	return h
 }

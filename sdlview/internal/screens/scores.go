@@ -6,7 +6,7 @@ import (
 
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
-	"snakepit/internal/store"
+	"snakepit/internal/records"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -23,16 +23,13 @@ type scores struct {
 
 func newScores(a *arcade) *scores {
 	st := a.st
-	if st.ScoresLoaded() {
-		st.ReloadScores()
-	}
+	a.reloadTables()
 	s := &scores{arcade: a}
 	s.table = s.tables()[0]
 	chooser := ui.Choice("", func() string { return s.table.String() }, s.turnPage)
 	chooser.Rect = gfx.R(40, 74, 880, 36)
 	items := []*ui.Item{chooser}
-	if st.HasLab() {
-		st.ReloadLab()
+	if a.Records.Lab != nil {
 		whose := ui.Button("Whole lab", nil)
 		whose.Do = func() {
 			if s.lab, whose.Label = !s.lab, "Whole lab"; s.lab {
@@ -42,7 +39,7 @@ func newScores(a *arcade) *scores {
 		whose.Rect = gfx.R(40, 503, 180, 32)
 		items = append(items, whose)
 	}
-	for rank := range store.TableSize {
+	for rank := range records.TableSize {
 		items = append(items, &ui.Item{
 			Rect:     scoreRow(rank),
 			Disabled: func() bool { return rank >= len(s.rows()) },
@@ -59,32 +56,27 @@ func newScores(a *arcade) *scores {
 
 // Update turns to a table that has scores, once they have come from the disk.
 func (s *scores) Update() {
-	if scored := s.st.Scores().Names(); !s.chosen && len(scored) > 0 {
+	if scored := s.Records.Tables().Names(); !s.chosen && len(scored) > 0 {
 		s.table, s.chosen = scored[0], true
 	}
 }
 
 func (*scores) Close() {}
 
-func (s *scores) rows() []store.Score {
-	if shared, _ := s.st.LabScores(); s.lab {
-		return shared[s.table]
+func (s *scores) rows() []records.Score {
+	if s.lab {
+		return s.labTables()[s.table]
 	}
-	return s.st.Scores()[s.table]
+	return s.Records.Tables()[s.table]
 }
 
 // tables lists each mode's usual table, and every other that has a score.
 func (s *scores) tables() []match.Table {
-	shared, _ := s.st.LabScores()
-	tables := append(s.st.Scores().Names(), shared.Names()...)
+	tables := append(s.Records.Tables().Names(), s.labTables().Names()...)
 	for _, game := range s.games {
-		for _, mode := range game.ID.Modes() {
-			usual := s.st.Settings.ClassicSnake(nil)
-			usual.Game, usual.Mode = game.ID, mode
-			tables = append(tables, usual.Table())
-		}
+		tables = append(tables, game.About().Tables...)
 	}
-	slices.SortFunc(tables, store.CompareTables)
+	slices.SortFunc(tables, match.Table.Compare)
 	return slices.Compact(tables)
 }
 
@@ -94,8 +86,8 @@ func (s *scores) turnPage(by int) {
 	s.table = tables[enum.Cycle(slices.Index(tables, s.table), by, len(tables))]
 }
 
-func (s *scores) watchScore(score store.Score) {
-	s.st.Go(func() func() {
+func (s *scores) watchScore(score records.Score) {
+	s.Jobs.Go(func() func() {
 		recording, err := score.Replay()
 		return func() {
 			if err == nil && s.st.Top() == ui.Screen(s) {
@@ -120,13 +112,7 @@ func (s *scores) Draw() {
 	st.Page("High scores")
 	drawScorePanel(st)
 	s.menu.Draw()
-	_, news := st.LabScores()
-	if !s.lab || news == "" {
-		if news = ""; len(s.rows()) == 0 && st.ScoresLoaded() {
-			news = "No scores yet. Be the first!"
-		}
-	}
-	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim), news)
+	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim), s.news())
 	if s.menu.Focus == s.menu.Items[0] {
 		st.Prompts(ui.Says(input.Right, "Next table"), ui.Says(input.Back, "Back"))
 	} else {
@@ -134,12 +120,25 @@ func (s *scores) Draw() {
 	}
 }
 
+// news says why the table may not be what the player expects.
+func (s *scores) news() string {
+	switch lab := s.Records.Lab; {
+	case s.lab && lab.Reading:
+		return "Checking the lab's scores."
+	case s.lab && lab.Trouble != nil:
+		return "The lab's folder cannot be read."
+	case len(s.rows()) == 0 && s.Records.Loaded():
+		return "No scores yet. Be the first!"
+	}
+	return ""
+}
+
 func scoreRow(rank int) gfx.Rect { return gfx.R(48, 128+36*rank, 864, 36) }
 
 func drawScorePanel(st *ui.Stage) { st.Panel(gfx.R(40, 118, 880, 380)) }
 
 // drawScore draws one row of a table, filled or not.
-func drawScore(st *ui.Stage, rows []store.Score, rank int) {
+func drawScore(st *ui.Stage, rows []records.Score, rank int) {
 	area := scoreRow(rank)
 	y, color := area.Y+11, st.Art.Text
 	if rank >= len(rows) {

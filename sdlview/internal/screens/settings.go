@@ -40,7 +40,7 @@ func (a *arcade) settings() ui.Screen {
 		// These have no row of their own, since only the admin chooses them.
 		x := 30
 		for _, key := range []settings.Key{settings.NetworkKey, settings.GamesKey, settings.KioskKey} {
-			if st.Launch.Machine.Locked(key) {
+			if st.Machine.Locked(key) {
 				x = st.Text(x, 515, gfx.Ink(gfx.Small, st.Art.Dim), string(key)+" (locked)  ")
 			}
 		}

@@ -87,7 +87,7 @@ func (s *stickSetup) finish() {
 }
 
 func (s *stickSetup) Update() {
-	if !s.st.Before(s.until) {
+	if !s.st.WakeIfBefore(s.until) {
 		s.st.Pop()
 	}
 }

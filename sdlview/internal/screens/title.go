@@ -32,7 +32,7 @@ func newTitle(a *arcade) *title {
 	}
 	var cards []*ui.Item
 	for _, game := range a.games {
-		card := ui.Button(game.ID.Title(), func() { st.Push(a.gameMenu(game)) }).Explained(game.Tagline)
+		card := ui.Button(game.About().ID.Title(), func() { st.Push(a.gameMenu(game)) }).Explained(game.About().Tagline)
 		card.Paint = func(item *ui.Item, focused bool) { t.drawCard(game, item, focused) }
 		cards = append(cards, card)
 	}
@@ -81,7 +81,7 @@ func (t *title) Draw() {
 	st.PromptsAt(920, 480, ui.Says(input.Confirm, "Select"))
 }
 
-func (t *title) drawCard(game *play.Game, item *ui.Item, focused bool) {
+func (t *title) drawCard(game play.Game, item *ui.Item, focused bool) {
 	st := t.st
 	fill, edge, ink := st.Art.Raised, st.Art.Edge, st.Art.Text
 	if focused {
@@ -89,29 +89,29 @@ func (t *title) drawCard(game *play.Game, item *ui.Item, focused bool) {
 	}
 	st.Box(item.Rect, fill, edge)
 	st.Fill(gfx.R(item.X+5, item.Y+5, play.PosterWidth, play.PosterHeight), gfx.Black)
-	game.Poster(gfx.Point{X: item.X + 5, Y: item.Y + 5})
+	game.DrawPoster(gfx.Point{X: item.X + 5, Y: item.Y + 5})
 	st.Text(item.Centre().X+2, item.Bottom()-32, gfx.Ink(gfx.Large, ink).Centred(), item.Label)
 }
 
 // gameMenu lists the ways to play one game.
-func (a *arcade) gameMenu(game *play.Game) ui.Screen {
-	st := a.st
+func (a *arcade) gameMenu(game play.Game) ui.Screen {
+	st, about, shop := a.st, game.About(), editor.Workshop{Host: a.Host, Home: a.home, Game: game}
 	var items []*ui.Item
-	for _, entry := range game.Entries {
+	for _, entry := range game.Entries() {
 		items = append(items, ui.Button(entry.Label, entry.Open).Explained(entry.About))
 	}
-	if game.Look != nil {
-		items = append(items, ui.Button("My levels", func() { st.Push(editor.NewList(st, game)) }).Explained("Play the levels that you have drawn or collected."))
+	if about.Look != nil {
+		items = append(items, ui.Button("My levels", func() { st.Push(editor.NewList(shop)) }).Explained("Play the levels that you have drawn or collected."))
 	}
-	if game.Look != nil && !st.Settings.Kiosk {
-		items = append(items, ui.Button("Level editor", func() { st.Push(editor.New(st, game, nil, "")) }).Explained("Draw a level of your own, with the mouse or the keyboard, and try it at once."))
+	if about.Look != nil && !st.Settings.Kiosk {
+		items = append(items, ui.Button("Level editor", func() { st.Push(editor.New(shop, nil, "")) }).Explained("Draw a level of your own, with the mouse or the keyboard, and try it at once."))
 	}
-	items = append(items, ui.Button("Back", st.Pop).Explained(game.Tagline))
+	items = append(items, ui.Button("Back", st.Pop).Explained(about.Tagline))
 	menu := ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(50, 100, 380, 52), 12, items...)...)
-	return ui.NewMenuScreen(game.ID.Title(), menu, func() {
+	return ui.NewMenuScreen(about.ID.Title(), menu, func() {
 		panel := gfx.R(470, 100, 440, 372)
 		st.Panel(panel)
-		game.Poster(gfx.Point{X: panel.Centre().X - play.PosterWidth/2, Y: panel.Y + 20})
+		game.DrawPoster(gfx.Point{X: panel.Centre().X - play.PosterWidth/2, Y: panel.Y + 20})
 		st.Paragraph(gfx.R(panel.X+16, panel.Y+220, panel.W-32, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), menu.Focus.About)
 	})
 }

@@ -13,17 +13,16 @@ import (
 
 // arcadeBoard is the picture of the campaign.
 type arcadeBoard struct {
-	seats
 	*play.Arena
 	st        *ui.Stage
-	match     *match.Match
+	game      *snake.Game
 	players   []play.Creature
 	rivals    [snake.MaxRivals]play.Creature
 	swallowed []rules.Cell // apples that a head has yet to glide over
 }
 
 func newArcadeBoard(st *ui.Stage, m *match.Match) *arcadeBoard {
-	b := &arcadeBoard{seats: seats{m.Game.(*snake.Game)}, Arena: play.NewArena(st, m, rules.Garden), st: st, match: m}
+	b := &arcadeBoard{game: m.Game.(*snake.Game), Arena: play.NewArena(st, m, rules.Garden), st: st}
 	b.players = make([]play.Creature, len(b.game.Players()))
 	b.swallowed = make([]rules.Cell, 0, len(b.players))
 	b.follow()
@@ -77,7 +76,6 @@ func (b *arcadeBoard) announce(event snake.Event) {
 		st.Sound(sounds.Portal)
 	case snake.Died:
 		st.Sound(sounds.Crash)
-		st.Rumble(b.match, event.Seat)
 		b.Kill(&b.players[event.Seat])
 	}
 }
@@ -95,8 +93,10 @@ func (b *arcadeBoard) Banner() (play.Banner, bool) {
 	}
 }
 
-func (b *arcadeBoard) Draw(glide int) {
-	st := b.st
+func (b *arcadeBoard) Update() { b.Crumble(&b.players[0], b.World.Snake.Color) }
+
+func (b *arcadeBoard) Draw(progress float64) {
+	st, glide := b.st, play.Glide(progress)
 	b.drawField(glide)
 	for i := range b.game.Rivals() {
 		b.DrawCreature(&b.rivals[i], b.World.Rival, glide)

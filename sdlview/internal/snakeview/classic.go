@@ -18,24 +18,24 @@ const boardSide = 34 * art.Tile
 
 // classicBoard is the picture of Classic, in pure flat colours.
 type classicBoard struct {
-	seats
-	st    *ui.Stage
-	match *match.Match
+	game *snake.Game
+	st   *ui.Stage
 	play.Sidebar
 	grid    art.Grid
 	effects play.Effects
 }
 
-func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
-	b := &classicBoard{seats: seats{m.Game.(*snake.Game)}, st: st, match: m, Sidebar: play.NewSidebar(st, m)}
-	field := b.Area().Inset(2 * art.Tile)
+func newClassicBoard(host play.Host, m *match.Match) *classicBoard {
+	b := &classicBoard{game: m.Game.(*snake.Game), st: host.Stage, Sidebar: play.NewSidebar(host, m)}
+	field := classicArea().Inset(2 * art.Tile)
 	b.grid = art.Grid{X: field.X, Y: field.Y, Size: art.Tile}
 	b.effects = play.Effects{Within: field, Flat: true}
 	return b
 }
 
-func (*classicBoard) Area() gfx.Rect  { return gfx.R(15, 15, boardSide, boardSide) }
-func (*classicBoard) Caption() string { return "" }
+func classicArea() gfx.Rect { return gfx.R(15, 15, boardSide, boardSide) }
+
+func (*classicBoard) Layout() play.Layout { return play.Beside(classicArea()) }
 
 func (b *classicBoard) Applied(match.Command) {
 	eaten := 0
@@ -44,7 +44,6 @@ func (b *classicBoard) Applied(match.Command) {
 		switch event.Kind {
 		case snake.Died:
 			b.st.Sound(sounds.Crash)
-			b.st.Rumble(b.match, 0)
 		case snake.Ate:
 			if eaten++; eaten == 1 {
 				first = event
@@ -70,14 +69,14 @@ func (b *classicBoard) Banner() (play.Banner, bool) {
 	return play.Banner{Title: "Game Over", Lines: [2]string{verdict, fmt.Sprintf("Final Score: %d", standing.Score)}, Happy: won}, true
 }
 
-func (b *classicBoard) Draw(int) {
+func (b *classicBoard) Draw(float64) {
 	st, colors, player := b.st, b.st.Art, b.game.Players()[0]
 	st.Needs.Tune = sounds.Classic
 	st.Fill(gfx.Whole(), colors.Panel)
-	st.Fill(b.Area(), gfx.Black)
-	st.Outline(b.Area().Inset(art.Tile), art.Tile, colors.Wall)
+	st.Fill(classicArea(), gfx.Black)
+	st.Outline(classicArea().Inset(art.Tile), art.Tile, colors.Wall)
 
-	if b.match.Setup.Wide {
+	if b.game.Options().Wide {
 		b.drawFlanks(player.Body())
 	}
 	for i := range b.game.Apples().Len() {

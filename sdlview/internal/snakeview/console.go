@@ -12,10 +12,9 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// newConsole makes the Classic screen, with its controls bound to the settings.
-func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Console {
-	c := play.NewConsole(st, game)
-	c.StepOnPress = true
+// console makes the Classic screen, with its controls bound to the settings.
+func (g Game) console(players []match.Player) *play.Console {
+	st, c := g.Stage, play.NewConsole(g.Host, g)
 	if !st.Settings.Kiosk { // where the last name typed is someone else's
 		c.Name = func() string { return st.Settings.Name }
 	}

@@ -6,71 +6,99 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
+	"snakepit/levels"
 	"snakepit/rules"
-	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
-// Game describes Snake Pit to the menus.
-func Game(st *ui.Stage) *play.Game {
-	g := &play.Game{ID: match.Snake, Tagline: "Eat every apple. Mind your tail.", Help: help(st)}
-	g.Look = &play.Look{
-		Audience: rules.ForSnake, Home: rules.Garden, FoodName: "apple",
-		Food: func(w *art.World) *gfx.Sheet { return w.Apple },
-		Skin: func(w *art.World) art.Skin { return w.Snake },
+// Game is Snake Pit's view.
+type Game struct{ play.Host }
+
+// About describes the game to the menus.
+func (g Game) About() play.About {
+	campaign, _ := match.FirstArcadeFrom(match.Snake, 1)
+	return play.About{
+		ID: match.Snake, Tagline: "Eat every apple. Mind your tail.", Help: help(g.Stage),
+		Tables: []match.Table{g.Stage.Settings.ClassicSnake(nil).Table(), campaign.Table(), party(nil).Table()},
+		Look: &play.Look{
+			Audience: rules.ForSnake, Home: rules.Garden, FoodName: "apple",
+			Food: func(w *art.World) *gfx.Sheet { return w.Apple },
+			Skin: func(w *art.World) art.Skin { return w.Snake },
+		},
 	}
-	g.Poster = func(at gfx.Point) { drawPoster(st, at) }
-	g.Board = func(m *match.Match) play.Board {
-		switch m.Setup.Mode {
-		case match.Classic:
-			return newClassicBoard(st, m)
-		case match.Party:
-			return partyBoard{newArcadeBoard(st, m)}
-		default:
-			return newArcadeBoard(st, m)
-		}
-	}
-	g.Demo = func(turn int) match.Setup {
-		computer := []match.Player{match.Computer}
-		switch turn % 3 {
-		case 0:
-			return g.DemoLevel(turn)
-		case 1:
-			return settings.Defaults().ClassicSnake(computer)
-		default:
-			return match.Setup{}.AsParty(slices.Repeat(computer, art.Seats))
-		}
-	}
-	g.Console = func(players []match.Player) *play.Console { return newConsole(st, g, players) }
-	g.Screen = func(m *match.Match) ui.Screen { return g.ClockedScreen(st, m) }
-	g.Entries = []play.Entry{
+}
+
+// Entries are the ways to play.
+func (g Game) Entries() []play.Entry {
+	st := g.Stage
+	return []play.Entry{
 		{
 			Label: "Arcade", About: "Thirty levels in three worlds, with mazes, portals, rivals and bonuses. Three lives. Start wherever you like.",
-			Open: func() { st.Push(play.NewLevelSelect(st, g, 5)) },
+			Open: func() { st.Push(play.NewLevelSelect(g.Host, g, 5)) },
 		},
 		{
 			Label: "Classic", About: "One life and one open board. Choose the speed, the growth and the apples: the harder, the higher you score.",
-			Open: func() { g.OpenConsole(st) },
+			Open: func() {
+				console := g.console([]match.Player{match.Human})
+				console.Reset()
+				st.Push(console)
+			},
 		},
 		{
 			Label: "Party", About: "Two to four snakes on one board, people or computers. The last one alive takes the round.",
 			Open: func() { st.Push(&join{st: st, game: g}) },
 		},
 	}
-	return g
 }
 
-// seats is how both boards are steered.
-type seats struct{ game *snake.Game }
+// Board makes the picture of a match.
+func (g Game) Board(m *match.Match) play.Board {
+	switch m.Setup.Kind().Mode {
+	case match.Classic:
+		return newClassicBoard(g.Host, m)
+	case match.Party:
+		return partyBoard{newArcadeBoard(g.Stage, m)}
+	default:
+		return newArcadeBoard(g.Stage, m)
+	}
+}
 
-func (s seats) Heading(seat int) rules.Dir { return s.game.Players()[seat].Heading() }
+// Session makes the screen of a live match, with no console.
+func (g Game) Session(m *match.Match) *play.Session { return play.NewSession(g.Host, g, m, g.Board(m)) }
 
-func (seats) Turn(seat int, d rules.Dir) match.Command { return match.Command(snake.Turn(seat, d)) }
+// Screen makes the screen on which a new match is played.
+func (g Game) Screen(m *match.Match) ui.Screen {
+	if m.Setup.Kind().Mode != match.Classic {
+		return g.Session(m)
+	}
+	console := g.console(m.Setup.Players)
+	console.Begin(m)
+	return console
+}
 
-func drawPoster(st *ui.Stage, at gfx.Point) {
+// Demo shows each mode in turn.
+func (Game) Demo(turn int) match.Setup {
+	computer := []match.Player{match.Computer}
+	switch turn % 3 {
+	case 0:
+		return play.DemoLevel(match.Snake, turn)
+	case 1:
+		return settings.Defaults().ClassicSnake(computer)
+	default:
+		return party(slices.Repeat(computer, art.Seats))
+	}
+}
+
+func party(players []match.Player) match.Setup {
+	return match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: players}
+}
+
+// DrawPoster draws a snake among apples.
+func (g Game) DrawPoster(at gfx.Point) {
+	st := g.Stage
 	garden := st.Art.World(rules.Garden, rules.Garden)
 	large := play.DrawPosterRoom(st, at, rules.Garden)
 	large.DrawBody(st.Canvas, art.Posed(rules.Cell{Row: 4}, ">^^^>>vv>>^>"), garden.Snake, art.Pose{Glide: art.Tile})

@@ -11,7 +11,6 @@ import (
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
@@ -21,7 +20,7 @@ import (
 type join struct {
 	ui.Still
 	st        *ui.Stage
-	game      *play.Game
+	game      Game
 	people    []input.Device
 	computers int
 }
@@ -58,7 +57,7 @@ func (j *join) Handle(e input.Event) {
 			j.people = append(j.people, device)
 			j.computers = min(j.computers, art.Seats-len(j.people))
 			j.st.Sound(sounds.Join)
-			j.st.RumbleDevice(device)
+			j.st.Rumble(device)
 		}
 	case e.Is(input.Right) && j.seats() < art.Seats:
 		j.computers++
@@ -75,11 +74,20 @@ func (j *join) start() {
 	// Someone alone gets an opponent without having to ask.
 	j.computers = max(j.computers, 2-len(j.people))
 	players := append(make([]match.Player, len(j.people)), slices.Repeat([]match.Player{match.Computer}, j.computers)...)
-	j.st.Seating = slices.Clone(j.people)
-	j.game.Start(j.st, match.Setup{}.AsParty(players))
+	j.begin(party(players), slices.Clone(j.people))
 }
 
-func (j *join) Close() { j.st.Seating = nil }
+func (j *join) begin(setup match.Setup, seating []input.Device) {
+	if m := j.game.NewMatch(setup); m != nil {
+		session := j.game.Session(m)
+		session.Seating = seating
+		session.Restart = func() {
+			j.st.Pop()
+			j.begin(setup, seating)
+		}
+		j.st.Push(session)
+	}
+}
 
 func (j *join) Draw() {
 	st := j.st

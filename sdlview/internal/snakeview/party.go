@@ -2,9 +2,7 @@ package snakeview
 
 import (
 	"fmt"
-	"time"
 
-	"snakepit/internal/match"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -16,26 +14,25 @@ type partyBoard struct{ *arcadeBoard }
 
 func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }
 
-func (b partyBoard) Caption() string { return fmt.Sprintf("Round %d", b.game.Round()) }
-
-// PeopleAreOut reports whether people are playing, and none is left in this round.
-func (b partyBoard) PeopleAreOut() (out bool) {
-	for seat, player := range b.match.Setup.Players {
-		if player == match.Human {
-			if b.game.Players()[seat].Alive() {
-				return false
-			}
-			out = true
-		}
+func (b partyBoard) Layout() play.Layout {
+	layout := b.arcadeBoard.Layout()
+	if !b.players[0].HasMoved() {
+		layout.Caption = fmt.Sprintf("Round %d", b.game.Round())
 	}
-	return out
+	return layout
+}
+
+func (b partyBoard) Update() {
+	for seat := range b.players {
+		b.Crumble(&b.players[seat], b.st.Art.Seat[seat])
+	}
 }
 
 func (b partyBoard) Banner() (play.Banner, bool) {
 	if b.game.Phase() == snake.Running {
 		return play.Banner{}, false
 	}
-	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: play.LostLife().After, Hold: 1800 * time.Millisecond}
+	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: play.LostLife().After}
 	if seat, won := b.game.RoundWinner(); won {
 		banner.Happy, banner.Title = true, seatLabel(seat)+" survives"
 		banner.Lines[0] = fmt.Sprintf("%d of %d rounds", b.game.Players()[seat].Wins(), snake.RoundsToWin)
@@ -46,8 +43,8 @@ func (b partyBoard) Banner() (play.Banner, bool) {
 	return banner, true
 }
 
-func (b partyBoard) Draw(glide int) {
-	st := b.st
+func (b partyBoard) Draw(progress float64) {
+	st, glide := b.st, play.Glide(progress)
 	b.drawField(glide)
 	for seat := range b.players {
 		b.DrawCreature(&b.players[seat], st.Art.SeatSnake[seat], glide)

@@ -2,6 +2,7 @@ package spampedeview
 
 import (
 	"snakepit/internal/match"
+	"snakepit/internal/runner"
 	"snakepit/rules"
 	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/art"
@@ -13,14 +14,14 @@ import (
 
 // arcadeBoard is the picture of the mazes.
 type arcadeBoard struct {
-	pilot
+	*pilot
 	*play.Arena
 	centipede play.Creature
 	swallowed bool // the head has yet to glide over a tin
 }
 
-func newArcadeBoard(st *ui.Stage, m *match.Match) *arcadeBoard {
-	b := &arcadeBoard{pilot: newPilot(st, m), Arena: play.NewArena(st, m, rules.Pantry)}
+func newArcadeBoard(st *ui.Stage, m *match.Match, p *pilot) *arcadeBoard {
+	b := &arcadeBoard{pilot: p, Arena: play.NewArena(st, m, rules.Pantry)}
 	b.follow()
 	return b
 }
@@ -66,8 +67,10 @@ func (b *arcadeBoard) Banner() (play.Banner, bool) {
 	}
 }
 
-func (b *arcadeBoard) Draw(glide int) {
-	st := b.st
+func (b *arcadeBoard) Update() { b.Crumble(&b.centipede, b.st.Art.Centipede.Color) }
+
+func (b *arcadeBoard) Draw(progress float64) {
+	st, glide := b.st, play.Glide(progress)
 	b.DrawScenery()
 	b.seeker.draw(st, b.Grid, b.seeking())
 	for i := range b.game.Spam().Len() {
@@ -84,7 +87,7 @@ func (b *arcadeBoard) Draw(glide int) {
 	b.Effects.Draw(st)
 
 	b.DrawHUD(st.Art.Tin, b.game.Left(), b.game.Lives())
-	if b.live != nil && b.live.Autopilot() {
+	if b.onAutopilot() {
 		st.Text(670, 9, gfx.Ink(gfx.Small, st.Art.Good), "AUTOPILOT")
 	}
 	// The largest mazes reach the bottom of the screen, so words go there only when they are needed.
@@ -92,7 +95,7 @@ func (b *arcadeBoard) Draw(glide int) {
 	if b.drawStatus(gfx.R(230, 508, 500, 30)) && !b.seeking() {
 		return
 	}
-	if b.live != nil && (hasRoom || b.seeking() || b.live.Counting()) {
+	if b.live != nil && (hasRoom || b.seeking() || b.live.State() == runner.Counting) {
 		backing := gfx.R(440, 514, 520, 26)
 		if b.seeking() {
 			backing.X = 790

@@ -16,21 +16,22 @@ const classicCell = 10
 
 // classicBoard is the picture of Classic, in flat colours.
 type classicBoard struct {
-	pilot
+	*pilot
 	play.Sidebar
 	grid  art.Grid
 	walls []rules.Cell
 }
 
-func newClassicBoard(st *ui.Stage, m *match.Match) *classicBoard {
-	b := &classicBoard{pilot: newPilot(st, m), Sidebar: play.NewSidebar(st, m)}
-	b.grid = art.Grid{X: b.Area().X, Y: b.Area().Y, Size: classicCell}
+func newClassicBoard(host play.Host, m *match.Match, p *pilot) *classicBoard {
+	b := &classicBoard{pilot: p, Sidebar: play.NewSidebar(host, m)}
+	b.grid = art.Grid{X: classicArea().X, Y: classicArea().Y, Size: classicCell}
 	b.walls = b.game.Level().Find(func(t rules.Tile) bool { return t == rules.Wall })
 	return b
 }
 
-func (*classicBoard) Area() gfx.Rect          { return gfx.R(20, 100, 50*classicCell, 30*classicCell) }
-func (*classicBoard) Caption() string         { return "" }
+func classicArea() gfx.Rect { return gfx.R(20, 100, 50*classicCell, 30*classicCell) }
+
+func (*classicBoard) Layout() play.Layout     { return play.Beside(classicArea()) }
 func (b *classicBoard) Applied(match.Command) { b.applied() }
 
 func (b *classicBoard) Banner() (play.Banner, bool) {
@@ -45,8 +46,8 @@ func (b *classicBoard) Banner() (play.Banner, bool) {
 	return play.Banner{Title: "Game Over", Lines: [2]string{words, fmt.Sprintf("Final Score: %d", standing.Score)}, Happy: won}, true
 }
 
-func (b *classicBoard) Draw(int) {
-	st, colors, area := b.st, b.st.Art, b.Area()
+func (b *classicBoard) Draw(float64) {
+	st, colors, area := b.st, b.st.Art, classicArea()
 	st.Needs.Tune = sounds.Pantry
 	st.Fill(gfx.Whole(), colors.Panel)
 	b.DrawSidebar()
@@ -66,9 +67,9 @@ func (b *classicBoard) Draw(int) {
 	b.drawPrompts(area.Right(), area.Bottom()+60)
 }
 
-func newConsole(st *ui.Stage, game *play.Game, players []match.Player) *play.Console {
-	c := play.NewConsole(st, game)
-	c.Setup = func() match.Setup { return match.Setup{Game: match.Spampede, Players: players} }
+func (g Game) console(players []match.Player) *play.Console {
+	st, c := g.Stage, play.NewConsole(g.Host, g)
+	c.Setup = func() match.Setup { return match.Setup{Options: match.SpampedeClassic{}, Players: players} }
 	first := gfx.R(play.SidebarLeft, 120, play.SidebarWidth, 54)
 	c.Menu = ui.NewMenu(st, gfx.Large, ui.Column(first, 12, c.StartButton, c.PauseButton, ui.Button("Reset", c.Reset))...)
 	return c

@@ -10,38 +10,76 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// Game describes Spampede to the menus.
-func Game(st *ui.Stage) *play.Game {
-	g := &play.Game{ID: match.Spampede, Tagline: "Hunt the spam. Back out of trouble.", Help: help(st)}
-	g.Look = &play.Look{
-		Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin",
-		Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
-		Skin: func(*art.World) art.Skin { return st.Art.Centipede },
+// Game is Spampede's view.
+type Game struct{ play.Host }
+
+// About describes the game to the menus.
+func (g Game) About() play.About {
+	st := g.Stage
+	campaign, _ := match.FirstArcadeFrom(match.Spampede, 1)
+	return play.About{
+		ID: match.Spampede, Tagline: "Hunt the spam. Back out of trouble.", Help: help(st),
+		Tables: []match.Table{match.SpampedeClassic{}.Table(), campaign.Table()},
+		Look: &play.Look{
+			Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin",
+			Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
+			Skin: func(*art.World) art.Skin { return st.Art.Centipede },
+		},
 	}
-	g.Poster = func(at gfx.Point) { drawPoster(st, at) }
-	g.Board = func(m *match.Match) play.Board {
-		if m.Setup.Mode == match.Classic {
-			return newClassicBoard(st, m)
-		}
-		return newArcadeBoard(st, m)
-	}
-	g.Console = func(players []match.Player) *play.Console { return newConsole(st, g, players) }
-	g.Screen = func(m *match.Match) ui.Screen { return g.ClockedScreen(st, m) }
-	g.Demo = g.DemoLevel
-	g.Entries = []play.Entry{
+}
+
+// Entries are the ways to play.
+func (g Game) Entries() []play.Entry {
+	return []play.Entry{
 		{
 			Label: "Arcade", About: "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",
-			Open: func() { st.Push(play.NewLevelSelect(st, g, 3)) },
+			Open: func() { g.Stage.Push(play.NewLevelSelect(g.Host, g, 3)) },
 		},
 		{
 			Label: "Classic", About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",
-			Open: func() { g.OpenConsole(st) },
+			Open: func() {
+				console := g.console([]match.Player{match.Human})
+				console.Reset()
+				g.Stage.Push(console)
+			},
 		},
 	}
-	return g
 }
 
-func drawPoster(st *ui.Stage, at gfx.Point) {
+// Board makes the picture of a match.
+func (g Game) Board(m *match.Match) play.Board { return g.board(m, newPilot(g.Stage, m)) }
+
+func (g Game) board(m *match.Match, p *pilot) play.Board {
+	if m.Setup.Kind().Mode == match.Classic {
+		return newClassicBoard(g.Host, m, p)
+	}
+	return newArcadeBoard(g.Stage, m, p)
+}
+
+// Session makes the screen of a live match, with no console.
+func (g Game) Session(m *match.Match) *play.Session {
+	p := newPilot(g.Stage, m)
+	session := play.NewSession(g.Host, g, m, g.board(m, p))
+	p.live, session.Act = session.Live, p.act
+	return session
+}
+
+// Screen makes the screen on which a new match is played.
+func (g Game) Screen(m *match.Match) ui.Screen {
+	if m.Setup.Kind().Mode != match.Classic {
+		return g.Session(m)
+	}
+	console := g.console(m.Setup.Players)
+	console.Begin(m)
+	return console
+}
+
+// Demo tours the mazes.
+func (Game) Demo(turn int) match.Setup { return play.DemoLevel(match.Spampede, turn) }
+
+// DrawPoster draws a centipede among tins.
+func (g Game) DrawPoster(at gfx.Point) {
+	st := g.Stage
 	large := play.DrawPosterRoom(st, at, rules.Pantry)
 	large.DrawBody(st.Canvas, art.Posed(rules.Cell{Row: 0, Col: 7}, "<<v<<<<vv>>>>"), st.Art.Centipede, art.Pose{Glide: art.Tile})
 	for _, c := range []rules.Cell{{Row: 3, Col: 7}, {Row: 0, Col: 0}, {Row: 2, Col: 6}} {

@@ -2,7 +2,6 @@ package spampedeview
 
 import (
 	"snakepit/internal/match"
-	"snakepit/rules"
 	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -19,36 +18,44 @@ type pilot struct {
 	seeker seeker
 }
 
-func newPilot(st *ui.Stage, m *match.Match) pilot {
-	return pilot{st: st, game: m.Game.(*spampede.Game)}
+func newPilot(st *ui.Stage, m *match.Match) *pilot {
+	return &pilot{st: st, game: m.Game.(*spampede.Game)}
 }
 
-func (p *pilot) Attach(live *play.Live) { p.live = live }
+func (p *pilot) onAutopilot() bool { return p.live != nil && p.live.Person(0) == nil }
 
-func (p *pilot) Heading(int) rules.Dir { return p.game.Heading() }
+// setAutopilot hands the game to the computer, or takes it back.
+func (p *pilot) setAutopilot(on bool) {
+	switch {
+	case on == p.onAutopilot():
+	case on:
+		p.live.Match.Setup.Practice = true
+		p.live.Seat(0, match.Computer)
+	default:
+		p.live.Seat(0, match.Human)
+	}
+}
 
-func (*pilot) Turn(_ int, d rules.Dir) match.Command { return match.Command(spampede.Turn(d)) }
-
-func (p *pilot) Act(e input.Event) bool {
+func (p *pilot) act(e input.Event) bool {
 	_, steers := e.Dir()
 	switch {
 	case p.live.Paused() && (e.Is(input.Hint) || e.Is(input.Confirm) || e.Is(input.Back) || e.Kind == input.Click):
 		if !p.seeker.finish(p.st.Now) {
-			p.live.Resume()
+			p.live.Resume(p.st.Now)
 		}
 	case p.live.Paused() || p.game.Phase() != spampede.Running:
 		return false
 	case e.Is(input.Reverse):
-		p.live.Command(match.Command(spampede.Reverse))
+		p.live.Give(match.Command(spampede.Reverse))
 	case e.Is(input.Hint):
 		p.live.Match.Setup.Practice = true
-		p.live.Pause()
+		p.live.Pause(p.st.Now)
 		p.seeker.start(p.game, p.st.Now)
 	case e.Is(input.Autopilot):
-		p.live.SetAutopilot(!p.live.Autopilot())
+		p.setAutopilot(!p.onAutopilot())
 		p.st.Sound(sounds.Select)
 	case steers && !e.Repeat && p.live.Match.Setup.Players[0] == match.Human:
-		p.live.SetAutopilot(false)
+		p.setAutopilot(false)
 		return false
 	default:
 		return false
@@ -68,9 +75,6 @@ func (p *pilot) applied() {
 		p.st.Sound(sounds.Reverse)
 	case spampede.Died:
 		p.st.Sound(sounds.Crash)
-		if p.live != nil {
-			p.st.Rumble(p.live.Match, 0)
-		}
 	}
 }
 
@@ -99,7 +103,7 @@ func (p *pilot) drawPrompts(x, y int) {
 		p.st.PromptsAt(x, y, ui.Says(input.Confirm, "Go on"))
 	case p.live != nil && !p.live.Over():
 		autopilot := "Autopilot"
-		if p.live.Autopilot() {
+		if p.onAutopilot() {
 			autopilot = "Take over"
 		}
 		p.st.PromptsAt(x, y, ui.Says(input.Reverse, "Reverse"), ui.Says(input.Hint, "Seeker"), ui.Says(input.Autopilot, autopilot))

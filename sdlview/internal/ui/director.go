@@ -12,7 +12,7 @@ type Screen interface {
 	Handle(input.Event)
 	// Update catches up with Stage.Now. It is called before every Draw.
 	Update()
-	// Draw describes the whole picture.
+	// Draw describes the whole picture. It only reads: it may run twice, or not at all.
 	Draw()
 	// Close is called once, when the screen is left or the program exits.
 	Close()
@@ -83,17 +83,23 @@ func (d *Director) noteChange(s Screen) {
 	}
 }
 
-// drawWipe uncovers a new screen from the left, through shrinking squares.
-// The screen takes input all the while.
-func (st *Stage) drawWipe() {
-	const length, square = 220 * time.Millisecond, 60
+const wipeLength = 220 * time.Millisecond
+
+func (st *Stage) updateWipe() {
 	if st.changed {
 		st.changed, st.wiping, st.wipeStart = false, !st.Settings.ReducedMotion, st.Now
 	}
-	if st.wiping = st.wiping && st.Now < st.wipeStart+length; !st.wiping {
+	st.wiping = st.wiping && st.Now < st.wipeStart+wipeLength
+}
+
+// drawWipe uncovers a new screen from the left, through shrinking squares.
+// The screen takes input all the while.
+func (st *Stage) drawWipe() {
+	const square = 60
+	if !st.wiping {
 		return
 	}
-	front := int((st.Now - st.wipeStart) * 2 * gfx.Width / length)
+	front := int((st.Now - st.wipeStart) * 2 * gfx.Width / wipeLength)
 	for y := 0; y < gfx.Height; y += square {
 		for x := 0; x < gfx.Width; x += square {
 			side := min(square, (x+y/2+gfx.Width*2/3-front)/10)

@@ -3,7 +3,6 @@ package ui
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/input"
 )
@@ -13,7 +12,7 @@ func (st *Stage) Handle(e input.Event) {
 	if !st.holds.admit(e, st.Needs.Menu != nil || st.Needs.Typing) {
 		return
 	}
-	if e.Kind == input.Click && !e.Second {
+	if e.Kind == input.Click && !e.RightButton {
 		if action, found := st.spotAt(e.At); found {
 			e = input.Event{Kind: input.Press, Device: e.Device, Action: action}
 		}
@@ -34,10 +33,11 @@ func (st *Stage) Handle(e input.Event) {
 	case e.Kind == input.Leave:
 		st.Hooks.Leave()
 	case e.Is(input.Fullscreen):
-		st.Change(func(s *settings.Settings) { s.Fullscreen = !s.Fullscreen })
+		_, place := st.Window.FollowPlace() // the window manager may just have changed it
+		st.Change(func(s *settings.Settings) { s.Fullscreen = !place.Fullscreen })
 	case e.Is(input.Mute):
 		st.Change(func(s *settings.Settings) { s.Mute = !s.Mute })
-		if !st.Launch.Machine.Locked(settings.MuteKey) {
+		if !st.Machine.Locked(settings.MuteKey) {
 			st.Notify("Sound: " + onOff(!st.Settings.Mute))
 		}
 	default:
@@ -48,19 +48,8 @@ func (st *Stage) Handle(e input.Event) {
 	}
 }
 
-// Rumble shakes the pad of the person in a seat, in a live game.
-func (st *Stage) Rumble(m *match.Match, seat int) {
-	switch {
-	case !st.Needs.Steering || m.Setup.Players[seat] != match.Human:
-	case seat < len(st.Seating):
-		st.RumbleDevice(st.Seating[seat])
-	case len(m.Setup.Players) == 1:
-		st.RumbleDevice(st.Input.LastDevice)
-	}
-}
-
-// RumbleDevice shakes a pad, unless the player has turned that off.
-func (st *Stage) RumbleDevice(device input.Device) {
+// Rumble shakes a pad, unless the player has turned that off.
+func (st *Stage) Rumble(device input.Device) {
 	if st.Settings.Rumble {
 		st.Input.Rumble(device)
 	}

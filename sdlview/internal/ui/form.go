@@ -73,7 +73,7 @@ func turnDial(value, by, least, most, step int) int {
 
 // Lockable shows an item as locked, if the admin has locked its setting.
 func (st *Stage) Lockable(key settings.Key, item *Item) *Item {
-	if value := item.Value; st.Launch.Machine.Locked(key) {
+	if value := item.Value; st.Machine.Locked(key) {
 		item.Value = func() string { return value() + " (locked)" }
 		item.Disabled = func() bool { return true }
 	}

@@ -149,7 +149,7 @@ func (m *Menu) point(e input.Event) bool {
 	case e.Kind != input.Click:
 	case item.Field != nil && !m.typing:
 		m.typing = true
-	case e.Second != m.onLeftArrow(item, e.At):
+	case e.RightButton != m.onLeftArrow(item, e.At):
 		m.activate(item, -1)
 	default:
 		m.activate(item, 1)

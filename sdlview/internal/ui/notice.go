@@ -38,7 +38,7 @@ func (st *Stage) Report(doing string, err error) {
 	}
 	if st.show(text, true) {
 		for line := range strings.SplitSeq(text, "\n") {
-			fmt.Fprintln(st.Launch.Stderr, "snakepit:", textfile.Printable(line))
+			fmt.Fprintln(st.stderr, "snakepit:", textfile.Printable(line))
 		}
 	}
 }
@@ -54,7 +54,7 @@ func (st *Stage) ReportOnce(doing string, err error) {
 // ReportBriefly shows a few words, and leaves the whole problem for stderr.
 func (st *Stage) ReportBriefly(text string, err error) {
 	st.Notify(text)
-	fmt.Fprintln(st.Launch.Stderr, "snakepit:", err)
+	fmt.Fprintln(st.stderr, "snakepit:", err)
 }
 
 // show reports false if the same message is up already.
@@ -77,7 +77,6 @@ func (st *Stage) show(text string, problem bool) bool {
 }
 
 func (st *Stage) drawNotices() {
-	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.Before(n.until) })
 	bottom := promptY - 6
 	for _, n := range slices.Backward(st.notices) {
 		height := gfx.LineCount(n.text, gfx.Small, noticeWidth-24)*gfx.LineHeight(gfx.Small) + 16

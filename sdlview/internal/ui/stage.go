@@ -2,11 +2,11 @@
 package ui
 
 import (
+	"io"
 	"math"
+	"slices"
 	"time"
 
-	"snakepit/internal/launch"
-	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/audio"
@@ -21,11 +21,12 @@ const Never = time.Duration(math.MaxInt64)
 // Needs is what the screen on show asks of the loop. It is cleared before each
 // picture, and the screen says it again as it updates and draws.
 type Needs struct {
-	WakeAt time.Duration
-	Moving bool // something glides, so pictures come at a steady rate
-	Tune   sounds.Tune
-	Typing bool // a text field has the focus
-	InPlay bool // keep the screen saver away
+	WakeAt   time.Duration
+	Moving   bool // something glides, so pictures come at a steady rate
+	Tune     sounds.Tune
+	Typing   bool // a text field has the focus
+	InPlay   bool // keep the screen saver away
+	Thinking bool // a game is held up by a computer, which will wake the loop
 	// Steering hides the cursor, and reads the pads more often.
 	Steering bool
 	Silent   bool // close the audio device
@@ -40,45 +41,36 @@ type Hooks struct {
 	Unmapped func(input.Event) // a joystick with no mapping was used
 	Leave    func()            // Select+Start
 	Update   func()            // before each picture
+	Changed  func(before, after settings.Settings)
 }
 
-// Stage is everything that a screen can use.
+// Stage is the window as screens see it: the canvas, the stack of screens, the devices and the settings.
 type Stage struct {
 	*gfx.Canvas
 	Director
-	Jobs
-
 	Window   *gfx.Window
 	Input    *input.Devices
 	Audio    *audio.Player
 	Art      *art.Set
-	Launch   launch.Options
+	Machine  settings.Machine
 	Settings settings.Settings // read freely; change through Change
 
 	Now   time.Duration // since the program began
 	Needs Needs
-	// Failure is what the program will exit with, if anything.
-	Failure error
-	Hooks   Hooks
+	Hooks Hooks
 	// TouchedAt is when a person last did anything.
 	TouchedAt time.Duration
-	// Seating is the devices of the people in a Party, by seat.
-	Seating []input.Device
 
-	scores   scoreboard
-	lab      lab
+	stderr   io.Writer
 	notices  []notice
 	reported []string
 	spots    []spot
 	holds    holds
 }
 
-// NewStage sets a stage in a window.
-func NewStage(window *gfx.Window, options launch.Options) *Stage {
-	st := &Stage{
-		Canvas: &window.Canvas, Window: window, Launch: options,
-		Settings: options.Settings, Art: art.New(options.Settings.Theme),
-	}
+// NewStage sets a stage in a window. Problems are shown, and written to stderr.
+func NewStage(window *gfx.Window, chosen settings.Settings, machine settings.Machine, stderr io.Writer) *Stage {
+	st := &Stage{Canvas: &window.Canvas, Window: window, Settings: chosen, Machine: machine, Art: art.New(chosen.Theme), stderr: stderr}
 	st.Input = input.New(window, st.Handle)
 	bindings, err := input.ParseBindings(st.Settings.Keys, st.Settings.Buttons)
 	st.Report("using the default controls", err)
@@ -93,8 +85,8 @@ func (st *Stage) WakeAt(t time.Duration) { st.Needs.WakeAt = min(st.Needs.WakeAt
 // Animate asks for pictures at a steady rate, for as long as each one asks again.
 func (st *Stage) Animate() { st.Needs.Moving = true }
 
-// Before reports whether a time is still to come, and if so wakes the screen then.
-func (st *Stage) Before(t time.Duration) bool {
+// WakeIfBefore asks for a picture at a time, if that is still to come, and reports whether it is.
+func (st *Stage) WakeIfBefore(t time.Duration) bool {
 	if st.Now >= t {
 		return false
 	}
@@ -105,30 +97,34 @@ func (st *Stage) Before(t time.Duration) bool {
 // Sound plays an effect.
 func (st *Stage) Sound(effect sounds.Effect) { st.Audio.Play(effect) }
 
-// Compose brings the screen on top up to date, and describes its picture.
-func (st *Stage) Compose() {
-	st.Needs, st.spots = Needs{WakeAt: Never, Tune: st.Needs.Tune}, st.spots[:0]
+// Update brings the screen on top up to date.
+func (st *Stage) Update() {
+	st.Needs = Needs{WakeAt: Never, Tune: st.Needs.Tune}
 	if st.Top() != nil {
 		st.Hooks.Update()
-		st.postToLab()
 	}
 	// An update may change the screen, and the new one needs its own.
 	for updated := Screen(nil); st.Top() != nil && st.Top() != updated; {
 		updated = st.Top()
 		updated.Update()
 	}
-	if st.Top() != nil {
-		st.Top().Draw()
-		st.drawWipe()
-		st.drawNotices()
-	}
+	st.updateWipe()
+	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.WakeIfBefore(n.until) })
+}
+
+// Draw describes the picture of the screen on top. It changes nothing but the canvas and the Needs.
+func (st *Stage) Draw() {
+	st.spots = st.spots[:0]
+	st.Top().Draw()
+	st.drawWipe()
+	st.drawNotices()
 }
 
 // Change edits the settings, puts them into effect and saves them.
 func (st *Stage) Change(edit func(*settings.Settings)) {
 	before := st.Settings
 	edit(&st.Settings)
-	for _, key := range st.Launch.Machine.Enforce(&st.Settings) {
+	for _, key := range st.Machine.Enforce(&st.Settings) {
 		st.Notify(string(key) + " is locked on this machine.")
 	}
 	after := st.Settings
@@ -136,24 +132,7 @@ func (st *Stage) Change(edit func(*settings.Settings)) {
 		st.Art = art.New(after.Theme)
 	}
 	st.Window.SetFullscreen(after.Fullscreen)
-	st.OnDisk(func() func() {
-		kept, err := settings.Save(st.Launch.Home, before, after)
-		return func() {
-			if kept != "" {
-				st.Notify("The damaged settings file was kept as " + kept)
-			}
-			st.ReportOnce("cannot save the settings", err)
-		}
-	})
-}
-
-// Seeded gives a setup its seed: a fresh one, or the one asked for, which does not rank.
-func (st *Stage) Seeded(setup match.Setup) match.Setup {
-	setup.Seed, setup.Practice = match.RandomSeed(), st.Launch.Seed != nil
-	if setup.Practice {
-		setup.Seed = *st.Launch.Seed
-	}
-	return setup
+	st.Hooks.Changed(before, after)
 }
 
 // onOff words a switch.

@@ -1,0 +1,40 @@
+package match
+
+import (
+	"time"
+
+	"snakepit/rules"
+)
+
+// Tick is the command that the clock gives, in the games that have one.
+const Tick Command = 0
+
+// Clocked is a game that moves by itself, and is steered.
+type Clocked interface {
+	Pace() Pace
+	// Interval is the time from the last tick to the next, in play.
+	Interval() time.Duration
+	// Rest is how long the game stops between lives, levels or rounds. It is 0 in play.
+	Rest() time.Duration
+	Alive(seat int) bool
+	Heading(seat int) rules.Dir
+	Turn(seat int, d rules.Dir) Command
+}
+
+// Start is how a board gets going.
+type Start uint8
+
+// The ways to start.
+const (
+	AtOnce Start = iota
+	AfterCountdown
+)
+
+// Pace is what a game asks of the clock.
+type Pace struct {
+	Start Start
+	// StepOnPress makes a turn step the game at once, instead of being queued.
+	StepOnPress bool
+}
+
+func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }

@@ -1,0 +1,31 @@
+package match
+
+import "snakepit/internal/enum"
+
+// Player is who sits in a seat.
+type Player uint8
+
+// The players.
+const (
+	Human    Player = iota
+	Computer        // the game's best
+	Easy
+	Medium
+	Hard
+	Expert
+	Remote // across the network
+	playerCount
+)
+
+func (p Player) String() string {
+	return [playerCount]string{"human", "computer", "easy", "medium", "hard", "expert", "remote"}[p]
+}
+
+// MarshalText writes the player's name.
+func (p Player) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads the player's name.
+func (p *Player) UnmarshalText(text []byte) error { return enum.Parse("player", playerCount, text, p) }
+
+// IsComputer reports whether the program chooses this seat's moves.
+func (p Player) IsComputer() bool { return p != Human && p != Remote }

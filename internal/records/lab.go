@@ -1,0 +1,91 @@
+package records
+
+import (
+	"context"
+	"maps"
+	"math"
+	"time"
+
+	"snakepit/internal/jobs"
+)
+
+// How long after a failure the shared folder is tried again.
+const labRetry = time.Minute
+
+const never = time.Duration(math.MaxInt64)
+
+// Folder is a lab.Folder, or in tests one that hangs.
+type Folder interface {
+	Read(context.Context, func(Tables)) (Tables, error)
+	Post(context.Context, Tables) error
+}
+
+// Lab is the shared tables. The folder may hang for ever, so it is used only
+// off the loop, by at most one reader and one poster, and never from the
+// queue that the user's own files wait in.
+type Lab struct {
+	// Tables are as far as they have been read.
+	Tables  Tables
+	Reading bool
+	Trouble error // with the last reading
+
+	folder  Folder
+	jobs    *jobs.Queue
+	posting chan struct{} // nil unless a post is under way; closed when it ends
+	postAt  time.Duration
+	failed  bool // the last post, and its retry has yet to be given a time
+}
+
+// Share gives the keeper a lab's folder to post to and read.
+func (k *Keeper) Share(folder Folder) { k.Lab = &Lab{folder: folder, jobs: k.jobs} }
+
+// Reload reads the shared folder again. The tables fill in as it goes.
+func (l *Lab) Reload() {
+	if l.Reading {
+		return
+	}
+	l.Reading = true
+	first := l.Tables == nil
+	l.jobs.Spawn(func() {
+		tables, err := l.folder.Read(context.Background(), func(partial Tables) {
+			if first {
+				l.jobs.Post(func() { l.Tables = partial })
+			}
+		})
+		l.jobs.Post(func() {
+			if l.Reading, l.Trouble = false, err; err == nil {
+				l.Tables = tables
+			}
+		})
+	})
+}
+
+// Update brings the shared folder up to date with the player's best runs, if
+// that is due: at the start, after each score, and after a failure. It returns when to call again.
+func (k *Keeper) Update(now time.Duration) (wakeAt time.Duration) {
+	l := k.Lab
+	if l == nil || l.posting != nil || k.unnamed > 0 {
+		return never
+	}
+	if l.failed {
+		l.failed, l.postAt = false, min(l.postAt, now+labRetry)
+	}
+	if now < l.postAt {
+		return l.postAt
+	}
+	if k.Load(); !k.loaded {
+		return never
+	}
+	// Rows are never changed in place, so a shallow copy is safe to hand over.
+	own, done := maps.Clone(k.tables), make(chan struct{})
+	l.posting, l.postAt = done, never
+	l.jobs.Spawn(func() {
+		err := l.folder.Post(context.Background(), own)
+		close(done)
+		l.jobs.Post(func() {
+			l.posting, l.failed = nil, err != nil
+			k.reportOnce("your scores will be shared later", err)
+		})
+	})
+	return never
+}

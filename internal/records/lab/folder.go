@@ -1,0 +1,44 @@
+// Package lab keeps the score table that a lab's accounts share: a sticky,
+// world-writable folder of replays, none of which is trusted until it has been
+// played again. docs/shared-scores.md describes it.
+package lab
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+
+	"snakepit/internal/textfile"
+)
+
+const (
+	maxFileBytes    = 1 << 20
+	filesPerAccount = 200
+	replayExt       = ".replay"
+)
+
+// Folder is the shared folder, as one user sees it. Its methods block for as
+// long as the file system does, which on a dead NFS mount is for ever.
+type Folder struct {
+	Dir   string
+	Cache string // the path of this user's cache file; failing to write it is harmless
+}
+
+// Check says what keeps the folder from being safely shared, if anything.
+func (f Folder) Check() error {
+	if err := supported(); err != nil {
+		return err
+	}
+	info, err := os.Stat(f.Dir)
+	switch {
+	case err != nil:
+		return textfile.About(f.Dir, err)
+	case !info.IsDir():
+		return fmt.Errorf("%s: not a folder", f.Dir)
+	case info.Mode().Perm() != fs.ModePerm:
+		return fmt.Errorf("%s: not readable and writable by every account; its mode should be 1777", f.Dir)
+	case info.Mode()&fs.ModeSticky == 0:
+		return fmt.Errorf("%s: not sticky, so anyone can remove another's scores; its mode should be 1777", f.Dir)
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"slices"
+	"time"
+
+	"snakepit/internal/records"
+	"snakepit/internal/textfile"
+)
+
+const (
+	progressEvery = 300 * time.Millisecond
+	// A player may quit long before a first reading ends.
+	saveEvery = 5 * time.Second
+	// An account's files past this much work wait for a later reading, so that they hold up nobody else's.
+	commandsPerAccount = 4 * commandsPerFile
+	bytesPerCommand    = 16 // reading this many counts as one
+)
+
+// Read ranks every run in the folder. progress (may be nil) gets private copies
+// of the tables so far, a few times a second at most.
+func (f Folder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
+	accounts, err := f.list(ctx)
+	if err != nil {
+		return records.Tables{}, err
+	}
+	cache := f.cache().Load()
+	var done []judged
+	var waiting backlog
+	for _, files := range accounts {
+		var unknown []entry
+		for _, e := range files {
+			if v, ok := cache[e.stamp]; ok {
+				done = append(done, judged{e, v})
+			} else {
+				unknown = append(unknown, e)
+			}
+		}
+		waiting.add(unknown)
+	}
+
+	names := logins{}
+	unsaved := len(done) != len(cache)
+	shownAt, shown, savedAt := time.Time{}, 0, time.Now()
+	for len(waiting) > 0 && ctx.Err() == nil {
+		if progress != nil && len(done) > shown && time.Since(shownAt) >= progressEvery {
+			progress(rank(done, names))
+			shownAt, shown = time.Now(), len(done)
+		}
+		if unsaved && time.Since(savedAt) >= saveEvery {
+			f.saveCache(done)
+			savedAt, unsaved = time.Now(), false
+		}
+		e, account := waiting.next()
+		if account.work > commandsPerAccount {
+			continue
+		}
+		data, err := e.read()
+		if err != nil {
+			continue // it may be readable next time, so this is not remembered
+		}
+		v, commands := judge(ctx, data)
+		account.work += commands + len(data)/bytesPerCommand
+		if ctx.Err() == nil {
+			done, unsaved = append(done, judged{e, v}), true
+		}
+	}
+	// If the folder went away part-way, its files were not really skipped.
+	if _, err := os.Stat(f.Dir); err != nil {
+		return rank(done, names), textfile.About(f.Dir, err)
+	}
+	if unsaved {
+		f.saveCache(done)
+	}
+	return rank(done, names), ctx.Err()
+}
+
+// queue is one account's files that are still to be judged.
+type queue struct {
+	files []entry
+	work  int // spent on the account so far
+}
+
+// backlog takes accounts in turn, so that slow files hold up only their owner's.
+type backlog []*queue
+
+func (b *backlog) add(files []entry) {
+	if len(files) > 0 {
+		*b = append(*b, &queue{files: files})
+	}
+}
+
+// next takes a file from the account that has cost least.
+func (b *backlog) next() (entry, *queue) {
+	q := slices.MinFunc(*b, func(x, y *queue) int { return cmp.Compare(x.work, y.work) })
+	e := q.files[0]
+	if q.files = q.files[1:]; len(q.files) == 0 {
+		*b = slices.DeleteFunc(*b, func(other *queue) bool { return other == q })
+	}
+	return e, q
+}

@@ -1,0 +1,95 @@
+// Package records keeps what a player has earned: scores, saved games and
+// recordings. Each is a replay, and is worth what it scores when it is run again.
+package records
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+)
+
+// TableSize is how many scores a table shows.
+const TableSize = 10
+
+// Verdict is what a replay really scored.
+type Verdict struct {
+	Table  match.Table
+	Seed   uint64 // with the table, it tells one run from another
+	Points int
+	Time   time.Duration
+	Name   string
+	Detail string
+	Date   time.Time
+}
+
+// VerdictOf judges a match, whose recording is r. It is zero for one that does not rank.
+func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
+	if !m.Ranks() {
+		return Verdict{}
+	}
+	result := m.Result()
+	return Verdict{m.Setup.Table(), m.Setup.Seed, result.Score, result.Time, cmp.Or(r.Name, "Player"), m.Detail(), r.Date}
+}
+
+// Ranks is false for the zero Verdict.
+func (v Verdict) Ranks() bool { return v.Points > 0 }
+
+// Compare puts the better of two runs first: more points, and then less time.
+func (v Verdict) Compare(other Verdict) int {
+	return cmp.Or(cmp.Compare(other.Points, v.Points), cmp.Compare(v.Time, other.Time))
+}
+
+// Score is a row of a table.
+type Score struct {
+	Verdict
+	Path string // of the replay
+	// Account owns the file, in the shared table.
+	Account string
+	// Recording is kept for a score made in this run, whose file may not exist.
+	Recording *replay.Replay
+}
+
+// Replay is the score's recording, from memory if it is there.
+func (s Score) Replay() (*replay.Replay, error) {
+	if s.Recording != nil {
+		return s.Recording, nil
+	}
+	return replay.Load(s.Path)
+}
+
+// Tables holds the best scores of each table, best first.
+type Tables map[match.Table][]Score
+
+// Rank is the place, from 1, that a run has or would take, or 0 if it falls short.
+func (t Tables) Rank(v Verdict) int {
+	rank := 1
+	for _, score := range t[v.Table] {
+		if score.Compare(v) > 0 || (score.Seed == v.Seed && score.Compare(v) == 0) {
+			break
+		}
+		if score.Seed == v.Seed {
+			return 0 // the same run got further before
+		}
+		rank++
+	}
+	if rank > TableSize {
+		return 0
+	}
+	return rank
+}
+
+// Add enters a score, in place of an earlier stage of the same run. Of equal scores, the first added stays ahead.
+func (t Tables) Add(score Score) {
+	if rank := t.Rank(score.Verdict); rank > 0 {
+		rows := slices.DeleteFunc(slices.Clone(t[score.Table]), func(s Score) bool { return s.Seed == score.Seed })
+		rows = slices.Insert(rows, rank-1, score)
+		t[score.Table] = rows[:min(len(rows), TableSize)]
+	}
+}
+
+// Names lists the tables that have scores, in the order to show them.
+func (t Tables) Names() []match.Table { return slices.SortedFunc(maps.Keys(t), match.Table.Compare) }

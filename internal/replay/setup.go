@@ -1,0 +1,69 @@
+package replay
+
+import (
+	"fmt"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/dots"
+)
+
+// storedSetup is a setup as the file has it: the options of every kind, side by side.
+type storedSetup struct {
+	Game     match.GameID   `json:"game"`
+	Mode     match.Mode     `json:"mode"`
+	Seed     uint64         `json:"seed"`
+	Players  []match.Player `json:"players"`
+	Practice bool           `json:"practice,omitempty"`
+
+	Speed  int  `json:"speed,omitempty"`
+	Growth int  `json:"growth,omitempty"`
+	Apples int  `json:"apples,omitempty"`
+	Rivals int  `json:"rivals,omitempty"`
+	Wide   bool `json:"wide,omitempty"`
+
+	Rows  int      `json:"rows,omitempty"`
+	Cols  int      `json:"cols,omitempty"`
+	First int      `json:"first,omitempty"`
+	Names []string `json:"names,omitempty"`
+
+	Level int `json:"level,omitempty"`
+}
+
+func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
+	kind := setup.Kind()
+	s := storedSetup{Game: kind.Game, Mode: kind.Mode, Seed: setup.Seed, Players: setup.Players, Practice: setup.Practice, Names: setup.Names}
+	var list []*rules.Level
+	switch o := setup.Options.(type) {
+	case match.SnakeClassic:
+		s.Speed, s.Growth, s.Apples, s.Rivals, s.Wide = o.Speed, o.Growth, o.Apples, o.Rivals, o.Wide
+	case match.DotsOptions:
+		s.Rows, s.Cols, s.First = o.Rows, o.Cols, o.First
+	case match.FirstArcade:
+		s.Level, list = o.Level, o.Levels
+	case match.FirstParty:
+		list = o.Levels
+	}
+	return s, list
+}
+
+func (s storedSetup) setup(edition match.Edition, list []*rules.Level) (match.Setup, error) {
+	setup := match.Setup{Seed: s.Seed, Players: s.Players, Practice: s.Practice}
+	for _, name := range s.Names {
+		setup.Names = append(setup.Names, match.CleanName(name))
+	}
+	kind := match.Kind{Game: s.Game, Mode: s.Mode, Edition: edition}
+	for _, setup.Options = range []match.Options{
+		match.SnakeClassic{Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide},
+		match.SpampedeClassic{},
+		match.DotsOptions{Board: dots.Board{Rows: s.Rows, Cols: s.Cols}, First: s.First},
+		match.FirstArcade{Game: match.Snake, Level: s.Level, Levels: list},
+		match.FirstArcade{Game: match.Spampede, Level: s.Level, Levels: list},
+		match.FirstParty{Levels: list},
+	} {
+		if setup.Kind() == kind {
+			return setup, nil
+		}
+	}
+	return setup, fmt.Errorf("%s has no %s mode in rules %d", s.Game.Title(), s.Mode, edition)
+}

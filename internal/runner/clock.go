@@ -1,0 +1,86 @@
+package runner
+
+import (
+	"time"
+
+	"snakepit/internal/match"
+)
+
+const (
+	countFrom = 3
+	countBeat = 600 * time.Millisecond
+)
+
+func (r *Runner) sync(now time.Duration) {
+	if !r.paused && r.state >= Running {
+		r.clock += now - r.synced
+	}
+	r.synced = now
+}
+
+// Start starts the match in the way that its rules ask.
+func (r *Runner) Start(now time.Duration) {
+	if r.state != Unstarted {
+		return
+	}
+	r.sync(now)
+	r.state, r.next = Running, r.clock+movePace
+	if r.Match.Clocked != nil {
+		r.next = r.clock + r.interval()
+		r.openBoard(now)
+	}
+}
+
+// openBoard begins a life, a level or a round.
+func (r *Runner) openBoard(now time.Duration) {
+	if r.state = Running; r.Match.Clocked.Pace().Start == match.AfterCountdown {
+		r.startCountdown(now)
+	}
+}
+
+// Pause stops the clock.
+func (r *Runner) Pause(now time.Duration) {
+	if r.state != Over && !r.paused {
+		r.sync(now)
+		// After a stall, the time that nobody saw is not played.
+		r.clock, r.paused = min(r.clock, max(r.next, r.Match.Elapsed())), true
+		r.forgetQueues()
+	}
+}
+
+// Resume starts the clock again, after a countdown if anything will move.
+func (r *Runner) Resume(now time.Duration) {
+	r.sync(now)
+	r.Start(now)
+	r.paused = false
+	if r.Match.Clocked != nil && (r.state == Running || r.state == Counting) {
+		r.startCountdown(now)
+	}
+}
+
+// Count is the number that the countdown has reached.
+func (r *Runner) Count() int { return min(r.count, countFrom) }
+
+func (r *Runner) startCountdown(now time.Duration) {
+	r.state, r.count, r.countAt = Counting, countFrom+1, now
+}
+
+func (r *Runner) countDown(now time.Duration) {
+	if now < r.countAt {
+		return
+	}
+	if r.count, r.countAt = r.count-1, now+countBeat; r.count == 0 {
+		r.state = Running
+	}
+	if r.Counted != nil {
+		r.Counted(r.count)
+	}
+}
+
+// SinceTick is the time on the match's clock since its last tick.
+func (r *Runner) SinceTick() time.Duration { return r.clock - r.last }
+
+// Progress is how far the match is from its last tick to its next, from 0 to 1.
+func (r *Runner) Progress() float64 {
+	return min(float64(r.SinceTick())/float64(r.interval()), 1)
+}

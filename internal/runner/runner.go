@@ -1,0 +1,171 @@
+// Package runner runs a match: it keeps its clock, asks its seats, and gives
+// their commands. It has no clock of its own: whoever drives it says what time it is.
+package runner
+
+import (
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"snakepit/internal/jobs"
+	"snakepit/internal/match"
+	"snakepit/internal/seat"
+)
+
+// Never is when a runner next has something to do, if it is waiting for a seat or a person.
+const Never = time.Duration(math.MaxInt64)
+
+// State is what a runner is doing.
+type State uint8
+
+// The states.
+const (
+	Unstarted State = iota
+	Counting        // 3, 2, 1
+	Running
+	Resting // between lives, levels or rounds
+	Over
+)
+
+// place is one seat, and its answer for the coming tick or move.
+type place struct {
+	seat       seat.Seat
+	person     *seat.Person     // the same seat, if it is a person's
+	background *seat.Background // or if it thinks elsewhere
+	commands   []match.Command
+	answered   bool
+}
+
+// Runner runs one match.
+type Runner struct {
+	Match *match.Match
+	// Slow halves the pace.
+	Slow bool
+	// Counted, if set, is told each number of a countdown, and 0 at its end.
+	Counted func(n int)
+	// Referee, if set, is given the seats' moves in place of the match, which
+	// then waits for Give or Retry. A network game's table is one.
+	Referee func(match.Command)
+
+	queue    *jobs.Queue
+	places   []place
+	state    State
+	paused   bool
+	thinking bool // the next tick or move is due, and a seat has not answered
+	referred bool
+	count    int
+	countAt  time.Duration // when the count next changes
+
+	// The match has its own clock, which stands still in pauses and countdowns.
+	clock  time.Duration
+	synced time.Duration // the driver's time at which clock was right
+	last   time.Duration // of the last tick or move
+	next   time.Duration
+}
+
+// New seats a match's players. With a queue, computers think in the background
+// and Update never blocks. With nil, they think inside Update.
+func New(m *match.Match, queue *jobs.Queue) *Runner {
+	r := &Runner{Match: m, queue: queue, places: make([]place, len(m.Setup.Players)), clock: m.Elapsed()}
+	r.last = r.clock - time.Hour // nothing is gliding yet
+	for i, player := range m.Setup.Players {
+		r.Seat(i, player)
+	}
+	if m.Standing().Over() {
+		r.state = Over
+	}
+	return r
+}
+
+// Seat gives a seat to a player, in place of whoever had it.
+func (r *Runner) Seat(i int, player match.Player) {
+	if old := r.places[i].background; old != nil {
+		old.Close()
+	}
+	switch {
+	case !player.IsComputer():
+		person := seat.NewPerson(r.Match, i)
+		r.places[i] = place{seat: person, person: person}
+	case r.queue == nil:
+		r.places[i] = place{seat: seat.Computer(i, player)(r.Match)}
+	default:
+		background := seat.InBackground(r.Match, seat.Computer(i, player), r.queue)
+		r.places[i] = place{seat: background, background: background}
+	}
+}
+
+// Person is the seat's queue, or nil if a computer has the seat.
+func (r *Runner) Person(i int) *seat.Person { return r.places[i].person }
+
+// Close stops the computer players.
+func (r *Runner) Close() {
+	for _, p := range r.places {
+		if p.background != nil {
+			p.background.Close()
+		}
+	}
+}
+
+// State says what the runner is doing, or was when it was paused.
+func (r *Runner) State() State { return r.state }
+
+// Paused reports whether the clock was stopped.
+func (r *Runner) Paused() bool { return r.paused }
+
+// Thinking reports whether the match is held up by a computer.
+func (r *Runner) Thinking() bool { return r.thinking && !r.paused }
+
+// Update does what is due, and returns when to call it again. It should also
+// be called after any input, and when the queue is woken.
+func (r *Runner) Update(ctx context.Context, now time.Duration) (wakeAt time.Duration, err error) {
+	r.sync(now)
+	if r.paused || r.state == Unstarted || r.state == Over {
+		return Never, nil
+	}
+	if r.Match.Clocked == nil {
+		return r.updateTurns(ctx, now)
+	}
+	return r.updateClocked(ctx, now)
+}
+
+// Give gives a command out of turn, such as a reverse or an undo. Whatever the
+// seats had queued or thought of no longer makes sense after it.
+func (r *Runner) Give(c match.Command, now time.Duration) error {
+	r.sync(now)
+	r.forgetQueues()
+	r.Retry()
+	if r.Match.Clocked == nil {
+		return r.move(c)
+	}
+	return r.Match.Apply(c, min(r.clock, r.next))
+}
+
+// Retry asks the seats afresh, as after a move that the referee refused.
+func (r *Runner) Retry() {
+	r.referred, r.thinking = false, false
+	for i := range r.places {
+		r.places[i].answered = false
+	}
+}
+
+// ask gets a seat's answer, unless it has it, and reports whether it does now.
+func (p *place) ask(ctx context.Context) (bool, error) {
+	if p.answered {
+		return true, nil
+	}
+	var err error
+	if p.commands, err = p.seat.Ask(ctx, p.commands[:0]); errors.Is(err, seat.ErrNotReady) {
+		return false, nil
+	}
+	p.answered = err == nil
+	return p.answered, err
+}
+
+func (r *Runner) forgetQueues() {
+	for _, p := range r.places {
+		if p.person != nil {
+			p.person.Forget()
+		}
+	}
+}

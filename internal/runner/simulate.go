@@ -1,0 +1,26 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"snakepit/internal/match"
+)
+
+// MaxSteps is how long computers are left to play, unless a caller wants less.
+const MaxSteps = 100_000
+
+// Simulate lets a match's computers play it as fast as they can, to its end or to so many steps.
+func Simulate(ctx context.Context, m *match.Match, steps int) error {
+	r := New(m, nil)
+	defer r.Close()
+	r.Start(0)
+	for now := time.Duration(0); now != Never && m.Standing().Steps < steps; {
+		var err error
+		if now, err = r.Update(ctx, now); err != nil || ctx.Err() != nil {
+			return cmp.Or(ctx.Err(), err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package runner
+
+import (
+	"context"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+)
+
+// Once every person is out of a round, the computers finish it this many times as fast.
+const fastForward = 12
+
+func (r *Runner) interval() time.Duration {
+	interval := r.Match.Clocked.Interval()
+	switch {
+	case r.onlyComputersLeft():
+		return interval / fastForward
+	case r.Slow:
+		return 2 * interval
+	}
+	return interval
+}
+
+func (r *Runner) onlyComputersLeft() (out bool) {
+	for i, p := range r.places {
+		if p.person != nil {
+			if r.Match.Clocked.Alive(i) {
+				return false
+			}
+			out = true
+		}
+	}
+	return out && len(r.places) > 1
+}
+
+// Steer turns a person's snake.
+func (r *Runner) Steer(ctx context.Context, i int, d rules.Dir, now time.Duration) error {
+	person, clocked := r.places[i].person, r.Match.Clocked
+	if person == nil || r.paused || r.state == Resting || r.state == Over {
+		return nil
+	}
+	if !clocked.Pace().StepOnPress {
+		person.Steer(d)
+		return nil
+	}
+	if d == clocked.Heading(i).Opposite() {
+		return nil
+	}
+	person.Forget() // there is no queue here, so the last press stands
+	if person.Steer(d); r.state != Running {
+		return nil
+	}
+	r.sync(now)
+	return r.tick(ctx, r.clock, now)
+}
+
+func (r *Runner) updateClocked(ctx context.Context, now time.Duration) (time.Duration, error) {
+	if r.state == Counting {
+		r.countDown(now)
+	} else if r.clock >= r.next {
+		// Deadlines advance by the interval, so the pace never drifts; but
+		// a step that is very late must not bring the next one with it.
+		at := r.next
+		if r.clock-at > r.interval()/2 {
+			at = r.clock
+		}
+		if err := r.tick(ctx, at, now); err != nil {
+			r.state = Over
+			return Never, err
+		}
+	}
+	switch {
+	case r.state == Over || r.thinking:
+		return Never, nil
+	case r.state == Counting:
+		return r.countAt, r.prompt(ctx)
+	}
+	return now + r.next - r.clock, r.prompt(ctx)
+}
+
+// prompt lets the computers think about the next tick while the clock runs up to it.
+func (r *Runner) prompt(ctx context.Context) error {
+	for i := range r.places {
+		if p := &r.places[i]; p.background != nil && !p.background.Busy() && r.state != Resting {
+			if _, err := p.ask(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// gather gets every seat's commands, and reports whether it has them all.
+// People go last, so that nothing leaves their queues for a tick that must wait.
+func (r *Runner) gather(ctx context.Context) (bool, error) {
+	for _, people := range [...]bool{false, true} {
+		all := true
+		for i := range r.places {
+			if p := &r.places[i]; (p.person != nil) == people {
+				answered, err := p.ask(ctx)
+				if err != nil {
+					return false, err
+				}
+				all = all && answered
+			}
+		}
+		if r.thinking = !all; r.thinking {
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+// tick gives the seats' commands and then the clock's.
+func (r *Runner) tick(ctx context.Context, at, now time.Duration) error {
+	wasResting := r.state == Resting
+	if !wasResting {
+		if all, err := r.gather(ctx); !all {
+			return err
+		}
+		for _, p := range r.places {
+			for _, c := range p.commands {
+				if err := r.Match.Apply(c, at); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	r.Retry()
+	if err := r.Match.Apply(match.Tick, at); err != nil {
+		return err
+	}
+	r.last, r.next = at, at+r.interval()
+	switch rest := r.Match.Clocked.Rest(); {
+	case r.Match.Standing().Over():
+		r.state = Over
+	case rest > 0:
+		r.state, r.next = Resting, at+rest
+		r.forgetQueues()
+	case wasResting:
+		r.openBoard(now)
+	}
+	return nil
+}

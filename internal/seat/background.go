@@ -1,0 +1,108 @@
+package seat
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"snakepit/internal/jobs"
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+)
+
+// Background is a seat that may block, made into one that never does. It
+// thinks on another goroutine about a twin of the match, so the real one can
+// be drawn and changed meanwhile.
+type Background struct {
+	unseen    []match.Command // given to the match since the last question
+	spare     []match.Command // the last question's, which are the worker's until it answers
+	questions chan question
+	answers   chan answer
+	awaited   atomic.Bool // someone wants to be woken by the answer
+	busy      bool
+	closed    bool
+	ctx       context.Context
+	cancel    context.CancelFunc
+}
+
+type question struct {
+	ctx    context.Context
+	unseen []match.Command
+}
+
+type answer struct {
+	commands []match.Command
+	err      error
+}
+
+// InBackground seats whatever makeSeat makes. The queue is woken when an answer comes late.
+func InBackground(m *match.Match, makeSeat Maker, queue *jobs.Queue) *Background {
+	b := &Background{questions: make(chan question, 1), answers: make(chan answer, 1)}
+	b.ctx, b.cancel = context.WithCancel(context.Background())
+	m.Listen(func(c match.Command) {
+		if !b.closed {
+			b.unseen = append(b.unseen, c)
+		}
+	})
+	past := replay.Of(m, "", time.Time{})
+	queue.Spawn(func() { b.work(past, makeSeat, queue) })
+	return b
+}
+
+func (b *Background) work(past *replay.Replay, makeSeat Maker, queue *jobs.Queue) {
+	twin, err := past.Rerun()
+	if err != nil {
+		panic(err) // the match has just been through these same commands
+	}
+	seat := makeSeat(twin)
+	var reply answer
+	for q := range b.questions {
+		for _, c := range q.unseen {
+			_ = twin.ApplyUnlogged(c) // as the match did
+		}
+		reply.commands, reply.err = seat.Ask(q.ctx, reply.commands[:0])
+		b.answers <- reply
+		if b.awaited.Swap(false) {
+			queue.Wake()
+		}
+	}
+}
+
+// Ask starts the thinking, and returns ErrNotReady until it is done. An answer
+// that the match has moved on from is thrown away, and the question put again.
+func (b *Background) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	b.awaited.Store(b.busy)
+	if b.busy {
+		select {
+		case reply := <-b.answers:
+			if b.busy = false; len(b.unseen) == 0 {
+				b.awaited.Store(false)
+				return append(commands, reply.commands...), reply.err
+			}
+		default:
+			if len(b.unseen) > 0 {
+				b.cancel()
+			}
+			return commands, ErrNotReady
+		}
+		b.awaited.Store(true)
+	}
+	if b.ctx.Err() != nil {
+		b.ctx, b.cancel = context.WithCancel(context.Background())
+	}
+	b.questions <- question{b.ctx, b.unseen}
+	b.unseen, b.spare, b.busy = b.spare[:0], b.unseen, true
+	return commands, ErrNotReady
+}
+
+// Busy reports whether a question is out.
+func (b *Background) Busy() bool { return b.busy }
+
+// Close ends the thinking, and does not wait for it.
+func (b *Background) Close() {
+	if !b.closed {
+		b.closed = true
+		b.cancel()
+		close(b.questions)
+	}
+}

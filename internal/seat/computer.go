@@ -1,0 +1,82 @@
+package seat
+
+import (
+	"context"
+
+	"snakepit/internal/bot"
+	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/match"
+	"snakepit/rules/dots"
+	"snakepit/rules/snake"
+	"snakepit/rules/spampede"
+)
+
+// Computer makes a computer player for a seat. It thinks on the goroutine that asks it.
+func Computer(seat int, player match.Player) Maker {
+	return func(m *match.Match) Seat {
+		switch game := m.Game.(type) {
+		case *snake.Game:
+			return snakePlayer{game, seat, bot.NewSnake(game, seat)}
+		case *spampede.Game:
+			return spampedePlayer{game, bot.NewAutopilot(game)}
+		default:
+			return dotsPlayer{game.(*dots.Game), DotsLevel(player), m.Setup.Seed}
+		}
+	}
+}
+
+type snakePlayer struct {
+	game *snake.Game
+	seat int
+	bot  *bot.Snake
+}
+
+func (p snakePlayer) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	if s := p.game.Players()[p.seat]; s.Alive() {
+		if d := p.bot.Heading(); d != s.Heading() {
+			commands = append(commands, match.Command(snake.Turn(p.seat, d)))
+		}
+	}
+	return commands, nil
+}
+
+type spampedePlayer struct {
+	game *spampede.Game
+	bot  *bot.Autopilot
+}
+
+func (p spampedePlayer) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	reverse, heading := p.bot.Plan()
+	if reverse {
+		commands = append(commands, match.Command(spampede.Reverse))
+	}
+	if reverse || heading != p.game.Heading() {
+		commands = append(commands, match.Command(spampede.Turn(heading)))
+	}
+	return commands, nil
+}
+
+type dotsPlayer struct {
+	game  *dots.Game
+	level dotsbot.Level
+	seed  uint64
+}
+
+func (p dotsPlayer) Ask(ctx context.Context, commands []match.Command) ([]match.Command, error) {
+	line, err := dotsbot.Move(ctx, p.game, p.level, p.seed)
+	return append(commands, match.Command(dots.Draw(line))), err
+}
+
+// DotsLevel is how well a computer plays Dots.
+func DotsLevel(player match.Player) dotsbot.Level {
+	switch player {
+	case match.Easy:
+		return dotsbot.Easy
+	case match.Medium:
+		return dotsbot.Medium
+	case match.Hard:
+		return dotsbot.Hard
+	default:
+		return dotsbot.Expert
+	}
+}

@@ -1,0 +1,22 @@
+// Package seat is whoever gives one seat's commands.
+package seat
+
+import (
+	"context"
+	"errors"
+
+	"snakepit/internal/match"
+)
+
+// Seat gives the commands of one seat in one match.
+type Seat interface {
+	// Ask appends the seat's commands for the match as it stands: those before
+	// the next tick, or its move. It may be asked again after ErrNotReady.
+	Ask(ctx context.Context, commands []match.Command) ([]match.Command, error)
+}
+
+// ErrNotReady is the answer of a seat that has yet to make up its mind.
+var ErrNotReady = errors.New("the seat has no answer yet")
+
+// Maker makes the seat for a match.
+type Maker func(*match.Match) Seat

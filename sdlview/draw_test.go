@@ -1,0 +1,92 @@
+package sdlview
+
+import (
+	"fmt"
+	"hash/fnv"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/match"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// digestOf hashes everything that a value leads to, but for what is shared
+// with other threads or only describes the picture.
+func digestOf(root reflect.Value) uint64 {
+	sum, seen := fnv.New64a(), map[uintptr]bool{}
+	skipped := []string{"snakepit/sdlview/internal/gfx", "snakepit/sdlview/internal/audio", "snakepit/sdlview/internal/input", "snakepit/internal/jobs", "snakepit/internal/lan"}
+	var visit func(v reflect.Value)
+	visit = func(v reflect.Value) {
+		switch v.Kind() {
+		case reflect.Pointer:
+			if of := v.Type().Elem(); !v.IsNil() && !seen[v.Pointer()] && !slices.Contains(skipped, of.PkgPath()) && of.Name() != "Background" && of.Name() != "Save" {
+				seen[v.Pointer()] = true
+				visit(v.Elem())
+			}
+		case reflect.Interface:
+			visit(v.Elem())
+		case reflect.Struct:
+			for field, value := range v.Fields() {
+				if v.Type() != reflect.TypeFor[ui.Stage]() || !slices.Contains([]string{"Needs", "spots", "stderr"}, field.Name) {
+					visit(value)
+				}
+			}
+		case reflect.Slice, reflect.Array:
+			for i := range v.Len() {
+				visit(v.Index(i))
+			}
+		case reflect.Map:
+			fmt.Fprint(sum, v.Len())
+		case reflect.Invalid, reflect.Func, reflect.Chan, reflect.UnsafePointer:
+		default:
+			fmt.Fprint(sum, v)
+		}
+	}
+	visit(root)
+	return sum.Sum64()
+}
+
+// checkDrawOnlyReads draws the screen twice more, later than its last update, as if the loop were running late.
+func (r *rig) checkDrawOnlyReads() {
+	r.t.Helper()
+	if r.st.Top() == nil {
+		return
+	}
+	st := r.st
+	now, needs, played := st.Now, st.Needs, st.Audio.Played
+	st.Now += 2 * time.Second
+	before := digestOf(reflect.ValueOf(st))
+	draw := func() (phrases []gfx.Phrase) {
+		onMain(func() {
+			if err := st.Window.Begin(); err != nil {
+				r.t.Error(err)
+			}
+			st.Draw()
+		})
+		return st.Phrases()
+	}
+	first, second := draw(), draw()
+	if digestOf(reflect.ValueOf(st)) != before || st.Audio.Played != played || !slices.Equal(first, second) {
+		r.t.Errorf("drawing %T changed something, or made a sound: %s", st.Top(), r.text())
+	}
+	st.Now = now
+	draw()
+	st.Needs = needs
+}
+
+func TestDrawingOnlyReadsAllThroughAGame(t *testing.T) {
+	for _, setup := range []match.Setup{classicSnake(), arcade(t, match.Snake, 1), arcade(t, match.Spampede, 1), party([]match.Player{match.Human, match.Computer})} {
+		r := start(t, seeded(1), playing(setup))
+		for range 40 {
+			r.key(sdl.SCANCODE_UP)
+			r.pass(350 * time.Millisecond)
+			r.checkDrawOnlyReads()
+		}
+		r.close()
+	}
+}

@@ -1,0 +1,31 @@
+package play
+
+import (
+	"snakepit/internal/match"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+)
+
+// Board shows a match.
+type Board interface {
+	// Applied is called after each command, to start its sounds and effects.
+	Applied(match.Command)
+	// Update runs the effects that follow from time alone.
+	Update()
+	// Draw draws the whole screen, some way from 0 to 1 between the last tick and the next.
+	Draw(progress float64)
+	Layout() Layout
+	// Banner is what to say of a match that has stopped: between lives, or for good.
+	Banner() (Banner, bool)
+}
+
+// Layout is what a board tells whoever draws over it.
+type Layout struct {
+	Area    gfx.Rect // that messages go over
+	Aside   gfx.Rect // left free for controls, if there is room
+	Caption string   // for the countdown to announce
+	Glides  bool     // the picture changes between ticks
+}
+
+// Glide is how many pixels of a tile some progress comes to.
+func Glide(progress float64) int { return int(progress * art.Tile) }
