@@ -43,11 +43,7 @@ func formatLog(log []match.Run) string {
 }
 
 func parseLog(text string) ([]match.Run, error) {
-	words := 0
-	for range strings.FieldsSeq(text) {
-		words++
-	}
-	log := make([]match.Run, 0, words)
+	log := make([]match.Run, 0, min(strings.Count(text, " "), len(text)/2)+1)
 	var steps, commands, milliseconds uint64
 	for word := range strings.FieldsSeq(text) {
 		rest, countText, repeated := strings.Cut(word, "*")
