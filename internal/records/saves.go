@@ -29,6 +29,7 @@ type Save struct {
 	// These belong to the disk's queue.
 	path string
 	lock *flock.Flock
+	left fs.FileInfo // the file as it was when the lock was last let go
 }
 
 func savesDir(home store.Home) string { return filepath.Join(home.Data, "saves") }
@@ -36,8 +37,8 @@ func savesDir(home store.Home) string { return filepath.Join(home.Data, "saves")
 // NewSave is a save that has no file yet.
 func (k *Keeper) NewSave(game match.GameID) *Save { return &Save{keeper: k, game: game} }
 
-// claim locks the file, and reports false if another copy has it. Where files
-// cannot be locked at all, as in some network homes, it is ours.
+// claim locks the file, and reports false if another copy has it, or has played
+// on in it. Where files cannot be locked at all, as in some network homes, it is ours.
 func (s *Save) claim() bool {
 	if s.lock != nil {
 		return true
@@ -48,11 +49,22 @@ func (s *Save) claim() bool {
 		return false
 	}
 	s.lock = lock
+	if s.changedElsewhere() {
+		s.unlock()
+		s.path, s.left = "", nil
+		return false
+	}
 	return true
+}
+
+func (s *Save) changedElsewhere() bool {
+	now, err := os.Stat(s.path)
+	return s.left != nil && err == nil && (now.Size() != s.left.Size() || !now.ModTime().Equal(s.left.ModTime()))
 }
 
 func (s *Save) unlock() {
 	if s.lock != nil {
+		s.left, _ = os.Stat(s.path) // nil if it is gone
 		_ = s.lock.Close()
 		_ = os.Remove(s.lock.Path()) // one that stays does no harm
 		s.lock = nil

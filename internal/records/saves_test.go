@@ -1,0 +1,45 @@
+package records
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/rules/dots"
+)
+
+func TestAnOldOfferSparesWhatAnotherCopyHasPlayedSince(t *testing.T) {
+	for name, use := range map[string]func(*Save){
+		"write":  func(s *Save) { s.Write(s.Match, "") },
+		"remove": (*Save).Remove,
+	} {
+		home := newHome(t)
+		k := keeperOf(t, home)
+		m, err := match.New(match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: 2, Cols: 2}}, Players: make([]match.Player, 2)})
+		must(t, err)
+		save := k.NewSave(match.Dots)
+		save.Write(m, "")
+		save.Close()
+		var offered *Save
+		k.FindSave(match.Dots, func(found *Save) { offered = found })
+		k.jobs.Settle()
+
+		must(t, m.Apply(match.Command(dots.Draw(0)), 0))
+		save.Write(m, "")
+		save.Close()
+		use(offered)
+		offered.Close()
+		k.jobs.Settle()
+
+		paths, err := filepath.Glob(filepath.Join(savesDir(home), "*"+replayExt))
+		must(t, err)
+		if !slices.ContainsFunc(paths, func(path string) bool {
+			r, err := replay.Load(path)
+			return err == nil && r.Commands() == 1
+		}) {
+			t.Errorf("a %s lost the later game", name)
+		}
+	}
+}
