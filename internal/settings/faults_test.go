@@ -33,6 +33,8 @@ func TestSlipsAreReadAsMeantAndShownRight(t *testing.T) {
 	wantSettings(t, homeWith(t, fault(t, "stray-byte")), want, ":2: a byte on this line is not UTF-8")
 	want.Name = "“True”"
 	wantSettings(t, homeWith(t, "name = '“True”' # “False”"), want)
+	want.Name = `C:\lab\`
+	wantSettings(t, homeWith(t, `name = "C:\lab\" # a folder`), want, `:1: a backslash needs single quotes: write 'C:\lab\'`)
 	wantSettings(t, homeWith(t, "[keys]\npause = 3"), Defaults(), "keys: pause: must be a list")
 	wantSettings(t, homeWith(t, "[keys]\njump = 'J'"), Defaults(), `unknown action "jump"`)
 }

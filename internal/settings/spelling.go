@@ -13,7 +13,7 @@ import (
 // spellingTokens matches comments and strings, whose insides must be left
 // alone, and the slips that can stand between them.
 const spellingTokens = `#.*` +
-	`|"""(?s:\\.|[^\\])*?"{3,5}|'''(?s:.)*?'{3,5}|"[A-Za-z]:\\[^"\n]*\\"(?m:$)|"(?:\\.|[^"\\\n])*"|'[^'\n]*'` +
+	`|"""(?s:\\.|[^\\])*?"{3,5}|'''(?s:.)*?'{3,5}|"(?:\\.|[^"\\\n])*"|"[A-Za-z]:\\[^"\n]*\\"|'[^'\n]*'` +
 	`|[“”„][^"“”\n]*["“”]|‘[^'’\n]*['’]` +
 	`|\b(?:True|TRUE|False|FALSE)\b` +
 	`|[\x{A0}\x{FFFD}]`
