@@ -90,7 +90,6 @@ func (l *local) resume() {
 }
 
 func (l *local) moved(match.Command) {
-	l.keep()
 	switch {
 	case l.game.Standing().Over():
 		l.offer, l.result = nil, play.NewResult(l.host, l.match, l.board, l.marks[0].name)
@@ -99,6 +98,7 @@ func (l *local) moved(match.Command) {
 		l.offer = nil // it stays on the disk, for another day
 		l.buildControls()
 	}
+	l.keep() // last, so that a finished game's save goes only after its score is written
 }
 
 // keep saves the game if a person has begun it and it is not over.
