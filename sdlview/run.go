@@ -64,7 +64,7 @@ func (l *loop) run() (err error) {
 	hasDisplay := true
 	defer func() {
 		if hasDisplay {
-			l.releaseDevices()
+			survivingLoss(l.releaseDevices) // at a logout, the display goes just after the signal
 		}
 	}()
 	watchDisplay()

@@ -5,8 +5,11 @@ package windowtest
 import (
 	"errors"
 	"fmt"
+	"os"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 )
 
 func (g *game) loseTheDisplay() {
@@ -49,6 +52,29 @@ func TestLosingTheXServerKeepsTheEditorsWork(t *testing.T) {
 	g.loseTheDisplay()
 	if own, err := g.files.OwnLevels(); len(own) != 1 {
 		t.Errorf("the levels are %v (%v)", own, err)
+	}
+}
+
+// A logout sends SIGTERM, and then takes the server away.
+func TestLosingTheXServerOnTheWayOutIsNoCrash(t *testing.T) {
+	const moment = 300 * time.Millisecond
+	g := newGame(t)
+	// A full pipe holds the program between its loop and the closing of its window.
+	must(t, syscall.Mkfifo(g.record, 0o600))
+	pipe, err := os.OpenFile(g.record, os.O_RDWR, 0)
+	must(t, err)
+	defer pipe.Close()
+	must(t, pipe.SetWriteDeadline(time.Now().Add(moment)))
+	filler := make([]byte, 1<<21)
+	_, _ = pipe.Write(filler) // until the deadline
+	g.launch("--scale=1")
+	must(t, syscall.Kill(g.process.PID(), syscall.SIGTERM))
+	time.Sleep(moment)
+	g.desktop.StopServer()
+	_, err = pipe.Read(filler)
+	must(t, err)
+	if err := g.process.Wait(); strings.Contains(g.process.Stderr(), "panic") {
+		t.Errorf("it ended with %v", err)
 	}
 }
 
