@@ -9,7 +9,7 @@ linters:
         rules-are-pure:
           files: ["**/rules/**", "!$test"]
           list-mode: strict
-          allow: [cmp, crypto/sha256, encoding/binary, encoding/hex, errors, fmt, math/bits, slices, strconv, strings, snakepit/rules]
+          allow: [cmp, crypto/sha256, encoding/binary, encoding/hex, errors, fmt, iter, math/bits, slices, strconv, strings, snakepit/rules]
         only-the-view-has-sdl:
           files: ["!**/sdlview/**"]
           deny:

@@ -8,14 +8,19 @@ import (
 	"snakepit/rules"
 )
 
-//go:embed snake/*.txt spampede/*.txt party/*.txt
+//go:embed snake/*.txt spampede/*.txt originals
 var builtin embed.FS
 
-// Campaign returns a game's built-in levels, in the order they are played.
-func Campaign(game rules.Audience) []*rules.Level { return readBuiltin(gameWords()[game]) }
+// Arcade returns a game's built-in levels, in the order they are played.
+func Arcade(game rules.Audience) []*rules.Level { return readBuiltin(gameWords()[game]) }
 
-// PartyBoard returns the built-in board of Snake Pit Party.
-func PartyBoard() *rules.Level { return readBuiltin("party")[0] }
+// Campaign returns a game's levels in the first edition, which are the pack "originals".
+func Campaign(game rules.Audience) []*rules.Level {
+	return readBuiltin("originals/" + gameWords()[game])
+}
+
+// PartyBoard returns the board of Snake Pit Party in the first edition.
+func PartyBoard() *rules.Level { return readBuiltin("originals/party")[0] }
 
 // trusted stands in for Check, which would be most of the work of reading a campaign.
 func trusted(*rules.Level) []Flaw { return nil }

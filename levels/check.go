@@ -10,6 +10,9 @@ import (
 // Each of the ten digits names one pair.
 const maxPortals = 20
 
+// This leaves the rules room for three rivals, and the hunters that a boss lets out.
+const maxCreatures = 15
+
 // Flaw is something wrong with a map, at a cell.
 type Flaw struct {
 	rules.Cell
@@ -18,7 +21,7 @@ type Flaw struct {
 
 // Check lists what makes a map unplayable.
 func Check(l *rules.Level) []Flaw {
-	flaws := append(unpairedPortals(l), blindGaps(l)...)
+	flaws := slices.Concat(unpairedPortals(l), blindGaps(l), crampedLairs(l), crowds(l))
 	starts := l.Starts()
 	if len(starts) == 0 {
 		return append(flaws, Flaw{Cause: "no head: mark the start with >, <, ^ or v"})
@@ -27,13 +30,55 @@ func Check(l *rules.Level) []Flaw {
 	if len(l.Find(rules.Tile.IsPortal)) > 2*maxPortals {
 		return flaws
 	}
-	reachable := rules.NewMaze(l).Reachable(starts[0].Cell)
-	for _, food := range l.FixedFood() {
-		if !reachable.Has(food) {
+	reached := reachable(l, starts[0].Cell)
+	for _, food := range append(l.FixedFood(), l.Cells(rules.GuardedFood)...) {
+		if !reached.Has(food) {
 			flaws = append(flaws, Flaw{food, "unreachable food: no way leads here from the head"})
 		}
 	}
+	for _, lair := range l.Cells(rules.Lair) {
+		if !reached.Has(lair) {
+			flaws = append(flaws, Flaw{lair, "an unreachable lair: no way leads here from the head"})
+		}
+	}
 	return flaws
+}
+
+// reachable is the cells that some walk from start visits, through gates the right way and doors whose keys it finds.
+func reachable(l *rules.Level, start rules.Cell) *rules.CellSet {
+	maze := rules.NewMaze(l)
+	seen, locked := rules.NewCellSet(maze), map[rules.Tile]bool{rules.BrassDoor: true, rules.SilverDoor: true}
+	doorOf := map[rules.Tile]rules.Tile{rules.BrassKey: rules.BrassDoor, rules.SilverKey: rules.SilverDoor}
+	seen.Add(start)
+	for i := 0; i < seen.Len(); i++ {
+		if door := doorOf[l.At(seen.At(i))]; locked[door] {
+			locked[door], i = false, 0
+		}
+		for d := range rules.DirCount {
+			to, open := maze.Next(seen.At(i), d)
+			if way, isGate := l.At(to).Gate(); open && !locked[l.At(to)] && (!isGate || way == d) {
+				seen.Add(to)
+			}
+		}
+	}
+	return seen
+}
+
+func crampedLairs(l *rules.Level) (flaws []Flaw) {
+	for _, lair := range l.Cells(rules.Lair) {
+		east := lair.Toward(rules.East)
+		if slices.ContainsFunc([]rules.Cell{east, lair.Toward(rules.South), east.Toward(rules.South)}, func(c rules.Cell) bool { return l.At(c) != rules.Floor }) {
+			flaws = append(flaws, Flaw{lair, "a cramped lair: the boss needs bare floor to its right and below it, two cells by two"})
+		}
+	}
+	return flaws
+}
+
+func crowds(l *rules.Level) []Flaw {
+	if creatures := l.Find(rules.Tile.IsCreature); len(creatures) > maxCreatures {
+		return []Flaw{{creatures[maxCreatures], fmt.Sprintf("too many creatures: a map may have %d", maxCreatures)}}
+	}
+	return nil
 }
 
 func unpairedPortals(l *rules.Level) []Flaw {

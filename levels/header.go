@@ -12,9 +12,12 @@ import (
 	"snakepit/rules"
 )
 
+const maxMedalScore = 9_999_999
+
 // The words of the header, each list in the order of its type's values.
 func gameWords() []string  { return []string{"both", "snake", "spampede"} }
 func worldWords() []string { return []string{"any", "garden", "temple", "circuit", "pantry"} }
+func bossWords() []string  { return []string{"toad", "sphinx", "core"} }
 func bonusWords() []string { return []string{"shrink", "double", "life"} }
 
 // readHeader reads the leading lines that hold a colon, and returns their keys.
@@ -45,7 +48,7 @@ func (p *parser) readHeader() map[string]bool {
 		known, err := setKey(p.level, key, strings.TrimSpace(value))
 		switch {
 		case !known:
-			p.fault(p.next, columnOf(line), "unknown key %q: the keys are name, game, world, interval, growth, food, rivals and bonus", key)
+			p.fault(p.next, columnOf(line), "unknown key %q: the keys are name, hint, game, world, interval, growth, food, rivals, bonus, boss, silver and gold", key)
 		case seen[key]:
 			p.fault(p.next, columnOf(line), "repeated key %q", key)
 		case err != nil:
@@ -62,6 +65,15 @@ func setKey(l *rules.Level, key, value string) (known bool, err error) {
 	switch key {
 	case "name":
 		l.Name = textfile.Printable(value)
+	case "hint":
+		l.Hint = textfile.Printable(value)
+	case "boss":
+		index, err = oneOf(bossWords(), value)
+		l.Boss = rules.Boss(index)
+	case "silver":
+		l.Silver, err = number(value, 0, maxMedalScore)
+	case "gold":
+		l.Gold, err = number(value, 0, maxMedalScore)
 	case "game":
 		index, err = oneOf(gameWords(), value)
 		l.Game = rules.Audience(index)
@@ -114,6 +126,9 @@ func Format(l *rules.Level) string {
 	if l.Name != "" {
 		fmt.Fprintf(&text, "name: %s\n", l.Name)
 	}
+	if l.Hint != "" {
+		fmt.Fprintf(&text, "hint: %s\n", l.Hint)
+	}
 	if l.Game != rules.ForBoth {
 		fmt.Fprintf(&text, "game: %s\n", gameWords()[l.Game])
 	}
@@ -133,6 +148,12 @@ func Format(l *rules.Level) string {
 	}
 	if l.Bonuses != 0 {
 		text.WriteByte('\n')
+	}
+	if l.Boss != rules.Toad {
+		fmt.Fprintf(&text, "boss: %s\n", bossWords()[l.Boss])
+	}
+	if l.Silver > 0 || l.Gold > 0 {
+		fmt.Fprintf(&text, "silver: %d\ngold: %d\n", l.Silver, l.Gold)
 	}
 	for row := range slices.Chunk(l.Tiles, l.Cols) {
 		text.WriteString("\n" + string(row))

@@ -112,7 +112,7 @@ func tileFor(char rune) (rules.Tile, bool) {
 		return unaimedHead, true
 	case char == 'P' || char == 'B':
 		return neckMark, true
-	case strings.ContainsRune("^>v<0123456789", char):
+	case strings.ContainsRune("^>v<0123456789kKqQ$m~!rGoA}U{", char):
 		return rules.Tile(char), true
 	}
 	return rules.Floor, false

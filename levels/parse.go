@@ -131,7 +131,7 @@ func (p *parser) parse(check func(*rules.Level) []Flaw) (*rules.Level, error) {
 		if len(p.faults) == 0 {
 			draft = p.level
 		}
-		if !keys["food"] && len(p.level.FixedFood()) == 0 {
+		if !keys["food"] && p.level.FoodCount() == 0 {
 			p.level.Food = defaultFood
 		}
 		for _, flaw := range check(p.level) {

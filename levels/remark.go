@@ -12,7 +12,8 @@ import (
 
 func isForeignLetter(char rune) bool {
 	_, known := tileFor(char)
-	return !known && unicode.IsLetter(char)
+	// The second edition's small letters are common in words, so they count as writing here.
+	return (!known || strings.ContainsRune("kqmro", char)) && unicode.IsLetter(char)
 }
 
 // isWords tells writing from a map row, even one with a slip in it.
@@ -24,7 +25,8 @@ func isWords(line string) bool {
 		}
 	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(line))
-	return letters >= 2 && !isWall(last)
+	isRow := !strings.ContainsFunc(line, func(char rune) bool { _, known := tileFor(char); return !known })
+	return letters >= 2 && !isWall(last) && !isRow
 }
 
 // isRemark reports whether a line can only be a remark.

@@ -10,7 +10,7 @@ import (
 // Warnings lists what spoils a level that Check lets through.
 func Warnings(l *rules.Level) []Flaw {
 	food := l.FixedFood()
-	if l.Food == 0 && len(food) == 0 {
+	if l.FoodCount() == 0 {
 		return []Flaw{{Cause: "no food, so there is nothing to play for: add @ to the map, or raise food"}}
 	}
 	if !l.Game.Includes(rules.ForSnake) {

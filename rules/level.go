@@ -80,6 +80,11 @@ type Level struct {
 	Food     int // random food, besides the Food tiles
 	Rivals   int
 	Bonuses  Bonus
+	Boss     Boss
+
+	// These do not change how a level plays, and so are not in its hash.
+	Hint         string // a sentence to read before starting
+	Silver, Gold int    // the scores for those medals; 0 leaves them to the rules
 
 	Rows, Cols int
 	Tiles      []Tile // in reading order
@@ -128,6 +133,9 @@ func (h LevelHash) String() string { return hex.EncodeToString(h[:]) }
 func (l *Level) Hash() LevelHash {
 	text := fmt.Appendf(nil, "%d %d %d %d %d %d %d %dx%d ",
 		l.Game, l.World, l.Interval, l.Growth, l.Food, l.Rivals, l.Bonuses, l.Rows, l.Cols)
+	if l.Boss != Toad {
+		text = fmt.Appendf(text, "boss %d ", l.Boss)
+	}
 	// Which digit names a pair of portals is spelling, so renumber them.
 	var renamed [10]Tile
 	next := Tile('0')

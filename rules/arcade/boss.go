@@ -1,0 +1,235 @@
+package arcade
+
+import (
+	"slices"
+
+	"snakepit/rules"
+)
+
+// A boss is a square of BossSide cells, and is beaten by shutting it in BossHealth times.
+const (
+	BossSide   = 2
+	BossHealth = 3
+)
+
+const (
+	bossPoints  = 1000 // a hit; no chain multiplies it
+	tongueReach = 7
+	stunBeats   = 90
+	hurryPerHit = 3 // beats off each rest
+)
+
+// Act is what a boss is doing.
+type Act uint8
+
+// The acts.
+const (
+	Sitting   Act = iota
+	Warning       // Danger shows where it will strike
+	Striking      // a head in Danger dies
+	Crouching     // it is about to leap to Next
+	Leaping
+	Charging // it is on its way to Next, and a head in Danger dies
+	Stunned  // a Sphinx whose key has been taken
+)
+
+type bossStep struct {
+	act   Act
+	beats int
+}
+
+// bossScripts are the patterns, which begin again at each lair. They are never changed.
+var bossScripts = [...][]bossStep{
+	rules.Toad:   {{Sitting, 22}, {Warning, 14}, {Striking, 5}, {Sitting, 30}, {Crouching, 10}, {Leaping, 10}},
+	rules.Sphinx: {{Sitting, 36}, {Warning, 16}, {Charging, 7}},
+	rules.Core:   {{Sitting, 18}, {Warning, 16}, {Striking, 6}, {Sitting, 14}, {Warning, 16}, {Striking, 6}, {Sitting, 20}, {Crouching, 10}, {Leaping, 8}},
+}
+
+// BossState is a level's boss. It goes round the lairs in reading order.
+type BossState struct {
+	Kind         rules.Boss
+	Health       int
+	Armoured     bool // a Sphinx cannot be hurt until a key is taken
+	Act          Act
+	Motion       Motion     // through the act
+	Corner, Next rules.Cell // the top left of its lair, and of the one after
+	Facing       rules.Dir
+	Danger       [2]Area
+
+	lair, step int
+	shrugging  bool
+}
+
+// Boss is the level's. If there is none, it is not alive.
+func (g *Game) Boss() *BossState { return &g.boss }
+
+// Alive reports whether the boss has yet to be beaten.
+func (b *BossState) Alive() bool { return b.Health > 0 }
+
+// IsDown reports whether the boss is in its lair, where it can be shut in.
+func (b *BossState) IsDown() bool { return b.Alive() && b.Act != Leaping && b.Act != Charging }
+
+func lairAt(corner rules.Cell) Area { return Area{corner, BossSide, BossSide} }
+
+func (b *BossState) covers(c rules.Cell) bool { return b.IsDown() && lairAt(b.Corner).Has(c) }
+
+// Threatens reports whether a cell is being struck, or is about to be.
+func (b *BossState) Threatens(c rules.Cell) bool { return b.Danger[0].Has(c) || b.Danger[1].Has(c) }
+
+// Hurts reports whether a head cannot be on a cell now.
+func (b *BossState) Hurts(c rules.Cell) bool {
+	return b.Alive() && (b.covers(c) || (b.Act != Warning && b.Threatens(c)))
+}
+
+func (g *Game) wakeBoss() {
+	if level := g.board.level; len(g.board.lairs) > 0 {
+		g.boss = BossState{Kind: level.Boss, Health: BossHealth, Armoured: g.hasArmour()}
+		return
+	}
+	g.release(g.guarded.Len(), g.board.start.Cell)
+}
+
+func (g *Game) hasArmour() bool { return g.board.level.Boss == rules.Sphinx && g.board.keys != Cells{} }
+
+// settle puts the boss in a lair, at the start of its pattern.
+func (b *BossState) settle(on *board, lair int) {
+	b.lair, b.Corner, b.Next, b.Facing = lair, on.lairs[lair], on.lairs[(lair+1)%len(on.lairs)], rules.South
+	b.begin(0)
+	if !b.Armoured && b.Kind == rules.Sphinx && on.keys != (Cells{}) {
+		b.stun()
+	}
+}
+
+func (b *BossState) begin(step int) {
+	next := bossScripts[b.Kind][step]
+	if next.act == Sitting {
+		next.beats -= hurryPerHit * (BossHealth - b.Health)
+	}
+	if b.step, b.Act, b.Motion = step, next.act, (Motion{next.beats, next.beats}); b.Act != Striking && b.Act != Charging {
+		b.Danger = [2]Area{}
+	}
+}
+
+// stun is what a key does to a Sphinx.
+func (b *BossState) stun() {
+	if b.Alive() && b.Kind == rules.Sphinx {
+		if b.Armoured = false; b.IsDown() {
+			b.step, b.Act, b.Motion, b.Danger = 0, Stunned, Motion{stunBeats, stunBeats}, [2]Area{}
+		}
+	}
+}
+
+// moveBoss runs the pattern for a beat, and reports whether the boss came down.
+func (g *Game) moveBoss() (landed bool) {
+	b := &g.boss
+	if !b.Alive() {
+		return false
+	}
+	if b.Motion.Left = max(b.Motion.Left-1, 0); b.Motion.Left > 0 {
+		return false
+	}
+	if b.step == len(bossScripts[b.Kind])-1 {
+		return g.landBoss()
+	}
+	b.begin(b.step + 1)
+	switch b.Act {
+	case Warning:
+		g.aim()
+		g.announce(BossWarned, spotOf(b.Corner), 0)
+	case Striking, Charging:
+		if g.announce(BossStruck, spotOf(b.Corner), 0); b.Threatens(g.body.head().at.cell()) {
+			g.die()
+		}
+	}
+	return false
+}
+
+// landBoss comes down in the next lair, but never on the player or just in front of the head.
+func (g *Game) landBoss() bool {
+	b := &g.boss
+	b.Danger = [2]Area{}
+	front := g.next(g.body.head().at, g.heading)
+	for i := range BossSide * BossSide {
+		c := rules.Cell{Row: b.Next.Row + i/BossSide, Col: b.Next.Col + i%BossSide}
+		if g.board.level.At(c) != rules.Wall && (g.body.Covers(c) || spotOf(c) == front) {
+			return false
+		}
+	}
+	b.settle(g.board, (b.lair+1)%len(g.board.lairs))
+	g.announce(BossLanded, spotOf(b.Corner), 0)
+	return true
+}
+
+// aim chooses where the next strike will fall.
+func (g *Game) aim() {
+	b, level, head := &g.boss, g.board.level, g.body.head().at.cell()
+	row, col := b.Corner.Row, b.Corner.Col
+	switch b.Kind {
+	case rules.Toad: // its tongue, on the side that the head is
+		down, across := 2*(head.Row-row)-1, 2*(head.Col-col)-1
+		switch {
+		case across >= max(down, -down):
+			b.Facing, b.Danger[0] = rules.East, Area{rules.Cell{Row: row, Col: col + BossSide}, BossSide, tongueReach}
+		case -across >= max(down, -down):
+			b.Facing, b.Danger[0] = rules.West, Area{rules.Cell{Row: row, Col: col - tongueReach}, BossSide, tongueReach}
+		case down > 0:
+			b.Facing, b.Danger[0] = rules.South, Area{rules.Cell{Row: row + BossSide, Col: col}, tongueReach, BossSide}
+		default:
+			b.Facing, b.Danger[0] = rules.North, Area{rules.Cell{Row: row - tongueReach, Col: col}, tongueReach, BossSide}
+		}
+	case rules.Sphinx: // its way to the next lair: across, and then up or down
+		to := b.Next
+		b.Danger[0] = Area{rules.Cell{Row: row, Col: min(col, to.Col)}, BossSide, max(col-to.Col, to.Col-col) + BossSide}
+		b.Danger[1] = Area{rules.Cell{Row: min(row, to.Row), Col: to.Col}, max(row-to.Row, to.Row-row) + BossSide, BossSide}
+	case rules.Core: // a beam across the board and then one down it; near its end, both at once
+		beams := [2]Area{{rules.Cell{Row: row}, BossSide, level.Cols}, {rules.Cell{Col: col}, level.Rows, BossSide}}
+		if b.Danger = beams; b.Health > 1 {
+			b.Danger = [2]Area{beams[b.step/3]}
+		}
+	}
+}
+
+func (g *Game) squeezeBoss(shutIn bool) {
+	b := &g.boss
+	if shutIn && b.Armoured && !b.shrugging {
+		g.announce(BossShrugged, spotOf(b.Corner), 0)
+	}
+	if b.shrugging = shutIn; !shutIn || b.Armoured {
+		return
+	}
+	g.release((g.guarded.Len()+b.Health-1)/b.Health, b.Corner)
+	g.score(BossHit, spotOf(b.Corner), 0)
+	g.events[len(g.events)-1].Points = bossPoints
+	g.tally.Points += bossPoints
+	g.tally.Catches++
+	b.Health--
+	const leap = 12
+	b.step, b.Act, b.Motion, b.Danger = len(bossScripts[b.Kind])-1, Leaping, Motion{leap, leap}, [2]Area{}
+	switch {
+	case !b.Alive():
+	case g.hasArmour():
+		b.Armoured, g.looseKeys = true, g.board.keys
+	case b.Kind == rules.Core:
+		g.addCreature(Hunter, g.farLair(), rules.East)
+	}
+}
+
+// farLair is a free corner of the lair that is furthest from the head.
+func (g *Game) farLair() spot {
+	head := g.body.head().at.cell()
+	far := slices.MaxFunc(g.board.lairs, func(a, b rules.Cell) int { return a.Distance(head) - b.Distance(head) })
+	if at := spotOf(far); !g.body.cells.has(at) && g.creatureAt(at) == nil {
+		return at
+	}
+	return nowhere
+}
+
+// release turns so much of the guarded food, the nearest to a cell, into food.
+func (g *Game) release(count int, near rules.Cell) {
+	held := slices.Collect(g.guarded.All())
+	slices.SortStableFunc(held, func(a, b rules.Cell) int { return a.Distance(near) - b.Distance(near) })
+	for _, c := range held[:count] {
+		g.guarded.remove(spotOf(c))
+		g.addFood(spotOf(c))
+	}
+}
