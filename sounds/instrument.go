@@ -35,6 +35,7 @@ type tone struct {
 type note struct {
 	tone
 	start, end int
+	member     member
 }
 
 // play mixes the note and its echo into the track. It works a block at a

@@ -43,7 +43,7 @@ func (v *voice) write(text string, bars, barLength int, play player) {
 			case hold:
 				v.notes[len(v.notes)-1].end = end
 			default:
-				v.notes = append(v.notes, note{play(symbol, bar), v.length, end})
+				v.notes = append(v.notes, note{tone: play(symbol, bar), start: v.length, end: end})
 			}
 			v.length = end
 		}

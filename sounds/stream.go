@@ -8,21 +8,39 @@ import (
 // A stream is read this many samples at a time, at most.
 const streamBlock = 512
 
+// Energy is how much of the band plays.
+type Energy int8
+
+// The energies. The zero Energy is the tune as written.
+const (
+	Duet    Energy = iota - 2 // the lead and the bass
+	Trio                      // and the drums
+	Band                      // and the harmony
+	Soaring                   // and the lead again, an octave up
+)
+
+// SetEnergy changes the band from the next note on.
+func (s *Stream) SetEnergy(e Energy) { s.energy = e }
+
 // Stream plays a tune round and round. It synthesises each note as it falls
 // due, so it holds a second or two of sound and never the whole tune.
 type Stream struct {
 	notes  []note // in the order they start
-	length int    // of one time round, in samples
-	ring   track  // what is mixed and not yet read
-	next   int    // the first note not yet mixed
-	lap    int    // where the time round that holds that note begins, in the ring's time
-	at     int    // the next sample to read
+	energy Energy
+	length int   // of one time round, in samples
+	ring   track // what is mixed and not yet read
+	next   int   // the first note not yet mixed
+	lap    int   // where the time round that holds that note begins, in the ring's time
+	at     int   // the next sample to read
 }
 
 // Stream starts the tune from its first bar. Silence and unknown tunes are silent.
 func (t Tune) Stream() *Stream {
 	s, longest := &Stream{}, 0
-	for _, v := range t.song().score() {
+	for i, v := range t.song().score() {
+		for j := range v.notes {
+			v.notes[j].member = member(i)
+		}
 		s.notes, s.length = append(s.notes, v.notes...), v.length
 	}
 	for _, n := range s.notes {
@@ -49,9 +67,29 @@ func (s *Stream) mixUpTo(end int) {
 	for len(s.notes) > 0 && s.lap+s.notes[s.next].start < end {
 		n := s.notes[s.next]
 		n.start, n.end = s.lap+n.start, s.lap+n.end
-		n.play(s.ring)
+		s.play(n)
 		if s.next++; s.next == len(s.notes) {
 			s.next, s.lap = 0, s.lap+s.length
 		}
+	}
+}
+
+// member is one of the band, in the order of a song's score.
+type member uint8
+
+const (
+	leadPlayer member = iota
+	harmonyPlayer
+	bassPlayer
+	drummer
+)
+
+func (s *Stream) play(n note) {
+	if (n.member == drummer && s.energy < Trio) || (n.member == harmonyPlayer && s.energy < Band) {
+		return
+	}
+	if n.play(s.ring); n.member == leadPlayer && s.energy == Soaring {
+		n.hertz, n.instrument.wave, n.instrument.volume = 2*n.hertz, triangle, 0.6*n.instrument.volume
+		n.play(s.ring)
 	}
 }

@@ -20,6 +20,7 @@ const (
 	Confirm
 	Back
 	Pause
+	Dash // Confirm dashes too
 	Reverse
 	Hint
 	Autopilot
@@ -34,7 +35,7 @@ const (
 func (a Action) Title() string {
 	return [Count]string{
 		Up: "Up", Right: "Right", Down: "Down", Left: "Left", Confirm: "Confirm", Back: "Back", Pause: "Pause",
-		Reverse: "Reverse", Hint: "Hint, Seeker", Autopilot: "Autopilot", Undo: "Undo",
+		Dash: "Dash", Reverse: "Reverse", Hint: "Hint, Seeker", Autopilot: "Autopilot", Undo: "Undo, Retry",
 		Start: "Start", Mute: "Mute", Fullscreen: "Fullscreen",
 	}[a]
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
@@ -13,21 +14,35 @@ import (
 
 // levelFlags are the flags of the games that have levels.
 type levelFlags struct {
-	Mode    *match.Mode    `placeholder:"MODE" help:"classic (the default), arcade or, in Snake Pit, party."`
+	Mode    *match.Mode    `placeholder:"MODE" help:"classic (the default) or arcade; in Snake Pit also endless, daily or party."`
 	Level   string         `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
-	Players []match.Player `placeholder:"A,B" help:"Who sits in each seat: human or computer. A party has two to four seats."`
+	Pack    string         `placeholder:"NAME" help:"Arcade: play another set of levels. The first edition's is originals."`
+	Single  bool           `help:"Arcade: play the one level alone."`
+	Players []match.Player `placeholder:"A,B" help:"Who sits in each seat: human, computer or, outside Classic, easy, medium or hard. A party has two to four seats."`
 }
 
-func (f levelFlags) mode() (match.Mode, error) {
-	switch {
-	case f.Mode != nil && *f.Mode != match.Arcade && f.Level != "":
-		return 0, usagef("--level is for Arcade, not for --mode %s", *f.Mode)
-	case f.Mode != nil:
-		return *f.Mode, nil
-	case f.Level != "":
-		return match.Arcade, nil
+// modeFlag is a flag that belongs to one mode, and asks for it.
+type modeFlag struct {
+	name  string
+	given bool
+	mode  match.Mode
+}
+
+// mode is the one named, or else the one that the flags ask for.
+func (f levelFlags) mode(others ...modeFlag) (match.Mode, error) {
+	mode, known := match.Classic, f.Mode != nil
+	override(&mode, f.Mode)
+	own := []modeFlag{{"--level", f.Level != "", match.Arcade}, {"--pack", f.Pack != "", match.Arcade}, {"--single", f.Single, match.Arcade}}
+	for _, flag := range append(own, others...) {
+		switch {
+		case !flag.given:
+		case !known:
+			mode, known = flag.mode, true
+		case flag.mode != mode:
+			return mode, usagef("%s is for %s, not for %s", flag.name, flag.mode.Title(), mode.Title())
+		}
 	}
-	return match.Classic, nil
+	return mode, nil
 }
 
 func (f levelFlags) players(usual ...match.Player) []match.Player {
@@ -37,23 +52,36 @@ func (f levelFlags) players(usual ...match.Player) []match.Player {
 	return usual
 }
 
-// arcade finds the levels to play.
-func (f levelFlags) arcade(game match.GameID) (match.Options, error) {
-	if number, err := strconv.Atoi(cmp.Or(f.Level, "1")); err == nil {
-		options, err := match.FirstArcadeFrom(game, number)
-		if err != nil {
-			return nil, usageError{err}
-		}
-		return options, nil
-	}
-	level, err := levels.Load(f.Level)
+// campaign finds the levels to play.
+func (f levelFlags) campaign(game match.GameID) (_ match.Campaign, warnings []error, _ error) {
+	number, err := strconv.Atoi(cmp.Or(f.Level, "1"))
 	if err != nil {
-		return nil, err
+		return f.ownLevel(game)
 	}
-	if !level.Game.Includes(game.Audience()) {
-		return nil, fmt.Errorf("%s: its header says that it is not a level for %s", f.Level, game.Title())
+	pack := match.MainPack(game)
+	if strings.EqualFold(f.Pack, match.Originals) {
+		pack = match.OriginalPack(game)
+	} else if f.Pack != "" {
+		return match.Campaign{}, nil, usagef("there is no pack %q: the first edition's levels are %q", f.Pack, match.Originals)
 	}
-	return match.FirstArcade{Game: game, Levels: []*rules.Level{level}}, nil
+	if number < 1 || number > len(pack.Levels) {
+		return match.Campaign{}, nil, usagef("level must be 1 to %d, not %d", len(pack.Levels), number)
+	}
+	if f.Single {
+		return pack.From(number).Alone(), nil, nil
+	}
+	return pack.From(number), nil, nil
+}
+
+func (f levelFlags) ownLevel(game match.GameID) (_ match.Campaign, warnings []error, _ error) {
+	if f.Pack != "" {
+		return match.Campaign{}, nil, usagef("with --pack, --level takes a number")
+	}
+	level, warnings, err := levels.Review(f.Level)
+	if err == nil && !level.Game.Includes(game.Audience()) {
+		err = fmt.Errorf("%s: its header says that it is not a level for %s", f.Level, game.Title())
+	}
+	return match.Campaign{Game: game, Levels: []*rules.Level{level}}, warnings, err
 }
 
 type snakeFlags struct {
@@ -63,24 +91,37 @@ type snakeFlags struct {
 	Apples *string    `placeholder:"0-870" help:"Classic: how many apples. Anything else becomes 10."`
 	Rivals *int       `placeholder:"0-3" help:"Classic: computer snakes to keep clear of."`
 	Wide   *bool      `negatable:"" help:"Classic: the snake widens as it eats."`
+	Wrap   bool       `help:"Endless: the edges wrap, in place of walls."`
+	Date   *match.Day `placeholder:"YYYY-MM-DD" help:"Daily: another day's board, as practice."`
 }
 
 func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
-	mode, err := f.Levels.mode()
-	if err != nil {
-		return match.Setup{}, nil, err
-	}
+	mode, err := f.Levels.mode(
+		modeFlag{"--speed", f.Speed != nil, match.Classic}, modeFlag{"--growth", f.Growth != nil, match.Classic},
+		modeFlag{"--apples", f.Apples != nil, match.Classic}, modeFlag{"--rivals", f.Rivals != nil, match.Classic},
+		modeFlag{"--wide", f.Wide != nil, match.Classic},
+		modeFlag{"--wrap", f.Wrap, match.Endless}, modeFlag{"--date", f.Date != nil, match.Daily},
+	)
 	setup := match.Setup{Players: f.Levels.players(usual)}
-	if mode != match.Classic {
-		if f.Speed != nil || f.Growth != nil || f.Apples != nil || f.Rivals != nil || f.Wide != nil {
-			return setup, nil, usagef("--speed, --growth, --apples, --rivals and --wide are for Classic, not for %s", mode)
-		}
-		if mode == match.Party {
-			return match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: f.Levels.players(usual, match.Computer)}, nil, nil
-		}
-		setup.Options, err = f.Levels.arcade(match.Snake)
-		return setup, nil, err
+	switch {
+	case err != nil:
+	case mode == match.Classic:
+		return f.classic(s, setup.Players)
+	case mode == match.Arcade:
+		setup.Options, warnings, err = f.Levels.campaign(match.Snake)
+	case mode == match.Endless:
+		setup.Options = match.EndlessOptions{Wrap: f.Wrap}
+	case mode == match.Daily:
+		day := match.Today()
+		override(&day, f.Date)
+		setup.Options, setup.Practice = match.DailyOptions{Day: day}, day != match.Today()
+	default:
+		setup = match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: f.Levels.players(usual, match.Computer)}
 	}
+	return setup, warnings, err
+}
+
+func (f snakeFlags) classic(s *settings.Settings, players []match.Player) (_ match.Setup, warnings []error, err error) {
 	override(&s.Speed, f.Speed)
 	override(&s.Growth, f.Growth)
 	override(&s.Rivals, f.Rivals)
@@ -90,7 +131,7 @@ func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Set
 			warnings = append(warnings, err)
 		}
 	}
-	return s.ClassicSnake(setup.Players), warnings, nil
+	return s.ClassicSnake(players), warnings, nil
 }
 
 type spampedeFlags struct {
@@ -99,15 +140,15 @@ type spampedeFlags struct {
 
 var _ gameFlags = spampedeFlags{}
 
-func (f spampedeFlags) setup(_ *settings.Settings, usual match.Player) (match.Setup, []error, error) {
+func (f spampedeFlags) setup(_ *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
 	mode, err := f.Levels.mode()
 	setup := match.Setup{Options: match.SpampedeClassic{}, Players: f.Levels.players(usual)}
 	switch {
 	case err != nil || mode == match.Classic:
 	case mode == match.Arcade:
-		setup.Options, err = f.Levels.arcade(match.Spampede)
+		setup.Options, warnings, err = f.Levels.campaign(match.Spampede)
 	default:
 		err = usagef("Spampede has no %s mode", mode)
 	}
-	return setup, nil, err
+	return setup, warnings, err
 }

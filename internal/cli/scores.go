@@ -46,7 +46,7 @@ func rowsOf(tables records.Tables) []scoreRow {
 	for _, table := range tables.Names() {
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
-				table.Game, table.Mode, table.Variant(), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time), table.String(),
+				table.Game, table.Mode, table.Variant(), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time), tables.Title(table),
 			})
 		}
 	}

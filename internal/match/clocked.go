@@ -19,6 +19,10 @@ type Clocked interface {
 	Alive(seat int) bool
 	Heading(seat int) rules.Dir
 	Turn(seat int, d rules.Dir) Command
+	// StepIsDue reports whether the next tick moves the seat's snake, so that it is time for a queued turn.
+	StepIsDue(seat int) bool
+	// Dash is the command that presses or releases a seat's dash, if the rules have one and it would change anything.
+	Dash(seat int, held bool) (Command, bool)
 }
 
 // Start is how a board gets going.
@@ -28,6 +32,7 @@ type Start uint8
 const (
 	AtOnce Start = iota
 	AfterCountdown
+	OnSteering
 )
 
 // Pace is what a game asks of the clock.
@@ -35,6 +40,14 @@ type Pace struct {
 	Start Start
 	// StepOnPress makes a turn step the game at once, instead of being queued.
 	StepOnPress bool
+	// DashHurries halves the wait between ticks while a dash is held. The rules know nothing of it.
+	DashHurries bool
 }
 
 func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }
+
+// stepEachTick is embedded by rules in which every tick is a step, and there is no dash.
+type stepEachTick struct{}
+
+func (stepEachTick) StepIsDue(int) bool             { return true }
+func (stepEachTick) Dash(int, bool) (Command, bool) { return 0, false }

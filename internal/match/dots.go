@@ -62,3 +62,5 @@ func (d dotsRules) detail() string {
 	}
 	return fmt.Sprintf("%dx%d against %s", board.Rows, board.Cols, players[1])
 }
+
+func (d dotsRules) ranks() bool { return d.game.Standing().Over() }

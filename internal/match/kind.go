@@ -1,6 +1,8 @@
 package match
 
 import (
+	"strings"
+
 	"snakepit/internal/enum"
 	"snakepit/rules"
 )
@@ -40,10 +42,17 @@ const (
 	Classic Mode = iota
 	Arcade
 	Party
+	Endless
+	Daily
 	modeCount
 )
 
-func (m Mode) String() string { return [modeCount]string{"classic", "arcade", "party"}[m] }
+func (m Mode) String() string {
+	return [modeCount]string{"classic", "arcade", "party", "endless", "daily"}[m]
+}
+
+// Title is the mode's name as players know it.
+func (m Mode) Title() string { return strings.ToUpper(m.String()[:1]) + m.String()[1:] }
 
 // MarshalText writes the mode's name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
@@ -56,8 +65,9 @@ type Edition uint8
 
 // The editions.
 const (
-	FirstEdition  Edition = 1
-	LatestEdition         = FirstEdition
+	FirstEdition Edition = 1 + iota
+	SecondEdition
+	LatestEdition = SecondEdition
 )
 
 // Kind names one set of rules.

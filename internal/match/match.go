@@ -22,6 +22,8 @@ type adapter interface {
 	// fill adds to a result what only this game knows.
 	fill(*Result)
 	detail() string
+	// ranks reports whether the game, as it stands, has a score that a table would take.
+	ranks() bool
 }
 
 // Run is one command given Count times, each Delay after the one before.
@@ -101,12 +103,8 @@ func (m *Match) Standing() rules.Standing { return m.Game.Standing() }
 // Detail says in a few words how the score was made.
 func (m *Match) Detail() string { return m.rules.detail() }
 
-// Ranks reports whether the match's score may enter the high scores. A run
-// on a clock ranks as it stands; a game of turns has no score until it ends.
-func (m *Match) Ranks() bool {
-	standing := m.Standing()
-	return standing.Score > 0 && (standing.Over() || m.Clocked != nil) && m.Setup.MayRank()
-}
+// Ranks reports whether the match's score may enter the high scores.
+func (m *Match) Ranks() bool { return m.Standing().Score > 0 && m.Setup.MayRank() && m.rules.ranks() }
 
 // Result is how a match stands. Standing and Eaten are the first seat's.
 type Result struct {

@@ -30,6 +30,7 @@ func (o SnakeClassic) start(m *Match) error {
 
 // snakeRules speaks for package snake, in any of its modes.
 type snakeRules struct {
+	stepEachTick
 	game       *snake.Game
 	firstLevel int
 	clock      stageClock
@@ -108,3 +109,5 @@ func (s *snakeRules) Interval() time.Duration          { return milliseconds(s.g
 func (s *snakeRules) Alive(seat int) bool              { return s.game.Players()[seat].Alive() }
 func (s *snakeRules) Heading(seat int) rules.Dir       { return s.game.Players()[seat].Heading() }
 func (*snakeRules) Turn(seat int, d rules.Dir) Command { return Command(snake.Turn(seat, d)) }
+
+func (*snakeRules) ranks() bool { return true }

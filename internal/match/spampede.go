@@ -24,6 +24,7 @@ func (SpampedeClassic) start(m *Match) error {
 
 // spampedeRules speaks for package spampede, in either mode.
 type spampedeRules struct {
+	stepEachTick
 	game       *spampede.Game
 	firstLevel int
 	time       int // in milliseconds
@@ -57,7 +58,7 @@ func (s *spampedeRules) detail() string {
 
 func (s *spampedeRules) Pace() Pace {
 	if s.game.Options().Mode == spampede.Classic {
-		return Pace{}
+		return Pace{DashHurries: true}
 	}
 	return Pace{Start: AfterCountdown}
 }
@@ -70,3 +71,5 @@ func (s *spampedeRules) Interval() time.Duration       { return milliseconds(s.g
 func (s *spampedeRules) Alive(int) bool                { return s.game.Event() != spampede.Died }
 func (s *spampedeRules) Heading(int) rules.Dir         { return s.game.Heading() }
 func (*spampedeRules) Turn(_ int, d rules.Dir) Command { return Command(spampede.Turn(d)) }
+
+func (*spampedeRules) ranks() bool { return true }

@@ -31,7 +31,8 @@ type Keeper struct {
 	tables   Tables
 	asked    bool // for the tables
 	loaded   bool
-	unnamed  int // entries whose names may still change
+	recorded *match.Match // last
+	unnamed  int          // entries whose names may still change
 }
 
 // Report tells the player of a problem.
@@ -96,12 +97,13 @@ type Entry struct {
 }
 
 // Enter puts a match's score on the disk as it stands, under a name that
-// Entry.Name can still change. It returns nil for one that does not rank.
+// Entry.Name can still change. It returns nil for one that does not rank, or is there already.
 func (k *Keeper) Enter(m *match.Match, name string) *Entry {
 	k.Load()
 	recording := replay.Of(m, name, time.Now())
 	verdict := VerdictOf(m, recording)
-	if !verdict.Ranks() || k.tables.Rank(verdict) == 0 {
+	isThere := func(s Score) bool { return s.Seed == verdict.Seed && s.Compare(verdict) == 0 }
+	if !verdict.Ranks() || k.tables.Rank(verdict) == 0 || slices.ContainsFunc(k.tables[verdict.Table], isThere) {
 		return nil
 	}
 	e := &Entry{keeper: k, score: Score{Verdict: verdict, Path: NewScorePath(k.home, recording), Recording: recording}}
@@ -155,8 +157,12 @@ func (k *Keeper) Record(m *match.Match, name string) {
 	if k.RecordTo == "" {
 		return
 	}
-	recording := replay.Of(m, name, time.Now())
+	recording, again := replay.Of(m, name, time.Now()), m == k.recorded
+	k.recorded = m
 	k.jobs.OnDisk(func() func() {
+		if again && store.Appends(k.RecordTo) {
+			return nil
+		}
 		err := Export(k.RecordTo, recording)
 		return func() {
 			if k.Failure = nil; err != nil {

@@ -4,6 +4,7 @@ package records
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -17,13 +18,14 @@ const TableSize = 10
 
 // Verdict is what a replay really scored.
 type Verdict struct {
-	Table  match.Table
-	Seed   uint64 // with the table, it tells one run from another
-	Points int
-	Time   time.Duration
-	Name   string
-	Detail string
-	Date   time.Time
+	Table   match.Table
+	Seed    uint64 // with the table, it tells one run from another
+	Points  int
+	Time    time.Duration
+	Name    string
+	Detail  string
+	Subject string `json:",omitzero"` // the name of the level or the pack, if the table has none of its own
+	Date    time.Time
 }
 
 // VerdictOf judges a match, whose recording is r. It is zero for one that does not rank.
@@ -32,7 +34,13 @@ func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
 		return Verdict{}
 	}
 	result := m.Result()
-	return Verdict{m.Setup.Table(), m.Setup.Seed, result.Score, result.Time, cmp.Or(r.Name, "Player"), m.Detail(), r.Date}
+	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.Seed, Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date}
+	if o, isCampaign := m.Setup.Options.(match.Campaign); isCampaign && !v.Table.IsBuiltin() {
+		if v.Subject = o.Pack; v.Table.Single {
+			v.Subject = match.CleanName(o.Levels[0].Name)
+		}
+	}
+	return v
 }
 
 // Ranks is false for the zero Verdict.
@@ -93,3 +101,19 @@ func (t Tables) Add(score Score) {
 
 // Names lists the tables that have scores, in the order to show them.
 func (t Tables) Names() []match.Table { return slices.SortedFunc(maps.Keys(t), match.Table.Compare) }
+
+// Best is the top score of a table, or the zero Score.
+func (t Tables) Best(table match.Table) Score {
+	if rows := t[table]; len(rows) > 0 {
+		return rows[0]
+	}
+	return Score{}
+}
+
+// Title names a table, by its level or pack where that is not built in.
+func (t Tables) Title(table match.Table) string {
+	if subject := t.Best(table).Subject; subject != "" {
+		return table.Titled(fmt.Sprintf("%s (%.4s)", subject, table.Levels))
+	}
+	return table.String()
+}

@@ -20,7 +20,7 @@ import (
 
 const (
 	formatName    = "snakepit-replay"
-	formatVersion = 1
+	formatVersion = 2
 	maxLevels     = 100
 	// Three bytes of a list take dozens in memory, so items are counted before any is read.
 	maxCommas = 10_000
@@ -65,7 +65,9 @@ func Of(m *match.Match, name string, date time.Time) *Replay {
 // Encode writes the replay's file.
 func (r *Replay) Encode() ([]byte, error) {
 	stored, list := storeSetup(r.Setup)
-	f := file{header{formatName, formatVersion, int(r.Setup.Kind().Edition)}, r.Name, r.Date, stored, r.Result, formatLog(r.Log), nil}
+	// The first edition's games need nothing new, and in version 1 the first release can read them too.
+	edition := int(r.Setup.Kind().Edition)
+	f := file{header{formatName, min(edition, formatVersion), edition}, r.Name, r.Date, stored, r.Result, formatLog(r.Log), nil}
 	for _, level := range list {
 		f.Levels = append(f.Levels, levels.Format(level))
 	}

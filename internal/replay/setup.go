@@ -27,7 +27,11 @@ type storedSetup struct {
 	First int      `json:"first,omitempty"`
 	Names []string `json:"names,omitempty"`
 
-	Level int `json:"level,omitempty"`
+	Level int       `json:"level,omitempty"`
+	Pack  string    `json:"pack,omitempty"`
+	Lives int       `json:"lives,omitempty"`
+	Wrap  bool      `json:"wrap,omitempty"`
+	Day   match.Day `json:"day,omitzero"`
 }
 
 func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
@@ -39,6 +43,12 @@ func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
 		s.Speed, s.Growth, s.Apples, s.Rivals, s.Wide = o.Speed, o.Growth, o.Apples, o.Rivals, o.Wide
 	case match.DotsOptions:
 		s.Rows, s.Cols, s.First = o.Rows, o.Cols, o.First
+	case match.Campaign:
+		s.Pack, s.Level, s.Lives, list = o.Pack, o.Level, o.Lives, o.Levels
+	case match.EndlessOptions:
+		s.Wrap = o.Wrap
+	case match.DailyOptions:
+		s.Day = o.Day
 	case match.FirstArcade:
 		s.Level, list = o.Level, o.Levels
 	case match.FirstParty:
@@ -52,11 +62,15 @@ func (s storedSetup) setup(edition match.Edition, list []*rules.Level) (match.Se
 	for _, name := range s.Names {
 		setup.Names = append(setup.Names, match.CleanName(name))
 	}
-	kind := match.Kind{Game: s.Game, Mode: s.Mode, Edition: edition}
+	kind, pack := match.Kind{Game: s.Game, Mode: s.Mode, Edition: edition}, match.CleanName(s.Pack)
 	for _, setup.Options = range []match.Options{
 		match.SnakeClassic{Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide},
 		match.SpampedeClassic{},
 		match.DotsOptions{Board: dots.Board{Rows: s.Rows, Cols: s.Cols}, First: s.First},
+		match.Campaign{Game: match.Snake, Pack: pack, Level: s.Level, Levels: list, Lives: s.Lives},
+		match.Campaign{Game: match.Spampede, Pack: pack, Level: s.Level, Levels: list, Lives: s.Lives},
+		match.EndlessOptions{Wrap: s.Wrap},
+		match.DailyOptions{Day: s.Day},
 		match.FirstArcade{Game: match.Snake, Level: s.Level, Levels: list},
 		match.FirstArcade{Game: match.Spampede, Level: s.Level, Levels: list},
 		match.FirstParty{Levels: list},

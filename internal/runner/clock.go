@@ -9,6 +9,8 @@ import (
 const (
 	countFrom = 3
 	countBeat = 600 * time.Millisecond
+	// A computer leaves a new board in view this long, for whoever is watching.
+	computerStart = 700 * time.Millisecond
 )
 
 func (r *Runner) sync(now time.Duration) {
@@ -33,8 +35,24 @@ func (r *Runner) Start(now time.Duration) {
 
 // openBoard begins a life, a level or a round.
 func (r *Runner) openBoard(now time.Duration) {
-	if r.state = Running; r.Match.Clocked.Pace().Start == match.AfterCountdown {
+	switch r.state = Running; r.Match.Clocked.Pace().Start {
+	case match.AfterCountdown:
 		r.startCountdown(now)
+	case match.OnSteering:
+		if r.places[0].person != nil {
+			r.state = Waiting
+		} else {
+			r.next += computerStart
+		}
+	}
+}
+
+// Go starts a board that is waiting, and cuts a rest short.
+func (r *Runner) Go(now time.Duration) {
+	if r.sync(now); r.state == Waiting {
+		r.state, r.next = Running, r.clock
+	} else if r.state == Resting {
+		r.next = min(r.next, r.clock)
 	}
 }
 

@@ -22,6 +22,7 @@ type State uint8
 // The states.
 const (
 	Unstarted State = iota
+	Waiting         // for a person to steer
 	Counting        // 3, 2, 1
 	Running
 	Resting // between lives, levels or rounds
@@ -141,6 +142,14 @@ func (r *Runner) Give(c match.Command, now time.Duration) error {
 	return r.Match.Apply(c, min(r.clock, r.next))
 }
 
+// Restart gives a command that sets up the board afresh, and waits to start as for any new board.
+func (r *Runner) Restart(c match.Command, now time.Duration) error {
+	err := r.Give(c, now)
+	r.paused, r.last, r.next = false, r.clock-time.Hour, r.clock+r.interval()
+	r.openBoard(now)
+	return err
+}
+
 // Retry asks the seats afresh, as after a move that the referee refused.
 func (r *Runner) Retry() {
 	r.referred, r.thinking = false, false
@@ -160,6 +169,14 @@ func (p *place) ask(ctx context.Context) (bool, error) {
 	}
 	p.answered = err == nil
 	return p.answered, err
+}
+
+// await is ask for an answer that is due. A seat in the background wakes the queue only once it has been asked twice.
+func (p *place) await(ctx context.Context) (bool, error) {
+	if answered, err := p.ask(ctx); answered || err != nil {
+		return answered, err
+	}
+	return p.ask(ctx)
 }
 
 func (r *Runner) forgetQueues() {

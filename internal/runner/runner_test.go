@@ -180,3 +180,13 @@ func TestSimulateStopsAtItsCap(t *testing.T) {
 		t.Errorf("it stopped after %d steps", steps)
 	}
 }
+
+func TestAComputerFirstAskedWhenItIsLateWakesTheQueue(t *testing.T) {
+	woken := make(chan struct{}, 1)
+	d := drive(t, match.DotsOptions{Board: dots.Board{Rows: 5, Cols: 5}}, jobs.New(func() { woken <- struct{}{} }), match.Expert, match.Human)
+	if d.now = time.Second; d.update() == Never {
+		<-woken
+		d.update()
+	}
+	d.wantSteps(1)
+}

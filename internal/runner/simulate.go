@@ -3,22 +3,27 @@ package runner
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/seat"
 )
 
 // MaxSteps is how long computers are left to play, unless a caller wants less.
 const MaxSteps = 100_000
 
-// Simulate lets a match's computers play it as fast as they can, to its end or to so many steps.
+// Simulate lets a match's computers play it as fast as they can, to its end,
+// to so many steps, or until they give up.
 func Simulate(ctx context.Context, m *match.Match, steps int) error {
 	r := New(m, nil)
 	defer r.Close()
 	r.Start(0)
 	for now := time.Duration(0); now != Never && m.Standing().Steps < steps; {
 		var err error
-		if now, err = r.Update(ctx, now); err != nil || ctx.Err() != nil {
+		if now, err = r.Update(ctx, now); errors.Is(err, seat.ErrGaveUp) {
+			return nil
+		} else if err != nil || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
 	}

@@ -13,6 +13,9 @@ const fastForward = 12
 
 func (r *Runner) interval() time.Duration {
 	interval := r.Match.Clocked.Interval()
+	if person := r.places[0].person; person != nil && person.Dashing && r.Match.Clocked.Pace().DashHurries {
+		interval /= 2
+	}
 	switch {
 	case r.onlyComputersLeft():
 		return interval / fastForward
@@ -41,7 +44,9 @@ func (r *Runner) Steer(ctx context.Context, i int, d rules.Dir, now time.Duratio
 		return nil
 	}
 	if !clocked.Pace().StepOnPress {
-		person.Steer(d)
+		if person.Steer(d); r.state == Waiting && d != clocked.Heading(i).Opposite() {
+			r.Go(now)
+		}
 		return nil
 	}
 	if d == clocked.Heading(i).Opposite() {
@@ -56,9 +61,12 @@ func (r *Runner) Steer(ctx context.Context, i int, d rules.Dir, now time.Duratio
 }
 
 func (r *Runner) updateClocked(ctx context.Context, now time.Duration) (time.Duration, error) {
+	if r.state == Waiting && r.places[0].person == nil {
+		r.Go(now)
+	}
 	if r.state == Counting {
 		r.countDown(now)
-	} else if r.clock >= r.next {
+	} else if r.state != Waiting && r.clock >= r.next {
 		// Deadlines advance by the interval, so the pace never drifts; but
 		// a step that is very late must not bring the next one with it.
 		at := r.next
@@ -71,7 +79,7 @@ func (r *Runner) updateClocked(ctx context.Context, now time.Duration) (time.Dur
 		}
 	}
 	switch {
-	case r.state == Over || r.thinking:
+	case r.state == Over || r.state == Waiting || r.thinking:
 		return Never, nil
 	case r.state == Counting:
 		return r.countAt, r.prompt(ctx)
@@ -98,7 +106,7 @@ func (r *Runner) gather(ctx context.Context) (bool, error) {
 		all := true
 		for i := range r.places {
 			if p := &r.places[i]; (p.person != nil) == people {
-				answered, err := p.ask(ctx)
+				answered, err := p.await(ctx)
 				if err != nil {
 					return false, err
 				}

@@ -26,7 +26,7 @@ func (r *Runner) updateTurns(ctx context.Context, now time.Duration) (time.Durat
 		}
 		return now + r.next - r.clock, err
 	}
-	answered, err := p.ask(ctx)
+	answered, err := p.await(ctx)
 	if r.thinking = !answered && err == nil && p.person == nil; !answered {
 		return Never, err
 	}

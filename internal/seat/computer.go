@@ -4,8 +4,10 @@ import (
 	"context"
 
 	"snakepit/internal/bot"
+	"snakepit/internal/bot/arcadebot"
 	"snakepit/internal/bot/dotsbot"
 	"snakepit/internal/match"
+	"snakepit/rules/arcade"
 	"snakepit/rules/dots"
 	"snakepit/rules/snake"
 	"snakepit/rules/spampede"
@@ -15,6 +17,8 @@ import (
 func Computer(seat int, player match.Player) Maker {
 	return func(m *match.Match) Seat {
 		switch game := m.Game.(type) {
+		case *arcade.Game:
+			return &arcadePlayer{bot: arcadebot.New(game, arcadeLevel(player), m.Setup.Seed)}
 		case *snake.Game:
 			return snakePlayer{game, seat, bot.NewSnake(game, seat)}
 		case *spampede.Game:
@@ -23,6 +27,32 @@ func Computer(seat int, player match.Player) Maker {
 			return dotsPlayer{game.(*dots.Game), DotsLevel(player), m.Setup.Seed}
 		}
 	}
+}
+
+// ErrGaveUp is the answer of a computer that is getting nowhere.
+var ErrGaveUp = arcadebot.ErrGaveUp
+
+func arcadeLevel(player match.Player) arcadebot.Level {
+	switch player {
+	case match.Easy:
+		return arcadebot.Easy
+	case match.Medium:
+		return arcadebot.Medium
+	}
+	return arcadebot.Hard
+}
+
+type arcadePlayer struct {
+	bot  *arcadebot.Player
+	room [2]arcade.Command
+}
+
+func (p *arcadePlayer) Ask(ctx context.Context, commands []match.Command) ([]match.Command, error) {
+	own, err := p.bot.Commands(ctx, p.room[:0])
+	for _, c := range own {
+		commands = append(commands, match.Command(c))
+	}
+	return commands, err
 }
 
 type snakePlayer struct {

@@ -13,6 +13,9 @@ const maxTurns = 3
 
 // Person holds what someone has pressed until the match asks for it.
 type Person struct {
+	// Dashing is whether the button is down.
+	Dashing bool
+
 	match *match.Match
 	seat  int
 	turns []rules.Dir
@@ -48,8 +51,13 @@ func (p *Person) Ask(_ context.Context, commands []match.Command) ([]match.Comma
 		return commands, ErrNotReady
 	case clocked == nil:
 		commands, p.moves = append(commands, p.moves[0]), slices.Delete(p.moves, 0, 1)
-	case len(p.turns) > 0:
-		commands, p.turns = append(commands, clocked.Turn(p.seat, p.turns[0])), slices.Delete(p.turns, 0, 1)
+	case clocked.StepIsDue(p.seat):
+		if dash, changes := clocked.Dash(p.seat, p.Dashing); changes {
+			commands = append(commands, dash)
+		}
+		if len(p.turns) > 0 {
+			commands, p.turns = append(commands, clocked.Turn(p.seat, p.turns[0])), slices.Delete(p.turns, 0, 1)
+		}
 	}
 	return commands, nil
 }

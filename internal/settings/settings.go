@@ -73,6 +73,7 @@ type Settings struct {
 	Rumble        bool           `toml:"rumble"`
 	ReducedMotion bool           `toml:"reduced_motion"`
 	SlowAssist    bool           `toml:"slow_assist"`
+	Ghost         bool           `toml:"ghost"`
 
 	// Where the window last stood. A size of 0 is chosen to suit the desktop.
 	Display      int `toml:"display"`
@@ -100,7 +101,7 @@ type Settings struct {
 // Defaults are the settings of a first launch.
 func Defaults() Settings {
 	return Settings{
-		Fullscreen: true, Network: true, Rumble: true, EffectsVolume: 7, MusicVolume: 5,
+		Fullscreen: true, Network: true, Rumble: true, Ghost: true, EffectsVolume: 7, MusicVolume: 5,
 		Games: []match.GameID{match.Snake, match.Spampede, match.Dots},
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
 		DotsRows: 8, DotsCols: 8, DotsBox: 50, DotsPlayers: []match.Player{match.Human, match.Human},

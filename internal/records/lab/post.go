@@ -82,7 +82,10 @@ func (f Folder) ownFiles(ctx context.Context, cache map[stamp]records.Verdict) (
 func missing(files []judged, own records.Tables) []records.Score {
 	scores := map[runID]records.Score{}
 	all := slices.Clone(files)
-	for _, rows := range own {
+	for table, rows := range own {
+		if !table.IsBuiltin() {
+			continue // nobody else has the level
+		}
 		for _, s := range rows[:min(len(rows), postedPerTable)] {
 			scores[runOf(s.Verdict)] = s
 			// It has no path yet, and will be newer than every file that is there.

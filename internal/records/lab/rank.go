@@ -35,7 +35,7 @@ func originals(files []judged) []judged {
 func rank(files []judged, names logins) records.Tables {
 	tables := records.Tables{}
 	for _, file := range originals(files) {
-		if tables.Rank(file.Verdict) == 0 {
+		if tables.Rank(file.Verdict) == 0 || !file.Table.IsBuiltin() {
 			continue
 		}
 		if posted := time.Unix(0, file.Changed).Truncate(time.Second).UTC(); file.Date.IsZero() || posted.Before(file.Date) {

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"snakepit/internal/match"
+	"snakepit/rules/arcade"
+)
+
+func count(rows []*row, holds func(*row) bool) (n int) {
+	for _, r := range rows {
+		if holds(r) {
+			n++
+		}
+	}
+	return n
+}
+
+func easyClears(rows []*row) (percent float64) {
+	for _, r := range rows {
+		percent += 100 * r.easyClears / float64(len(rows))
+	}
+	return percent
+}
+
+func printTargets(all []*row) {
+	split := slices.IndexFunc(all, func(r *row) bool { return r.options.Game == match.Spampede })
+	snake, spampede, world := all[:split], all[split:], split/3
+	skilled := func(r *row) bool { return r.skill() >= 1.4 }
+	var steps []float64
+	for _, r := range snake {
+		steps = append(steps, r.stepsPerFood())
+	}
+	target := func(what string, figure, least, most float64) {
+		met := "yes"
+		if figure < least || figure > most {
+			met = "**no**"
+		}
+		fmt.Printf("| %s | %.3g | %g to %g | %s |\n", what, figure, least, most, met)
+	}
+	atLeast := func(what string, rows []*row, least int, holds func(*row) bool) {
+		target(what, float64(count(rows, holds)), float64(least), float64(len(rows)))
+	}
+	fmt.Println("\n| Measure | Figure | Target | Met |\n|---|--:|---|---|")
+	atLeast("Levels that hard clears in 10 to 45 s", all, len(all), func(r *row) bool { return won(r.hard) && r.seconds() >= 10 && r.seconds() <= 45 })
+	atLeast("Levels where gold is above medium, and at most 90% of hard", all, len(all), func(r *row) bool {
+		_, gold := arcade.Targets(r.level)
+		return gold > r.medium.Standing().Score && 10*gold <= 9*r.hard.Standing().Score
+	})
+	atLeast("Snake Pit levels where hard scores 1.4× medium", snake, 24, skilled)
+	atLeast("Spampede levels where hard scores 1.4× medium", spampede, 9, skilled)
+	target("Snake Pit's median steps an apple", median(steps), 1, 4)
+	atLeast("Snake Pit levels where the snake covers a fifth of the floor", snake, len(snake)/2, func(r *row) bool { return r.cover() >= 0.2 })
+	target("Percent of tries that easy clears in the Garden", easyClears(snake[:world]), 80, 100)
+	target("In the Temple, which should lie between", easyClears(snake[world:2*world]), math.Round(easyClears(snake[2*world:])), math.Round(easyClears(snake[:world])))
+	target("In the Circuit", easyClears(snake[2*world:]), 10, 60)
+	atLeast("Levels that easy clears at least once", all, len(all), func(r *row) bool { return r.easyClears > 0 })
+}

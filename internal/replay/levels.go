@@ -1,0 +1,44 @@
+package replay
+
+import (
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+)
+
+// ClearedLevels cuts each level that a campaign cleared out of its replay, as a
+// replay of that level alone. A level that was restarted counts from there.
+func (r *Replay) ClearedLevels() (cleared []*Replay) {
+	campaign, isCampaign := r.Setup.Options.(match.Campaign)
+	cursor, err := r.Cursor()
+	if !isCampaign || err != nil {
+		return nil
+	}
+	game := cursor.Match.Game.(*arcade.Game)
+	lives := game.Lives()
+	var log []match.Run
+	for !cursor.Ended() {
+		command, due := cursor.Next()
+		delay, wasRunning := uint32((due - cursor.At).Milliseconds()), game.Phase() == arcade.Running
+		if cursor.Step() != nil {
+			break
+		}
+		if events := game.Events(); len(events) > 0 && events[0].Kind == arcade.LevelBegan {
+			lives, log = game.Lives(), nil
+			continue
+		}
+		if n := len(log) - 1; n >= 0 && log[n].Command == command && log[n].Delay == delay {
+			log[n].Count++
+		} else {
+			log = append(log, match.Run{Command: command, Delay: delay, Count: 1})
+		}
+		if wasRunning && (game.Phase() == arcade.Cleared || game.Standing().Outcome == rules.Win) {
+			alone := campaign.From(game.Stage()).Alone()
+			alone.Lives = lives
+			level := &Replay{Setup: r.Setup, Name: r.Name, Date: r.Date, Log: log}
+			level.Setup.Options = alone
+			cleared, log = append(cleared, level), nil
+		}
+	}
+	return cleared
+}
