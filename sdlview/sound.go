@@ -25,7 +25,7 @@ func (l *loop) setSound() {
 	var wish audio.Wish
 	if !needs.Silent && !chosen.Mute {
 		wish = audio.Wish{
-			Tune: needs.Tune, Ready: needs.InPlay,
+			Tune: needs.Tune, Energy: needs.Energy, Ready: needs.InPlay,
 			Music:   100 * chosen.MusicVolume / settings.MaxVolume,
 			Effects: 100 * chosen.EffectsVolume / settings.MaxVolume,
 		}

@@ -29,6 +29,7 @@ type World struct {
 	Name     string
 	Tune     sounds.Tune
 	Backdrop gfx.Color  // around the map
+	Pattern  *gfx.Sheet // the same, in more detail; nil for none
 	Stone    gfx.Color  // the walls' colour, for frames and headings
 	Floor    *gfx.Sheet // two cells square; see floorVariant
 	Wall     *gfx.Sheet // see wallVariant
@@ -43,12 +44,20 @@ type Set struct {
 	Theme  settings.Theme
 	worlds [rules.Pantry + 1]World
 
-	Portal *gfx.Sheet // the variant is the digit's value
-	Bonus  *gfx.Sheet // the variant is the rules.Bonus
-	Heart  *gfx.Sheet
-	Disc   *gfx.Sheet // white, to be tinted
-	Icon   *gfx.Sheet
-	Tin    *gfx.Sheet
+	// Night is the Garden after dark, for the menus.
+	Night World
+
+	Fitting       *gfx.Sheet // the variant is the rules.Tile
+	Mouse, Beetle *gfx.Sheet // see Walking
+	Boss          *gfx.Sheet // see BossVariant
+	Medal         *gfx.Sheet // the variant is the arcade.Medal
+	Golden        *gfx.Sheet
+	Portal        *gfx.Sheet // the variant is the digit's value
+	Bonus         *gfx.Sheet // the variant is the rules.Bonus
+	Heart         *gfx.Sheet
+	Disc          *gfx.Sheet // white, to be tinted
+	Icon          *gfx.Sheet
+	Tin           *gfx.Sheet
 
 	SeatPattern *gfx.Sheet
 	SeatSnake   [Seats]Skin
@@ -60,7 +69,8 @@ func New(theme settings.Theme) *Set {
 	s := &Set{
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),
-		SeatPattern: seatPatternSheet(), Tin: tinSheet(),
+		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Night: night(),
+		Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet(), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
 	s.dress()

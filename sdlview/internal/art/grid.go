@@ -21,6 +21,12 @@ func GridIn(area gfx.Rect, rows, cols, size int) Grid {
 	return Grid{r.X / 5 * 5, r.Y / 5 * 5, size}
 }
 
+// GridFilling is the largest grid for a board in an area.
+func GridFilling(area gfx.Rect, rows, cols int) Grid {
+	const largest = 4 * Tile
+	return GridIn(area, rows, cols, max(min(area.W/cols, area.H/rows, largest)/5*5, 5))
+}
+
 // Rect is where a cell is.
 func (g Grid) Rect(c rules.Cell) gfx.Rect {
 	return gfx.R(g.X+c.Col*g.Size, g.Y+c.Row*g.Size, g.Size, g.Size)
@@ -29,7 +35,7 @@ func (g Grid) Rect(c rules.Cell) gfx.Rect {
 // Area is where a board of some size is.
 func (g Grid) Area(rows, cols int) gfx.Rect { return gfx.R(g.X, g.Y, cols*g.Size, rows*g.Size) }
 
-// Scenery is a level's floor, walls and portals.
+// Scenery is a level's floor, and all on it that never changes.
 type Scenery struct {
 	Grid
 	World *World
@@ -58,6 +64,9 @@ func (s *Set) Scenery(l *rules.Level, world *World, grid Grid) *Scenery {
 		for _, c := range l.Find(rules.Tile.IsPortal) {
 			canvas.Sprite(s.Portal, uint32(l.At(c)-'0'), grid.Rect(c))
 		}
+		for _, c := range l.Find(func(t rules.Tile) bool { _, isGate := t.Gate(); return isGate || t == rules.BonusSpot }) {
+			canvas.Sprite(s.Fitting, uint32(l.At(c)), grid.Rect(c))
+		}
 	})}
 }
 
@@ -72,9 +81,16 @@ type Pose struct {
 	Stride int
 }
 
+// Figure is a body of any edition's rules.
+type Figure interface {
+	Len() int
+	At(i int) rules.Segment
+	Trail() (rules.Segment, bool)
+}
+
 // DrawBody draws a snake or centipede part of the way through its last step:
 // the head is still coming into its cell, and the tail still leaving one.
-func (g Grid) DrawBody(c *gfx.Canvas, body *rules.Body, skin Skin, pose Pose) {
+func (g Grid) DrawBody(c *gfx.Canvas, body Figure, skin Skin, pose Pose) {
 	trail, moved := body.Trail()
 	last, tailGlide := body.Len()-1, 0
 	if moved && pose.Glide < Tile {

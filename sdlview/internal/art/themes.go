@@ -46,13 +46,13 @@ func (s *Set) dress() {
 		return
 	}
 	s.Centipede = centipedeSkin(theme+" centipede", s.Snake, gfx.White)
-	for id := rules.Garden; id <= rules.Pantry; id++ {
-		w := &s.worlds[id]
+	s.worlds[rules.Garden].Floor = s.Night.Floor // these colours need a dark floor
+	for _, w := range []*World{&s.Night, &s.worlds[rules.Garden], &s.worlds[rules.Temple], &s.worlds[rules.Circuit], &s.worlds[rules.Pantry]} {
 		w.Snake = snakeSkin(theme+" snake", s.Snake, darker(s.Snake, 55), diamonds)
 		w.Rival = snakeSkin(theme+" rival", s.Rival, gfx.Black, bands)
 		w.Apple = appleSheet(theme, s.Apple, gfx.White)
 		if s.Theme == settings.ContrastTheme {
-			w.Backdrop, w.Stone, w.Floor = gfx.Black, gfx.White, floorSheet(theme, gfx.Black, gfx.Black)
+			w.Pattern, w.Backdrop, w.Stone, w.Floor = nil, gfx.Black, gfx.White, floorSheet(theme, gfx.Black, gfx.Black)
 			w.Wall = wallSheet(theme, func(p wallPixel) gfx.Color {
 				if p.depth < 3 {
 					return gfx.White

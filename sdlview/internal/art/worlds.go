@@ -7,6 +7,14 @@ import (
 )
 
 func garden() World {
+	w := night()
+	w.Backdrop, w.Pattern, w.Stone = 0xff2f74b5, backdropSheet("garden", pond), 0xff4fae4a
+	w.Floor = floorSheet("lawn", 0xffb4dd6e, 0xff84b84c, "#...#", ".#.#.", ".#.#.")
+	w.Snake = snakeSkin("lawn", 0xff3d6bf0, 0xffcfe4ff, diamonds)
+	return w
+}
+
+func night() World {
 	const ground, leaf gfx.Color = 0xff0e1f16, 0xff1f7a45
 	return World{
 		Name: "Garden", Tune: sounds.Garden, Backdrop: 0xff06100b, Stone: leaf,
@@ -34,7 +42,7 @@ func garden() World {
 func temple() World {
 	const ground, sand gfx.Color = 0xff241711, 0xffc9924e
 	return World{
-		Name: "Temple", Tune: sounds.Temple, Backdrop: 0xff120a07, Stone: sand,
+		Name: "Temple", Tune: sounds.Temple, Backdrop: 0xff120a07, Pattern: backdropSheet("temple", frieze), Stone: sand,
 		Floor: floorSheet("temple", ground, 0xff463021, "##....", "..#...", "..###.", ".#...#"),
 		Wall: wallSheet("temple", func(w wallPixel) gfx.Color {
 			if gem := abs(w.x-7) + abs(w.y-6); w.ornate && gem <= 3 {
@@ -59,7 +67,7 @@ func temple() World {
 func circuit() World {
 	const ground, neon gfx.Color = 0xff090a24, 0xff33c6ff
 	return World{
-		Name: "Circuit", Tune: sounds.Circuit, Backdrop: 0xff04040f, Stone: 0xff2a86d8,
+		Name: "Circuit", Tune: sounds.Circuit, Backdrop: 0xff04040f, Pattern: backdropSheet("circuit", traces), Stone: 0xff2a86d8,
 		Floor: floorSheet("circuit", ground, 0xff1f2560, "###.....", "#.######", "###....#", ".......#"),
 		Wall: wallSheet("circuit", func(w wallPixel) gfx.Color {
 			ring := max(abs(w.x-7), abs(w.y-7))
@@ -82,7 +90,7 @@ func circuit() World {
 func pantry() World {
 	const ground, wood gfx.Color = 0xff191a29, 0xffa8643a
 	return World{
-		Name: "Pantry", Tune: sounds.Pantry, Backdrop: 0xff0c0b14, Stone: wood,
+		Name: "Pantry", Tune: sounds.Pantry, Backdrop: 0xff0c0b14, Pattern: backdropSheet("pantry", gingham), Stone: wood,
 		Floor: floorSheet("pantry", ground, 0xff3b3c58, "##...", "##..#", ".....", "..#.."),
 		Wall: wallSheet("pantry", func(w wallPixel) gfx.Color {
 			color := wood.Mix(0xffcb8a52, noise((w.x+w.y*3)%Tile/5, w.y, 5)/4)

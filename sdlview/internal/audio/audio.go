@@ -21,6 +21,7 @@ const (
 // Wish is what should be heard, apart from effects. The zero Wish is silence, with the device closed.
 type Wish struct {
 	Tune           sounds.Tune
+	Energy         sounds.Energy
 	Music, Effects int  // volumes, in percent
 	Ready          bool // keep the device open, for effects that must not be late
 }

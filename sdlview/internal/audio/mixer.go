@@ -112,6 +112,7 @@ func (m *mixer) fill(out []int16) {
 		m.tune, m.music = wish.Tune, wish.Tune.Stream()
 	}
 	if clear(out); m.tune != sounds.Silence {
+		m.music.SetEnergy(wish.Energy)
 		m.music.Fill(out)
 	}
 	for i, music := range out {

@@ -9,6 +9,7 @@ import (
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/replay"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -28,9 +29,14 @@ type Game struct {
 func (g Game) About() play.About {
 	return play.About{
 		ID: match.Dots, Tagline: "Close the box. Beware of the chain.", Help: help(g.Stage),
-		Tables: []match.Table{match.DotsOptions{}.Table()},
 	}
 }
+
+// Tables is the game's only one.
+func (Game) Tables() []match.Table { return []match.Table{match.DotsOptions{}.Table()} }
+
+// Race returns nil: a game of turns has no ghost.
+func (Game) Race(*replay.Replay) func() { return nil }
 
 // Entries are the ways to play.
 func (g Game) Entries() []play.Entry {

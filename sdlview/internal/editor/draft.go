@@ -13,22 +13,6 @@ const (
 	undoDepth    = 200
 )
 
-// tool is what the brush paints.
-type tool uint8
-
-const (
-	wallTool tool = iota
-	floorTool
-	startTool
-	foodTool
-	portalTool
-	toolCount
-)
-
-func (t tool) String() string {
-	return [toolCount]string{"Wall", "Floor", "Start", "Food", "Portal"}[t]
-}
-
 // draft is a level being edited, with its history. Each edit makes a new
 // level, so one that is being saved or played is never changed.
 type draft struct {
@@ -56,7 +40,9 @@ func (d *draft) edit(change func(*rules.Level)) bool {
 	return true
 }
 
-func same(a, b *rules.Level) bool { return a == b || (a.Name == b.Name && a.Hash() == b.Hash()) }
+func same(a, b *rules.Level) bool {
+	return a == b || (a.Name == b.Name && a.Hint == b.Hint && a.Silver == b.Silver && a.Gold == b.Gold && a.Hash() == b.Hash())
+}
 
 func (d *draft) undo() { d.travel(&d.past, &d.future) }
 func (d *draft) redo() { d.travel(&d.future, &d.past) }
@@ -74,45 +60,6 @@ func (d *draft) paint(t tool, at rules.Cell) {
 	if d.edit(func(l *rules.Level) { l.Tiles[at.Row*l.Cols+at.Col] = tileFor(t, l, at) }) {
 		d.stroking = true
 	}
-}
-
-// tileFor decides what a tool leaves on a cell. The start tool moves the one
-// head there, or turns it if it is there already.
-func tileFor(t tool, l *rules.Level, at rules.Cell) rules.Tile {
-	switch t {
-	case wallTool:
-		return rules.Wall
-	case foodTool:
-		return rules.Food
-	case portalTool:
-		return nextPortal(l, at)
-	case startTool:
-		if heading, isHead := l.At(at).Heading(); isHead {
-			return rules.HeadTile(heading.Right())
-		}
-		heading := rules.East
-		for _, old := range l.Starts() {
-			heading, l.Tiles[old.Row*l.Cols+old.Col] = old.Ahead, rules.Floor
-		}
-		return rules.HeadTile(heading)
-	default:
-		return rules.Floor
-	}
-}
-
-// nextPortal completes a pair, or else begins one.
-func nextPortal(l *rules.Level, at rules.Cell) rules.Tile {
-	if l.At(at).IsPortal() {
-		return l.At(at)
-	}
-	for _, uses := range [...]int{1, 0} {
-		for _, digit := range []rules.Tile("1234567890") {
-			if len(l.Find(func(t rules.Tile) bool { return t == digit })) == uses {
-				return digit
-			}
-		}
-	}
-	return l.At(at) // all ten pairs are in use
 }
 
 // resize adds or removes rows and columns just inside the last, so that the outer wall stays whole.

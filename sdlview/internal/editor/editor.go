@@ -3,6 +3,7 @@ package editor
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/enum"
 	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
@@ -42,9 +43,9 @@ type Editor struct {
 // New opens a level in the editor, or with nil, a new one.
 func New(shop Workshop, level *rules.Level, path string) *Editor {
 	if level == nil {
-		level = art.Walled(26, 44)
-		level.Name, level.Interval, level.Growth, level.Food = "My level", 160, 2, 10
-		level.Tiles[13*level.Cols+6] = rules.HeadTile(rules.East)
+		level = art.Walled(17, 32)
+		level.Name, level.Interval, level.Growth, level.Food = "My level", 160, 1, 10
+		level.Tiles[8*level.Cols+6] = rules.HeadTile(rules.East)
 	}
 	e := &Editor{Workshop: shop, st: shop.Stage, look: shop.Game.About().Look, path: path, savedName: level.Name, saved: level}
 	e.cursor = rules.Cell{Row: level.Rows / 2, Col: level.Cols / 2}
@@ -55,13 +56,7 @@ func New(shop Workshop, level *rules.Level, path string) *Editor {
 
 func mapArea() gfx.Rect { return gfx.R(10, 50, 680, 425) }
 
-func (e *Editor) grid() art.Grid {
-	size, area := art.Tile, mapArea()
-	if e.level.Cols*size > area.W || e.level.Rows*size > area.H {
-		size = 10
-	}
-	return art.GridIn(area, e.level.Rows, e.level.Cols, size)
-}
+func (e *Editor) grid() art.Grid { return art.GridFilling(mapArea(), e.level.Rows, e.level.Cols) }
 
 // Update keeps the cursor and the name in step with undo.
 func (e *Editor) Update() {
@@ -126,8 +121,10 @@ func (e *Editor) press(event input.Event) {
 	switch {
 	case steers:
 		e.moveCursor(e.cursor.Toward(d))
-	case event.Key >= sdl.SCANCODE_1 && event.Key < sdl.SCANCODE_1+sdl.Scancode(toolCount):
+	case event.Key >= sdl.SCANCODE_1 && event.Key < sdl.SCANCODE_1+numberedTools:
 		e.tool = tool(event.Key - sdl.SCANCODE_1)
+	case event.IsKey(sdl.SCANCODE_0):
+		e.tool = enum.Cycle(e.tool, 1, toolCount)
 	case event.Is(input.Confirm):
 		e.paint(e.tool, e.cursor)
 	case event.IsKey(sdl.SCANCODE_DELETE) || event.IsKey(sdl.SCANCODE_BACKSPACE):
@@ -159,7 +156,7 @@ func (e *Editor) point(event input.Event) {
 		}
 		e.cursor, e.stroking = cell, false
 		e.paint(t, cell)
-		if t != startTool && t != portalTool {
+		if t.drags() {
 			e.dragged = &t
 		}
 	case e.dragged != nil:
@@ -194,5 +191,7 @@ func (e *Editor) test() {
 	}
 	trial := *e.level
 	trial.Game = rules.ForBoth // it can be tried in the game that the editor was opened from
-	e.StartOwn(e.Game, &trial)
+	setup := play.OwnLevel(e.Game, &trial)
+	setup.Practice = true // or every edit would start a table
+	e.Start(e.Game, setup)
 }

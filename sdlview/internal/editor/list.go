@@ -86,7 +86,7 @@ func (l *List) choose(own store.OwnLevel) {
 	}
 	var choices []*ui.Item
 	if own.Fault == nil {
-		choices = append(choices, ui.Button("Play", func() { l.StartOwn(l.Game, own.Level) }))
+		choices = append(choices, ui.Button("Play", func() { l.Start(l.Game, play.OwnLevel(l.Game, own.Level)) }))
 	}
 	if !l.st.Settings.Kiosk {
 		choices = append(choices, ui.Button("Edit", func() {

@@ -9,7 +9,6 @@ import (
 	"snakepit/internal/enum"
 	"snakepit/levels"
 	"snakepit/rules"
-	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -29,7 +28,7 @@ func (e *Editor) buildPanel() {
 		})
 	}
 	e.name = ui.NameField(e.level.Name, func(name string) { e.edit(func(l *rules.Level) { l.Name = name }) })
-	options := ui.Column(gfx.R(700, 50, 252, 30), 1,
+	options := ui.Column(gfx.R(700, 40, 252, 24), 1,
 		&ui.Item{Field: e.name},
 		ui.Choice("Game", func() string { return [...]string{"Both", "Snake", "Spampede"}[e.level.Game] }, func(by int) {
 			e.edit(func(l *rules.Level) { l.Game = enum.Cycle(l.Game, by, rules.ForSpampede+1) })
@@ -46,6 +45,11 @@ func (e *Editor) buildPanel() {
 		ui.Choice("Bonus", e.bonusLabel, func(by int) {
 			e.edit(func(l *rules.Level) { l.Bonuses = enum.Cycle(l.Bonuses, by, 2*rules.ExtraLife) })
 		}),
+		ui.Choice("Boss", func() string { return [...]string{"Toad", "Sphinx", "Core"}[e.level.Boss] }, func(by int) {
+			e.edit(func(l *rules.Level) { l.Boss = enum.Cycle(l.Boss, by, rules.Core+1) })
+		}),
+		number("Silver", func(l *rules.Level) *int { return &l.Silver }, 0, 100_000, 100),
+		number("Gold", func(l *rules.Level) *int { return &l.Gold }, 0, 100_000, 100),
 	)
 	history := ui.Row(gfx.R(700, 368, 252, 32), 6, ui.Button("Undo", e.undo), ui.Button("Redo", e.redo))
 	files := ui.Row(gfx.R(700, 406, 252, 32), 6, ui.Button("Test", e.test), ui.Button("Save", func() { e.save(nil) }))
@@ -60,40 +64,13 @@ func (e *Editor) buildPanel() {
 		item.Paint = func(item *ui.Item, focused bool) { e.drawTool(t, item, focused) }
 		tools = append(tools, item)
 	}
-	ui.Row(gfx.R(10, 8, 680, 34), 5, tools...)
+	ui.Row(gfx.R(10, 6, 680, 40), 3, tools...)
 	e.panel = ui.NewMenu(e.st, gfx.Small, slices.Concat(options, history, files, exit, tools)...)
 	e.panel.Resting, e.panel.ValueWidth = true, 11*gfx.Small
 }
 
 func (e *Editor) bonusLabel() string {
 	return [...]string{"None", "½", "x2", "½ x2", "♥", "½ ♥", "x2 ♥", "½ x2 ♥"}[e.level.Bonuses]
-}
-
-func (e *Editor) drawTool(t tool, item *ui.Item, focused bool) {
-	st, look := e.st, e.look
-	fill, edge, world := st.Art.Back, st.Art.Edge, st.Art.World(e.level.World, look.Home)
-	if t == e.tool {
-		fill, edge = st.Art.Raised, st.Art.Accent
-	}
-	if focused {
-		edge = gfx.White
-	}
-	st.Box(item.Rect, fill, edge)
-	icon := gfx.R(item.X+26, item.Y+9, art.Tile, art.Tile)
-	switch t {
-	case wallTool:
-		st.Sprite(world.Wall, 0, icon)
-	case startTool:
-		st.Sprite(look.Skin(world).Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), icon)
-	case foodTool:
-		st.Sprite(look.Food(world), 0, icon)
-	case portalTool:
-		st.Sprite(st.Art.Portal, 1, icon)
-	default:
-		st.Outline(icon, 1, st.Art.Dim)
-	}
-	st.Number(item.X+8, item.Y+12, gfx.Ink(gfx.Small, st.Art.Dim), int(t)+1)
-	st.Text(item.X+50, item.Y+12, gfx.Ink(gfx.Small, st.Art.Text), item.Label)
 }
 
 // Draw draws the map, its faults and the panel.
@@ -119,7 +96,7 @@ func (e *Editor) Draw() {
 		title += "*"
 	}
 	st.Text(826, 17, st.Heading(gfx.Normal).Centred(), title)
-	status, color := "No faults: ready to play.", st.Art.Good
+	status, color := e.tool.String()+". No faults: ready to play.", st.Art.Good
 	if len(e.flaws) > 0 {
 		flaw := e.flaws[0]
 		status, color = fmt.Sprintf("%d,%d: %s", flaw.Row+1, flaw.Col+1, flaw.Cause), st.Art.Bad

@@ -6,8 +6,18 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// Past this many textures all are dropped, and those in use are made again.
-const maxTextures = 6000
+// A gliding body has hundreds of pictures, and each is quick to paint again. So
+// past this many textures, or bytes for each pixel of the window, those not drawn lately are dropped.
+const (
+	maxTextures   = 4000
+	bytesPerPixel = 4
+	recentFrames  = 30
+)
+
+type texture struct {
+	*sdl.Texture
+	usedAt int // the frame
+}
 
 type textureKey struct {
 	sheet   uint64
@@ -18,14 +28,16 @@ type textureKey struct {
 // painter carries out ops on an SDL renderer. It ignores the renderer's
 // errors: a lost device is reported by an event, and then all is built anew.
 type painter struct {
-	renderer *sdl.Renderer
-	textures map[textureKey]*sdl.Texture
-	easel    easel
-	clip     sdl.Rect // a field, because a local passed to C would be allocated
+	renderer         *sdl.Renderer
+	textures         map[textureKey]texture
+	bytes            int // in the textures
+	frame, trimmedAt int
+	easel            easel
+	clip             sdl.Rect // a field, because a local passed to C would be allocated
 }
 
 func newPainter(renderer *sdl.Renderer) *painter {
-	return &painter{renderer: renderer, textures: map[textureKey]*sdl.Texture{}}
+	return &painter{renderer: renderer, textures: map[textureKey]texture{}}
 }
 
 func (p *painter) clear() {
@@ -36,9 +48,6 @@ func (p *painter) clear() {
 
 // paint draws the ops that touch an area.
 func (p *painter) paint(ops []op, area sdl.Rect) {
-	if len(p.textures) > maxTextures {
-		p.dropTextures()
-	}
 	p.clip = area
 	_ = p.renderer.SetClipRect(&p.clip)
 	p.paintClipped(ops)
@@ -61,14 +70,14 @@ func (p *painter) paintClipped(ops []op) {
 }
 
 func (p *painter) copy(o *op) {
-	texture := p.texture(o)
-	if texture == nil {
+	t := p.texture(o)
+	if t == nil {
 		return
 	}
 	r, g, b, a := o.color.channels()
-	_ = texture.SetColorMod(r, g, b)
-	_ = texture.SetAlphaMod(a)
-	_ = p.renderer.Copy(texture, nil, &o.rect)
+	_ = t.SetColorMod(r, g, b)
+	_ = t.SetAlphaMod(a)
+	_ = p.renderer.Copy(t, nil, &o.rect)
 }
 
 func (p *painter) fill(o *op) {
@@ -86,7 +95,10 @@ func (p *painter) fill(o *op) {
 func (p *painter) texture(o *op) *sdl.Texture {
 	key := textureKey{o.sheet.id, o.variant, int16(o.rect.W), int16(o.rect.H)}
 	if t, found := p.textures[key]; found {
-		return t
+		if t.usedAt != p.frame {
+			p.textures[key] = texture{t.Texture, p.frame}
+		}
+		return t.Texture
 	}
 	made, err := p.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, o.rect.W, o.rect.H)
 	if err != nil {
@@ -97,7 +109,7 @@ func (p *painter) texture(o *op) *sdl.Texture {
 	if p.easel.translucent() {
 		_ = made.SetBlendMode(sdl.BLENDMODE_BLEND)
 	}
-	p.textures[key] = made
+	p.textures[key], p.bytes = texture{made, p.frame}, p.bytes+4*len(picture.Pixels)
 	return made
 }
 
@@ -106,6 +118,22 @@ func (p *painter) dropTextures() {
 		_ = t.Destroy()
 	}
 	clear(p.textures)
+	p.bytes = 0
+}
+
+// nextFrame is called before each picture, with the window's count of pixels.
+func (p *painter) nextFrame(pixels int) {
+	if p.frame++; (len(p.textures) <= maxTextures && p.bytes <= bytesPerPixel*pixels) || p.frame < p.trimmedAt+recentFrames {
+		return
+	}
+	p.trimmedAt = p.frame
+	for key, t := range p.textures {
+		if t.usedAt < p.frame-recentFrames {
+			_ = t.Destroy()
+			delete(p.textures, key)
+			p.bytes -= 4 * int(key.w) * int(key.h)
+		}
+	}
 }
 
 // close destroys the renderer, which takes its textures with it.

@@ -171,6 +171,7 @@ func (w *Window) Show() bool {
 	if len(changed) == 0 && !w.exposed && !w.Settling() {
 		return true
 	}
+	w.painter.nextFrame(max(w.pixels.X*w.pixels.Y, 2*Width*Height))
 	var err error
 	if w.exposed || w.accelerated {
 		// Every screen covers its canvas, so only a border needs clearing.

@@ -35,6 +35,7 @@ func DefaultBindings() Bindings {
 			Confirm:    {sdl.SCANCODE_RETURN, sdl.SCANCODE_SPACE, sdl.SCANCODE_LCTRL},
 			Back:       {sdl.SCANCODE_ESCAPE},
 			Pause:      {sdl.SCANCODE_P},
+			Dash:       {sdl.SCANCODE_RSHIFT, sdl.SCANCODE_LSHIFT, sdl.SCANCODE_N},
 			Reverse:    {sdl.SCANCODE_R},
 			Hint:       {sdl.SCANCODE_H},
 			Autopilot:  {sdl.SCANCODE_O},
@@ -55,6 +56,7 @@ func DefaultBindings() Bindings {
 			Hint:       sdl.CONTROLLER_BUTTON_Y,
 			Autopilot:  sdl.CONTROLLER_BUTTON_RIGHTSHOULDER,
 			Undo:       sdl.CONTROLLER_BUTTON_LEFTSHOULDER,
+			Dash:       NoButton,
 			Start:      NoButton,
 			Mute:       NoButton,
 			Fullscreen: NoButton,
@@ -113,6 +115,7 @@ func (b *Bindings) forButton(button Button) Action {
 func KeyLabel(key sdl.Scancode) string {
 	short := map[sdl.Scancode]string{
 		sdl.SCANCODE_UNKNOWN: "", sdl.SCANCODE_RETURN: "ENTER", sdl.SCANCODE_ESCAPE: "ESC",
+		sdl.SCANCODE_LSHIFT: "L SHIFT", sdl.SCANCODE_RSHIFT: "R SHIFT",
 		sdl.SCANCODE_UP: "↑", sdl.SCANCODE_RIGHT: "→", sdl.SCANCODE_DOWN: "↓", sdl.SCANCODE_LEFT: "←",
 	}
 	if label, found := short[key]; found {

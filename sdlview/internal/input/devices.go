@@ -27,6 +27,7 @@ type Devices struct {
 	pads     []*pad              // pulled-out pads keep their places
 	lastPad  int
 	focus    focus
+	down     map[sdl.Scancode]bool
 	loneCtrl bool
 	started  bool
 	held     heldDirection
@@ -34,7 +35,7 @@ type Devices struct {
 
 // New reads devices and hands what they do to deliver.
 func New(window *gfx.Window, deliver func(Event)) *Devices {
-	d := &Devices{window: window, deliver: deliver, PadUsedAt: -time.Hour}
+	d := &Devices{window: window, deliver: deliver, PadUsedAt: -time.Hour, down: map[sdl.Scancode]bool{}}
 	d.Bind(DefaultBindings())
 	return d
 }
@@ -56,6 +57,9 @@ func (d *Devices) Bind(b Bindings) {
 
 // Label names the key or button for an action, on the device last used.
 func (d *Devices) Label(a Action) string {
+	if a == Dash {
+		return d.dashLabel()
+	}
 	if d.Last == Pad {
 		return d.ButtonLabel(d.bindings.Buttons[a])
 	}
@@ -77,6 +81,9 @@ func (d *Devices) KeySets() []string {
 func (d *Devices) Handle(event sdl.Event, now time.Duration) {
 	switch e := event.(type) {
 	case *sdl.KeyboardEvent:
+		if key := e.Keysym.Scancode; key != sdl.SCANCODE_UNKNOWN {
+			d.down[key] = e.Type == sdl.KEYDOWN
+		}
 		d.key(e)
 	case *sdl.TextInputEvent:
 		d.send(Event{Kind: Typed, Text: e.GetText()})

@@ -21,6 +21,7 @@ const (
 	Confirm     = action.Confirm
 	Back        = action.Back
 	Pause       = action.Pause
+	Dash        = action.Dash
 	Reverse     = action.Reverse
 	Hint        = action.Hint
 	Autopilot   = action.Autopilot

@@ -92,6 +92,16 @@ func ParseBindings(keys map[Action][]string, buttons map[Action]string) (Binding
 		}
 		b.Buttons[a] = code
 	}
+	if _, chosen := keys[Dash]; !chosen {
+		// Settings from before there was a dash may have given its keys to something else.
+		dash := b.Keys[Dash]
+		b.Keys[Dash] = [KeySlots]sdl.Scancode{}
+		for slot, key := range dash {
+			if other, _ := b.forKey(key); other == Unbound {
+				b.Keys[Dash][slot] = key
+			}
+		}
+	}
 	if err := b.check(); err != nil {
 		return DefaultBindings(), err
 	}

@@ -31,6 +31,7 @@ type pop struct {
 	at     gfx.Point
 	points int
 	text   string
+	pen    gfx.Pen
 	until  time.Duration
 }
 
@@ -43,13 +44,22 @@ type burst struct {
 
 // Pop shows points, or else a text, at a place.
 func (f *Effects) Pop(st *ui.Stage, at gfx.Point, points int, text string) {
+	pen := gfx.Ink(gfx.Small, gfx.White)
+	if text != "" {
+		pen.Color = st.Art.Accent
+	}
+	f.PopWith(st, pen, at, points, text)
+}
+
+// PopWith is Pop with a pen.
+func (f *Effects) PopWith(st *ui.Stage, pen gfx.Pen, at gfx.Point, points int, text string) {
 	// Numbers on top of each other cannot be read, so the newest has the place.
 	for i := range f.pops {
-		if gfx.R(at.X-44, at.Y-12, 88, 24).Has(f.pops[i].at) {
+		if gfx.R(at.X-44, at.Y-12, 88, 24).Has(f.pops[i].at) && f.pops[i].pen.Size <= pen.Size {
 			f.pops[i].until = 0
 		}
 	}
-	f.pops[f.nextPop] = pop{at, points, text, st.Now + popTime}
+	f.pops[f.nextPop] = pop{at, points, text, pen, st.Now + popTime}
 	f.nextPop = (f.nextPop + 1) % len(f.pops)
 }
 
@@ -78,17 +88,16 @@ func (f *Effects) Draw(st *ui.Stage) {
 }
 
 func (f *Effects) drawPop(st *ui.Stage, p *pop) {
-	y := p.at.Y - gfx.Small/2
+	y := p.at.Y - p.pen.Size/2
 	if !f.Flat && !st.Settings.ReducedMotion {
 		y -= 10 + int((popTime-(p.until-st.Now))*16/popTime)
 		st.Animate()
 	}
-	half := max(gfx.Length(p.text), 4) * gfx.Small / 2
+	half := max(gfx.Length(p.text), 4) * p.pen.Size / 2
 	x := max(min(p.at.X, f.Within.Right()-half), f.Within.X+half)
 	y = max(y, f.Within.Y)
-	pen := gfx.Ink(gfx.Small, gfx.White).Centred().Shadowed()
+	pen := p.pen.Centred().Shadowed()
 	if p.text != "" {
-		pen.Color = st.Art.Accent
 		st.Text(x, y, pen, p.text)
 	} else {
 		st.Number(x, y, pen, p.points)

@@ -4,6 +4,7 @@ package play
 
 import (
 	"snakepit/internal/match"
+	"snakepit/internal/replay"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -23,6 +24,10 @@ type Game interface {
 	Board(*match.Match) Board
 	// Demo is what the computer plays in the attract mode, the nth time round.
 	Demo(turn int) match.Setup
+	// Tables are those that are shown even while they are empty.
+	Tables() []match.Table
+	// Race returns what starts a game against a recording's ghost, or nil if there can be none.
+	Race(*replay.Replay) func()
 }
 
 // About is what the menus say of a game.
@@ -30,8 +35,7 @@ type About struct {
 	ID      match.GameID
 	Tagline string
 	Help    []HelpPage
-	Tables  []match.Table // that are shown even while they are empty
-	Look    *Look         // nil for a game with no levels
+	Look    *Look // nil for a game with no levels
 }
 
 // The size of a game's poster.
@@ -61,8 +65,8 @@ type Tip struct {
 // DemoLevel is a Demo that tours a campaign.
 func DemoLevel(game match.GameID, turn int) match.Setup {
 	const stride = 7 // shares no factor with either campaign's length
-	options, _ := match.FirstArcadeFrom(game, 1+(4+turn*stride)%len(match.FirstCampaign(game)))
-	return match.Solo(options, match.Computer)
+	pack := match.MainPack(game)
+	return match.Solo(pack.From(1+(1+turn*stride)%len(pack.Levels)), match.Hard)
 }
 
 // DrawPosterRoom draws a poster's walls and floor, and returns a grid of large cells inside them.

@@ -20,7 +20,7 @@ type Host struct {
 // NewMatch starts a match with a fresh seed, or with the one asked for, which
 // does not rank. If it cannot, it tells the player why and returns nil.
 func (h Host) NewMatch(setup match.Setup) *match.Match {
-	setup.Seed, setup.Practice = match.RandomSeed(), h.Seed != nil
+	setup.Seed, setup.Practice = match.RandomSeed(), setup.Practice || h.Seed != nil
 	if h.Seed != nil {
 		setup.Seed = *h.Seed
 	}
@@ -36,18 +36,27 @@ func (h Host) Start(game Game, setup match.Setup) {
 	}
 }
 
-// StartOwn starts a person on a level from outside the campaign.
-func (h Host) StartOwn(game Game, level *rules.Level) {
-	h.Start(game, match.Solo(match.FirstArcade{Game: game.About().ID, Levels: []*rules.Level{level}}, match.Human))
+// OwnLevel is the setup of a person on a level that is in no pack.
+func OwnLevel(game Game, level *rules.Level) match.Setup {
+	return match.Solo(match.Campaign{Game: game.About().ID, Levels: []*rules.Level{level}}, match.Human)
 }
 
 // Record writes a match to the file that --record named, if it named one.
 func (h Host) Record(m *match.Match) { h.Records.Record(m, h.Stage.Settings.Name) }
 
-// Keep records a match that is being left, and ranks it as it stands.
+// Keep ranks a match that is being left as it stands, and records it.
 func (h Host) Keep(m *match.Match) {
+	h.Rank(m)
 	h.Record(m)
-	if entry := h.Records.Enter(m, h.Stage.Settings.Name); entry != nil {
-		entry.Name(h.Stage.Settings.Name)
+}
+
+// Rank enters a score without asking for a name. In a kiosk, the last name typed is someone else's.
+func (h Host) Rank(m *match.Match) {
+	name := h.Stage.Settings.Name
+	if h.Stage.Settings.Kiosk {
+		name = ""
+	}
+	if entry := h.Records.Enter(m, name); entry != nil {
+		entry.Name(name)
 	}
 }

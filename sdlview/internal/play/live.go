@@ -2,9 +2,11 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
+	"snakepit/internal/seat"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -44,12 +46,18 @@ func (l *Live) Over() bool { return l.State() == runner.Over }
 func (l *Live) Give(c match.Command) { l.report(l.Runner.Give(c, l.st.Now)) }
 
 // Steer turns a person's snake.
-func (l *Live) Steer(seat int, d rules.Dir) {
+func (l *Live) Steer(i int, d rules.Dir) {
 	l.startOnceShown()
-	l.report(l.Runner.Steer(context.Background(), seat, d, l.st.Now))
+	l.report(l.Runner.Steer(context.Background(), i, d, l.st.Now))
 }
 
-func (l *Live) report(err error) { l.st.Report("the rules refused a move", err) }
+func (l *Live) report(err error) {
+	if errors.Is(err, seat.ErrGaveUp) {
+		l.st.Notify(err.Error())
+	} else {
+		l.st.Report("the rules refused a move", err)
+	}
+}
 
 func (l *Live) startOnceShown() {
 	if l.st.Window.Frames != l.frame && !l.Paused() {
@@ -70,7 +78,7 @@ func (l *Live) Update() {
 	st.WakeAt(wakeAt)
 	st.Needs.Thinking = l.Thinking()
 	if l.Match.Clocked != nil && !l.Paused() && !l.Over() {
-		st.Needs.InPlay, st.Needs.Steering = true, true
+		st.Needs.InPlay, st.Needs.Steering = l.State() != runner.Waiting, true
 	}
 	l.Board.Update()
 }

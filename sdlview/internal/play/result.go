@@ -46,9 +46,9 @@ func NewResult(host Host, m *match.Match, board Board, name string, next ...*ui.
 	st := host.Stage
 	banner, _ := board.Banner()
 	r := &Result{host: host, st: st, match: m, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
-	host.Record(m)
 	r.name = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember)
 	r.entry = host.Records.Enter(m, r.name.Text)
+	host.Record(m)
 	if r.wantsName = r.entry != nil; name != "" {
 		r.Close()
 	}

@@ -68,3 +68,27 @@ func (s *Session) rumbleTheDead(match.Command) {
 		}
 	}
 }
+
+// readDashes tells each person's seat whether their dash is held.
+func (s *Session) readDashes() {
+	people, nth := 0, 0
+	for seat := range s.alive {
+		if s.Person(seat) != nil {
+			people++
+		}
+	}
+	for seat := range s.alive {
+		person, devices := s.Person(seat), s.st.Input
+		switch {
+		case person == nil:
+			continue
+		case people == 1:
+			person.Dashing = devices.AnyDashing()
+		case seat < len(s.Seating):
+			person.Dashing = devices.Dashing(s.Seating[seat])
+		default:
+			person.Dashing = devices.Dashing(input.Device{Kind: input.Keyboard, Index: nth}) || devices.Dashing(input.Device{Kind: input.Pad, Index: nth})
+		}
+		nth++
+	}
+}

@@ -19,6 +19,10 @@ type Session struct {
 	Seating []input.Device
 	// Restart and Quit are what those buttons do.
 	Restart, Quit func()
+	// Next is what the result offers first.
+	Next *ui.Item
+	// Held keeps the result back, for a screen that has something to show before it.
+	Held bool
 
 	host    Host
 	pause   *ui.Menu // nil in play, and while Act holds the clock for its own ends
@@ -30,11 +34,13 @@ type Session struct {
 // NewSession makes the screen for a match.
 func NewSession(host Host, game Game, m *match.Match, board Board) *Session {
 	host.Records.Load() // so that they are there by the end
+	asBegun := m.Setup  // since help makes a match practice as it goes
 	s := &Session{Live: NewLive(host, m, board), host: host, Quit: host.Stage.Pop, alive: slices.Repeat([]bool{true}, len(m.Setup.Players))}
 	s.Restart = func() {
 		s.st.Pop()
-		host.Start(game, m.Setup)
+		host.Start(game, asBegun)
 	}
+	s.Next = ui.Button("Play again", func() { s.Restart() })
 	m.Listen(s.rumbleTheDead)
 	return s
 }
@@ -56,6 +62,8 @@ func (s *Session) Handle(e input.Event) {
 	case s.Act != nil && s.Act(e):
 	case s.asksPause(e):
 		s.togglePause()
+	case e.Is(input.Confirm) || e.Is(input.Dash):
+		s.Go(s.st.Now)
 	case e.Kind == input.Press && !e.Repeat:
 		d, steers := e.Dir()
 		if seat, seated := s.seatOf(e.Device); steers && seated {
@@ -82,11 +90,15 @@ func (s *Session) togglePause() {
 	s.Pause(s.st.Now)
 	s.st.Sound(sounds.Back)
 	s.pause = NewPauseMenu(s.st, s.Board.Layout().Area,
-		ui.Button("Resume", s.togglePause), ui.Button("Restart", s.Restart), ui.Button("Quit game", s.Quit))
+		ui.Button("Resume", s.togglePause), ui.Button("Restart", func() {
+			s.pause = nil
+			s.Restart()
+		}), ui.Button("Quit game", s.Quit))
 }
 
 // Update runs the clock.
 func (s *Session) Update() {
+	s.readDashes()
 	s.Live.Update()
 	if s.showResult(); s.result != nil {
 		s.result.Update()
@@ -96,11 +108,11 @@ func (s *Session) Update() {
 // showResult puts up the result once the match is over.
 func (s *Session) showResult() {
 	switch {
-	case !s.Over() || s.result != nil:
+	case !s.Over() || s.result != nil || s.Held:
 	case s.console != nil:
 		s.result = NewResult(s.host, s.Match, s.Board, s.console.Name())
 	default:
-		s.result = NewResult(s.host, s.Match, s.Board, "", ui.Button("Play again", s.Restart), ui.Button("Menu", s.Quit))
+		s.result = NewResult(s.host, s.Match, s.Board, "", s.Next, ui.Button("Menu", s.Quit))
 	}
 }
 
@@ -112,7 +124,7 @@ func (s *Session) Draw() {
 		s.result.Draw()
 	case s.pause != nil:
 		DrawPauseMenu(s.st, s.Board.Layout().Area, s.pause, s.pauseTitle())
-	case s.console == nil:
+	case s.console == nil && !s.Held:
 		s.st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Pause"))
 	}
 }
@@ -126,6 +138,9 @@ func (s *Session) Close() {
 		s.host.Keep(s.Match)
 	}
 }
+
+// InMenu reports whether the pause menu or the result is up.
+func (s *Session) InMenu() bool { return s.pause != nil || s.result != nil }
 
 // Current is the match being played.
 func (s *Session) Current() *match.Match { return s.Match }

@@ -42,7 +42,11 @@ func (Sidebar) Update() {}
 func (s Sidebar) DrawSidebar() {
 	st, colors := s.stage, s.stage.Art
 	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), s.table.Game.Title())
-	st.Text(SidebarLeft+SidebarWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), "Classic")
+	mode := "Classic"
+	if !s.match.Setup.MayRank() {
+		mode = "Does not rank"
+	}
+	st.Text(SidebarLeft+SidebarWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), mode)
 	st.Box(gfx.R(SidebarLeft, 56, SidebarWidth, 40), colors.Back, colors.Edge)
 	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
 	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)

@@ -5,11 +5,8 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
-	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
-	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
-	"snakepit/sounds"
 )
 
 const (
@@ -23,6 +20,7 @@ type Watch struct {
 	st     *ui.Stage
 	game   Game
 	replay *replay.Replay
+	length time.Duration
 	cursor *replay.Cursor
 	board  Board
 
@@ -36,44 +34,37 @@ type Watch struct {
 
 // NewWatch makes the screen for a replay.
 func NewWatch(st *ui.Stage, game Game, r *replay.Replay) (*Watch, error) {
-	w := &Watch{st: st, game: game, replay: r, speed: normalSpeed}
-	return w, w.rewind()
+	cursor, err := r.Cursor()
+	if err != nil {
+		return nil, err
+	}
+	w := &Watch{st: st, game: game, replay: r, length: r.Length(), cursor: cursor, speed: normalSpeed, synced: st.Now}
+	w.board, w.clock, w.lastTick = game.Board(cursor.Match), -time.Second/2, -time.Hour
+	return w, nil
 }
 
-func (w *Watch) rewind() error {
-	cursor, err := w.replay.Cursor()
-	if err != nil {
-		return err
-	}
-	*w = Watch{st: w.st, game: w.game, replay: w.replay, speed: w.speed, cursor: cursor, board: w.game.Board(cursor.Match), synced: w.st.Now}
-	w.clock, w.lastTick = -time.Second/2, -time.Hour
-	return nil
+// seek goes to a time in silence, with a fresh board that has no effects left over.
+func (w *Watch) seek(to time.Duration) {
+	w.clock = min(max(to, -1), w.length)
+	w.st.Report("the replay does not hold", w.cursor.Seek(w.clock))
+	w.board, w.lastTick = w.game.Board(w.cursor.Match), -time.Hour
 }
+
+// step goes to just after the next tick or move, or the one before the last.
+func (w *Watch) step(by int) {
+	if by < 0 {
+		w.seek(w.cursor.At - 1)
+	} else if !w.Ended() {
+		_, due := w.cursor.Next()
+		w.seek(due)
+	}
+}
+
+// Current is the match as it is being shown.
+func (w *Watch) Current() *match.Match { return w.cursor.Match }
 
 // Ended reports whether the last command has been shown.
 func (w *Watch) Ended() bool { return w.cursor.Ended() }
-
-func (w *Watch) speedLabel() string {
-	return [...]string{"x¼", "x½", "x1", "x2", "x4", "x8", "x16"}[w.speed]
-}
-
-// Handle pauses, changes speed or leaves.
-func (w *Watch) Handle(e input.Event) {
-	w.sync()
-	d, steers := e.Dir()
-	switch {
-	case e.Is(input.Back):
-		w.st.GoBack()
-	case (e.Is(input.Confirm) || e.Is(input.Pause)) && w.Ended():
-		w.st.Report("", w.rewind())
-	case e.Is(input.Confirm) || e.Is(input.Pause):
-		w.paused = !w.paused
-	case steers && (d == rules.East || d == rules.North):
-		w.speed = min(w.speed+1, normalSpeed+4)
-	case steers:
-		w.speed = max(w.speed-1, 0)
-	}
-}
 
 func (w *Watch) sync() {
 	if !w.paused {
@@ -124,23 +115,6 @@ func (w *Watch) DrawMatch() {
 	if stopped && !w.paused && !st.WakeIfBefore(st.Now+(w.cursor.At+banner.After-w.clock)<<normalSpeed>>w.speed) {
 		banner.Draw(st, layout.Area, layout.Area.Centre().Y-banner.Height()/2)
 	}
-}
-
-// Draw draws the match, and the controls of the replay.
-func (w *Watch) Draw() {
-	w.DrawMatch()
-	st, action := w.st, "Pause"
-	if w.Ended() {
-		action = "Again"
-	} else if w.paused {
-		action = "Play"
-	}
-	if w.Ended() || w.paused {
-		st.Needs.Tune = sounds.Silence
-	}
-	st.Box(gfx.R(530, 504, 424, 32), st.Art.Back.Alpha(220), st.Art.Edge)
-	st.Text(540, 515, gfx.Ink(gfx.Small, st.Art.Accent), w.speedLabel())
-	st.Prompts(ui.Says(input.Left, "-"), ui.Says(input.Right, "+"), ui.Says(input.Confirm, action), ui.Says(input.Back, "Back"))
 }
 
 // Close does nothing.

@@ -27,7 +27,7 @@ func (a *arcade) controls() ui.Screen {
 	for action := range input.ActionCount {
 		for column := range padColumn + 1 {
 			items = append(items, &ui.Item{
-				Rect:  gfx.R(250+168*column, 94+27*int(action), 162, 25),
+				Rect:  gfx.R(250+168*column, 92+25*int(action), 162, 23),
 				Do:    func() { st.Push(&capture{ui.Overlay{Under: st.Top()}, st, action, column, st.Now + captureTime}) },
 				Paint: func(item *ui.Item, focused bool) { drawBinding(st, action, column, item.Rect, focused) },
 			})
@@ -40,7 +40,7 @@ func (a *arcade) controls() ui.Screen {
 			st.Text(331+168*column, 75, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), heading)
 		}
 		for action := range input.ActionCount {
-			st.Text(40, 99+27*int(action), gfx.Ink(gfx.Normal, st.Art.Text), action.Title())
+			st.Text(40, 96+25*int(action), gfx.Ink(gfx.Normal, st.Art.Text), action.Title())
 		}
 	})
 }
@@ -56,7 +56,7 @@ func drawBinding(st *ui.Stage, action input.Action, column int, area gfx.Rect, f
 		fill, ink = st.Art.Accent, st.Art.Back
 	}
 	st.Box(area, fill, fill)
-	st.Text(area.Centre().X, area.Y+7, gfx.Ink(gfx.Small, ink).Centred().Within(area.W), cmp.Or(label, "-"))
+	st.Text(area.Centre().X, area.Y+6, gfx.Ink(gfx.Small, ink).Centred().Within(area.W), cmp.Or(label, "-"))
 }
 
 func bind(st *ui.Stage, b input.Bindings) {

@@ -8,6 +8,7 @@ import (
 	"snakepit/levels"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -38,7 +39,7 @@ func (a *arcade) playDropped(level *rules.Level) {
 	var choices []*ui.Item
 	for _, game := range a.games {
 		if about := game.About(); about.Look != nil && level.Game.Includes(about.Look.Audience) {
-			choices = append(choices, ui.Button(about.ID.Title(), func() { a.StartOwn(game, level) }))
+			choices = append(choices, ui.Button(about.ID.Title(), func() { a.Start(game, play.OwnLevel(game, level)) }))
 		}
 	}
 	switch len(choices) {

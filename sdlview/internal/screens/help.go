@@ -70,7 +70,7 @@ func (h *help) drawControls(area gfx.Rect) {
 		st.Text(area.X, y, gfx.Ink(pen.Size, st.Art.Text), action)
 		st.Text(area.X+210, y, pen.Within(400), keys)
 		st.Text(area.X+630, y, pen.Within(224), cmp.Or(button, "-"))
-		y += 28
+		y += 26
 	}
 	row(gfx.Ink(gfx.Small, st.Art.Dim), "", "KEYBOARD", "GAMEPAD")
 	pen := gfx.Ink(gfx.Normal, st.Art.Accent)

@@ -2,11 +2,13 @@ package screens
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/replay"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -26,7 +28,7 @@ func newScores(a *arcade) *scores {
 	a.reloadTables()
 	s := &scores{arcade: a}
 	s.table = s.tables()[0]
-	chooser := ui.Choice("", func() string { return s.table.String() }, s.turnPage)
+	chooser := ui.Choice("", func() string { return s.Records.Tables().Title(s.table) }, s.turnPage)
 	chooser.Rect = gfx.R(40, 74, 880, 36)
 	items := []*ui.Item{chooser}
 	if a.Records.Lab != nil {
@@ -74,7 +76,7 @@ func (s *scores) rows() []records.Score {
 func (s *scores) tables() []match.Table {
 	tables := append(s.Records.Tables().Names(), s.labTables().Names()...)
 	for _, game := range s.games {
-		tables = append(tables, game.About().Tables...)
+		tables = append(tables, game.Tables()...)
 	}
 	slices.SortFunc(tables, match.Table.Compare)
 	return slices.Compact(tables)
@@ -91,11 +93,22 @@ func (s *scores) watchScore(score records.Score) {
 		recording, err := score.Replay()
 		return func() {
 			if err == nil && s.st.Top() == ui.Screen(s) {
-				err = s.watch(recording)
+				s.offer(score, recording)
 			}
 			s.st.Report("cannot show that game", err)
 		}
 	})
+}
+
+// offer shows a game, or asks whether to race it if it can be raced.
+func (s *scores) offer(score records.Score, recording *replay.Replay) {
+	watch := func() { s.st.Report("cannot show that game", s.watch(recording)) }
+	game := recording.Setup.Kind().Game
+	if race := s.views[game].Race(recording); race != nil && s.st.Settings.Allows(game) == nil {
+		s.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", race))
+	} else {
+		watch()
+	}
 }
 
 func (s *scores) Handle(e input.Event) {

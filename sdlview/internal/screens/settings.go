@@ -13,7 +13,7 @@ func (a *arcade) settings() ui.Screen {
 		st.Change(func(s *settings.Settings) { s.Theme = enum.Cycle(s.Theme, by, settings.ThemeCount) })
 	})
 	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
-	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(130, 82, 700, 35), 3,
+	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(130, 80, 700, 33), 2,
 		st.Lockable(settings.FullscreenKey, st.Switch("Fullscreen", &st.Settings.Fullscreen)).
 			Explained("F11 or Alt+Enter does this at any time."),
 		st.Lockable(settings.ThemeKey, theme).
@@ -30,6 +30,7 @@ func (a *arcade) settings() ui.Screen {
 			Explained("No wipes, sparks or floating numbers."),
 		st.Lockable(settings.SlowAssistKey, st.Switch("Slow assist", &st.Settings.SlowAssist)).
 			Explained("Snakes and centipedes go at half speed. Such games do not rank."),
+		st.Switch("Ghost", &st.Settings.Ghost).Explained("Race your own best on each level."),
 		(&ui.Item{Label: "Your name", Field: name}).Explained("Offered for each high score."),
 		ui.Button("Controls", func() { st.Push(a.controls()) }).Explained("Choose your own keys and buttons."),
 	)...)

@@ -65,7 +65,7 @@ func (t *title) Handle(e input.Event) {
 func (t *title) Draw() {
 	st := t.st
 	st.Needs.Tune = sounds.Title
-	garden := st.Art.World(rules.Garden, rules.Garden)
+	garden := &st.Art.Night
 	st.Art.Scenery(t.frame, garden, art.Grid{Size: art.Tile}).Draw(st.Canvas)
 	large := art.Grid{Size: 2 * art.Tile}
 	large.DrawBody(st.Canvas, t.snakes[0], garden.Snake, art.Pose{Glide: art.Tile})
@@ -106,10 +106,9 @@ func (a *arcade) gameMenu(game play.Game) ui.Screen {
 	if about.Look != nil && !st.Settings.Kiosk {
 		items = append(items, ui.Button("Level editor", func() { st.Push(editor.New(shop, nil, "")) }).Explained("Draw a level of your own, with the mouse or the keyboard, and try it at once."))
 	}
-	items = append(items, ui.Button("Back", st.Pop).Explained(about.Tagline))
-	menu := ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(50, 100, 380, 52), 12, items...)...)
+	menu := ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(50, 90, 380, 48), 9, items...)...)
 	return ui.NewMenuScreen(about.ID.Title(), menu, func() {
-		panel := gfx.R(470, 100, 440, 372)
+		panel := gfx.R(470, 90, 440, 390)
 		st.Panel(panel)
 		game.DrawPoster(gfx.Point{X: panel.Centre().X - play.PosterWidth/2, Y: panel.Y + 20})
 		st.Paragraph(gfx.R(panel.X+16, panel.Y+220, panel.W-32, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), menu.Focus.About)

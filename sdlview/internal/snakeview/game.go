@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"snakepit/internal/match"
+	"snakepit/internal/replay"
 	"snakepit/internal/settings"
 	"snakepit/levels"
 	"snakepit/rules"
+	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -19,10 +21,8 @@ type Game struct{ play.Host }
 
 // About describes the game to the menus.
 func (g Game) About() play.About {
-	campaign, _ := match.FirstArcadeFrom(match.Snake, 1)
 	return play.About{
 		ID: match.Snake, Tagline: "Eat every apple. Mind your tail.", Help: help(g.Stage),
-		Tables: []match.Table{g.Stage.Settings.ClassicSnake(nil).Table(), campaign.Table(), party(nil).Table()},
 		Look: &play.Look{
 			Audience: rules.ForSnake, Home: rules.Garden, FoodName: "apple",
 			Food: func(w *art.World) *gfx.Sheet { return w.Apple },
@@ -36,8 +36,21 @@ func (g Game) Entries() []play.Entry {
 	st := g.Stage
 	return []play.Entry{
 		{
-			Label: "Arcade", About: "Thirty levels in three worlds, with mazes, portals, rivals and bonuses. Three lives. Start wherever you like.",
-			Open: func() { st.Push(play.NewLevelSelect(g.Host, g, 5)) },
+			Label: "Arcade", About: "Thirty levels in three worlds. Chain apples, dash, coil what moves, and beat three bosses.",
+			Open: func() { st.Push(g.arcade().LevelGrid(match.MainPack(match.Snake))) },
+		},
+		{
+			Label: "Daily", About: "Three minutes on today's board, the same for everyone. Play it as often as you like.",
+			Open: func() { g.Start(g, match.Solo(match.DailyOptions{Day: match.Today()}, match.Human)) },
+		},
+		{
+			Label: "Endless", About: "The snake that everyone knows: one apple at a time, one life, and a rising pace.",
+			Open: func() {
+				edges := func(label string, wrap bool) *ui.Item {
+					return ui.Button(label, func() { g.Start(g, match.Solo(match.EndlessOptions{Wrap: wrap}, match.Human)) })
+				}
+				st.Ask("What is at the edge of the board?", edges("Walls", false), edges("The far side", true))
+			},
 		},
 		{
 			Label: "Classic", About: "One life and one open board. Choose the speed, the growth and the apples: the harder, the higher you score.",
@@ -54,8 +67,24 @@ func (g Game) Entries() []play.Entry {
 	}
 }
 
+func (g Game) arcade() arcadeview.Arcade { return arcadeview.Arcade{Host: g.Host, Game: g} }
+
+// Tables are each mode's usual one.
+func (g Game) Tables() []match.Table {
+	return []match.Table{
+		g.Stage.Settings.ClassicSnake(nil).Table(), match.MainPack(match.Snake).From(1).Table(),
+		match.EndlessOptions{}.Table(), match.DailyOptions{Day: match.Today()}.Table(),
+	}
+}
+
+// Race starts a game against a ghost, where there can be one.
+func (g Game) Race(r *replay.Replay) func() { return g.arcade().Race(r) }
+
 // Board makes the picture of a match.
 func (g Game) Board(m *match.Match) play.Board {
+	if arcadeview.Shows(m) {
+		return g.arcade().Board(m)
+	}
 	switch m.Setup.Kind().Mode {
 	case match.Classic:
 		return newClassicBoard(g.Host, m)
@@ -71,6 +100,9 @@ func (g Game) Session(m *match.Match) *play.Session { return play.NewSession(g.H
 
 // Screen makes the screen on which a new match is played.
 func (g Game) Screen(m *match.Match) ui.Screen {
+	if arcadeview.Shows(m) {
+		return g.arcade().Screen(m)
+	}
 	if m.Setup.Kind().Mode != match.Classic {
 		return g.Session(m)
 	}

@@ -2,6 +2,7 @@ package snakeview
 
 import (
 	"snakepit/rules"
+	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -26,11 +27,17 @@ func help(st *ui.Stage) []play.HelpPage {
 			{Icon: player, Text: "In Classic, every press steps at once, so tap ahead to hurry. A wide snake eats all that it covers, and only its bright spine can crash."},
 		}},
 		{Title: "Snake Pit Arcade", Tips: []play.Tip{
-			{Icon: player, Text: "Turns are queued: two quick taps make a U-turn. A gap in the wall leads to the other side."},
-			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Portal, 1, at) }, Text: "A portal sends you out of its twin, heading the same way."},
-			{Icon: bonus(rules.DoublePoints), Text: "The coin doubles your points for a while."},
-			{Icon: bonus(rules.Shrink), Text: "The potion halves your length."},
-			{Icon: bonus(rules.ExtraLife), Text: "The heart is one more life. Bonuses do not wait."},
+			{Icon: apple, Text: "Each quick bite lengthens your chain, and multiplies the next, up to ×8. Let the timer run out, and it breaks."},
+			{Icon: player, Text: "Hold Dash to go twice as fast, and carry a chain across a gap. About to crash? You have an instant left to turn."},
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Mouse, 0, at) }, Text: "The coil: shut a creature in with your body, walls helping, and it bursts into points. It beats bosses too."},
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Medal, uint32(arcade.GoldMedal), at) }, Text: "A quick, clean run wins silver or gold. Your best comes back as a ghost."},
+		}},
+		{Title: "On the board", Tips: []play.Tip{
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Portal, 1, at) }, Text: "A well sends you out of its twin. A gap in the wall leads to the far side."},
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Fitting, uint32(rules.BrassKey), at) }, Text: "A key opens every door of its colour."},
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Fitting, uint32(rules.GateTile(rules.East)), at) }, Text: "A gate lets you in only the way it points."},
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Beetle, 0, at) }, Text: "Beetles and hunters are a crash. Coil them."},
+			{Icon: bonus(rules.DoublePoints), Text: "Bonuses do not wait. A coin doubles points, a potion halves you, a heart is a life."},
 		}},
 		{Title: "Snake Pit Party", Tips: []play.Tip{
 			{Icon: player, Text: "Up to four play at once, each on a pad or on one of the three sets of keys."},

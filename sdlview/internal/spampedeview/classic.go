@@ -5,6 +5,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/rules"
+	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -16,14 +17,16 @@ const classicCell = 10
 
 // classicBoard is the picture of Classic, in flat colours.
 type classicBoard struct {
-	*pilot
+	pilot
+	game *spampede.Game
 	play.Sidebar
 	grid  art.Grid
 	walls []rules.Cell
 }
 
-func newClassicBoard(host play.Host, m *match.Match, p *pilot) *classicBoard {
-	b := &classicBoard{pilot: p, Sidebar: play.NewSidebar(host, m)}
+func newClassicBoard(host play.Host, m *match.Match) *classicBoard {
+	game := m.Game.(*spampede.Game)
+	b := &classicBoard{game: game, pilot: pilot{st: host.Stage, game: firstGame{game}}, Sidebar: play.NewSidebar(host, m)}
 	b.grid = art.Grid{X: classicArea().X, Y: classicArea().Y, Size: classicCell}
 	b.walls = b.game.Level().Find(func(t rules.Tile) bool { return t == rules.Wall })
 	return b
@@ -32,7 +35,7 @@ func newClassicBoard(host play.Host, m *match.Match, p *pilot) *classicBoard {
 func classicArea() gfx.Rect { return gfx.R(20, 100, 50*classicCell, 30*classicCell) }
 
 func (*classicBoard) Layout() play.Layout     { return play.Beside(classicArea()) }
-func (b *classicBoard) Applied(match.Command) { b.applied() }
+func (b *classicBoard) Applied(match.Command) { sound(b.st, b.game.Event()) }
 
 func (b *classicBoard) Banner() (play.Banner, bool) {
 	standing := b.game.Standing()

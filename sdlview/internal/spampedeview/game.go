@@ -3,7 +3,10 @@ package spampedeview
 
 import (
 	"snakepit/internal/match"
+	"snakepit/internal/replay"
 	"snakepit/rules"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -16,10 +19,8 @@ type Game struct{ play.Host }
 // About describes the game to the menus.
 func (g Game) About() play.About {
 	st := g.Stage
-	campaign, _ := match.FirstArcadeFrom(match.Spampede, 1)
 	return play.About{
 		ID: match.Spampede, Tagline: "Hunt the spam. Back out of trouble.", Help: help(st),
-		Tables: []match.Table{match.SpampedeClassic{}.Table(), campaign.Table()},
 		Look: &play.Look{
 			Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin",
 			Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
@@ -33,7 +34,7 @@ func (g Game) Entries() []play.Entry {
 	return []play.Entry{
 		{
 			Label: "Arcade", About: "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",
-			Open: func() { g.Stage.Push(play.NewLevelSelect(g.Host, g, 3)) },
+			Open: func() { g.Stage.Push(g.arcade().LevelGrid(match.MainPack(match.Spampede))) },
 		},
 		{
 			Label: "Classic", About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",
@@ -46,28 +47,46 @@ func (g Game) Entries() []play.Entry {
 	}
 }
 
-// Board makes the picture of a match.
-func (g Game) Board(m *match.Match) play.Board { return g.board(m, newPilot(g.Stage, m)) }
-
-func (g Game) board(m *match.Match, p *pilot) play.Board {
-	if m.Setup.Kind().Mode == match.Classic {
-		return newClassicBoard(g.Host, m, p)
-	}
-	return newArcadeBoard(g.Stage, m, p)
+func (g Game) arcade() arcadeview.Arcade {
+	return arcadeview.Arcade{Host: g.Host, Game: g, Fit: func(r *arcadeview.Run) {
+		p := &pilot{st: g.Stage, game: secondGame{r.Match.Game.(*arcade.Game)}}
+		p.attach(r.Session)
+		r.Picture.Under = func() { p.seeker.draw(g.Stage, r.Picture.Grid, p.seeking()) }
+		r.DrawOver = p.drawOverArcade
+	}}
 }
 
-// Session makes the screen of a live match, with no console.
+// Tables are each mode's usual one.
+func (Game) Tables() []match.Table {
+	return []match.Table{match.SpampedeClassic{}.Table(), match.MainPack(match.Spampede).From(1).Table()}
+}
+
+// Race starts a game against a ghost, where there can be one.
+func (g Game) Race(r *replay.Replay) func() { return g.arcade().Race(r) }
+
+// Board makes the picture of a match.
+func (g Game) Board(m *match.Match) play.Board {
+	switch {
+	case arcadeview.Shows(m):
+		return g.arcade().Board(m)
+	case m.Setup.Kind().Mode == match.Classic:
+		return newClassicBoard(g.Host, m)
+	}
+	return newFirstBoard(g.Stage, m)
+}
+
+// Session makes the screen of a live game of Classic, with no console.
 func (g Game) Session(m *match.Match) *play.Session {
-	p := newPilot(g.Stage, m)
-	session := play.NewSession(g.Host, g, m, g.board(m, p))
-	p.live, session.Act = session.Live, p.act
+	board := newClassicBoard(g.Host, m)
+	session := play.NewSession(g.Host, g, m, board)
+	board.attach(session)
 	return session
 }
 
 // Screen makes the screen on which a new match is played.
 func (g Game) Screen(m *match.Match) ui.Screen {
-	if m.Setup.Kind().Mode != match.Classic {
-		return g.Session(m)
+	if arcadeview.Shows(m) {
+		return g.arcade().Screen(m)
 	}
 	console := g.console(m.Setup.Players)
 	console.Begin(m)
@@ -93,7 +112,7 @@ func help(st *ui.Stage) []play.HelpPage {
 		return func(at gfx.Rect) { st.Sprite(st.Art.Centipede.Sheet, piece.Variant(), at) }
 	}
 	return []play.HelpPage{{Title: "Spampede", Tips: []play.Tip{
-		{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Tin, 0, at) }, Text: "Each tin is 10 points and makes you longer. Walls and your own body are deadly."},
+		{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Tin, 0, at) }, Text: "Each tin makes you longer. Walls and your own body are deadly. In Arcade, quick bites chain, and Dash hurries."},
 		{Icon: head(rules.West), Text: "Reverse swaps your head and your tail. It never kills, so use it to get out of dead ends."},
 		{Icon: func(at gfx.Rect) { st.Tinted(st.Art.Disc, 0, at, floodColor) }, Text: "Hint shows the Spam Seeker: a search that spreads one step at a time, so the first spam it meets is the nearest."},
 		{Icon: head(rules.East), Text: "Autopilot plays for you until you steer. A game with either kind of help does not rank."},

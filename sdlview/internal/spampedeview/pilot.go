@@ -1,7 +1,12 @@
 package spampedeview
 
 import (
+	"snakepit/internal/bot"
+	"snakepit/internal/bot/arcadebot"
 	"snakepit/internal/match"
+	"snakepit/internal/runner"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
 	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -10,16 +15,38 @@ import (
 	"snakepit/sounds"
 )
 
-// pilot is the controls that both boards have: steering, reverse, the seeker and the autopilot.
+// centipede is what the pilot needs of either edition's rules.
+type centipede interface {
+	Standing() rules.Standing
+	Waiting() bool
+	head() rules.Cell
+	seek() bot.Flood
+}
+
+type firstGame struct{ *spampede.Game }
+
+func (g firstGame) head() rules.Cell { return g.Body().Head().Cell }
+func (g firstGame) seek() bot.Flood  { return bot.Seek(g.Game) }
+
+type secondGame struct{ *arcade.Game }
+
+func (g secondGame) head() rules.Cell { return g.Body().At(0).Cell }
+func (g secondGame) seek() bot.Flood  { return arcadebot.Seek(g.Game) }
+
+// Both editions number it alike.
+const reverse = match.Command(spampede.Reverse)
+
+// pilot is Spampede's own controls: reverse, the seeker and the autopilot.
 type pilot struct {
 	st     *ui.Stage
-	game   *spampede.Game
+	game   centipede
 	live   *play.Live // nil for someone who is only watching
 	seeker seeker
 }
 
-func newPilot(st *ui.Stage, m *match.Match) *pilot {
-	return &pilot{st: st, game: m.Game.(*spampede.Game)}
+func (p *pilot) attach(session *play.Session) {
+	p.live, session.Act = session.Live, p.act
+	session.Match.Listen(func(match.Command) { p.seeker.follow(p.game.head()) })
 }
 
 func (p *pilot) onAutopilot() bool { return p.live != nil && p.live.Person(0) == nil }
@@ -43,14 +70,16 @@ func (p *pilot) act(e input.Event) bool {
 		if !p.seeker.finish(p.st.Now) {
 			p.live.Resume(p.st.Now)
 		}
-	case p.live.Paused() || p.game.Phase() != spampede.Running:
+	case p.live.Paused() || p.live.State() >= runner.Resting:
 		return false
 	case e.Is(input.Reverse):
-		p.live.Give(match.Command(spampede.Reverse))
+		if p.live.Person(0) != nil && p.live.State() != runner.Waiting {
+			p.live.Give(reverse)
+		}
 	case e.Is(input.Hint):
 		p.live.Match.Setup.Practice = true
 		p.live.Pause(p.st.Now)
-		p.seeker.start(p.game, p.st.Now)
+		p.seeker = seeker{p.game.seek(), true, p.st.Now, p.game.head()}
 	case e.Is(input.Autopilot):
 		p.setAutopilot(!p.onAutopilot())
 		p.st.Sound(sounds.Select)
@@ -63,25 +92,34 @@ func (p *pilot) act(e input.Event) bool {
 	return true
 }
 
-// applied makes the sound of a command, and keeps the seeker's path true.
-func (p *pilot) applied() {
-	p.seeker.follow(p.game)
-	switch p.game.Event() {
+// sound makes the sound of a first-edition event.
+func sound(st *ui.Stage, event spampede.Event) {
+	switch event {
 	case spampede.Ate:
-		p.st.Sound(sounds.Eat)
+		st.Sound(sounds.Eat)
 	case spampede.Teleported:
-		p.st.Sound(sounds.Portal)
+		st.Sound(sounds.Portal)
 	case spampede.Reversed:
-		p.st.Sound(sounds.Reverse)
+		st.Sound(sounds.Reverse)
 	case spampede.Died:
-		p.st.Sound(sounds.Crash)
+		st.Sound(sounds.Crash)
+	}
+}
+
+// drawOverArcade puts words over the maze only when they are needed.
+func (p *pilot) drawOverArcade() {
+	if p.drawStatus(gfx.R(230, 508, 500, 30)); p.seeking() {
+		p.st.Fill(gfx.R(790, 514, 170, 26), p.st.Art.Back.Alpha(220))
+		p.drawPrompts(gfx.Width-10, 517)
+	} else if p.onAutopilot() && p.live.Match.Setup.Players[0] == match.Human {
+		p.st.Text(10, 520, gfx.Ink(gfx.Small, p.st.Art.Good).Shadowed(), "AUTOPILOT")
 	}
 }
 
 func (p *pilot) seeking() bool { return p.live != nil && p.live.Paused() && p.seeker.showing }
 
-// drawStatus says what the seeker or the centipede is doing, and reports whether there was anything to say.
-func (p *pilot) drawStatus(box gfx.Rect) bool {
+// drawStatus says what the seeker or the centipede is doing.
+func (p *pilot) drawStatus(box gfx.Rect) {
 	text := ""
 	switch {
 	case p.seeking():
@@ -89,11 +127,10 @@ func (p *pilot) drawStatus(box gfx.Rect) bool {
 	case p.game.Waiting():
 		text = "Boxed in! Reverse again."
 	default:
-		return false
+		return
 	}
 	p.st.Box(box, p.st.Art.Back.Alpha(230), floodColor)
 	p.st.Text(box.Centre().X, box.Centre().Y-5, gfx.Ink(gfx.Small, p.st.Art.Text).Centred(), text)
-	return true
 }
 
 // drawPrompts draws the prompts of play, ending at x.

@@ -6,7 +6,7 @@ import (
 
 	"snakepit/internal/bot"
 	"snakepit/internal/match"
-	"snakepit/rules/spampede"
+	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -23,11 +23,7 @@ type seeker struct {
 	bot.Flood
 	showing bool
 	began   time.Duration
-	steps   int // of the game, when last looked at
-}
-
-func (s *seeker) start(game *spampede.Game, now time.Duration) {
-	*s = seeker{bot.Seek(game), true, now, game.Standing().Steps}
+	head    rules.Cell // when last looked at
 }
 
 // rings counts those that the flood has reached.
@@ -42,15 +38,13 @@ func (s *seeker) finish(now time.Duration) bool {
 	return spreading
 }
 
-func (s *seeker) follow(game *spampede.Game) {
-	s.showing = false
-	head := game.Body().Head().Cell
+func (s *seeker) follow(head rules.Cell) {
 	if len(s.Path) > 0 && s.Path[0] == head {
 		s.Path = s.Path[1:]
-	} else if steps := game.Standing().Steps; steps != s.steps || game.Event() == spampede.Reversed {
+	} else if head != s.head {
 		s.Path = nil
 	}
-	s.steps = game.Standing().Steps
+	s.showing, s.head = false, head
 }
 
 func (s *seeker) caption(now time.Duration) string {

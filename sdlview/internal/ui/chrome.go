@@ -33,7 +33,7 @@ func (st *Stage) Page(title string) {
 	st.Fill(gfx.R(0, 60, gfx.Width, 2), st.Art.Edge)
 	end := st.Text(30, 19, st.Heading(gfx.Large), title)
 
-	garden := st.Art.World(rules.Garden, rules.Garden)
+	garden := &st.Art.Night
 	const size = 2 * art.Tile
 	left := (end + 2*size) / size * size
 	st.DrawStraight(garden.Snake, gfx.R(left, 15, size, size), (gfx.Width-left)/size-3)
@@ -92,7 +92,9 @@ func (st *Stage) PromptsAt(x, y int, prompts ...Prompt) {
 			st.Text(x+6, y+5, gfx.Ink(gfx.Small, st.Art.Back), key)
 		}
 		st.Text(x+capWidth+6, y+5, gfx.Ink(gfx.Small, ink), p.Label)
-		x -= 18
+		if x -= 18; i > 0 && prompts[i-1].Label == "" { // two keys share this label
+			x += 20
+		}
 	}
 }
 

@@ -23,6 +23,7 @@ const Never = time.Duration(math.MaxInt64)
 type Needs struct {
 	WakeAt   time.Duration
 	Moving   bool // something glides, so pictures come at a steady rate
+	Energy   sounds.Energy
 	Tune     sounds.Tune
 	Typing   bool // a text field has the focus
 	InPlay   bool // keep the screen saver away
@@ -95,7 +96,7 @@ func (st *Stage) WakeIfBefore(t time.Duration) bool {
 }
 
 // Sound plays an effect.
-func (st *Stage) Sound(effect sounds.Effect) { st.Audio.Play(effect) }
+func (st *Stage) Sound(effect audio.Sound) { st.Audio.Play(effect) }
 
 // Update brings the screen on top up to date.
 func (st *Stage) Update() {

@@ -2,7 +2,6 @@ package spampedeview
 
 import (
 	"snakepit/internal/match"
-	"snakepit/internal/runner"
 	"snakepit/rules"
 	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/art"
@@ -12,28 +11,29 @@ import (
 	"snakepit/sounds"
 )
 
-// arcadeBoard is the picture of the mazes.
-type arcadeBoard struct {
-	*pilot
+// firstBoard shows a replay of the first edition's Arcade.
+type firstBoard struct {
+	st   *ui.Stage
+	game *spampede.Game
 	*play.Arena
 	centipede play.Creature
 	swallowed bool // the head has yet to glide over a tin
 }
 
-func newArcadeBoard(st *ui.Stage, m *match.Match, p *pilot) *arcadeBoard {
-	b := &arcadeBoard{pilot: p, Arena: play.NewArena(st, m, rules.Pantry)}
+func newFirstBoard(st *ui.Stage, m *match.Match) *firstBoard {
+	b := &firstBoard{st: st, game: m.Game.(*spampede.Game), Arena: play.NewArena(st, m, rules.Pantry)}
 	b.follow()
 	return b
 }
 
-func (b *arcadeBoard) follow() {
+func (b *firstBoard) follow() {
 	b.Show(b.game.Level(), b.game.Stage())
 	b.centipede.Follow(b.game.Body())
 }
 
-func (b *arcadeBoard) Applied(c match.Command) {
-	b.applied()
+func (b *firstBoard) Applied(c match.Command) {
 	event := b.game.Event()
+	sound(b.st, event)
 	if c != match.Tick && event != spampede.Reversed {
 		return
 	}
@@ -54,7 +54,7 @@ func (b *arcadeBoard) Applied(c match.Command) {
 	}
 }
 
-func (b *arcadeBoard) Banner() (play.Banner, bool) {
+func (b *firstBoard) Banner() (play.Banner, bool) {
 	switch b.game.Phase() {
 	case spampede.Crashed:
 		return play.LostLife(), true
@@ -67,17 +67,13 @@ func (b *arcadeBoard) Banner() (play.Banner, bool) {
 	}
 }
 
-func (b *arcadeBoard) Update() { b.Crumble(&b.centipede, b.st.Art.Centipede.Color) }
+func (b *firstBoard) Update() { b.Crumble(&b.centipede, b.st.Art.Centipede.Color) }
 
-func (b *arcadeBoard) Draw(progress float64) {
+func (b *firstBoard) Draw(progress float64) {
 	st, glide := b.st, play.Glide(progress)
 	b.DrawScenery()
-	b.seeker.draw(st, b.Grid, b.seeking())
 	for i := range b.game.Spam().Len() {
 		st.Sprite(st.Art.Tin, 0, b.Rect(b.game.Spam().At(i)))
-	}
-	if b.seeking() {
-		glide = art.Tile
 	}
 	if b.swallowed && glide < art.Tile*2/3 {
 		st.Sprite(st.Art.Tin, 0, b.Rect(b.game.Body().Head().Cell))
@@ -87,20 +83,4 @@ func (b *arcadeBoard) Draw(progress float64) {
 	b.Effects.Draw(st)
 
 	b.DrawHUD(st.Art.Tin, b.game.Left(), b.game.Lives())
-	if b.onAutopilot() {
-		st.Text(670, 9, gfx.Ink(gfx.Small, st.Art.Good), "AUTOPILOT")
-	}
-	// The largest mazes reach the bottom of the screen, so words go there only when they are needed.
-	hasRoom := b.Grid.Area(b.Level.Rows, b.Level.Cols).Bottom() <= 515
-	if b.drawStatus(gfx.R(230, 508, 500, 30)) && !b.seeking() {
-		return
-	}
-	if b.live != nil && (hasRoom || b.seeking() || b.live.State() == runner.Counting) {
-		backing := gfx.R(440, 514, 520, 26)
-		if b.seeking() {
-			backing.X = 790
-		}
-		st.Fill(backing, b.World.Backdrop.Alpha(220))
-		b.drawPrompts(gfx.Width-10, 517)
-	}
 }

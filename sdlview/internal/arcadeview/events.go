@@ -1,0 +1,149 @@
+package arcadeview
+
+import (
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sounds"
+)
+
+// Applied starts the sounds and effects of a command.
+func (b *Board) Applied(match.Command) {
+	for _, event := range b.game.Events() {
+		b.announce(event)
+	}
+	if b.game.Phase() == arcade.Cleared || (b.game.Standing().Outcome == rules.Win && b.game.Options().Mode == arcade.Campaign) {
+		b.st.Sound(sounds.Clear)
+	}
+}
+
+func (b *Board) announce(e arcade.Event) {
+	st, cell := b.st, b.Grid.Size
+	at := b.Grid.Rect(e.Cell).Centre()
+	if e.Kind >= arcade.BossWarned && e.Kind <= arcade.BossHit {
+		at = gfx.Point{X: at.X + cell/2, Y: at.Y + cell/2}
+	}
+	shout := func(text string, color gfx.Color) {
+		b.effects.PopWith(st, gfx.Ink(gfx.Normal, color), gfx.Point{X: at.X, Y: at.Y - cell}, 0, text)
+	}
+	prize := func(color gfx.Color, reach int) {
+		b.effects.PopWith(st, gfx.Ink(gfx.Large, color), at, e.Points, "")
+		b.effects.Burst(st, at, color, reach)
+	}
+	switch e.Kind {
+	case arcade.LevelBegan:
+		b.layOut()
+	case arcade.LifeBegan:
+		b.crumbled, b.swallowedAt = 0, -1
+	case arcade.Ate:
+		chain := b.game.Chain()
+		st.Sound(sounds.BiteOf(chain.Length))
+		b.swallowedAt, b.bittenAt = b.game.Standing().Steps, st.Now
+		b.effects.Pop(st, at, e.Points, "")
+		b.effects.Burst(st, at, chainColor(st, chain), cell*(6+chain.Multiplier())/12)
+		if chain.Length == arcade.MaxMultiplier {
+			shout("MAX!", st.Art.Accent)
+		}
+	case arcade.ChainBroke:
+		st.Sound(sounds.ChainBreak)
+		b.effects.Burst(st, at, st.Art.Dim, cell)
+	case arcade.DashBegan:
+		st.Sound(sounds.Dash)
+	case arcade.Strained:
+		st.Sound(sounds.Strain)
+	case arcade.Escaped:
+		st.Sound(sounds.Escape)
+		shout("CLOSE!", gfx.White)
+	case arcade.Teleported:
+		if b.level.At(e.Cell.Toward(b.game.Heading().Opposite())).IsPortal() {
+			st.Sound(sounds.Portal)
+		}
+	case arcade.Reversed:
+		st.Sound(sounds.Reverse)
+		b.swallowedAt = -1
+		b.effects.Burst(st, at, gfx.White, 2*cell)
+	case arcade.BonusOffered, arcade.TrailLaid:
+		st.Sound(sounds.Offer)
+		b.effects.Burst(st, at, st.Art.Accent, 2*cell)
+	case arcade.TookBonus:
+		st.Sound(bonusSound(e.Bonus))
+		prize(st.Art.Accent, 2*cell)
+		shout([...]string{arcade.Golden: "GOLDEN", rules.Shrink: "SHRINK", rules.DoublePoints: "DOUBLE", rules.ExtraLife: "1UP"}[e.Bonus], st.Art.Accent)
+	case arcade.TookKey:
+		st.Sound(sounds.Unlock)
+		b.openDoors(b.level.At(e.Cell))
+	case arcade.BitMouse:
+		st.Sound(sounds.Squeak)
+		prize(gfx.White, cell)
+	case arcade.Caught:
+		st.Sound(sounds.Catch)
+		b.lightPen(e.Cell)
+		prize(st.Art.Accent, 3*cell)
+		shout("COILED!", st.Art.Accent)
+	case arcade.BossWarned:
+		st.Sound(sounds.Warn)
+	case arcade.BossStruck:
+		st.Sound(sounds.Strike)
+	case arcade.BossLanded:
+		st.Sound(sounds.Thud)
+		b.effects.Burst(st, at, b.world.Stone, 2*cell)
+	case arcade.BossShrugged:
+		st.Sound(sounds.Thud)
+		shout("KEY FIRST!", gfx.White)
+	case arcade.BossHit:
+		st.Sound(sounds.BossHit)
+		b.lightPen(e.Cell)
+		prize(st.Art.Accent, 5*cell)
+	case arcade.Died:
+		st.Sound(sounds.Crash)
+		b.diedAt, b.crumbled = st.Now, 0
+		if b.effects.Burst(st, at, gfx.White, 2*cell); b.game.Options().Mode == arcade.Daily {
+			shout("-5 SECONDS", st.Art.Bad)
+		}
+	}
+}
+
+func bonusSound(bonus rules.Bonus) sounds.Effect {
+	if bonus == rules.ExtraLife {
+		return sounds.ExtraLife
+	}
+	return sounds.Bonus
+}
+
+func (b *Board) openDoors(key rules.Tile) {
+	for _, door := range b.doors {
+		if arcade.KeyFor(b.level.At(door)) == arcade.KeyFor(key) {
+			b.effects.Burst(b.st, b.Grid.Rect(door).Centre(), art.KeyColor(key), b.Grid.Size)
+		}
+	}
+}
+
+const penTime = 600 * time.Millisecond
+
+// pen is the floor on which something was caught, glowing for a moment.
+type pen struct {
+	cells arcade.Cells
+	until time.Duration
+}
+
+func (b *Board) lightPen(at rules.Cell) {
+	copy(b.pens[1:], b.pens[:])
+	b.pens[0] = pen{b.game.Pen(at), b.st.Now + penTime}
+}
+
+func (b *Board) drawPens() {
+	st := b.st
+	for i := range b.pens {
+		if p := &b.pens[i]; st.Now < p.until {
+			glow := st.Art.Accent.Alpha(uint8(200 * (p.until - st.Now) / penTime))
+			for c := range p.cells.All() {
+				st.Fill(b.Grid.Rect(c), glow)
+			}
+			st.Animate()
+		}
+	}
+}

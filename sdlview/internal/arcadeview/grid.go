@@ -1,0 +1,176 @@
+package arcadeview
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+)
+
+const gridColumns = 5
+
+// levelGrid is the screen on which a player sees their medals, and picks where to start.
+type levelGrid struct {
+	*ui.MenuScreen
+	arcade  Arcade
+	pack    match.Pack
+	tables  []match.Table
+	buttons []*ui.Item // one for each level
+	worlds  []worldHeading
+	resume  *ui.Item
+	save    *records.Save
+	sought  bool // the save
+	placed  bool // the focus, by the player or at their next level
+	shown   int  // the level in the preview
+}
+
+type worldHeading struct {
+	world *art.World
+	y     int
+}
+
+// LevelGrid makes the screen for a pack.
+func (a Arcade) LevelGrid(pack match.Pack) ui.Screen {
+	st, look := a.Stage, a.Game.About().Look
+	a.Records.Load()
+	g := &levelGrid{arcade: a, pack: pack}
+	y, column := 22, 0
+	for i, level := range pack.Levels {
+		if world := st.Art.World(level.World, look.Home); i == 0 || world != g.worlds[len(g.worlds)-1].world {
+			y, column = y+76, 0
+			g.worlds = append(g.worlds, worldHeading{world, y - 22})
+		} else if column == gridColumns {
+			y, column = y+50, 0
+		}
+		button := ui.Button(strconv.Itoa(i+1), func() { g.start(i + 1) })
+		button.Rect, button.Paint = gfx.R(20+column*55, y, 50, 45), func(item *ui.Item, focused bool) { g.drawButton(i, item, focused) }
+		g.buttons, g.tables, column = append(g.buttons, button), append(g.tables, match.LevelTable(pack.Game, level)), column+1
+	}
+	g.resume = &ui.Item{Label: "Resume", Disabled: func() bool { return g.save == nil }, Do: func() {
+		save := g.save
+		g.leaveFor(func() { a.resume(save) })
+	}}
+	others := []*ui.Item{g.resume}
+	if pack.Name == "" {
+		others = append(others, ui.Button("Originals", func() { st.Push(a.LevelGrid(match.OriginalPack(pack.Game))) }))
+	}
+	ui.Row(gfx.R(20, 460, 270, 34), 5, others...)
+	menu := ui.NewMenu(st, gfx.Small, slices.Concat(g.buttons, others)...)
+	g.MenuScreen = ui.NewMenuScreen("Choose a level", menu, g.drawDetails)
+	return g
+}
+
+// start begins a new run. Its save takes the place of the last, unless that
+// is a run from the first level that has got somewhere: any other can be begun again from the grid.
+func (g *levelGrid) start(number int) {
+	m, old := g.arcade.NewMatch(match.Solo(g.pack.From(number), match.Human)), g.save
+	if m == nil {
+		return
+	}
+	g.leaveFor(func() {
+		r := g.arcade.run(m, nil)
+		if old != nil && (!old.Match.Ranks() || old.Match.Game.(*arcade.Game).Stage() == 0) {
+			r.save = old
+		}
+		g.arcade.Stage.Push(r)
+	})
+}
+
+// leaveFor starts a game, after which the save and the focus are found afresh.
+func (g *levelGrid) leaveFor(start func()) {
+	g.save, g.sought, g.placed = nil, false, false
+	start()
+}
+
+func (g *levelGrid) medal(i int) arcade.Medal {
+	return medalOf(g.pack.Levels[i], g.arcade.best(g.tables[i]))
+}
+
+// nextToPlay is the level after the furthest cleared or, at the end, the first with the least medal.
+func (g *levelGrid) nextToPlay() (next int) {
+	least := 0
+	for i := range g.tables {
+		if g.medal(i) > arcade.NoMedal {
+			next = i + 1
+		}
+		if g.medal(i) < g.medal(least) {
+			least = i
+		}
+	}
+	if next == len(g.tables) {
+		return least
+	}
+	return next
+}
+
+func (g *levelGrid) Handle(e input.Event) {
+	g.placed = g.placed || e.IsPerson()
+	g.MenuScreen.Handle(e)
+}
+
+func (g *levelGrid) Update() {
+	a := g.arcade
+	if !g.sought && !a.Stage.Settings.Kiosk {
+		g.sought = true
+		a.Records.FindSave(g.pack.Game, func(save *records.Save) {
+			if save != nil && Shows(save.Match) {
+				g.save = save
+			}
+		})
+	}
+	if !g.placed && a.Records.Loaded() {
+		if g.SetFocus(g.buttons[g.nextToPlay()]); g.save != nil {
+			g.SetFocus(g.resume)
+		}
+	}
+	if i := slices.Index(g.buttons, g.Focus); i >= 0 {
+		g.shown = i
+	}
+}
+
+func (g *levelGrid) drawButton(i int, item *ui.Item, focused bool) {
+	st := g.arcade.Stage
+	fill, edge, ink := st.Art.Raised, st.Art.Edge, st.Art.Text
+	if focused {
+		fill, edge, ink = st.Art.Accent, gfx.White, st.Art.Back
+	}
+	st.Box(item.Rect, fill, edge)
+	y := item.Centre().Y - gfx.Normal/2
+	if medal := g.medal(i); medal > arcade.NoMedal {
+		y = item.Y + 6
+		st.Fill(gfx.R(item.X+2, item.Bottom()-20, item.W-4, 18), st.Art.Back.Mix(art.MedalColor(medal), 35))
+		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(item.Centre().X-7, item.Bottom()-19, art.Tile, art.Tile))
+	}
+	st.Text(item.Centre().X+1, y, gfx.Ink(gfx.Normal, ink).Centred(), item.Label)
+}
+
+func (g *levelGrid) drawDetails() {
+	st, look := g.arcade.Stage, g.arcade.Game.About().Look
+	for _, h := range g.worlds {
+		st.Text(22, h.y, gfx.Ink(gfx.Normal, h.world.Stone.Mix(gfx.White, 35)), h.world.Name)
+	}
+	if g.Focus == g.resume && g.save != nil {
+		game := g.save.Match.Game.(*arcade.Game)
+		line := look.DrawPreview(st, game.Level(), "Resume: "+game.Level().Name)
+		st.Text(line.X, line.Y+9, gfx.Ink(gfx.Small, st.Art.Text), fmt.Sprintf("%d points, %s", game.Standing().Score, g.save.Match.Detail()))
+		return
+	}
+	level := g.pack.Levels[g.shown]
+	line := look.DrawPreview(st, level, fmt.Sprintf("%d. %s", g.shown+1, level.Name))
+	silver, gold := arcade.Targets(level)
+	for i, target := range [...]int{silver, gold} {
+		medal, x := arcade.SilverMedal+arcade.Medal(i), line.X+150*i
+		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, line.Y, 30, 30))
+		st.Number(x+36, line.Y+9, gfx.Ink(gfx.Normal, art.MedalColor(medal)), target)
+	}
+	if best := g.arcade.Records.Tables().Best(g.tables[g.shown]); best.Ranks() {
+		st.Text(line.Right(), line.Y+9, gfx.Ink(gfx.Normal, st.Art.Good).Righted(), fmt.Sprintf("Best %d", best.Points))
+	}
+}

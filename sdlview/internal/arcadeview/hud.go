@@ -1,0 +1,98 @@
+package arcadeview
+
+import (
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+func (b *Board) drawHUD(progress float64) {
+	st, g := b.st, b.game
+	small, label := gfx.Ink(gfx.Small, st.Art.Text), gfx.Ink(gfx.Tiny, st.Art.Dim)
+	st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), st.Art.Panel)
+	st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), b.world.Stone)
+	st.Number(10, 7, gfx.Ink(gfx.Normal, st.Art.Accent), g.Tally().Total())
+	b.drawChain(125, progress)
+
+	food := g.Left()
+	if g.Options().Mode != arcade.Campaign {
+		food = g.Tally().Eaten
+	}
+	st.Sprite(b.look.Food(b.world), 0, gfx.R(285, 6, art.Tile, art.Tile))
+	st.Number(305, 7, gfx.Ink(gfx.Normal, st.Art.Text), food)
+	switch g.Options().Mode {
+	case arcade.Daily:
+		b.drawTimeLeft(400)
+	case arcade.Campaign:
+		for i := range g.Lives() {
+			st.Sprite(st.Art.Heart, 0, gfx.R(375+16*i, 6, art.Tile, art.Tile))
+		}
+		st.Text(470, 3, label, "TIME BONUS")
+		st.Number(470, 13, small, g.TimeBonus())
+	}
+	switch {
+	case b.match.Setup.Players[0] != match.Human:
+		st.Text(575, 9, gfx.Ink(gfx.Small, st.Art.Dim), "COMPUTER")
+	case b.match.Setup.Practice:
+		st.Text(575, 3, label, "DOES NOT RANK")
+		st.Text(575, 13, gfx.Ink(gfx.Small, st.Art.Warm), "PRACTICE")
+	case b.toBeat > 0:
+		st.Text(575, 3, label, "TO BEAT")
+		st.Number(575, 13, small, b.toBeat)
+	}
+	b.ghost.drawLag(st, 700)
+}
+
+func (b *Board) drawChain(x int, progress float64) {
+	st, chain := b.st, b.game.Chain()
+	pen := gfx.Ink(gfx.Normal, chainColor(st, chain))
+	if chain.Length == 0 {
+		pen.Color = st.Art.Edge
+	}
+	if st.WakeIfBefore(b.bittenAt+80*time.Millisecond) && !st.Settings.ReducedMotion {
+		pen.Size += 4
+	}
+	y := 15 - pen.Size/2
+	st.Number(st.Text(x, y, pen, "×"), y, pen, max(chain.Multiplier(), 1))
+	b.drawGauge(gfx.R(x+45, 9, 100, 10), chainLeft(chain, progress), pen.Color)
+	if doubled := b.game.Doubled(); doubled > 0 {
+		st.Fill(gfx.R(x+45, 22, doubled, 3), st.Art.Warm)
+		st.Sprite(st.Art.Bonus, uint32(rules.DoublePoints), gfx.R(x-18, 6, art.Tile, art.Tile))
+	}
+}
+
+func (b *Board) drawTimeLeft(x int) {
+	left := time.Duration(b.game.TimeLeft()+999) * time.Millisecond
+	pen := gfx.Ink(gfx.Normal, b.st.Art.Text)
+	if left < 15*time.Second {
+		pen.Color = b.st.Art.Bad
+	}
+	play.DrawClock(b.st, x, 7, pen, left)
+}
+
+// drawCard names a board that is waiting, over its top wall, and gives its hint over the bottom one.
+func (b *Board) drawCard() {
+	st := b.st
+	b.pointOut()
+	shade, hint := st.Art.Back.Alpha(220), b.level.Hint
+	st.Fill(gfx.R(0, hudHeight, gfx.Width, 25), shade)
+	st.Text(10, hudHeight+5, gfx.Ink(gfx.Normal, st.Art.Accent).Within(400), b.caption)
+	prompts := [...]ui.Prompt{ui.Says(input.Reverse, "Reverse"), ui.Says(input.Dash, "Hold to dash"), ui.Says(input.Undo, "Retry")}
+	if b.game.Options().Game == rules.ForSpampede {
+		st.PromptsAt(gfx.Width-10, hudHeight+2, prompts[:]...)
+	} else {
+		st.PromptsAt(gfx.Width-10, hudHeight+2, prompts[1:]...)
+	}
+	if hint == "" || b.game.Tally().Beats > 0 {
+		hint = "Steer to start."
+	}
+	st.Fill(gfx.R(0, gfx.Height-25, gfx.Width, 25), shade)
+	st.Text(gfx.Width/2, gfx.Height-18, gfx.Ink(gfx.Small, st.Art.Text).Centred().Within(gfx.Width-20), hint)
+}

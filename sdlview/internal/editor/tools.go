@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"slices"
+
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// tool is what the brush paints.
+type tool uint8
+
+const (
+	wallTool tool = iota
+	floorTool
+	startTool
+	foodTool
+	portalTool
+	gateTool
+	keyTool
+	doorTool
+	spotTool
+	mouseTool
+	beetleTool
+	hunterTool
+	lairTool
+	guardedTool
+	toolCount
+)
+
+// The first tools have the keys 1 to 9.
+const numberedTools = 9
+
+func (t tool) String() string {
+	return [toolCount]string{
+		"Wall", "Floor", "Start", "Food", "Portal", "Gate", "Key", "Door", "Bonus spot", "Mouse", "Beetle", "Hunter", "Boss's lair", "Boss's food",
+	}[t]
+}
+
+// tiles are those that a tool paints. On one of them, it paints the next.
+func (t tool) tiles() []rules.Tile {
+	return [toolCount][]rules.Tile{
+		wallTool: {rules.Wall}, floorTool: {rules.Floor}, foodTool: {rules.Food}, portalTool: {'1'},
+		startTool: {rules.HeadTile(rules.East), rules.HeadTile(rules.South), rules.HeadTile(rules.West), rules.HeadTile(rules.North)},
+		gateTool:  {rules.GateTile(rules.East), rules.GateTile(rules.South), rules.GateTile(rules.West), rules.GateTile(rules.North)},
+		keyTool:   {rules.BrassKey, rules.SilverKey}, doorTool: {rules.BrassDoor, rules.SilverDoor}, spotTool: {rules.BonusSpot},
+		mouseTool: {rules.Mouse}, beetleTool: {rules.RowBeetle, rules.ColBeetle}, hunterTool: {rules.Hunter},
+		lairTool: {rules.Lair}, guardedTool: {rules.GuardedFood},
+	}[t]
+}
+
+// drags reports whether a held button paints a line of the tool's tile.
+func (t tool) drags() bool {
+	return t == wallTool || t == floorTool || t == foodTool || t == guardedTool
+}
+
+// tileFor decides what a tool leaves on a cell. The start tool moves the one head there.
+func tileFor(t tool, l *rules.Level, at rules.Cell) rules.Tile {
+	tiles := t.tiles()
+	again := slices.Index(tiles, l.At(at))
+	switch {
+	case t == portalTool:
+		return nextPortal(l, at)
+	case t == startTool && again < 0:
+		heading := rules.East
+		for _, old := range l.Starts() {
+			heading, l.Tiles[old.Row*l.Cols+old.Col] = old.Ahead, rules.Floor
+		}
+		return rules.HeadTile(heading)
+	}
+	return tiles[(again+1)%len(tiles)]
+}
+
+// nextPortal completes a pair, or else begins one.
+func nextPortal(l *rules.Level, at rules.Cell) rules.Tile {
+	if l.At(at).IsPortal() {
+		return l.At(at)
+	}
+	for _, uses := range [...]int{1, 0} {
+		for _, digit := range []rules.Tile("1234567890") {
+			if len(l.Cells(digit)) == uses {
+				return digit
+			}
+		}
+	}
+	return l.At(at) // all ten pairs are in use
+}
+
+func (e *Editor) drawTool(t tool, item *ui.Item, focused bool) {
+	st, look := e.st, e.look
+	fill, edge, world := st.Art.Back, st.Art.Edge, st.Art.World(e.level.World, look.Home)
+	if t == e.tool {
+		fill, edge = st.Art.Raised, st.Art.Accent
+	}
+	if focused {
+		edge = gfx.White
+	}
+	st.Box(item.Rect, fill, edge)
+	icon := item.Centred(2*art.Tile, 2*art.Tile)
+	switch tile := t.tiles()[0]; t {
+	case wallTool:
+		st.Sprite(world.Wall, 0, icon)
+	case floorTool:
+		st.Outline(icon.Inset(4), 1, st.Art.Dim)
+	case startTool:
+		st.Sprite(look.Skin(world).Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), icon)
+	case portalTool:
+		st.Sprite(st.Art.Portal, 1, icon)
+	case gateTool, spotTool:
+		st.Sprite(st.Art.Fitting, uint32(tile), icon)
+	case lairTool:
+		look.DrawTile(st, e.level, tile, gfx.R(icon.X, icon.Y, art.Tile, art.Tile))
+	default:
+		look.DrawTile(st, e.level, tile, icon)
+	}
+	if t < numberedTools {
+		st.Number(item.X+3, item.Y+3, gfx.Ink(gfx.Tiny, st.Art.Text).Shadowed(), int(t)+1)
+	}
+}

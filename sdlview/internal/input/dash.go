@@ -1,0 +1,49 @@
+package input
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+// Dashing reports whether a device's own dash is held: the key in its slot, or a pad's Dash or Confirm.
+func (d *Devices) Dashing(device Device) bool {
+	switch {
+	case device.Kind == Keyboard && device.Index < KeySlots:
+		return d.down[d.bindings.Keys[Dash][device.Index]]
+	case device.Kind == Pad && device.Index < len(d.pads):
+		if pad := d.pads[device.Index].controller; pad != nil {
+			return pad.Button(d.bindings.Buttons[Confirm]) == sdl.PRESSED || pad.Button(d.bindings.Buttons[Dash]) == sdl.PRESSED
+		}
+	}
+	return false
+}
+
+// AnyDashing is Dashing for someone alone, who may use any device, and the keyboard's Confirm too.
+func (d *Devices) AnyDashing() bool {
+	for slot := range KeySlots {
+		if d.Dashing(Device{Keyboard, slot}) || d.down[d.bindings.Keys[Confirm][slot]] {
+			return true
+		}
+	}
+	for index := range d.pads {
+		if d.Dashing(Device{Pad, index}) {
+			return true
+		}
+	}
+	return false
+}
+
+// dashLabel names the handiest way to dash, for someone alone.
+func (d *Devices) dashLabel() string {
+	switch {
+	case d.Last == Pad && d.bindings.Buttons[Dash] != NoButton:
+		return d.ButtonLabel(d.bindings.Buttons[Dash])
+	case d.Last == Pad:
+		return d.ButtonLabel(d.bindings.Buttons[Confirm])
+	case slices.Contains(d.bindings.Keys[Confirm][:], sdl.SCANCODE_SPACE):
+		return "SPACE"
+	}
+	return cmp.Or(d.labels[Dash], d.labels[Confirm])
+}

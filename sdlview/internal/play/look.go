@@ -1,0 +1,67 @@
+package play
+
+import (
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// Look is how a game shows a level that is not being played.
+type Look struct {
+	Audience rules.Audience
+	Home     rules.World // for levels that name none
+	FoodName string      // in the singular
+	Food     func(*art.World) *gfx.Sheet
+	Skin     func(*art.World) art.Skin
+}
+
+// DrawLevel draws a level's map, food and heads on a grid.
+func (look Look) DrawLevel(st *ui.Stage, level *rules.Level, grid art.Grid) {
+	world := st.Art.World(level.World, look.Home)
+	st.Art.Scenery(level, world, grid).Draw(st.Canvas)
+	for _, c := range level.Find(func(t rules.Tile) bool { return t != rules.Floor && t != rules.Wall }) {
+		if tile := level.At(c); !tile.IsPortal() {
+			look.DrawTile(st, level, tile, grid.Rect(c))
+		}
+	}
+	for _, head := range level.Starts() {
+		piece := art.Piece{Ahead: head.Ahead, Behind: head.Behind, Nose: art.Tile, Tail: art.Tile}
+		st.Sprite(look.Skin(world).Sheet, piece.Variant(), grid.Rect(head.Cell))
+	}
+}
+
+// DrawTile draws a tile that is not part of the scenery as it looks when a level begins.
+func (look Look) DrawTile(st *ui.Stage, level *rules.Level, tile rules.Tile, at gfx.Rect) {
+	world := st.Art.World(level.World, look.Home)
+	switch tile {
+	case rules.Food:
+		st.Sprite(look.Food(world), 0, at)
+	case rules.GuardedFood:
+		st.Tinted(look.Food(world), 0, at.Inset(at.W/5), gfx.White.Alpha(90))
+	case rules.BrassKey, rules.BrassDoor, rules.SilverKey, rules.SilverDoor:
+		st.Sprite(st.Art.Fitting, uint32(tile), at)
+	case rules.Mouse:
+		st.Sprite(st.Art.Mouse, art.Walking(rules.East, false), at)
+	case rules.RowBeetle:
+		st.Sprite(st.Art.Beetle, art.Walking(rules.East, false), at)
+	case rules.ColBeetle:
+		st.Sprite(st.Art.Beetle, art.Walking(rules.South, false), at)
+	case rules.Hunter:
+		st.Sprite(world.Rival.Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), at)
+	case rules.Lair:
+		st.Sprite(st.Art.Boss, art.BossVariant(level.Boss, art.Calm), gfx.R(at.X, at.Y, 2*at.W, 2*at.H))
+	}
+}
+
+// DrawPreview draws a level and its title on the right of a menu screen, and returns the line below them.
+func (look Look) DrawPreview(st *ui.Stage, level *rules.Level, title string) (below gfx.Rect) {
+	frame := gfx.R(305, 76, 644, 344)
+	world := st.Art.World(level.World, look.Home)
+	st.Box(frame, world.Backdrop, world.Stone)
+	look.DrawLevel(st, level, art.GridFilling(frame.Inset(2), level.Rows, level.Cols))
+	st.Text(frame.X, 432, gfx.Ink(gfx.Normal, st.Art.Accent).Within(frame.W-150), title)
+	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), match.Count(level.FoodCount(), look.FoodName))
+	return gfx.R(frame.X, 460, frame.W, 30)
+}
