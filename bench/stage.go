@@ -35,6 +35,9 @@ func newStage(desktop *xrig.Desktop, s subject, sc scene) (*stage, error) {
 			err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644))
 		}
 	}
+	if err == nil && st.prepare != nil {
+		err = st.prepare(home)
+	}
 	if err == nil && s.needsBus {
 		st.bus, err = home.StartBus()
 	}

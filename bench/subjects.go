@@ -3,11 +3,11 @@
 package main
 
 import (
-	_ "embed"
 	"errors"
 	"image"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"time"
 
 	"snakepit/internal/xrig"
@@ -20,10 +20,8 @@ const (
 	vonshTuned = "vonsh-tuned"
 )
 
-// arcadeLevel is the bench's own, so that its figures do not move with the campaign.
-//
-//go:embed arcade.txt
-var arcadeLevel string
+// busiestLevel is the built-in level of Snake Pit with the most on it.
+const busiestLevel = 29
 
 // scene is a situation in which a program is measured.
 type scene string
@@ -55,10 +53,11 @@ type subject struct {
 type recipe struct {
 	args      []string
 	files     map[string]string
-	dialog    bool          // it opens with one, which Return accepts
-	keys      []string      // pressed once the window is open
-	countdown time.Duration // before the game moves
-	turnEvery time.Duration // steers the snake round a square
+	prepare   func(xrig.Home) error // makes what files cannot spell out
+	dialog    bool                  // it opens with one, which Return accepts
+	keys      []string              // pressed once the window is open
+	countdown time.Duration         // before the game moves
+	turnEvery time.Duration         // steers the snake round a square
 	// inPlay is for a program that keeps drawing after its game has ended.
 	inPlay func(screen *xrig.Screen, window image.Rectangle) error
 }
@@ -81,8 +80,8 @@ func snakepitSubject(binary string) subject {
 	}
 	noMusic := map[string]string{".config/snakepit/config.toml": "music_volume = 0\n"}
 	arcade := recipe{
-		args:      []string{"play", "snake", "--fullscreen", "--seed=1", "--players=computer", "--level=arcade.txt"},
-		files:     map[string]string{"arcade.txt": arcadeLevel},
+		args:      []string{"play", "snake", "--fullscreen", "--seed=1", "--players=hard", "--level=" + strconv.Itoa(busiestLevel)},
+		prepare:   storeGhost,
 		countdown: 2 * time.Second,
 	}
 	return subject{

@@ -3,6 +3,7 @@ package sdlview
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -10,11 +11,15 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
 )
 
 // editorCell is where a cell of a new level is on the editor's screen.
-func editorCell(row, col int) gfx.Point { return gfx.Point{X: 27 + 15*col, Y: 72 + 15*row} }
+func editorCell(row, col int) gfx.Point {
+	return art.GridFilling(gfx.R(10, 50, 680, 425), 17, 32).Rect(rules.Cell{Row: row, Col: col}).Centre()
+}
 
 func (r *rig) ownLevels() []store.OwnLevel {
 	r.t.Helper()
@@ -33,12 +38,12 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, editorCell(5, 20))
 	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_RIGHT, editorCell(5, 10))
 	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_RIGHT, editorCell(5, 10))
-	r.click("Portal")
+	r.click("5") // the portal
 	r.clickAt(editorCell(8, 8))
 	r.expect("9,9: unpaired portal")
 	r.key(sdl.SCANCODE_T)
 	r.expect("Mend the fault")
-	r.clickAt(editorCell(20, 30))
+	r.clickAt(editorCell(14, 26))
 	r.expect("No faults")
 
 	// With the keyboard: food beside the portal, and a wall that is undone.
@@ -49,7 +54,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.click("My level")
 	r.write("Café #1")
 	r.click("Columns", "Test")
-	tested := r.match().Setup.Options.(match.FirstArcade).Levels[0]
+	tested := r.match().Setup.Options.(match.Campaign).Levels[0]
 	r.keyboard()(pause, up, confirm)
 	r.look("editor")
 
@@ -61,24 +66,24 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.settle()
 	r.look("my-levels")
 	r.keyboard()(confirm, confirm)
-	played := r.match().Setup.Options.(match.FirstArcade).Levels[0]
-	if played.Hash() != tested.Hash() || played.Name != "Café #1" || played.Cols != 45 {
+	played := r.match().Setup.Options.(match.Campaign).Levels[0]
+	if played.Hash() != tested.Hash() || played.Name != "Café #1" || played.Cols != 33 {
 		t.Errorf("drew %+v, and got back %+v", tested, played)
 	}
 	for cell, want := range map[rules.Cell]rules.Tile{
-		{Row: 5, Col: 12}: rules.Wall, {Row: 5, Col: 10}: rules.Floor, {Row: 8, Col: 8}: '1', {Row: 20, Col: 29}: rules.Food,
-		{Row: 18, Col: 29}: rules.Floor, {Row: 3, Col: 43}: rules.Floor, {Row: 3, Col: 44}: rules.Wall,
+		{Row: 5, Col: 12}: rules.Wall, {Row: 5, Col: 10}: rules.Floor, {Row: 8, Col: 8}: '1', {Row: 14, Col: 25}: rules.Food,
+		{Row: 12, Col: 25}: rules.Floor, {Row: 3, Col: 31}: rules.Floor, {Row: 3, Col: 32}: rules.Wall,
 	} {
 		if got := played.At(cell); got != want {
 			t.Errorf("%v is %c, not %c", cell, got, want)
 		}
 	}
-	r.await("Game Over")
+	r.loseEveryLife(r.keyboard(), up)
 }
 
 func TestLeavingTheEditorNeverLosesWork(t *testing.T) {
 	r := start(t)
-	r.click("Spampede", "Level editor", "Portal")
+	r.click("Spampede", "Level editor", "5")
 	r.clickAt(editorCell(3, 3))
 	push(sdl.QuitEvent{Type: sdl.QUIT})
 	r.turn()
@@ -105,8 +110,50 @@ func TestADroppedFileIsPlayedOrExplained(t *testing.T) {
 	r.expect("unknown character")
 	drop("3 7\n*******\n PS  D\n*******")
 	r.click("Spampede")
-	r.await("Victory!")
+	r.key(sdl.SCANCODE_RIGHT)
+	r.await("Level clear!")
 	if m := r.match(); m.Setup.Kind().Game != match.Spampede || m.Setup.Table().Levels == (rules.LevelHash{}) {
 		t.Errorf("played for the table %v", m.Setup.Table())
 	}
+}
+
+func TestEachToolPaintsItsTilesInTurn(t *testing.T) {
+	tools := []struct {
+		label string
+		tiles []rules.Tile
+	}{
+		{"Gate", []rules.Tile{rules.GateTile(rules.East), rules.GateTile(rules.South), rules.GateTile(rules.West), rules.GateTile(rules.North)}},
+		{"Key", []rules.Tile{rules.BrassKey, rules.SilverKey}},
+		{"Door", []rules.Tile{rules.BrassDoor, rules.SilverDoor}},
+		{"Bonus spot", []rules.Tile{rules.BonusSpot}},
+		{"Mouse", []rules.Tile{rules.Mouse}},
+		{"Beetle", []rules.Tile{rules.RowBeetle, rules.ColBeetle}},
+		{"Hunter", []rules.Tile{rules.Hunter}},
+		{"Boss's lair", []rules.Tile{rules.Lair}},
+		{"Boss's food", []rules.Tile{rules.GuardedFood}},
+	}
+	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
+		r.choose(press, "Snake Pit", "Level editor")
+		press(up, up, up)
+		press(slices.Repeat([]input.Action{left}, 15)...)
+		var want []rules.Tile
+		for _, tool := range tools {
+			press(pause)
+			r.choose(press, tool.label)
+			for i, tile := range tool.tiles {
+				press(right, right)
+				for range i + 1 {
+					press(confirm)
+				}
+				want = append(want, tile)
+			}
+		}
+		r.look("editor-tools")
+		r.close() // which saves it
+		level := r.ownLevels()[0].Level
+		got := slices.DeleteFunc(slices.Clone(level.Tiles), func(tile rules.Tile) bool { return !slices.Contains(want, tile) })
+		if !slices.Equal(got, want) {
+			t.Errorf("painted %c, not %c", got, want)
+		}
+	})
 }

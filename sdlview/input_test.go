@@ -81,9 +81,9 @@ func TestPromptsNameEachPadsOwnButtons(t *testing.T) {
 	} {
 		t.Run(family.name, func(t *testing.T) {
 			branded := func() (*virtualpad.Pad, error) { return virtualpad.Branded(family.vendor, family.product) }
-			r := start(t, playing(arcade(t, match.Spampede, 1)))
-			r.plug(virtualpad.Gamepad) // the prompts follow the pad in use, not the first
-			r.plug(branded).press(up)
+			r := start(t, playing(smallRun(t, match.Spampede, lane)))
+			r.plug(virtualpad.Gamepad)  // the prompts follow the pad in use, not the first
+			r.plug(branded).press(left) // backwards, so the board still waits under its prompts
 			r.look("prompts-" + family.name)
 			r.expect(family.reverse+" Reverse", family.pause+" Pause")
 			r.close()

@@ -37,7 +37,7 @@ func TestAStillScreenDrawsNothingAndSleeps(t *testing.T) {
 
 func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 	for _, scale := range []float64{0.6, 1, 1.4} {
-		r := start(t, playing(byComputer(arcade(t, match.Snake, 25))), seeded(1), scaled(scale))
+		r := start(t, playing(byComputer(campaign(match.Snake, 25))), seeded(1), scaled(scale))
 		for range 6 {
 			r.pass(1234 * time.Millisecond)
 			r.now = max(r.now, r.loop.pacer.Next())
@@ -53,7 +53,7 @@ func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 }
 
 func TestGlidingIsDrawnSixtyTimesASecondEvenly(t *testing.T) {
-	r := start(t, playing(byComputer(arcade(t, match.Snake, 25))), seeded(1))
+	r := start(t, playing(byComputer(campaign(match.Snake, 25))), seeded(1))
 	r.pass(3 * time.Second)
 	r.now = r.loop.pacer.Next()
 	r.turn()

@@ -2,7 +2,6 @@ package sdlview
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -22,15 +21,6 @@ import (
 func human() []match.Player { return []match.Player{match.Human} }
 
 func classicSnake() match.Setup { return settings.Defaults().ClassicSnake(human()) }
-
-func arcade(t testing.TB, game match.GameID, level int) match.Setup {
-	options, err := match.FirstArcadeFrom(game, level)
-	setup := match.Solo(options, match.Human)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return setup
-}
 
 func (r *rig) snake() *snake.Game { return r.match().Game.(*snake.Game) }
 
@@ -66,7 +56,7 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 		r.look("title")
 		press(confirm)
 		r.look("snake-menu")
-		press(down, confirm)
+		r.choose(press, "Classic")
 		r.look("snake-classic-ready")
 		// Three apples, from the wheel: it starts on OK, just before the digits.
 		press(up, up, up, up, confirm, right, right, right, right, confirm)
@@ -105,39 +95,6 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 		r.await("x1")
 		r.look("replay")
 		r.await("Final Score: 300")
-	})
-}
-
-func TestArcadeIsWonLostAndPlayedAgain(t *testing.T) {
-	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
-		r.choose(press, "Snake Pit", "Arcade")
-		r.focus(press, "29")
-		r.expect("29. ")
-		r.look("level-select")
-		press(confirm)
-		r.playWell(press, func() bool { return r.snake().Phase() == snake.Cleared })
-		r.await("Level clear!")
-		r.look("level-clear")
-		r.playWell(press, never)
-		r.await("Your name?")
-		r.expect("Victory!")
-		r.look("victory")
-		press(confirm)
-		r.expect("Play again", "High score #")
-		r.choose(press, "Menu", "1")
-		r.expect("1. ")
-		r.await("Game Over")
-		if r.snake().Lives() != 0 {
-			t.Errorf("the game ended with %d lives", r.snake().Lives())
-		}
-		if r.pass(time.Second); r.shows("Your name?") {
-			press(confirm)
-		}
-		r.look("game-over")
-		press(confirm)
-		if r.snake().Lives() != 3 {
-			t.Errorf("a new game has %d lives", r.snake().Lives())
-		}
 	})
 }
 
@@ -183,25 +140,6 @@ func TestClassicStepsOnEachFreshPressButBackwards(t *testing.T) {
 	}
 	if r.pass(time.Millisecond); r.match().Standing().Steps != 4 {
 		t.Errorf("the interval did not restart: %d steps", r.match().Standing().Steps)
-	}
-}
-
-func TestArcadeQueuesTurnsAndAPauseEmptiesTheQueue(t *testing.T) {
-	r := start(t, playing(arcade(t, match.Snake, 1)), seeded(1))
-	r.step()
-	var headings []rules.Dir
-	note := func() {
-		r.step()
-		headings = append(headings, r.snake().Players()[0].Heading())
-	}
-	r.keyboard()(up, left)
-	note()
-	note()
-	r.keyboard()(up, pause, pause)
-	r.expect("3")
-	note()
-	if want := []rules.Dir{rules.North, rules.West, rules.West}; !slices.Equal(headings, want) {
-		t.Errorf("the snake went %v, not %v", headings, want)
 	}
 }
 

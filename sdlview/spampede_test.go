@@ -48,23 +48,25 @@ func TestSpampedeClassic(t *testing.T) {
 func TestTheSeekerHoldsTheGameAndTheAutopilotPlaysIt(t *testing.T) {
 	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
 		r.choose(press, "Spampede", "Arcade")
-		r.focus(press, "12")
+		r.focus(press, "1")
 		r.look("maze-select")
 		press(confirm)
+		press(confirm)
 		r.step()
+		before := r.match().Standing().Steps
 		press(input.Hint)
 		r.expect("1 step away")
 		r.await("Spam!")
 		r.look("seeker")
-		if steps := r.match().Standing().Steps; steps != 1 {
+		if steps := r.match().Standing().Steps; steps != before {
 			t.Errorf("the game went on to step %d under the seeker", steps)
 		}
 		press(confirm, input.Autopilot)
-		r.pass(25 * time.Second)
+		r.pass(5 * time.Second)
 		r.look("spampede-arcade")
-		r.await("Victory!")
-		if r.match().Ranks() || r.spampede().Lives() != 3 {
-			t.Errorf("ranks: %v; lives: %d", r.match().Ranks(), r.spampede().Lives())
+		r.await("Level clear!")
+		if r.match().Ranks() || r.arcade().Lives() != 3 {
+			t.Errorf("ranks: %v; lives: %d", r.match().Ranks(), r.arcade().Lives())
 		}
 	})
 }

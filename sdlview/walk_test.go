@@ -105,7 +105,7 @@ func walkEverywhere(t *testing.T, r *rig, press hands) {
 	w := walk{r, press, map[string]bool{}}
 	w.visit(nil)
 	all := strings.Join(slices.Collect(maps.Keys(w.seen)), "\n")
-	for _, screen := range []string{"Console", "Snake Pit party", "Spampede arcade", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game"} {
+	for _, screen := range []string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Snake Pit endless", "Snake Pit daily", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game"} {
 		if !strings.Contains(all, screen) {
 			t.Errorf("the walk never came to %s:\n%s", screen, all)
 		}

@@ -58,6 +58,9 @@ func (a Arcade) run(m *match.Match, rival *replay.Replay) *Run {
 
 // resume goes on with a saved run.
 func (a Arcade) resume(save *records.Save) {
+	if m := save.Match; m.Clocked.Rest() > 0 { // it was left between levels or lives, so open the next board
+		a.Stage.Report("cannot resume", m.Apply(match.Tick, m.Elapsed()))
+	}
 	r := a.run(save.Match, nil)
 	r.save = save
 	save.Write(save.Match, a.Stage.Settings.Name) // which claims it

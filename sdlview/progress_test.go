@@ -1,0 +1,222 @@
+package sdlview
+
+import (
+	"context"
+	"strconv"
+	"testing"
+	"time"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/internal/runner"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/virtualpad"
+)
+
+// recordingOf is a computer's game, as if a person called Ada had played it.
+func recordingOf(t testing.TB, options match.Options) *replay.Replay {
+	m, err := match.New(match.Solo(options, match.Hard))
+	if err == nil {
+		err = runner.Simulate(context.Background(), m, runner.MaxSteps)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.Setup.Players = human()
+	return replay.Of(m, "Ada", time.Now())
+}
+
+// scored puts a recording among the home's scores.
+func scored(t testing.TB, recording *replay.Replay) func(*launch.Options) {
+	return func(o *launch.Options) {
+		if err := records.WriteReplay(records.NewScorePath(o.Home, recording), recording); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// nextDay closes the arcade, and opens it again in the same home.
+func (r *rig) nextDay(changes ...func(*launch.Options)) *rig {
+	r.close()
+	return start(r.t, append(changes, func(o *launch.Options) { o.Home = r.options.Home })...)
+}
+
+func (r *rig) openGrid(press hands, wantFocus string) {
+	r.t.Helper()
+	r.choose(press, "Snake Pit", "Arcade")
+	r.settle()
+	if r.turn(); r.st.Needs.Menu.Focus.Label != wantFocus {
+		r.t.Fatalf("the grid opened at %q, not %q", r.st.Needs.Menu.Focus.Label, wantFocus)
+	}
+}
+
+func TestARunThatIsLeftIsResumed(t *testing.T) {
+	r := start(t, playing(smallRun(t, match.Snake, lane, alley)))
+	press := r.keyboard()
+	press(right)
+	r.until("two bites", func() bool { return r.arcade().Eaten() == 2 })
+	press(pause)
+	left := r.match().Standing()
+	r.choose(press, "Quit game")
+
+	r = r.nextDay()
+	press = r.plug(virtualpad.Gamepad).press
+	r.openGrid(press, "Resume")
+	r.look("grid-resume")
+	press(confirm)
+	if r.pass(2 * time.Second); r.match().Standing() != left {
+		t.Fatalf("left at %+v, and resumed at %+v", left, r.match().Standing())
+	}
+	r.clearLane(press)
+	score := r.match().Standing().Score
+	r.choose(press, "Menu")
+
+	r = r.nextDay()
+	press = r.keyboard()
+	r.openGrid(press, "Resume")
+	press(confirm)
+	r.expectWaiting("Alley", score)
+	r.clearLane(press)
+
+	r = r.nextDay()
+	r.openGrid(r.keyboard(), "1") // a finished run is not offered
+}
+
+func TestTheGridShowsProgressExceptInAKiosk(t *testing.T) {
+	best := recordingOf(t, match.MainPack(match.Snake).From(2).Alone())
+	r := start(t, scored(t, best))
+	press := r.plug(virtualpad.Gamepad).press
+	r.openGrid(press, "3")
+	r.look("grid")
+	medalled := r.find("2").Y
+	if plain := r.find("4").Y; medalled >= plain {
+		t.Errorf("level 2 has no medal under its number, at %d against %d", medalled, plain)
+	}
+	r.focus(press, "2")
+	r.expect("Best ")
+	r.choose(press, "Originals")
+	r.look("grid-originals")
+
+	r = r.nextDay(playing(smallRun(t, match.Snake, lane, alley)))
+	r.clearLane(r.keyboard()) // which saves the run
+	r = r.nextDay(kiosk)
+	r.openGrid(r.keyboard(), "1")
+	if r.find("2").Y != r.find("4").Y {
+		t.Error("a kiosk shows a medal")
+	}
+	r.choose(r.keyboard(), "2")
+	r.settle()
+	r.expect("TO BEAT")
+	r.expectNo("Ada")
+}
+
+func TestTheGhostIsTheBestRunOrOneFromATable(t *testing.T) {
+	setup := smallRun(t, match.Snake, lane)
+	best := scored(t, recordingOf(t, setup.Options))
+	race := func(r *rig, press hands) {
+		r.t.Helper()
+		r.settle()
+		r.expect("Ada")
+		press(right)
+		r.until("the lag", func() bool { return r.shows("behind") }) // Ada dashed
+		r.look("ghost")
+	}
+	r := start(t, best, playing(setup))
+	race(r, r.keyboard())
+
+	noGhost := func(o *launch.Options) { o.Settings.Ghost = false }
+	r = r.nextDay(playing(setup), noGhost)
+	r.settle()
+	r.expectNo("Ada")
+	r.close()
+
+	r = start(t, best, noGhost)
+	press := r.plug(virtualpad.Gamepad).press
+	r.choose(press, "High scores")
+	r.await("Ada")
+	press(down, confirm)
+	r.await("Race the ghost")
+	r.look("race")
+	r.choose(press, "Race the ghost")
+	race(r, press)
+}
+
+func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
+	last := len(match.MainPack(match.Spampede).Levels)
+	r := start(t, seeded(1), unhurried)
+	press := r.plug(virtualpad.Gamepad).press
+	r.choose(press, "Spampede", "Arcade", strconv.Itoa(last))
+	press(input.Autopilot, confirm)
+	r.await("Level clear!")
+	r.awaitTally()
+	r.choose(press, "Finish")
+	r.await("Victory!")
+	r.passResult(press)
+	r.expect("The last tin is open")
+	r.look("ending")
+	r.choose(press, "Menu")
+	r.expect("Choose a level")
+}
+
+func watching(recording *replay.Replay) func(*launch.Options) {
+	return func(o *launch.Options) { o.Replay = recording }
+}
+
+func TestAReplaySeeksAndSteps(t *testing.T) {
+	recording := recordingOf(t, match.MainPack(match.Snake).From(1).Alone())
+	for _, device := range []string{"keyboard", "gamepad"} {
+		r := start(t, watching(recording))
+		press := r.keyboard()
+		if device == "gamepad" {
+			press = r.plug(virtualpad.Gamepad).press
+		}
+		r.pass(time.Second)
+		press(right, right)
+		r.expect("Ada", "0:06", "Seek")
+		press(left, confirm)
+		r.expect("0:03", "Step")
+		r.look("replay-paused")
+		beat := r.arcade().Tally().Beats
+		press(right, right, right, left)
+		if r.pass(time.Second); r.arcade().Tally().Beats != beat+2 {
+			t.Errorf("%s: three steps on and one back went from beat %d to %d", device, beat, r.arcade().Tally().Beats)
+		}
+		press(confirm, up, up, up)
+		r.expect("x8")
+		r.await("Again")
+		if r.match().Standing().Outcome != rules.Win {
+			t.Errorf("%s: it ended at %+v", device, r.match().Standing())
+		}
+		press(confirm)
+		r.expect("0:00")
+		r.close()
+	}
+}
+
+func TestFirstEditionReplaysStillPlay(t *testing.T) {
+	for _, name := range []string{"snake-lost-lives", "spampede-lost-lives", "party-2", "classic-2", "spampede-classic-3", "dots-3"} {
+		t.Run(name, func(t *testing.T) {
+			recording, err := replay.Load("../internal/release/testdata/games/" + name + ".replay")
+			if err != nil {
+				t.Fatal(err)
+			}
+			want, err := recording.Verify()
+			if err != nil {
+				t.Fatal(err)
+			}
+			r := start(t, watching(recording))
+			r.pass(2 * time.Second)
+			r.look("first-edition-" + name)
+			for range 20 {
+				r.keyboard()(right)
+				r.pass(200 * time.Millisecond)
+			}
+			if r.expect("Again"); r.match().Standing() != want.Standing() {
+				t.Errorf("it ended at %+v, not %+v", r.match().Standing(), want.Standing())
+			}
+		})
+	}
+}
