@@ -226,10 +226,13 @@ func (g *Game) farLair() spot {
 
 // release turns so much of the guarded food, the nearest to a cell, into food.
 func (g *Game) release(count int, near rules.Cell) {
-	held := slices.Collect(g.guarded.All())
-	slices.SortStableFunc(held, func(a, b rules.Cell) int { return a.Distance(near) - b.Distance(near) })
-	for _, c := range held[:count] {
-		g.guarded.remove(spotOf(c))
-		g.addFood(spotOf(c))
+	for distance := 0; count > 0; distance++ {
+		for c := range g.guarded.All() {
+			if count > 0 && c.Distance(near) == distance {
+				g.guarded.remove(spotOf(c))
+				g.addFood(spotOf(c))
+				count--
+			}
+		}
 	}
 }
