@@ -41,6 +41,10 @@ func Check(l *rules.Level) []Flaw {
 			flaws = append(flaws, Flaw{lair, "an unreachable lair: no way leads here from the head"})
 		}
 	}
+	keys := append(l.Cells(rules.BrassKey), l.Cells(rules.SilverKey)...)
+	if l.Boss == rules.Sphinx && len(l.Cells(rules.Lair)) > 0 && len(keys) > 0 && !slices.ContainsFunc(keys, reached.Has) {
+		flaws = append(flaws, Flaw{keys[0], "an unreachable key: the Sphinx cannot be hurt until one is taken"})
+	}
 	return flaws
 }
 

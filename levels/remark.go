@@ -18,6 +18,11 @@ func isForeignLetter(char rune) bool {
 
 // isWords tells writing from a map row, even one with a slip in it.
 func isWords(line string) bool {
+	return looksWritten(line) && strings.ContainsFunc(line, func(char rune) bool { _, known := tileFor(char); return !known })
+}
+
+// looksWritten is true even of words that are spelt wholly in tiles, such as "room".
+func looksWritten(line string) bool {
 	letters := 0
 	for _, char := range line {
 		if isForeignLetter(char) {
@@ -25,15 +30,14 @@ func isWords(line string) bool {
 		}
 	}
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(line))
-	isRow := !strings.ContainsFunc(line, func(char rune) bool { _, known := tileFor(char); return !known })
-	return letters >= 2 && !isWall(last) && !isRow
+	return letters >= 2 && !isWall(last)
 }
 
 // isRemark reports whether a line can only be a remark.
 func isRemark(line string) bool {
 	line = strings.TrimSpace(line)
 	return strings.HasPrefix(line, "//") || strings.HasPrefix(line, ";") ||
-		(strings.HasPrefix(line, "#") && isWords(line))
+		(strings.HasPrefix(line, "#") && isWords(line)) || (strings.HasPrefix(line, "# ") && looksWritten(line))
 }
 
 // remarksAhead counts the lines to skip. "#" is also a wall, so a line such as
