@@ -19,7 +19,7 @@ func NewGhost(r *Replay) *Ghost {
 		return nil
 	}
 	game, isArcade := cursor.Match.Game.(*arcade.Game)
-	if !isArcade {
+	if !isArcade || len(game.Options().Levels) > 1 {
 		return nil
 	}
 	g := &Ghost{Name: r.Name}

@@ -15,7 +15,7 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 		return nil
 	}
 	game := cursor.Match.Game.(*arcade.Game)
-	lives := game.Lives()
+	lives, stepsBefore := game.Lives(), 0
 	var log []match.Run
 	for !cursor.Ended() {
 		command, due := cursor.Next()
@@ -24,7 +24,7 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 			break
 		}
 		if events := game.Events(); len(events) > 0 && events[0].Kind == arcade.LevelBegan {
-			lives, log = game.Lives(), nil
+			lives, stepsBefore, log = game.Lives(), game.Standing().Steps, nil
 			continue
 		}
 		if n := len(log) - 1; n >= 0 && log[n].Command == command && log[n].Delay == delay {
@@ -35,7 +35,8 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 		if wasRunning && (game.Phase() == arcade.Cleared || game.Standing().Outcome == rules.Win) {
 			alone := campaign.From(game.Stage()).Alone()
 			alone.Lives = lives
-			level := &Replay{Setup: r.Setup, Name: r.Name, Date: r.Date, Log: log}
+			result := rules.Standing{Outcome: rules.Win, Score: game.Tally().Total(), Steps: game.Standing().Steps - stepsBefore}
+			level := &Replay{Setup: r.Setup, Name: r.Name, Date: r.Date, Result: result, Log: log}
 			level.Setup.Options = alone
 			cleared, log = append(cleared, level), nil
 		}

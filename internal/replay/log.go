@@ -42,8 +42,18 @@ func formatLog(log []match.Run) string {
 	return string(text)
 }
 
+// countWords is for sizing a log, which padding must not inflate.
+func countWords(text string) (words int) {
+	for i := range len(text) {
+		if text[i] > ' ' && (i == 0 || text[i-1] == ' ') {
+			words++
+		}
+	}
+	return words
+}
+
 func parseLog(text string) ([]match.Run, error) {
-	log := make([]match.Run, 0, min(strings.Count(text, " "), len(text)/2)+1)
+	log := make([]match.Run, 0, countWords(text))
 	var steps, commands, milliseconds uint64
 	for word := range strings.FieldsSeq(text) {
 		rest, countText, repeated := strings.Cut(word, "*")
