@@ -138,7 +138,7 @@ func TestFlagsGoOverSettings(t *testing.T) {
 	if p := o.Play.Options.(match.SnakeClassic); p.Speed != 9 || p.Growth != 8 || p.Wide || o.Settings.Fullscreen || o.Scale != 1 || o.Seed == nil {
 		t.Errorf("got %+v, playing %+v", o, p)
 	}
-	if p := run(t, 0, "play snake --level 29").window.Play.Options.(match.FirstArcade); len(p.Levels) != 2 {
+	if p := run(t, 0, "play snake --level 29").window.Play.Options.(match.Campaign); len(p.Levels) != 2 {
 		t.Errorf("--level 29 plays %+v", p)
 	}
 }

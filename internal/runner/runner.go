@@ -144,10 +144,12 @@ func (r *Runner) Give(c match.Command, now time.Duration) error {
 
 // Restart gives a command that sets up the board afresh, and waits to start as for any new board.
 func (r *Runner) Restart(c match.Command, now time.Duration) error {
-	err := r.Give(c, now)
+	if err := r.Give(c, now); err != nil {
+		return err
+	}
 	r.paused, r.last, r.next = false, r.clock-time.Hour, r.clock+r.interval()
 	r.openBoard(now)
-	return err
+	return nil
 }
 
 // Retry asks the seats afresh, as after a move that the referee refused.
