@@ -16,6 +16,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/launch"
+	"snakepit/internal/match"
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/screens"
@@ -130,6 +131,36 @@ func (m *monkey) run(events int) {
 	}
 }
 
+// enter starts some rounds on a screen that chance alone would seldom reach.
+func (m *monkey) enter(round int) {
+	setups := []match.Setup{
+		smallRun(m.t, match.Snake, lane, alley), smallRun(m.t, match.Spampede, lane, alley),
+		match.Solo(match.EndlessOptions{}, match.Human), match.Solo(match.DailyOptions{Day: 20260101}, match.Human),
+	}
+	options, turn := m.options, round%10
+	switch {
+	case turn < len(setups):
+		options.Play = &setups[turn]
+	case turn == len(setups):
+		options.Replay = recordingOf(m.t, setups[0].Options)
+	default:
+		return
+	}
+	onMain(func() {
+		for m.st.Top() != nil {
+			m.st.Pop()
+		}
+		if err := screens.Open(m.loop.host(nil), options); err != nil {
+			m.t.Error(err)
+		}
+	})
+	m.turn()
+	if turn == 0 {
+		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
+		m.clearLane(m.keyboard())
+	}
+}
+
 func (m *monkey) reopen() {
 	if m.st.Top() == nil {
 		onMain(func() { _ = screens.Open(m.loop.host(nil), m.options) }) // it fails only for a replay
@@ -188,6 +219,7 @@ func TestMonkey(t *testing.T) {
 		if sent == *monkeyEvents/round/4*round {
 			early = m.holdings()
 		}
+		m.enter(sent / round)
 		m.run(round)
 		m.comeHome()
 	}
@@ -198,7 +230,7 @@ func TestMonkey(t *testing.T) {
 		late.textures > 6100 || late.goroutines > early.goroutines+2 || late.descriptors > early.descriptors {
 		t.Error("something grew")
 	}
-	if len(m.seen) < 10 {
+	if len(m.seen) < 10 || !m.seen["*arcadeview.levelGrid"] {
 		t.Error("the monkey saw too little to prove anything")
 	}
 }

@@ -2,6 +2,7 @@ package sdlview
 
 import (
 	"bytes"
+	"image"
 	"strings"
 	"testing"
 	"time"
@@ -35,6 +36,18 @@ func TestAStillScreenDrawsNothingAndSleeps(t *testing.T) {
 	}
 }
 
+// difference bounds the pixels in which two pictures differ.
+func difference(a, b *image.NRGBA) (area image.Rectangle) {
+	for y := range a.Rect.Dy() {
+		for x := range a.Rect.Dx() {
+			if a.NRGBAAt(x, y) != b.NRGBAAt(x, y) {
+				area = area.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return area
+}
+
 func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 	for _, scale := range []float64{0.6, 1, 1.4} {
 		r := start(t, playing(byComputer(campaign(match.Snake, 25))), seeded(1), scaled(scale))
@@ -45,7 +58,7 @@ func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 			patched := r.pixels()
 			push(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET})
 			if r.turn(); !bytes.Equal(patched.Pix, r.pixels().Pix) {
-				t.Fatalf("at scale %v and %v, a renderer reset changed the picture", scale, r.now)
+				t.Fatalf("at scale %v and %v, a renderer reset changed the picture in %v", scale, r.now, difference(patched, r.pixels()))
 			}
 		}
 		r.close()

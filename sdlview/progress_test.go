@@ -2,6 +2,8 @@ package sdlview
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -12,21 +14,26 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/rules"
-	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/virtualpad"
 )
 
-// recordingOf is a computer's game, as if a person called Ada had played it.
+// recordingOf is a game that a computer won, as if a person called Ada had played it.
 func recordingOf(t testing.TB, options match.Options) *replay.Replay {
-	m, err := match.New(match.Solo(options, match.Hard))
-	if err == nil {
-		err = runner.Simulate(context.Background(), m, runner.MaxSteps)
+	for _, player := range []match.Player{match.Hard, match.Medium} {
+		m, err := match.New(match.Solo(options, player))
+		if err == nil {
+			err = runner.Simulate(context.Background(), m, 2000)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if m.Standing().Outcome == rules.Win {
+			m.Setup.Players = human()
+			return replay.Of(m, "Ada", time.Now())
+		}
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	m.Setup.Players = human()
-	return replay.Of(m, "Ada", time.Now())
+	t.Fatal("no computer wins that game")
+	return nil
 }
 
 // scored puts a recording among the home's scores.
@@ -144,21 +151,51 @@ func TestTheGhostIsTheBestRunOrOneFromATable(t *testing.T) {
 	race(r, press)
 }
 
+// playAllButTheLastBeat puts a recording's commands straight into the live match, to save drawing them.
+func (r *rig) playAllButTheLastBeat(recording *replay.Replay) {
+	r.t.Helper()
+	whole, err := recording.Rerun()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	var commands []match.Command
+	for _, run := range whole.Log() {
+		commands = append(commands, slices.Repeat([]match.Command{run.Command}, int(run.Count))...)
+	}
+	m := r.match()
+	onMain(func() {
+		for _, c := range commands[:len(commands)-1] {
+			err = errors.Join(err, m.Apply(c, 0))
+		}
+	})
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
 func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
-	last := len(match.MainPack(match.Spampede).Levels)
-	r := start(t, seeded(1), unhurried)
-	press := r.plug(virtualpad.Gamepad).press
-	r.choose(press, "Spampede", "Arcade", strconv.Itoa(last))
-	press(input.Autopilot, confirm)
-	r.await("Level clear!")
-	r.awaitTally()
-	r.choose(press, "Finish")
-	r.await("Victory!")
-	r.passResult(press)
-	r.expect("The last tin is open")
-	r.look("ending")
-	r.choose(press, "Menu")
-	r.expect("Choose a level")
+	for game, words := range map[match.GameID]string{match.Snake: "The Core is dark", match.Spampede: "The last tin is open"} {
+		t.Run(game.String(), func(t *testing.T) {
+			pack := match.MainPack(game)
+			recording := recordingOf(t, pack.From(len(pack.Levels)))
+			r := start(t, seeded(recording.Setup.Seed))
+			press := r.keyboard()
+			if game == match.Spampede {
+				press = r.plug(virtualpad.Gamepad).press
+			}
+			r.choose(press, game.Title(), "Arcade", strconv.Itoa(len(pack.Levels)))
+			r.pass(time.Second)
+			r.playAllButTheLastBeat(recording)
+			press(confirm)
+			r.awaitTally()
+			r.choose(press, "Finish")
+			r.passResult(press)
+			r.expect("Victory!", words)
+			r.look("ending-" + game.String())
+			r.choose(press, "Menu")
+			r.expect("Choose a level")
+		})
+	}
 }
 
 func watching(recording *replay.Replay) func(*launch.Options) {

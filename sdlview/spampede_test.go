@@ -52,10 +52,13 @@ func TestTheSeekerHoldsTheGameAndTheAutopilotPlaysIt(t *testing.T) {
 		r.look("maze-select")
 		press(confirm)
 		press(confirm)
+		r.pass(time.Second)
+		press(input.Hint) // while the board is still waiting
+		r.await("Spam!")
+		press(confirm, right)
 		r.step()
 		before := r.match().Standing().Steps
 		press(input.Hint)
-		r.expect("1 step away")
 		r.await("Spam!")
 		r.look("seeker")
 		if steps := r.match().Standing().Steps; steps != before {
@@ -64,7 +67,7 @@ func TestTheSeekerHoldsTheGameAndTheAutopilotPlaysIt(t *testing.T) {
 		press(confirm, input.Autopilot)
 		r.pass(5 * time.Second)
 		r.look("spampede-arcade")
-		r.await("Level clear!")
+		r.awaitTally()
 		if r.match().Ranks() || r.arcade().Lives() != 3 {
 			t.Errorf("ranks: %v; lives: %d", r.match().Ranks(), r.arcade().Lives())
 		}

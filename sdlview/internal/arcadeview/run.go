@@ -223,7 +223,7 @@ func (r *Run) Draw() {
 	case r.tally != nil:
 		r.tally.draw()
 	case r.InMenu():
-	case r.State() <= runner.Waiting || r.game.Tally().Beats == 0:
+	case !r.Paused() && (r.State() <= runner.Waiting || r.game.Tally().Beats == 0):
 		r.Picture.drawCard()
 	case r.DrawOver != nil:
 		r.DrawOver()
