@@ -53,8 +53,12 @@ func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 		r := start(t, playing(byComputer(campaign(match.Snake, 25))), seeded(1), scaled(scale))
 		for range 6 {
 			r.pass(1234 * time.Millisecond)
-			r.now = max(r.now, r.loop.pacer.Next())
-			r.windowEvent(sdl.WINDOWEVENT_ENTER) // brings the picture up to this instant
+			// A computer's answer can come just after a picture, so go on to one with no beat.
+			for beat := -1; beat != r.arcade().Tally().Beats; {
+				beat = r.arcade().Tally().Beats
+				r.now = max(r.now, r.loop.pacer.Next())
+				r.windowEvent(sdl.WINDOWEVENT_ENTER) // brings the picture up to this instant
+			}
 			patched := r.pixels()
 			push(sdl.RenderEvent{Type: sdl.RENDER_DEVICE_RESET})
 			if r.turn(); !bytes.Equal(patched.Pix, r.pixels().Pix) {
