@@ -150,6 +150,7 @@ func TestAResultIgnoresItsFirstSecond(t *testing.T) {
 	for !r.shows("Game Over") {
 		r.key(sdl.SCANCODE_W)
 	}
+	r.settle() // the name is asked for once the score is on the disk
 	r.pass(900 * time.Millisecond)
 	r.key(sdl.SCANCODE_RETURN, sdl.SCANCODE_ESCAPE, sdl.SCANCODE_SPACE)
 	r.write("wasd")
