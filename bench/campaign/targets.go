@@ -28,7 +28,7 @@ func easyClears(rows []*row) (percent float64) {
 func printTargets(all []*row) {
 	split := slices.IndexFunc(all, func(r *row) bool { return r.options.Game == match.Spampede })
 	snake, spampede, world := all[:split], all[split:], split/3
-	skilled := func(r *row) bool { return r.skill() >= 1.4 }
+	skilled := func(r *row) bool { return won(r.medium) && r.skill() >= 1.4 }
 	var steps []float64
 	for _, r := range snake {
 		steps = append(steps, r.stepsPerFood())

@@ -42,7 +42,7 @@ type bossStep struct {
 var bossScripts = [...][]bossStep{
 	rules.Toad:   {{Sitting, 22}, {Warning, 14}, {Striking, 5}, {Sitting, 30}, {Crouching, 10}, {Leaping, 10}},
 	rules.Sphinx: {{Sitting, 36}, {Warning, 16}, {Charging, 7}},
-	rules.Core:   {{Sitting, 18}, {Warning, 16}, {Striking, 6}, {Sitting, 14}, {Warning, 16}, {Striking, 6}, {Sitting, 20}, {Crouching, 10}, {Leaping, 8}},
+	rules.Core:   {{Sitting, 30}, {Warning, 20}, {Striking, 6}, {Sitting, 24}, {Warning, 20}, {Striking, 6}, {Sitting, 34}, {Crouching, 10}, {Leaping, 8}},
 }
 
 // BossState is a level's boss. It goes round the lairs in reading order.
@@ -209,7 +209,7 @@ func (g *Game) squeezeBoss(shutIn bool) {
 	case !b.Alive():
 	case g.hasArmour():
 		b.Armoured, g.looseKeys = true, g.board.keys
-	case b.Kind == rules.Core:
+	case b.Kind == rules.Core && b.Health == 1:
 		g.addCreature(Hunter, g.farLair(), rules.East)
 	}
 }

@@ -64,7 +64,7 @@ func isClearAround(l *rules.Level, a Area) bool {
 // layTrail lays a line of apples that begins a dash or less from where the last
 // ended. It takes no notice of the snake, so everyone gets the same trails.
 func (g *Game) layTrail() {
-	const length, nearest, furthest = 12, 4, 9
+	const length, nearest, furthest = 12, 4, 8
 	floor := g.board.floor
 	at := g.trailEnd
 	for gap := 0; gap < nearest || gap > furthest; gap = at.cell().Distance(g.trailEnd.cell()) {

@@ -15,7 +15,7 @@ const (
 
 // How long things last, in beats.
 const (
-	chainBeats  = 10
+	chainBeats  = 8
 	pickupBeats = 64
 	doubleBeats = 120
 )

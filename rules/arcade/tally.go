@@ -9,10 +9,10 @@ import (
 const (
 	cleanBonus = 500
 	// Par is so many beats for each piece of food, and more for a boss. Each beat under it is worth points.
-	parPerFood    = 8
-	parToSpare    = 40
-	parForBoss    = 400
-	pointsPerBeat = 10
+	parPerFood    = 7
+	parToSpare    = 60
+	parForBoss    = 300
+	pointsPerBeat = 15
 )
 
 // Tally is the account of one level.

@@ -10,10 +10,10 @@ import (
 
 // What things are worth to the planner, in points.
 const (
-	perStep      = 22  // of the way still to go
-	perFood      = 70  // still to eat: a little under its most, so that eating is a gain
-	perKey       = 700 // still to fetch
-	perBossLife  = 900
+	perStep      = 22   // of the way still to go
+	perFood      = 10   // still to eat: its least, so that eating is never a loss
+	perKey       = 1200 // still to fetch
+	perBossLife  = 1800
 	perRingCell  = 90 // round the boss that the body has yet to fill
 	brokenChain  = 280
 	lockedAway   = 20 // steps, for food behind a door
@@ -84,7 +84,7 @@ func (a *atlas) route(g *arcade.Game) (length int) {
 	// Prim's method. The cells that are left stay at the front.
 	a.gaps = a.gaps[:0]
 	for range a.cells {
-		a.gaps = append(a.gaps, lockedAway)
+		a.gaps = append(a.gaps, unreachable)
 	}
 	for left, joined := len(a.cells)-1, a.cells[len(a.cells)-1]; left > 0; left-- {
 		steps, nearest := a.stepsFrom(g, joined), 0
@@ -92,6 +92,9 @@ func (a *atlas) route(g *arcade.Game) (length int) {
 			if a.gaps[i] = min(a.gaps[i], int(steps[a.index(c)])); a.gaps[i] < a.gaps[nearest] {
 				nearest = i
 			}
+		}
+		if a.gaps[nearest] == unreachable {
+			a.gaps[nearest] = lockedAway
 		}
 		length, joined = length+a.gaps[nearest], a.cells[nearest]
 		a.cells[nearest], a.gaps[nearest] = a.cells[left-1], a.gaps[left-1]
@@ -151,8 +154,11 @@ func (a *atlas) bossWorth(g *arcade.Game) (worth int) {
 	}
 	// A hit lets out food and a key, and must not look like a setback for that.
 	worth = -(perBossLife+perKey+12*perRingCell)*boss.Health - 2*perStep*g.Guarded().Len()
+	if boss.Armoured || g.Food().Len() > 0 {
+		return worth - 2*perStep*lockedAway // the way to the boss is still to come
+	}
 	for _, c := range ringAround(bossLair(boss)) {
-		if !boss.Armoured && g.Food().Len() == 0 && !isOpenCell(g, c) {
+		if !isOpenCell(g, c) {
 			worth += perRingCell
 		}
 	}

@@ -57,9 +57,8 @@ func (n *newcomer) decide(_ context.Context, g *arcade.Game) move {
 	case !g.StepIsDue() || now < n.blindUntil:
 		return carryOn(g)
 	}
-	n.look(g, seen)
 	var room [4]option
-	options := n.options(g, min(noticedPocket, g.Body().Len()), room[:0])
+	options := n.options(g, seen, min(noticedPocket, g.Body().Len()), room[:0])
 	if len(options) == 0 || options[0].move == carryOn(g) {
 		return carryOn(g)
 	}

@@ -23,8 +23,9 @@ const (
 // planner searches ahead in the real rules, keeping the most promising lines: a beam search.
 // It dashes on the straight and lets go for each turn, so a person's hands could follow its routes.
 type planner struct {
-	atlas atlas
-	plan  []move
+	atlas   atlas
+	careful forager
+	plan    []move
 	// Where the game should be when plan[0] is wanted.
 	life  life
 	beats int
@@ -57,6 +58,9 @@ type position struct {
 }
 
 func (p *planner) decide(ctx context.Context, g *arcade.Game) move {
+	if g.Options().Mode == arcade.Endless && 4*g.Body().Len() > len(g.Level().Tiles) {
+		return p.careful.decide(ctx, g) // a trap now takes longer to close than the search looks
+	}
 	if len(p.plan) == 0 || p.life != lifeOf(g) || p.beats != g.Tally().Beats {
 		p.search(ctx, g)
 		p.life, p.beats = lifeOf(g), g.Tally().Beats

@@ -11,6 +11,8 @@ import (
 const (
 	foresight       = 24  // steps that a move must be shown to survive
 	foresightBudget = 400 // positions to look at for each
+	// So long without a bite, it may be going round in a circle, and takes more and more side steps.
+	circling, sidestepEvery = 60, 13
 )
 
 // forager goes for the nearest food, by the first way that it can see itself surviving.
@@ -18,15 +20,21 @@ type forager struct {
 	sight
 	imagined [foresight + 1]arcade.Game
 	budget   int
+	hungry   int // steps since it ate
 }
 
 func (f *forager) decide(_ context.Context, g *arcade.Game) move {
 	if !g.StepIsDue() {
 		return carryOn(g)
 	}
-	f.look(g, g)
 	var room [4]option
-	options := f.options(g, g.Body().Len()+g.Owed(), room[:0])
+	options := f.options(g, g, g.Body().Len()+g.Owed(), room[:0])
+	if f.hungry++; g.Chain().Length > 0 {
+		f.hungry = 0
+	}
+	if f.hungry > circling && f.hungry%sidestepEvery < f.hungry/circling && len(options) > 1 {
+		options[0], options[1] = options[1], options[0]
+	}
 	for _, o := range options {
 		if f.budget = foresightBudget; o.reverse || f.survives(g, o.heading, foresight) {
 			return o.move

@@ -18,6 +18,8 @@ type sight struct {
 	wanted []bool
 	depth  []int16
 	queue  []rules.Cell
+
+	reversed arcade.Game
 }
 
 func (s *sight) index(c rules.Cell) int { return c.Row*s.cols + c.Col }
@@ -51,7 +53,11 @@ func (s *sight) look(g, seen *arcade.Game) {
 			}
 		}
 	}
-	s.want(g)
+	if s.want(g); seen.Boss().Threatens(head(g).Cell) {
+		for i := range s.wanted { // nothing matters but getting out of the way
+			s.wanted[i] = !seen.Boss().Threatens(rules.Cell{Row: i / s.cols, Col: i % s.cols})
+		}
+	}
 }
 
 func (s *sight) block(c rules.Cell, until int) {
@@ -106,26 +112,29 @@ type option struct {
 }
 
 // options lists the steps that are open, and a reverse if there is one: those with enough room first, and then the nearest to food.
-func (s *sight) options(g *arcade.Game, enough int, list []option) []option {
-	for _, d := range ways(g) {
-		if nearest, room := s.explore(g, head(g).Cell, d, enough); room > 0 {
-			if canReverse(g) {
-				room = enough // a dead end can be backed out of
-			}
-			list = append(list, option{move{heading: d}, nearest, room})
-		}
-	}
+func (s *sight) options(g, seen *arcade.Game, enough int, list []option) []option {
 	if canReverse(g) {
 		const bother = 4 // steps that a reverse must save
-		tail, reverse := g.Body().At(g.Body().Len()-1), option{move{reverse: true}, far + 1, enough}
-		for d := range rules.DirCount {
-			if to, open := g.Next(tail.Cell, d); open && !g.Body().Covers(to) && !g.Waiting() {
-				nearest, _ := s.explore(g, tail.Cell, d, 0)
-				reverse.nearest = min(reverse.nearest, nearest+bother)
-			}
+		enough = 1       // a dead end can be backed out of
+		s.reversed.CopyFrom(g)
+		_ = s.reversed.Apply(arcade.Reverse) // the game is running
+		reverse := option{move{reverse: true}, far + 1, enough}
+		for _, o := range s.steps(&s.reversed, seen, enough, list) {
+			reverse.nearest = min(reverse.nearest, o.nearest+bother)
 		}
 		list = append(list, reverse)
 	}
+	list = s.steps(g, seen, enough, list)
 	slices.SortStableFunc(list, func(a, b option) int { return cmp.Or(b.room-a.room, a.nearest-b.nearest) })
+	return list
+}
+
+func (s *sight) steps(g, seen *arcade.Game, enough int, list []option) []option {
+	s.look(g, seen)
+	for _, d := range ways(g) {
+		if nearest, room := s.explore(g, head(g).Cell, d, enough); room > 0 {
+			list = append(list, option{move{heading: d}, nearest, room})
+		}
+	}
 	return list
 }

@@ -40,7 +40,7 @@ func (g *ghost) draw(b *Board) {
 	body, done, size := g.Game.Body(), through(g.Game.Motion(), max(g.progress, 0)), b.Grid.Size
 	for i := range min(body.Len(), beads) {
 		at := b.gliding(body.At(i), done).Inset(size * (1 + min(i, 1) + i/3) / 12)
-		b.st.Tinted(b.st.Art.Disc, 0, at, gfx.White.Alpha(uint8(150-16*i)))
+		b.st.Tinted(b.st.Art.Disc, 0, at, b.look.Skin(b.world).Color.Alpha(uint8(150-16*i)))
 	}
 }
 

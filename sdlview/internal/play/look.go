@@ -22,7 +22,9 @@ func (look Look) DrawLevel(st *ui.Stage, level *rules.Level, grid art.Grid) {
 	world := st.Art.World(level.World, look.Home)
 	st.Art.Scenery(level, world, grid).Draw(st.Canvas)
 	for _, c := range level.Find(func(t rules.Tile) bool { return t != rules.Floor && t != rules.Wall }) {
-		if tile := level.At(c); !tile.IsPortal() {
+		if tile := level.At(c); tile == rules.Lair && c != level.Cells(rules.Lair)[0] {
+			st.Outline(gfx.R(grid.Rect(c).X, grid.Rect(c).Y, 2*grid.Size, 2*grid.Size), 1, st.Art.Accent)
+		} else {
 			look.DrawTile(st, level, tile, grid.Rect(c))
 		}
 	}

@@ -1,0 +1,31 @@
+package levels_test
+
+import (
+	"fmt"
+	"testing"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+)
+
+// After a change to a level, `go run ./bench/campaign -prove levels/testdata/gold` writes its proof again.
+func TestEveryGoldMedalIsProvedByAReplay(t *testing.T) {
+	for _, game := range []match.GameID{match.Snake, match.Spampede} {
+		for i, level := range match.MainPack(game).Levels {
+			proof, err := replay.Load(fmt.Sprintf("testdata/gold/%s-%02d.replay", game, i+1))
+			if err != nil {
+				t.Fatal(err)
+			}
+			m, err := proof.Verify()
+			if err != nil {
+				t.Fatalf("%s: %v", level.Name, err)
+			}
+			standing := m.Standing()
+			if m.Setup.Table() != match.LevelTable(game, level) || standing.Outcome != rules.Win || level.Gold == 0 || arcade.MedalFor(level, standing.Score) != arcade.GoldMedal {
+				t.Errorf("%s: gold is %d, and the proof is %+v on %v", level.Name, level.Gold, standing, m.Setup.Table())
+			}
+		}
+	}
+}
