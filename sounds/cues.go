@@ -32,7 +32,7 @@ func (c Cue) score() score {
 		lift   = instrument{wave: triangle, volume: 0.3, halfLife: 0.1, slide: 7}
 		droop  = instrument{wave: triangle, volume: 0.24, halfLife: 0.12, slide: -5}
 		bell   = instrument{wave: triangle, volume: 0.28, halfLife: 0.12}
-		chime  = instrument{wave: pulse, volume: 0.2, halfLife: 0.1}
+		chime  = instrument{wave: pulse, volume: 0.16, halfLife: 0.1}
 		alarm  = instrument{wave: square, volume: 0.13, halfLife: 0.2}
 		blast  = instrument{wave: noise, volume: 0.22, halfLife: 0.1, slide: -20}
 		boom   = instrument{wave: triangle, volume: 0.26, halfLife: 0.12, slide: -14}

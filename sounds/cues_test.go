@@ -10,7 +10,7 @@ func TestCuesAreShortCleanAndEachTheirOwn(t *testing.T) {
 	heard := map[string]bool{}
 	for c := range cueCount {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
-			samples := checkSound(t, c.score(), c.WAV, 0.05, 0.56)
+			samples := checkSound(t, c.score(), c.WAV, 0.05, 0.5)
 			checkRange(t, "last sample", samples[len(samples)-1], 0, 0)
 			checkRange(t, "seconds", float64(len(samples))/SampleRate, 0.03, 0.81)
 		})

@@ -84,7 +84,7 @@ func (b *Board) layOut() {
 }
 
 // Layout is all of the screen below the bar.
-func (b *Board) Layout() play.Layout { return play.Layout{Area: field(), Glides: true} }
+func (b *Board) Layout() play.Layout { return play.ArenaLayout(field()) }
 
 func (b *Board) isDead() bool { return !b.match.Clocked.Alive(0) }
 
@@ -115,7 +115,7 @@ func (b *Board) Banner() (play.Banner, bool) {
 	case g.Phase() == arcade.Cleared:
 		return play.Banner{Title: "Level clear!", Lines: [2]string{fmt.Sprintf("%d points", tally.Total())}, Happy: true, After: 300 * time.Millisecond}, true
 	case mode == arcade.Daily:
-		return play.Banner{Title: "Time!", Lines: [2]string{eaten, score}, Happy: true}, true
+		return play.Banner{Title: "Time!", Lines: [2]string{eaten, score}, Happy: tally.Eaten > 0}, true
 	case standing.Outcome == rules.Win:
 		return play.Banner{Title: "Victory!", Lines: [2]string{match.Count(g.Eaten(), b.look.FoodName) + " eaten", score}, Happy: true, After: 300 * time.Millisecond}, true
 	case mode == arcade.Campaign:

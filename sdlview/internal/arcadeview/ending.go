@@ -83,7 +83,7 @@ func (e *ending) draw() {
 		ahead, pixels := rules.Cell{}.Toward(s.Ahead), int(done*float64(grid.Size))
 		switch at := grid.Rect(s.Cell).Moved(ahead.Col*pixels, ahead.Row*pixels); {
 		case i%3 == 2 && e.look.Audience == rules.ForSnake:
-			st.Sprite(st.Art.Boss, art.BossVariant(rules.Boss(i/3), art.Dazed), at.Inset(-art.Tile))
+			st.Sprite(st.Art.Boss, art.BossVariant(rules.Boss(i/3), art.Dazed), at.Inset(-art.Tile/2))
 		case i%2 == 0:
 			st.Sprite(st.Art.Mouse, art.Walking(s.Ahead, done < 0.5), at)
 		default:
@@ -91,7 +91,7 @@ func (e *ending) draw() {
 		}
 	}
 	for i, line := range e.words {
-		st.Text(gfx.Width/2, 76+24*i, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Shadowed(), line)
+		st.Text(gfx.Width/2, 86+24*i, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Shadowed(), line)
 	}
 	for i, medal := range e.medals {
 		// In two blocks, one each side of the result.

@@ -158,7 +158,11 @@ func (g *levelGrid) drawDetails() {
 	}
 	if g.Focus == g.resume && g.save != nil {
 		game := g.save.Match.Game.(*arcade.Game)
-		line := look.DrawPreview(st, game.Level(), "Resume: "+game.Level().Name)
+		level := game.Level()
+		if game.Phase() == arcade.Cleared {
+			level = game.Options().Levels[game.Stage()+1]
+		}
+		line := look.DrawPreview(st, level, "Resume: "+level.Name)
 		st.Text(line.X, line.Y+9, gfx.Ink(gfx.Small, st.Art.Text), fmt.Sprintf("%d points, %s", game.Standing().Score, g.save.Match.Detail()))
 		return
 	}

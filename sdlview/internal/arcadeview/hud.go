@@ -34,20 +34,20 @@ func (b *Board) drawHUD(progress float64) {
 		for i := range g.Lives() {
 			st.Sprite(st.Art.Heart, 0, gfx.R(375+16*i, 6, art.Tile, art.Tile))
 		}
-		st.Text(470, 3, label, "TIME BONUS")
-		st.Number(470, 13, small, g.TimeBonus())
+		st.Text(462, 3, label, "TIME BONUS")
+		st.Number(462, 13, small, g.TimeBonus())
 	}
 	switch {
 	case b.match.Setup.Players[0] != match.Human:
-		st.Text(575, 9, gfx.Ink(gfx.Small, st.Art.Dim), "COMPUTER")
+		st.Text(556, 9, gfx.Ink(gfx.Small, st.Art.Dim), "COMPUTER")
 	case b.match.Setup.Practice:
-		st.Text(575, 3, label, "DOES NOT RANK")
-		st.Text(575, 13, gfx.Ink(gfx.Small, st.Art.Warm), "PRACTICE")
+		st.Text(556, 3, label, "DOES NOT RANK")
+		st.Text(556, 13, gfx.Ink(gfx.Small, st.Art.Warm), "PRACTICE")
 	case b.toBeat > 0:
-		st.Text(575, 3, label, "TO BEAT")
-		st.Number(575, 13, small, b.toBeat)
+		st.Text(556, 3, label, "TO BEAT")
+		st.Number(556, 13, small, b.toBeat)
 	}
-	b.ghost.drawLag(st, 700)
+	b.ghost.drawLag(st, 668)
 }
 
 func (b *Board) drawChain(x int, progress float64) {

@@ -48,8 +48,8 @@ func NewArena(st *ui.Stage, m *match.Match, home rules.World) *Arena {
 // Area is the screen below the bar.
 func (a *Arena) Area() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
 
-// Layout is the whole area, captioned with the level's name.
-func (a *Arena) Layout() Layout { return Layout{Area: a.Area(), Caption: a.caption, Glides: true} }
+// Layout is all of the screen below the bar.
+func (a *Arena) Layout() Layout { return ArenaLayout(a.Area()) }
 
 // Show lays out a level, the stage-th of the match, unless it is showing.
 func (a *Arena) Show(level *rules.Level, stage int) {
@@ -194,6 +194,3 @@ func (a *Arena) PointOut(c *Creature, color gfx.Color) bool {
 
 // Arrow is the glyph that points a way.
 func Arrow(d rules.Dir) string { return [...]string{"▲", "▶", "▼", "◀"}[d] }
-
-// HasMoved reports whether the body has left its start.
-func (c *Creature) HasMoved() bool { return c.strides > 0 }

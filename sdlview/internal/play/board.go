@@ -23,9 +23,14 @@ type Board interface {
 type Layout struct {
 	Area    gfx.Rect // that messages go over
 	Aside   gfx.Rect // left free for controls, if there is room
-	Caption string   // for the countdown to announce
+	Counter gfx.Rect // where a countdown hides none of the board
 	Glides  bool     // the picture changes between ticks
 }
 
 // Glide is how many pixels of a tile some progress comes to.
 func Glide(progress float64) int { return int(progress * art.Tile) }
+
+// ArenaLayout is the layout of a gliding board under a bar: its countdown hangs from the bar over the top wall.
+func ArenaLayout(area gfx.Rect) Layout {
+	return Layout{Area: area, Counter: gfx.R(gfx.Width/2-50, 0, 100, 56), Glides: true}
+}

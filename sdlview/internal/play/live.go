@@ -104,11 +104,7 @@ func (l *Live) Draw() {
 }
 
 func (l *Live) drawCountdown(layout Layout) {
-	st, middle := l.st, layout.Area.Centre()
-	if caption := layout.Caption; caption != "" {
-		box := gfx.R(middle.X, middle.Y-112, 0, 44).Centred(min(gfx.Length(caption), 34)*gfx.Large+40, 44)
-		st.Box(box, st.Art.Back.Alpha(215), st.Art.Accent)
-		st.Text(middle.X, box.Y+11, gfx.Ink(gfx.Large, st.Art.Text).Centred().Within(box.W-40), caption)
-	}
-	st.Number(middle.X+4, middle.Y-56, st.Heading(64).Centred(), l.Count())
+	st, box := l.st, layout.Counter
+	st.Box(box, st.Art.Back, st.Art.Accent)
+	st.Number(box.Centre().X+2, box.Centre().Y-gfx.Huge/2, st.Heading(gfx.Huge).Centred(), l.Count())
 }

@@ -14,14 +14,6 @@ type partyBoard struct{ *arcadeBoard }
 
 func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }
 
-func (b partyBoard) Layout() play.Layout {
-	layout := b.arcadeBoard.Layout()
-	if !b.players[0].HasMoved() {
-		layout.Caption = fmt.Sprintf("Round %d", b.game.Round())
-	}
-	return layout
-}
-
 func (b partyBoard) Update() {
 	for seat := range b.players {
 		b.Crumble(&b.players[seat], b.st.Art.Seat[seat])
