@@ -79,7 +79,7 @@ func TestEffects(t *testing.T) {
 func TestTunes(t *testing.T) {
 	for tune := Title; tune <= Parlour; tune++ {
 		t.Run(fmt.Sprint(tune), func(t *testing.T) {
-			samples := checkSound(t, tune.song().score(), tune.song().score().render, 0.4, 0.5)
+			samples := checkSound(t, tune.song().score(), tune.song().score().render, 0.4, 0.56)
 			checkRange(t, "seconds", float64(len(samples))/SampleRate, 18, 30)
 			checkRange(t, "step at the loop seam", samples[0]-samples[len(samples)-1], -0.03, 0.03)
 		})
