@@ -62,6 +62,7 @@ bench: build
 	$(GO) run ./bench -binary bin/snakepit $(if $(ROWS),-rows $(ROWS))
 ifndef ROWS
 	$(GO) run ./bench/campaign
+	$(GO) run ./bench/party
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
 endif
 

@@ -8,11 +8,14 @@ import (
 	"snakepit/rules"
 )
 
-//go:embed snake/*.txt spampede/*.txt originals
+//go:embed snake/*.txt spampede/*.txt party/*.txt originals
 var builtin embed.FS
 
 // Arcade returns a game's built-in levels, in the order they are played.
 func Arcade(game rules.Audience) []*rules.Level { return readBuiltin(gameWords()[game]) }
+
+// Arenas returns the built-in arenas of Party.
+func Arenas() []*rules.Level { return readBuiltin("party") }
 
 // Campaign returns a game's levels in the first edition, which are the pack "originals".
 func Campaign(game rules.Audience) []*rules.Level {

@@ -93,6 +93,7 @@ type snakeFlags struct {
 	Wide   *bool      `negatable:"" help:"Classic: the snake widens as it eats."`
 	Wrap   bool       `help:"Endless: the edges wrap, in place of walls."`
 	Date   *match.Day `placeholder:"YYYY-MM-DD" help:"Daily: another day's board, as practice."`
+	Party  partyFlags `embed:""`
 }
 
 func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
@@ -101,6 +102,8 @@ func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Set
 		modeFlag{"--apples", f.Apples != nil, match.Classic}, modeFlag{"--rivals", f.Rivals != nil, match.Classic},
 		modeFlag{"--wide", f.Wide != nil, match.Classic},
 		modeFlag{"--wrap", f.Wrap, match.Endless}, modeFlag{"--date", f.Date != nil, match.Daily},
+		modeFlag{"--arena", f.Party.Arena != "", match.Party}, modeFlag{"--rounds", f.Party.Rounds != nil, match.Party},
+		modeFlag{"--teams", f.Party.Teams, match.Party}, modeFlag{"--pickups", f.Party.Pickups != nil, match.Party},
 	)
 	setup := match.Setup{Players: f.Levels.players(usual)}
 	switch {
@@ -116,7 +119,8 @@ func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Set
 		override(&day, f.Date)
 		setup.Options, setup.Practice = match.DailyOptions{Day: day}, day != match.Today()
 	default:
-		setup = match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: f.Levels.players(usual, match.Computer)}
+		setup.Players = f.Levels.players(usual, match.Computer)
+		setup.Options, err = f.Party.options(len(setup.Players))
 	}
 	return setup, warnings, err
 }

@@ -144,7 +144,8 @@ func (w World) printResult(m *match.Match) error {
 		Seconds float64            `json:"seconds"`
 		Eaten   int                `json:"eaten"`
 		Seats   []match.SeatResult `json:"seats"`
-	}{kind.Game, kind.Mode, result.Standing, seconds(result.Time), result.Eaten, result.Seats})
+		Rounds  int                `json:"rounds,omitempty"`
+	}{kind.Game, kind.Mode, result.Standing, seconds(result.Time), result.Eaten, result.Seats, result.Rounds})
 }
 
 // seconds rounds to the millisecond, so that it prints short.

@@ -109,9 +109,10 @@ func (m *Match) Ranks() bool { return m.Standing().Score > 0 && m.Setup.MayRank(
 // Result is how a match stands. Standing and Eaten are the first seat's.
 type Result struct {
 	rules.Standing
-	Time  time.Duration // of the game, counted from its commands
-	Eaten int
-	Seats []SeatResult
+	Time   time.Duration // of the game, counted from its commands
+	Eaten  int
+	Rounds int // played, in a Party
+	Seats  []SeatResult
 }
 
 // SeatResult is how a match stands for one seat.

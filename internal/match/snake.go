@@ -67,6 +67,9 @@ func (c *stageClock) note(steps, interval int) time.Duration {
 func (s *snakeRules) fill(r *Result) {
 	players := s.game.Players()
 	r.Time, r.Eaten = s.clock.note(r.Steps, s.game.Interval()), players[0].Eaten()
+	if len(players) > 1 {
+		r.Rounds = s.game.Round()
+	}
 	for seat, player := range players {
 		r.Seats[seat].Score = player.Score()
 		if len(players) == 1 || (r.Outcome != rules.Win && r.Outcome != rules.Lose) {

@@ -32,6 +32,11 @@ type storedSetup struct {
 	Lives int       `json:"lives,omitempty"`
 	Wrap  bool      `json:"wrap,omitempty"`
 	Day   match.Day `json:"day,omitzero"`
+
+	Rounds    int   `json:"rounds,omitempty"`
+	Teams     []int `json:"teams,omitempty"`
+	NoPickups bool  `json:"no_pickups,omitempty"`
+	Outfits   []int `json:"outfits,omitempty"`
 }
 
 func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
@@ -45,6 +50,8 @@ func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
 		s.Rows, s.Cols, s.First = o.Rows, o.Cols, o.First
 	case match.Campaign:
 		s.Pack, s.Level, s.Lives, list = o.Pack, o.Level, o.Lives, o.Levels
+	case match.PartyOptions:
+		s.Rounds, s.Teams, s.NoPickups, s.Outfits, list = o.Rounds, o.Teams, o.NoPickups, o.Outfits, o.Arenas
 	case match.EndlessOptions:
 		s.Wrap = o.Wrap
 	case match.DailyOptions:
@@ -69,6 +76,7 @@ func (s storedSetup) setup(edition match.Edition, list []*rules.Level) (match.Se
 		match.DotsOptions{Board: dots.Board{Rows: s.Rows, Cols: s.Cols}, First: s.First},
 		match.Campaign{Game: match.Snake, Pack: pack, Level: s.Level, Levels: list, Lives: s.Lives},
 		match.Campaign{Game: match.Spampede, Pack: pack, Level: s.Level, Levels: list, Lives: s.Lives},
+		match.PartyOptions{Arenas: list, Rounds: s.Rounds, Teams: s.Teams, NoPickups: s.NoPickups, Outfits: s.Outfits},
 		match.EndlessOptions{Wrap: s.Wrap},
 		match.DailyOptions{Day: s.Day},
 		match.FirstArcade{Game: match.Snake, Level: s.Level, Levels: list},

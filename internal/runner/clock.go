@@ -51,7 +51,7 @@ func (r *Runner) openBoard(now time.Duration) {
 func (r *Runner) Go(now time.Duration) {
 	if r.sync(now); r.state == Waiting {
 		r.state, r.next = Running, r.clock
-	} else if r.state == Resting {
+	} else if r.state == Resting && 3*r.SinceTick() >= r.Match.Clocked.Rest() { // a press meant for play skips nothing
 		r.next = min(r.next, r.clock)
 	}
 }

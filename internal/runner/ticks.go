@@ -9,7 +9,7 @@ import (
 )
 
 // Once every person is out of a round, the computers finish it this many times as fast.
-const fastForward = 12
+const fastForward = 3
 
 func (r *Runner) interval() time.Duration {
 	interval := r.Match.Clocked.Interval()

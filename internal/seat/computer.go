@@ -3,6 +3,9 @@ package seat
 import (
 	"context"
 
+	"snakepit/internal/bot/partybot"
+	"snakepit/rules/party"
+
 	"snakepit/internal/bot"
 	"snakepit/internal/bot/arcadebot"
 	"snakepit/internal/bot/dotsbot"
@@ -19,6 +22,8 @@ func Computer(seat int, player match.Player) Maker {
 		switch game := m.Game.(type) {
 		case *arcade.Game:
 			return &arcadePlayer{bot: arcadebot.New(game, arcadeLevel(player), m.Setup.Seed)}
+		case *party.Game:
+			return partyPlayer{game, seat, partybot.New(game, seat, partyLevel(player), m.Setup.Seed)}
 		case *snake.Game:
 			return snakePlayer{game, seat, bot.NewSnake(game, seat)}
 		case *spampede.Game:
@@ -53,6 +58,37 @@ func (p *arcadePlayer) Ask(ctx context.Context, commands []match.Command) ([]mat
 		commands = append(commands, match.Command(c))
 	}
 	return commands, err
+}
+
+func partyLevel(player match.Player) partybot.Level {
+	switch player {
+	case match.Easy:
+		return partybot.Easy
+	case match.Hard:
+		return partybot.Hard
+	}
+	return partybot.Medium
+}
+
+type partyPlayer struct {
+	game *party.Game
+	seat int
+	bot  *partybot.Player
+}
+
+func (p partyPlayer) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	if !p.game.StepIsDue(p.seat) {
+		return commands, nil
+	}
+	s := p.game.Snakes()[p.seat]
+	heading, dash := p.bot.Move()
+	if heading != s.Heading {
+		commands = append(commands, match.Command(party.Turn(p.seat, heading)))
+	}
+	if dash != s.Held && p.game.Beats()%2 == 0 {
+		commands = append(commands, match.Command(party.Dash(p.seat, dash)))
+	}
+	return commands, nil
 }
 
 type snakePlayer struct {

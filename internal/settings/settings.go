@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"snakepit/rules/party"
+
 	"snakepit/internal/action"
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
@@ -91,6 +93,10 @@ type Settings struct {
 	Rivals int  `toml:"rivals"`
 	Wide   bool `toml:"wide"`
 
+	PartyRounds  int          `toml:"party_rounds"`
+	PartyPickups bool         `toml:"party_pickups"`
+	PartySkill   match.Player `toml:"party_skill"`
+
 	DotsRows    int            `toml:"dots_rows"`
 	DotsCols    int            `toml:"dots_cols"`
 	DotsBox     int            `toml:"dots_box"`
@@ -104,6 +110,7 @@ func Defaults() Settings {
 		Fullscreen: true, Network: true, Rumble: true, Ghost: true, EffectsVolume: 7, MusicVolume: 5,
 		Games: []match.GameID{match.Snake, match.Spampede, match.Dots},
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
+		PartyRounds: party.DefaultRounds, PartyPickups: true, PartySkill: match.Medium,
 		DotsRows: 8, DotsCols: 8, DotsBox: 50, DotsPlayers: []match.Player{match.Human, match.Human},
 	}
 }
@@ -112,6 +119,9 @@ func Defaults() Settings {
 func (s Settings) check() error {
 	if s.Growth%2 != 0 {
 		return fmt.Errorf("must be 2, 4, 6, 8 or 10, not %d", s.Growth)
+	}
+	if s.PartySkill < match.Easy || s.PartySkill > match.Hard {
+		return errors.New("must be easy, medium or hard")
 	}
 	if len(s.Games) == 0 {
 		return errors.New("must list at least one game")
@@ -128,6 +138,7 @@ func (s Settings) check() error {
 		within(s.Display, 0, LastDisplay),
 		within(s.WindowWidth, 0, longestWindowSide),
 		within(s.WindowHeight, 0, longestWindowSide),
+		within(s.PartyRounds, 1, party.MaxRounds),
 		within(s.DotsRows, 1, dots.MaxSide),
 		within(s.DotsCols, 1, dots.MaxSide),
 		within(s.DotsBox, SmallestBox, LargestBox),

@@ -99,6 +99,8 @@ func (p *planner) search(ctx context.Context, g *arcade.Game) {
 		// The end of a line that did not finish is the least certain part of it.
 		p.plan = p.movesTo(best)
 		p.plan = p.plan[:(len(p.plan)+1)/2]
+	} else {
+		*p = planner{plan: p.plan} // the level is planned, so the search's memory can go
 	}
 }
 

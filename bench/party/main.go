@@ -1,0 +1,128 @@
+// Party has the computer players fight, and prints a Markdown table with a verdict on each target.
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/runner"
+	"snakepit/rules"
+	"snakepit/rules/party"
+)
+
+func check(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "party:", err)
+		os.Exit(1)
+	}
+}
+
+func target(what string, figure, least, most float64) {
+	met := "yes"
+	if figure < least || figure > most {
+		met = "**no**"
+	}
+	fmt.Printf("| %s | %.3g | %g to %g | %s |\n", what, figure, least, most, met)
+}
+
+// round is how one ended.
+type round struct {
+	seconds float64
+	winner  int
+}
+
+// play simulates a match. A person's seat only circles.
+func play(options match.PartyOptions, seed int, players ...match.Player) (m *match.Match, rounds []round) {
+	m, err := match.New(match.Setup{Options: options, Seed: uint64(seed), Players: players})
+	check(err)
+	game, r := m.Game.(*party.Game), runner.New(m, nil)
+	m.Listen(func(c match.Command) {
+		if c == match.Tick && game.Phase() != party.Running {
+			rounds = append(rounds, round{float64(game.Beats()*game.Beat()) / 1000, game.RoundWinner()})
+		}
+	})
+	r.Start(0)
+	for now := time.Duration(0); now != runner.Never; {
+		if circler := r.Person(0); circler != nil && game.Beats()%6 == 4 && game.Beats() > 20 {
+			circler.Forget()
+			circler.Steer(game.Snakes()[0].Heading.Right())
+		}
+		now, err = r.Update(context.Background(), now)
+		check(err)
+	}
+	return m, rounds
+}
+
+func percent(rounds []round, winner int) (share float64) {
+	for _, r := range rounds {
+		if r.winner == winner {
+			share += 100 / float64(len(rounds))
+		}
+	}
+	return share
+}
+
+func mediums(seats int) []match.Player { return slices.Repeat([]match.Player{match.Medium}, seats) }
+
+func roundsOf(matches int, players ...match.Player) (all []round) {
+	for seed := range matches {
+		_, rounds := play(match.UsualParty(), seed, players...)
+		all = append(all, rounds...)
+	}
+	return all
+}
+
+func main() {
+	fmt.Println("| Measure | Figure | Target | Met |\n|---|--:|---|---|")
+	for seats := party.MinSeats; seats <= party.MaxSeats; seats++ {
+		rounds := roundsOf(200, mediums(seats)...)
+		slices.SortFunc(rounds, func(a, b round) int { return cmp.Compare(a.seconds, b.seconds) })
+		target(fmt.Sprintf("%d `medium`, 200 matches: the median round, s", seats), rounds[len(rounds)/2].seconds, 20, 45)
+		target("The longest, s", rounds[len(rounds)-1].seconds, 0, 75)
+		target("Percent drawn", percent(rounds, party.Nobody), 0, 10)
+	}
+	least, most := seatShares()
+	target("The least percent of 1,000 rounds that a seat wins, in any arena", least, 18, 32)
+	target("The most", most, 18, 32)
+	target("Percent of 200 matches that `hard` wins against `easy`", duel(match.Hard, match.Easy), 85, 100)
+	target("`hard` against `medium`", duel(match.Hard, match.Medium), 65, 100)
+	target("`medium` against `easy`", duel(match.Medium, match.Easy), 60, 100)
+	target("Percent of rounds that a snake that only circles takes from `medium`", percent(roundsOf(200, match.Human, match.Medium), 0), 0, 10)
+	began := time.Now()
+	roundsOf(100, mediums(party.MaxSeats)...)
+	target("Seconds to simulate 100 matches of four `medium`", time.Since(began).Seconds(), 0, 20)
+}
+
+func seatShares() (least, most float64) {
+	least = 100
+	for i := range match.Arenas() {
+		options := match.UsualParty()
+		options.Arenas = options.Arenas[i : i+1]
+		var all []round
+		for seed := 0; len(all) < 1000; seed++ {
+			_, rounds := play(options, seed, mediums(party.MaxSeats)...)
+			all = append(all, rounds...)
+		}
+		for seat := range party.MaxSeats {
+			share := percent(all[:1000], seat)
+			least, most = min(least, share), max(most, share)
+		}
+	}
+	return least, most
+}
+
+func duel(a, b match.Player) (percent float64) {
+	const matches = 200
+	for seed := range matches {
+		if m, _ := play(match.UsualParty(), seed, a, b); m.Standing().Outcome == rules.Win {
+			percent += 100.0 / matches
+		}
+	}
+	return math.Round(percent*10) / 10
+}

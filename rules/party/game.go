@@ -1,0 +1,194 @@
+// Package party is the second edition of Snake Pit's Party.
+//
+// Time goes in beats. Every snake steps on the even ones, and a dashing snake on the odd ones too.
+package party
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"snakepit/rules"
+)
+
+// The size of a party, and the rounds that can be asked for to win it.
+const (
+	MinSeats      = 2
+	MaxSeats      = 4
+	DefaultRounds = 3
+	MaxRounds     = 9
+)
+
+// Rounds can be drawn for ever, so a match that has had this many is a tie.
+const mostRounds = 200
+
+// Nobody is the seat or team of something that no player did.
+const Nobody = -1
+
+// Options define a match.
+type Options struct {
+	Seed   uint64
+	Arenas []*rules.Level // played in turn, from one that the seed picks
+	// Teams has the team of each seat, from 0. Where all play alone, each has a team of its own.
+	Teams     []int
+	Rounds    int // to win
+	NoPickups bool
+}
+
+func (o Options) check() error {
+	seats := len(o.Teams)
+	switch {
+	case seats < MinSeats || seats > MaxSeats:
+		return fmt.Errorf("a party has %d to %d players, not %d", MinSeats, MaxSeats, seats)
+	case slices.Min(o.Teams) < 0 || slices.Max(o.Teams) >= MaxSeats || slices.Min(o.Teams) == slices.Max(o.Teams):
+		return errors.New("a party needs at least two teams")
+	case o.Rounds < 1 || o.Rounds > MaxRounds:
+		return fmt.Errorf("rounds must be 1 to %d, not %d", MaxRounds, o.Rounds)
+	}
+	for _, arena := range o.Arenas {
+		if len(arena.Starts()) < seats {
+			return fmt.Errorf("the level %q has too few heads for %d players", arena.Name, seats)
+		}
+		if arena.Rows > len(Cells{}) || arena.Cols > 62 {
+			return fmt.Errorf("the level %q is too large", arena.Name)
+		}
+	}
+	return rules.CheckCampaign(o.Arenas, rules.ForSnake)
+}
+
+// Phase is what the next Tick will do.
+type Phase uint8
+
+// The phases.
+const (
+	Running   Phase = iota
+	RoundOver       // Tick begins the next
+	Over
+)
+
+// Game is one match. What its accessors return is for reading only.
+type Game struct {
+	options Options
+	random  rules.Rand
+	phase   Phase
+	snakes  []*Snake
+	wins    [MaxSeats]int // by team
+	round   int
+	turn    int // how far the arenas and the starts have gone round
+	winner  int // the team that took the last round
+	steps   int
+	time    int
+	events  []Event
+
+	arena   *rules.Level
+	maze    *rules.Maze
+	beats   int               // in this round
+	lying   [][MaxSeats]uint8 // for each cell, how many of each seat's segments
+	bodies  Cells
+	walls   Cells // the map's, and those that have closed in
+	closing Cells // about to be walls
+	closed  int   // how many times
+	apples  Cells
+	pickup  Pickup
+}
+
+// Snake is one seat's.
+type Snake struct {
+	Body    *rules.Body
+	Heading rules.Dir
+	Alive   bool
+	Held    bool // the dash button
+	Dashing bool // in this step
+	Stepped bool // false if a shield has just stopped it
+
+	Shield                  bool
+	GhostLeft, ScissorsLeft int // beats
+
+	Kills, Eaten int // in the match
+	owed         int
+}
+
+// Length is what decides a meeting of heads. It counts growth still to come.
+func (s *Snake) Length() int { return s.Body.Len() + s.owed }
+
+// New sets up a match, or says which option is wrong.
+func New(o Options) (*Game, error) {
+	if err := o.check(); err != nil {
+		return nil, err
+	}
+	g := &Game{options: o, random: rules.NewRand(o.Seed, o.Arenas[0].Hash(), len(o.Teams), o.Rounds), events: make([]Event, 0, 16)}
+	for range o.Teams {
+		g.snakes = append(g.snakes, &Snake{})
+	}
+	g.turn = g.random.Intn(1 << 16)
+	g.startRound()
+	return g, nil
+}
+
+// Options are those that the match was made with.
+func (g *Game) Options() Options { return g.options }
+
+// Phase says what the next Tick will do.
+func (g *Game) Phase() Phase { return g.phase }
+
+// Standing sums up the match for the first seat. Its score is rounds won.
+func (g *Game) Standing() rules.Standing { return g.StandingOf(0) }
+
+// StandingOf is Standing for any seat.
+func (g *Game) StandingOf(seat int) rules.Standing {
+	s := rules.Standing{Score: g.wins[g.options.Teams[seat]], Steps: g.steps}
+	switch {
+	case g.phase != Over:
+	case s.Score == g.options.Rounds:
+		s.Outcome = rules.Win
+	case slices.Max(g.wins[:]) == g.options.Rounds:
+		s.Outcome = rules.Lose
+	default:
+		s.Outcome = rules.Tie
+	}
+	return s
+}
+
+// Snakes are the seats'.
+func (g *Game) Snakes() []*Snake { return g.snakes }
+
+// Round counts the rounds from 1, draws included.
+func (g *Game) Round() int { return g.round }
+
+// RoundWinner is the team that took the round just ended, or Nobody.
+func (g *Game) RoundWinner() int { return g.winner }
+
+// Arena is this round's.
+func (g *Game) Arena() *rules.Level { return g.arena }
+
+// Beat is the milliseconds from one Tick to the next.
+func (g *Game) Beat() int { return max(g.arena.Interval/2, 1) }
+
+// Beats counts this round's.
+func (g *Game) Beats() int { return g.beats }
+
+// Time is the milliseconds played in the whole match.
+func (g *Game) Time() int { return g.time }
+
+// StepIsDue reports whether the next Tick moves a seat's snake.
+func (g *Game) StepIsDue(seat int) bool {
+	return g.snakes[seat].Alive && (g.beats%2 == 0 || g.snakes[seat].Dashing)
+}
+
+// Next is where a step leads, and whether it is clear of walls.
+func (g *Game) Next(from rules.Cell, d rules.Dir) (rules.Cell, bool) {
+	to, open := g.maze.Next(from, d)
+	return to, open && !g.walls.Has(to)
+}
+
+// Walls are the map's, and those that have closed in.
+func (g *Game) Walls() *Cells { return &g.walls }
+
+// Closing is the floor that is about to be wall.
+func (g *Game) Closing() *Cells { return &g.closing }
+
+// Bodies are where living snakes lie.
+func (g *Game) Bodies() *Cells { return &g.bodies }
+
+// Apples are those on the board.
+func (g *Game) Apples() *Cells { return &g.apples }

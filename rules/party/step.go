@@ -1,0 +1,208 @@
+package party
+
+import "snakepit/rules"
+
+// plan is what one beat holds for a snake. All are made before anything moves, so that seat order decides nothing.
+type plan struct {
+	moves bool
+	to    rules.Cell
+	dies  bool
+	how   EventKind
+	by    int
+	cuts  bool
+}
+
+func (g *Game) moveSnakes() {
+	if g.beats%2 == 0 {
+		g.steps++
+		g.latchDashes()
+	}
+	var plans [MaxSeats]plan
+	for seat, s := range g.snakes {
+		if p := &plans[seat]; g.StepIsDue(seat) {
+			to, open := g.Next(s.Body.Head().Cell, s.Heading)
+			*p = plan{moves: open, to: to, dies: !open, how: Crashed, by: Nobody}
+		}
+	}
+	for seat := range g.snakes {
+		if plans[seat].moves {
+			g.foresee(seat, &plans)
+		}
+	}
+	g.carryOut(&plans)
+}
+
+func (g *Game) latchDashes() {
+	for seat, s := range g.snakes {
+		was := s.Dashing
+		if s.Dashing = s.Alive && s.Held && s.Length() > leastLength; s.Dashing && !was {
+			g.announce(DashBegan, seat, Nobody, s.Body.Head().Cell)
+		}
+	}
+}
+
+// meet reports whether a snake's step brings its head against another's: into the same cell, or face to face.
+func (g *Game) meet(seat, other int, plans *[MaxSeats]plan) bool {
+	a, b := g.snakes[seat], g.snakes[other]
+	if seat == other || !b.Alive || a.GhostLeft > 0 || b.GhostLeft > 0 {
+		return false
+	}
+	ahead, open := g.Next(b.Body.Head().Cell, b.Heading)
+	return (plans[other].moves && plans[other].to == plans[seat].to) ||
+		(open && plans[seat].to == b.Body.Head().Cell && ahead == a.Body.Head().Cell)
+}
+
+// foresee finds what a snake's step runs into.
+func (g *Game) foresee(seat int, plans *[MaxSeats]plan) {
+	s, p := g.snakes[seat], &plans[seat]
+	for other, o := range g.snakes {
+		segments := int(g.lying[g.maze.Index(p.to)][other])
+		if segments > 0 && g.StepIsDue(other) && o.owed == 0 && o.Body.Tail().Cell == p.to && !o.Shield {
+			segments-- // the tail leaves, unless a shield may hold it there
+		}
+		switch {
+		case g.meet(seat, other, plans):
+			if s.Length() <= o.Length() {
+				p.dies, p.how, p.by = true, Outweighed, other
+			}
+			if s.Length() >= o.Length() && !plans[other].dies {
+				plans[other].dies, plans[other].how, plans[other].by = true, Outweighed, seat
+			}
+		case segments == 0 || s.GhostLeft > 0 || o.GhostLeft > 0:
+		case s.ScissorsLeft > 0 && other != seat && p.to != o.Body.Head().Cell:
+			p.cuts = true
+		case !p.dies:
+			p.dies, p.by = true, other
+		}
+	}
+}
+
+func (g *Game) carryOut(plans *[MaxSeats]plan) {
+	var stopped [MaxSeats]bool
+	for seat, s := range g.snakes {
+		// A shield stops a step that would crash. It is no help against a longer head.
+		stopped[seat] = plans[seat].dies && s.Shield && plans[seat].how == Crashed && !g.isMet(seat, plans)
+	}
+	for seat, s := range g.snakes {
+		if stopped[seat] {
+			plans[seat], s.Shield, s.Stepped = plan{}, false, false
+			g.announce(ShieldBroke, seat, Nobody, s.Body.Head().Cell)
+		}
+	}
+	for seat, p := range plans {
+		if p.dies {
+			g.kill(seat, p.how, p.by)
+		}
+	}
+	for seat, p := range plans {
+		if p.moves && !p.dies {
+			g.advance(seat, p.to)
+		}
+	}
+	g.cutAll(plans)
+	eaten := g.apples
+	for seat, p := range plans {
+		if p.moves && !p.dies {
+			g.collect(seat, &eaten)
+		}
+	}
+	if g.pickup.taken {
+		g.pickup = Pickup{}
+	}
+	for seat, s := range g.snakes {
+		if s.Alive && s.Dashing && g.beats%2 == 1 {
+			g.burn(seat)
+		}
+	}
+	for seat := range g.snakes {
+		if stopped[seat] {
+			g.turnAside(g.snakes[seat])
+		}
+	}
+}
+
+// isMet reports whether a snake loses or ties a meeting of heads that another's step brings about.
+func (g *Game) isMet(seat int, plans *[MaxSeats]plan) bool {
+	for other, o := range g.snakes {
+		if o.Alive && plans[other].moves && g.meet(other, seat, plans) && o.Length() >= g.snakes[seat].Length() {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) advance(seat int, to rules.Cell) {
+	s := g.snakes[seat]
+	s.Body.Advance(to, s.Heading)
+	s.Stepped = true
+	if g.lieOn(seat, to); s.owed > 0 {
+		s.owed--
+	} else {
+		g.retract(seat)
+	}
+}
+
+// collect takes what the head is on. Ghosts can share a cell, so it goes by the apples as they were, and both eat.
+func (g *Game) collect(seat int, apples *Cells) {
+	s := g.snakes[seat]
+	at := s.Body.Head().Cell
+	if apples.Has(at) {
+		g.apples.Remove(at)
+		// Crossing itself, a ghost could outgrow the board.
+		s.Eaten, s.owed = s.Eaten+1, min(s.owed+g.arena.Growth, max(g.maze.Size()-1-s.Body.Len(), 0))
+		g.announce(Ate, seat, Nobody, at)
+	}
+	if g.pickup.Left > 0 && g.pickup.Cell == at {
+		g.grant(seat)
+	}
+}
+
+// burn pays for a dash with a segment, which is left behind as an apple.
+func (g *Game) burn(seat int) {
+	switch s := g.snakes[seat]; {
+	case s.Length() <= leastLength:
+	case s.owed > 0:
+		s.owed--
+	default:
+		g.drop(g.retract(seat))
+	}
+}
+
+// kill turns a snake into apples, one for every other segment. Its body stays as it lay, for the picture.
+func (g *Game) kill(seat int, how EventKind, by int) {
+	s := g.snakes[seat]
+	s.Alive, s.Dashing = false, false
+	if by != Nobody && g.options.Teams[by] != g.options.Teams[seat] {
+		g.snakes[by].Kills++
+	}
+	g.announce(how, seat, by, s.Body.Head().Cell)
+	for i := range s.Body.Len() {
+		if g.leave(seat, s.Body.At(i).Cell); i%2 == 1 {
+			g.drop(s.Body.At(i).Cell)
+		}
+	}
+}
+
+func (g *Game) drop(at rules.Cell) {
+	if !g.walls.Has(at) {
+		g.apples.Add(at)
+	}
+}
+
+func (g *Game) retract(seat int) rules.Cell {
+	left := g.snakes[seat].Body.Retract()
+	g.leave(seat, left)
+	return left
+}
+
+func (g *Game) lieOn(seat int, c rules.Cell) {
+	g.lying[g.maze.Index(c)][seat]++
+	g.bodies.Add(c)
+}
+
+func (g *Game) leave(seat int, c rules.Cell) {
+	here := &g.lying[g.maze.Index(c)]
+	if here[seat]--; *here == [MaxSeats]uint8{} {
+		g.bodies.Remove(c)
+	}
+}
