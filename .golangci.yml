@@ -50,6 +50,8 @@ linters:
         play-knows-no-game:
           files: ["**/sdlview/internal/play/**", "!$test"]
           deny:
+            - { pkg: snakepit/sdlview/internal/arcadeview, desc: views are built on play }
+            - { pkg: snakepit/sdlview/internal/partyview, desc: views are built on play }
             - { pkg: snakepit/sdlview/internal/snakeview, desc: views are built on play }
             - { pkg: snakepit/sdlview/internal/spampedeview, desc: views are built on play }
             - { pkg: snakepit/sdlview/internal/dotsview, desc: views are built on play }

@@ -51,6 +51,7 @@ type Set struct {
 	Mouse, Beetle *gfx.Sheet // see Walking
 	Boss          *gfx.Sheet // see BossVariant
 	Medal         *gfx.Sheet // the variant is the arcade.Medal
+	Power         *gfx.Sheet // the variant is the party.Power
 	Golden        *gfx.Sheet
 	Portal        *gfx.Sheet // the variant is the digit's value
 	Bonus         *gfx.Sheet // the variant is the rules.Bonus
@@ -70,7 +71,7 @@ func New(theme settings.Theme) *Set {
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),
 		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Night: night(),
-		Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet(), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
+		Power: powerSheet(), Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet(), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
 	s.dress()

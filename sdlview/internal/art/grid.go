@@ -79,6 +79,7 @@ type Pose struct {
 	Dead   bool
 	Hidden int // segments left out, from the head
 	Stride int
+	Faint  bool
 }
 
 // Figure is a body of any edition's rules.
@@ -91,6 +92,10 @@ type Figure interface {
 // DrawBody draws a snake or centipede part of the way through its last step:
 // the head is still coming into its cell, and the tail still leaving one.
 func (g Grid) DrawBody(c *gfx.Canvas, body Figure, skin Skin, pose Pose) {
+	tint := gfx.White
+	if pose.Faint {
+		tint = tint.Alpha(90)
+	}
 	trail, moved := body.Trail()
 	last, tailGlide := body.Len()-1, 0
 	if moved && pose.Glide < Tile {
@@ -106,7 +111,7 @@ func (g Grid) DrawBody(c *gfx.Canvas, body Figure, skin Skin, pose Pose) {
 			Nose: i*Tile + pose.Glide, Tail: (last-i+1)*Tile - tailGlide,
 			Stride: skin.Legs && (segment.Row+segment.Col+pose.Stride)%2 == 0,
 		}
-		c.Sprite(skin.Sheet, piece.Variant(), g.Rect(segment.Cell))
+		c.Tinted(skin.Sheet, piece.Variant(), g.Rect(segment.Cell), tint)
 	}
 }
 

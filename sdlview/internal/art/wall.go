@@ -7,6 +7,9 @@ import (
 	"snakepit/sdlview/internal/gfx"
 )
 
+// SolidWall is the variant of a wall that joins its neighbours all round.
+const SolidWall = 0xff
+
 // wallVariant picks the wall tile that joins up with its neighbours. Bits 0-3
 // are the sides that join, bits 4-7 the corners clockwise of them, and the
 // rest vary the texture.

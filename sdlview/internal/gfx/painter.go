@@ -10,7 +10,7 @@ import (
 // past this many textures, or bytes for each pixel of the window, those not drawn lately are dropped.
 const (
 	maxTextures   = 4000
-	bytesPerPixel = 4
+	bytesPerPixel = 2
 	recentFrames  = 30
 )
 

@@ -129,8 +129,6 @@ func (r *Result) Update() {
 	case !r.open || !r.wantsName || !known || r.wheel != nil:
 	case rank == 0:
 		r.Close()
-	case len(r.match.Setup.Players) > 1: // only the first seat's score ranks, win or lose
-		r.wheel = ui.NewWheel(st, r.under, fmt.Sprintf("P1 is #%d! Your name?", rank), r.name, r.Close)
 	default:
 		r.wheel = ui.NewWheel(st, r.under, fmt.Sprintf("Place #%d! Your name?", rank), r.name, r.Close)
 	}

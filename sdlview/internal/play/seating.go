@@ -46,6 +46,9 @@ func (s *Session) welcome(pad input.Device) {
 	if seat := s.missingSeat(); seat >= 0 && !slices.Contains(s.Seating, pad) {
 		s.Seating[seat] = pad
 	}
+	if seat := slices.Index(s.Seating, pad); seat >= 0 && s.Reseated != nil {
+		s.Reseated(seat, pad)
+	}
 }
 
 func (s *Session) pauseTitle() string {

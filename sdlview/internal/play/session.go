@@ -17,6 +17,8 @@ type Session struct {
 	Act func(input.Event) bool
 	// Seating is the devices of the people, by seat, if they have chosen seats.
 	Seating []input.Device
+	// Reseated, if set, is told of a pad that comes back to a seat, or takes one over.
+	Reseated func(seat int, pad input.Device)
 	// Restart and Quit are what those buttons do.
 	Restart, Quit func()
 	// Next is what the result offers first.

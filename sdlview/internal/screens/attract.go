@@ -60,7 +60,7 @@ type attract struct {
 	*arcade
 	began time.Duration
 	turn  int
-	setup match.Setup
+	table match.Table // of the coming game
 	until time.Duration
 	ready *replay.Replay
 	demo  *play.Watch // nil while the table is up
@@ -84,7 +84,7 @@ func (a *attract) Update() {
 		st.Needs.InPlay = false // the screen saver may end the show
 	case st.WakeIfBefore(a.until):
 	case a.demo == nil && a.ready != nil:
-		demo, err := play.NewWatch(st, a.views[a.setup.Kind().Game], a.ready)
+		demo, err := play.NewWatch(st, a.views[a.table.Game], a.ready)
 		st.Report("cannot show a game", err)
 		a.demo, a.ready, a.until = demo, nil, st.Now+demoTime
 		st.WakeAt(st.Now)
@@ -102,7 +102,10 @@ func (a *attract) nextGame() {
 	setup := a.games[a.turn%len(a.games)].Demo(a.turn / len(a.games))
 	setup.Seed = match.RandomSeed()
 	ctx, stop := context.WithCancel(context.Background())
-	a.turn, a.setup, a.demo, a.until, a.stop = a.turn+1, setup, nil, a.st.Now+tableTime, stop
+	a.turn, a.table, a.demo, a.until, a.stop = a.turn+1, setup.Table(), nil, a.st.Now+tableTime, stop
+	if campaign, isOne := setup.Options.(match.Campaign); isOne {
+		a.table = match.MainPack(campaign.Game).From(1).Table()
+	}
 	a.Jobs.Go(func() func() {
 		m, err := match.New(setup)
 		if err == nil {
@@ -122,22 +125,38 @@ func (a *attract) Close() {
 	}
 }
 
+// rows are the scores that go with the coming game: the lab's, or else the player's own.
+func (a *attract) rows() []records.Score {
+	if shared := a.labTables()[a.table]; len(shared) > 0 {
+		return shared
+	}
+	return a.Records.Tables()[a.table]
+}
+
+// drawTable shows the coming game's table or, if that is empty, its poster.
+func (a *attract) drawTable() {
+	st, rows, game := a.st, a.rows(), a.views[a.table.Game]
+	if len(rows) == 0 {
+		st.Page("Coming up")
+		game.DrawPoster(gfx.Point{X: (gfx.Width - play.PosterWidth) / 2, Y: 120})
+		st.Text(gfx.Width/2, 335, st.Heading(gfx.Huge).Centred(), a.table.Game.Title())
+		st.Text(gfx.Width/2, 405, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), game.About().Tagline)
+		return
+	}
+	st.Page("High scores")
+	st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred().Within(gfx.Width), a.table.String())
+	drawScorePanel(st)
+	for rank := range records.TableSize {
+		drawScore(st, rows, rank)
+	}
+}
+
 func (a *attract) Draw() {
 	st := a.st
 	if a.demo != nil {
 		a.demo.DrawMatch()
 	} else {
-		table := a.setup.Table()
-		st.Page("High scores")
-		st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred(), table.String())
-		drawScorePanel(st)
-		rows := a.Records.Tables()[table]
-		if shared := a.labTables(); len(shared[table]) > 0 {
-			rows = shared[table]
-		}
-		for rank := range records.TableSize {
-			drawScore(st, rows, rank)
-		}
+		a.drawTable()
 	}
 	st.Needs.Silent = true
 	st.Box(gfx.R(600, 505, 350, 30), st.Art.Accent, gfx.White)

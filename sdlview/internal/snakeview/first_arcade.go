@@ -11,7 +11,7 @@ import (
 	"snakepit/sounds"
 )
 
-// arcadeBoard is the picture of the campaign.
+// arcadeBoard shows a replay of the first edition's Arcade.
 type arcadeBoard struct {
 	*play.Arena
 	st        *ui.Stage

@@ -9,7 +9,7 @@ import (
 	"snakepit/sdlview/internal/play"
 )
 
-// partyBoard is the arcade's board with several snakes on it, and rounds instead of lives.
+// partyBoard shows a replay of the first edition's Party.
 type partyBoard struct{ *arcadeBoard }
 
 func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }

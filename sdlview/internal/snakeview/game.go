@@ -2,16 +2,14 @@
 package snakeview
 
 import (
-	"slices"
-
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/settings"
-	"snakepit/levels"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/partyview"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
@@ -61,8 +59,8 @@ func (g Game) Entries() []play.Entry {
 			},
 		},
 		{
-			Label: "Party", About: "Two to four snakes on one board, people or computers. The last one alive takes the round.",
-			Open: func() { st.Push(&join{st: st, game: g}) },
+			Label: "Party", About: "Two to four snakes, people or computers. Length is power, and the walls close in.",
+			Open: func() { st.Push(partyview.NewLobby(g.Host, g)) },
 		},
 	}
 }
@@ -89,7 +87,10 @@ func (g Game) Board(m *match.Match) play.Board {
 	case match.Classic:
 		return newClassicBoard(g.Host, m)
 	case match.Party:
-		return partyBoard{newArcadeBoard(g.Stage, m)}
+		if m.Setup.Kind().Edition == match.FirstEdition {
+			return partyBoard{newArcadeBoard(g.Stage, m)}
+		}
+		return partyview.NewBoard(g.Stage, m)
 	default:
 		return newArcadeBoard(g.Stage, m)
 	}
@@ -113,19 +114,14 @@ func (g Game) Screen(m *match.Match) ui.Screen {
 
 // Demo shows each mode in turn.
 func (Game) Demo(turn int) match.Setup {
-	computer := []match.Player{match.Computer}
 	switch turn % 3 {
 	case 0:
 		return play.DemoLevel(match.Snake, turn)
 	case 1:
-		return settings.Defaults().ClassicSnake(computer)
+		return match.Setup{Options: match.UsualParty(), Players: []match.Player{match.Hard, match.Medium, match.Hard, match.Medium}}
 	default:
-		return party(slices.Repeat(computer, art.Seats))
+		return settings.Defaults().ClassicSnake([]match.Player{match.Computer})
 	}
-}
-
-func party(players []match.Player) match.Setup {
-	return match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: players}
 }
 
 // DrawPoster draws a snake among apples.

@@ -41,8 +41,9 @@ func help(st *ui.Stage) []play.HelpPage {
 		}},
 		{Title: "Snake Pit Party", Tips: []play.Tip{
 			{Icon: player, Text: "Up to four play at once, each on a pad or on one of the three sets of keys."},
-			{Icon: rival, Text: "Everyone moves at the same instant. Heads that meet both die."},
-			{Icon: apple, Text: "Apples make you longer, and harder to get round. The last one alive takes the round, and three rounds take the match."},
+			{Icon: rival, Text: "Length is power: of two heads that meet, the longer lives. A dash burns length, and drops it as apples."},
+			{Icon: wall, Text: "After twenty seconds the walls close in. The last one alive takes the round."},
+			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Power, 0, at) }, Text: "A shield stops one crash, a ghost passes through snakes, and scissors cut through them."},
 		}},
 	}
 }

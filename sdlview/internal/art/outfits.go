@@ -1,0 +1,57 @@
+package art
+
+import (
+	"fmt"
+
+	"snakepit/rules/party"
+	"snakepit/sdlview/internal/gfx"
+)
+
+// The choices that make an outfit.
+const (
+	OutfitColors   = 8
+	OutfitPatterns = 4
+)
+
+// Outfit is the look of a snake in a party. Its number is stored in replays.
+type Outfit int
+
+// OutfitOf puts a colour and a pattern together.
+func OutfitOf(color, pattern int) Outfit { return Outfit(color*OutfitPatterns + pattern) }
+
+// Color is the outfit's, from 0. Any number is some outfit.
+func (o Outfit) Color() int { return int(uint(o) / OutfitPatterns % OutfitColors) }
+
+// Pattern is the outfit's, from 0.
+func (o Outfit) Pattern() int { return int(uint(o) % OutfitPatterns) }
+
+// Wear makes an outfit's skin. The first colours are the theme's own for the seats.
+func (s *Set) Wear(o Outfit) Skin {
+	colors := [OutfitColors]gfx.Color{s.Seat[0], s.Seat[1], s.Seat[2], s.Seat[3], 0xffffd83d, 0xffff4f7d, 0xff3fe8c0, 0xffa89cff}
+	color := colors[o.Color()]
+	return snakeSkin(fmt.Sprint("outfit ", color, o.Pattern()), color, darker(color, 70), [...]pattern{diamonds, bands, stripe, spots}[o.Pattern()])
+}
+
+// powerSheet is Party's pick-ups. The variant is the party.Power.
+func powerSheet() *gfx.Sheet {
+	return gfx.NewSheet("power", Tile, Tile, func(p *gfx.Picture, power uint32) {
+		switch party.Power(power) {
+		case party.Shield:
+			p.Stamp(shades(0xff4fa8ff),
+				"ooooooooooooo", "olllllwlllllo", "ol####w####so", "ol####w####so", "olwwwwwwwwwso", "ol####w####so", "ol####w####so",
+				".ol###w###so.", ".ol###w###so.", "..ol##w##so..", "...ol###so...", "....ossso....", ".....ooo.....")
+		case party.Ghost:
+			inks := shades(0xffeef1ff)
+			inks['k'] = 0xff20244a
+			p.Stamp(inks,
+				"....ooooo....", "..oo#####oo..", ".o#########o.", ".o#########o.", "o##kk###kk#so", "o##kk###kk#so", "o##########so",
+				"o#####k####so", "o##########so", "o#########sso", "o##o###o##sso", "o#o.o#o.o#oso", ".o...o...o.o.")
+		case party.Scissors:
+			inks := shades(0xffd8e0ee)
+			inks['r'] = 0xffff5566
+			p.Stamp(inks,
+				".w.........w.", ".ww.......ww.", "..w#.....#w..", "..s##...##s..", "...s##.##s...", "....s###s....", ".....#o#.....",
+				"....rr.rr....", ".rrrrr.rrrrr.", "rr..rr.rr..rr", "r....r.r....r", "rr..rr.rr..rr", ".rrrr...rrrr.")
+		}
+	})
+}

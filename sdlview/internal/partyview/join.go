@@ -1,0 +1,206 @@
+package partyview
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/enum"
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/party"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// guest is someone at the party, for as long as they stay.
+type guest struct {
+	device  input.Device
+	outfit  art.Outfit
+	matches int // won this evening
+}
+
+// Lobby is where people take seats and dress, before a match and between matches.
+type Lobby struct {
+	play.Host
+	game   play.Game
+	st     *ui.Stage
+	guests []*guest
+
+	computers    int
+	computerWins int
+	arena        int // from 1, or 0 for all in turn
+	sides        int // see teams
+}
+
+// NewLobby makes the screen.
+func NewLobby(host play.Host, game play.Game) *Lobby {
+	return &Lobby{Host: host, game: game, st: host.Stage}
+}
+
+func (l *Lobby) seats() int { return len(l.guests) + l.computers }
+
+// holder is whose press an event is. Confirm and Back belong to the whole keyboard, so they
+// go to whoever last joined on it. Steering, dash, 1 and 2 go to their own sets of keys.
+func (l *Lobby) holder(e input.Event) input.Device {
+	_, steers := e.Dir()
+	if e.Device.Kind != input.Keyboard || steers || e.Action == input.Dash || e.IsKey(sdl.SCANCODE_1) || e.IsKey(sdl.SCANCODE_2) {
+		return e.Device
+	}
+	for _, g := range slices.Backward(l.guests) {
+		if g.device.Kind == input.Keyboard {
+			return g.device
+		}
+	}
+	return input.Device{Kind: input.Keyboard}
+}
+
+// Handle seats people, dresses them, or goes on to the match.
+func (l *Lobby) Handle(e input.Event) {
+	device := l.holder(e)
+	seat := slices.IndexFunc(l.guests, func(g *guest) bool { return g.device == device })
+	switch d, steers := e.Dir(); {
+	case seat >= 0 && e.Is(input.Back):
+		l.leave(seat)
+		l.st.Sound(sounds.Back)
+	case e.Is(input.Back):
+		l.st.GoBack()
+	case e.Kind != input.Press || e.Repeat || e.Action > input.Dash:
+	case seat < 0 && device.Kind != input.Mouse:
+		l.join(device)
+	case steers && seat >= 0:
+		l.dress(l.guests[seat], d)
+	case e.Is(input.Confirm) || e.Is(input.Pause):
+		// Someone alone gets an opponent without having to ask.
+		l.computers = max(l.computers, party.MinSeats-len(l.guests))
+		l.st.Sound(sounds.Select)
+		l.st.Push(l.matchMenu())
+	}
+}
+
+func (l *Lobby) join(device input.Device) {
+	if len(l.guests) == party.MaxSeats {
+		l.st.Sound(sounds.Refuse)
+		return
+	}
+	l.guests = append(l.guests, &guest{device: device, outfit: art.OutfitOf(l.freeColor(0, 1, nil), len(l.guests))})
+	l.computers = min(l.computers, party.MaxSeats-len(l.guests))
+	l.st.Sound(sounds.Join)
+	l.st.Rumble(device)
+	l.lightPads()
+}
+
+func (l *Lobby) leave(seat int) {
+	l.st.Input.ShowSeat(l.guests[seat].device, input.NoSeat, gfx.White)
+	l.guests = slices.Delete(l.guests, seat, seat+1)
+	l.lightPads()
+}
+
+func (l *Lobby) dress(g *guest, d rules.Dir) {
+	by, color := rules.Cell{}.Toward(d), g.outfit.Color()
+	if by.Col != 0 {
+		color = l.freeColor(enum.Cycle(color, by.Col, art.OutfitColors), by.Col, nil)
+	}
+	g.outfit = art.OutfitOf(color, enum.Cycle(g.outfit.Pattern(), by.Row, art.OutfitPatterns))
+	l.st.Sound(sounds.Move)
+	l.lightPads()
+}
+
+// freeColor is the first, going one way from a colour, that no guest and none of some others wears.
+func (l *Lobby) freeColor(color, by int, others []art.Outfit) int {
+	wears := func(o art.Outfit) bool { return o.Color() == color }
+	for slices.ContainsFunc(others, wears) || slices.ContainsFunc(l.guests, func(g *guest) bool { return wears(g.outfit) }) {
+		color = enum.Cycle(color, by, art.OutfitColors)
+	}
+	return color
+}
+
+// outfits are the guests', and then the computers'.
+func (l *Lobby) outfits() (all []art.Outfit) {
+	for _, g := range l.guests {
+		all = append(all, g.outfit)
+	}
+	for range l.computers {
+		all = append(all, art.OutfitOf(l.freeColor(0, 1, all), len(all)))
+	}
+	return all
+}
+
+func (l *Lobby) lightPads() {
+	for seat, g := range l.guests {
+		l.st.Input.ShowSeat(g.device, seat, l.st.Art.Wear(g.outfit).Color)
+	}
+}
+
+// Update frees the seats of pads that were pulled out during a match and never came back.
+func (l *Lobby) Update() {
+	for seat, g := range slices.Backward(l.guests) {
+		if !l.st.Input.Connected(g.device) {
+			l.leave(seat)
+		}
+	}
+}
+
+// Close gives the pads' lights back.
+func (l *Lobby) Close() {
+	for len(l.guests) > 0 {
+		l.leave(len(l.guests) - 1)
+	}
+}
+
+// Draw draws a card for each seat.
+func (l *Lobby) Draw() {
+	st, outfits := l.st, l.outfits()
+	st.Needs.Tune = sounds.Title
+	st.Page("Party")
+	for seat := range party.MaxSeats {
+		card := gfx.R(30+230*seat, 85, 210, 320)
+		if seat < len(outfits) {
+			l.drawSeat(seat, st.Art.Wear(outfits[seat]), card)
+			continue
+		}
+		st.Panel(card)
+		st.Text(card.Centre().X, card.Y+24, gfx.Ink(gfx.Huge, st.Art.Edge).Centred(), seatLabel(seat))
+		st.Paragraph(gfx.R(card.X+20, card.Y+140, card.W-40, 0), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), "Press to join")
+	}
+	advice := "Press a button on your pad, or one of your keys: " + strings.Join(st.Input.KeySets(), ", ") + "."
+	st.Text(gfx.Width/2, 425, gfx.Ink(gfx.Small, st.Art.Text).Centred(), advice)
+	st.Text(gfx.Width/2, 462, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "Be the last alive. Head to head, the longer wins.")
+	if len(l.guests) == 0 && st.Input.Last != input.Mouse {
+		st.Prompts(ui.Says(input.Confirm, "Join"), ui.Says(input.Back, "Back"))
+	} else {
+		st.Prompts(ui.Says(input.Confirm, "Ready"), ui.Says(input.Back, "Leave"))
+	}
+}
+
+func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
+	st, middle := l.st, card.Centre().X
+	st.Box(card, skin.Color.Mix(st.Art.Back, 85), skin.Color)
+	st.Text(middle, card.Y+24, gfx.Ink(gfx.Huge, skin.Color).Centred().Shadowed(), seatLabel(seat))
+	st.DrawStraight(skin, gfx.R(card.X+15, card.Y+90, 3*art.Tile, 3*art.Tile), 4)
+	name, small := gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(card.W), gfx.Ink(gfx.Small, st.Art.Dim).Centred()
+	if seat >= len(l.guests) {
+		st.Text(middle, card.Y+205, name, "Computer")
+		st.Text(middle, card.Y+235, small, st.Settings.PartySkill.String())
+		return
+	}
+	g, bindings := l.guests[seat], st.Input.Bindings()
+	st.Text(middle, card.Y+148, small, "←→ colour")
+	st.Text(middle, card.Y+168, small, "↑↓ pattern")
+	who, dash := fmt.Sprintf("Gamepad %d", g.device.Index+1), st.Input.ButtonLabel(bindings.Buttons[input.Confirm])
+	if g.device.Kind == input.Keyboard {
+		who, dash = st.Input.KeySets()[g.device.Index], input.KeyLabel(bindings.Keys[input.Dash][g.device.Index])
+	}
+	st.Text(middle, card.Y+205, name, who)
+	st.Text(middle, card.Y+235, small.Within(card.W), "Dash: "+cmp.Or(dash, "no key"))
+	if g.matches > 0 {
+		st.Text(middle, card.Y+278, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "★ "+match.Count(g.matches, "win"))
+	}
+}
