@@ -68,7 +68,7 @@ func (g *Game) freeCell() (rules.Cell, bool) {
 	const guesses = 8
 	for range guesses {
 		c := g.maze.Cell(g.random.Intn(g.maze.Size()))
-		if !g.walls.Has(c) && !g.closing.Has(c) && !g.bodies.Has(c) && !g.apples.Has(c) {
+		if !g.walls.Has(c) && !g.closing.Has(c) && !g.bodies.Has(c) && !g.apples.Has(c) && (g.pickup.Left == 0 || c != g.pickup.Cell) {
 			return c, true
 		}
 	}

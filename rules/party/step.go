@@ -17,19 +17,36 @@ func (g *Game) moveSnakes() {
 		g.steps++
 		g.latchDashes()
 	}
-	var plans [MaxSeats]plan
+	// A snake that a shield stops keeps its tail where it is, which may stop another.
+	var stopped [MaxSeats]bool
+	for {
+		plans, before := g.planSteps(stopped), stopped
+		for seat, s := range g.snakes {
+			// A shield is no help against a longer head.
+			if plans[seat].dies && s.Shield && plans[seat].how == Crashed && !g.isMet(seat, &plans) {
+				stopped[seat] = true
+			}
+		}
+		if stopped == before {
+			g.carryOut(&plans, stopped)
+			return
+		}
+	}
+}
+
+func (g *Game) planSteps(stopped [MaxSeats]bool) (plans [MaxSeats]plan) {
 	for seat, s := range g.snakes {
-		if p := &plans[seat]; g.StepIsDue(seat) {
+		if g.StepIsDue(seat) {
 			to, open := g.Next(s.Body.Head().Cell, s.Heading)
-			*p = plan{moves: open, to: to, dies: !open, how: Crashed, by: Nobody}
+			plans[seat] = plan{moves: open, to: to, dies: !open, how: Crashed, by: Nobody}
 		}
 	}
 	for seat := range g.snakes {
 		if plans[seat].moves {
-			g.foresee(seat, &plans)
+			g.foresee(seat, &plans, stopped)
 		}
 	}
-	g.carryOut(&plans)
+	return plans
 }
 
 func (g *Game) latchDashes() {
@@ -53,12 +70,12 @@ func (g *Game) meet(seat, other int, plans *[MaxSeats]plan) bool {
 }
 
 // foresee finds what a snake's step runs into.
-func (g *Game) foresee(seat int, plans *[MaxSeats]plan) {
+func (g *Game) foresee(seat int, plans *[MaxSeats]plan, stopped [MaxSeats]bool) {
 	s, p := g.snakes[seat], &plans[seat]
 	for other, o := range g.snakes {
 		segments := int(g.lying[g.maze.Index(p.to)][other])
-		if segments > 0 && g.StepIsDue(other) && o.owed == 0 && o.Body.Tail().Cell == p.to && !o.Shield {
-			segments-- // the tail leaves, unless a shield may hold it there
+		if segments > 0 && g.StepIsDue(other) && o.owed == 0 && o.Body.Tail().Cell == p.to && !stopped[other] {
+			segments-- // the tail leaves
 		}
 		switch {
 		case g.meet(seat, other, plans):
@@ -77,12 +94,7 @@ func (g *Game) foresee(seat int, plans *[MaxSeats]plan) {
 	}
 }
 
-func (g *Game) carryOut(plans *[MaxSeats]plan) {
-	var stopped [MaxSeats]bool
-	for seat, s := range g.snakes {
-		// A shield stops a step that would crash. It is no help against a longer head.
-		stopped[seat] = plans[seat].dies && s.Shield && plans[seat].how == Crashed && !g.isMet(seat, plans)
-	}
+func (g *Game) carryOut(plans *[MaxSeats]plan, stopped [MaxSeats]bool) {
 	for seat, s := range g.snakes {
 		if stopped[seat] {
 			plans[seat], s.Shield, s.Stepped = plan{}, false, false
