@@ -11,22 +11,22 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
-	"snakepit/rules/snake"
+	"snakepit/rules/party"
 	"snakepit/sdlview/internal/virtualpad"
 )
 
 // BenchmarkPartyFrame times every frame in which four computers are steering,
 // over two minutes of Party at 1920×1080 on the software renderer.
 func BenchmarkPartyFrame(b *testing.B) {
-	r := start(b, scaled(2), seeded(1), playing(party(slices.Repeat([]match.Player{match.Computer}, 4))))
+	r := start(b, scaled(2), seeded(1), playing(partyOf(match.Hard, match.Hard, match.Hard, match.Hard)))
 	r.pass(30 * time.Second)
 	r.settle()
-	game, times, allocating := r.snake(), make([]time.Duration, 0, 20_000), 0
+	game, times, allocating := r.party(), make([]time.Duration, 0, 20_000), 0
 	onMain(func() {
 		var before, after runtime.MemStats
 		for end := r.now + 2*time.Minute; r.now < end && !game.Standing().Over(); {
 			r.now = r.st.Needs.WakeAt
-			textures, steps, running := r.st.Window.Textures(), game.Standing().Steps, game.Phase() == snake.Running
+			textures, steps, running := r.st.Window.Textures(), game.Standing().Steps, game.Phase() == party.Running
 			runtime.ReadMemStats(&before)
 			began := time.Now()
 			if err := r.loop.turn(nil); err != nil {
@@ -34,7 +34,7 @@ func BenchmarkPartyFrame(b *testing.B) {
 			}
 			took := time.Since(began)
 			runtime.ReadMemStats(&after)
-			if running && steps > 0 && game.Phase() == snake.Running && !r.st.Top().(interface{ Counting() bool }).Counting() {
+			if running && steps > 0 && game.Phase() == party.Running && !r.st.Top().(interface{ Counting() bool }).Counting() {
 				times = append(times, took)
 				// A tile's first appearance makes its texture, which is no steady frame.
 				if after.Mallocs > before.Mallocs && r.st.Window.Textures() == textures {

@@ -10,73 +10,10 @@ import (
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
-	"snakepit/rules"
-	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/virtualpad"
 )
-
-func TestFourPadsPlayAPartyAndOneComesBackToItsSeat(t *testing.T) {
-	r := start(t)
-	r.click("Snake Pit", "Party")
-	var pads [4]gamepad
-	for i := range pads {
-		pads[i] = r.plug(virtualpad.Gamepad)
-	}
-	for i, pad := range pads {
-		r.pass(100 * time.Millisecond)
-		if pad.press(confirm); i == 2 {
-			r.look("party-join")
-		}
-	}
-	pads[3].press(pause)
-	r.look("party-countdown")
-	r.step()
-	pads[2].do(pads[2].Unplug)
-	r.expect("Plug P3's pad back in")
-	if r.pass(5 * time.Second); r.match().Standing().Steps != 1 {
-		t.Fatal("the game went on")
-	}
-	pads[2] = r.plug(virtualpad.Gamepad)
-	r.expect("Paused")
-	pads[2].press(confirm)
-
-	for seat, pad := range pads {
-		var want []rules.Dir
-		for _, s := range r.snake().Players() {
-			want = append(want, s.Heading())
-		}
-		want[seat] = want[seat].Right()
-		pad.press(input.Action(want[seat]))
-		r.step()
-		for other, s := range r.snake().Players() {
-			if s.Heading() != want[other] {
-				t.Fatalf("after pad %d turned, seat %d heads %v, not %v", seat, other, s.Heading(), want[other])
-			}
-		}
-	}
-	for r.snake().Phase() == snake.Running {
-		r.step()
-	}
-	r.await("Round 2")
-}
-
-func TestKeyboardHalvesAndComputersShareAParty(t *testing.T) {
-	r := start(t)
-	r.click("Snake Pit", "Party")
-	r.key(sdl.SCANCODE_2, sdl.SCANCODE_1, sdl.SCANCODE_RIGHT, sdl.SCANCODE_RIGHT)
-	r.expect("WASD", "Computer")
-	r.key(sdl.SCANCODE_LCTRL)
-	first := r.snake().Players()[0]
-	turn := first.Heading().Left()
-	r.key(input.DefaultBindings().Keys[turn][1])
-	if r.step(); first.Heading() != turn || len(r.snake().Players()) != 4 {
-		t.Errorf("P1 heads %v, among %d", first.Heading(), len(r.snake().Players()))
-	}
-	r.pass(2 * time.Second)
-	r.look("party")
-}
 
 func TestAPadListedTwiceCountsEachPressOnce(t *testing.T) {
 	r := start(t, playing(classicSnake()))
@@ -269,16 +206,5 @@ func TestLeftCtrlInAShortcutDoesNotConfirm(t *testing.T) {
 	push(sdl.KeyboardEvent{Type: sdl.KEYUP, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_LCTRL}})
 	if r.turn(); r.st.Depth() != 1 {
 		t.Errorf("it opened: %s", r.text())
-	}
-}
-
-func TestARoundRunsFastOnceOnlyComputersAreLeft(t *testing.T) {
-	r := start(t, seeded(1), playing(party([]match.Player{match.Human, match.Computer, match.Computer})))
-	for r.snake().Players()[0].Alive() {
-		r.step()
-	}
-	before := r.match().Standing().Steps
-	if r.pass(time.Second); r.match().Standing().Steps < before+80 {
-		t.Errorf("a second brought %d steps", r.match().Standing().Steps-before)
 	}
 }

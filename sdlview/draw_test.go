@@ -80,7 +80,7 @@ func (r *rig) checkDrawOnlyReads() {
 }
 
 func TestDrawingOnlyReadsAllThroughAGame(t *testing.T) {
-	for _, setup := range []match.Setup{classicSnake(), campaign(match.Snake, 1), campaign(match.Spampede, 1), party([]match.Player{match.Human, match.Computer})} {
+	for _, setup := range []match.Setup{classicSnake(), campaign(match.Snake, 1), campaign(match.Spampede, 1), partyOf(match.Human, match.Computer)} {
 		r := start(t, seeded(1), playing(setup))
 		for range 40 {
 			r.key(sdl.SCANCODE_UP)

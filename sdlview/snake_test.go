@@ -11,7 +11,6 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
-	"snakepit/levels"
 	"snakepit/rules"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/input"
@@ -176,8 +175,4 @@ func TestTheStickSteers(t *testing.T) {
 	if steps, heading := r.match().Standing().Steps, r.snake().Players()[0].Heading(); steps != 1 || heading != rules.North {
 		t.Errorf("%d steps, heading %v", steps, heading)
 	}
-}
-
-func party(players []match.Player) match.Setup {
-	return match.Setup{Options: match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}}, Players: players}
 }

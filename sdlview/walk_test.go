@@ -65,7 +65,7 @@ func (w walk) visit(path []int) {
 		}
 	} else if game, isGame := w.st.Top().(interface{ Current() *match.Match }); isGame {
 		name += game.Current().Setup.Table().String()
-	} else if w.shows("Start") {
+	} else if w.shows("Ready") {
 		name += " joined"
 	}
 	w.goHome()

@@ -120,7 +120,7 @@ func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Set
 		setup.Options, setup.Practice = match.DailyOptions{Day: day}, day != match.Today()
 	default:
 		setup.Players = f.Levels.players(usual, match.Computer)
-		setup.Options, err = f.Party.options(len(setup.Players))
+		setup.Options, err = f.Party.options(s, len(setup.Players))
 	}
 	return setup, warnings, err
 }

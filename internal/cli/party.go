@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"snakepit/internal/match"
+	"snakepit/internal/settings"
 	"snakepit/levels"
 	"snakepit/rules"
 )
@@ -15,10 +16,12 @@ type partyFlags struct {
 	Pickups *bool  `negatable:"" help:"Party: shields, ghosts and scissors, which are on by default."`
 }
 
-func (f partyFlags) options(seats int) (match.PartyOptions, error) {
+func (f partyFlags) options(s *settings.Settings, seats int) (match.PartyOptions, error) {
 	o := match.UsualParty()
-	override(&o.Rounds, f.Rounds)
-	o.NoPickups = f.Pickups != nil && !*f.Pickups
+	rounds, pickups := s.PartyRounds, s.PartyPickups
+	override(&rounds, f.Rounds)
+	override(&pickups, f.Pickups)
+	o.Rounds, o.NoPickups = rounds, !pickups
 	for seat := 0; f.Teams && seat < seats; seat++ {
 		o.Teams = append(o.Teams, 2*seat/seats)
 	}

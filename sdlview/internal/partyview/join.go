@@ -100,6 +100,9 @@ func (l *Lobby) join(device input.Device) {
 func (l *Lobby) leave(seat int) {
 	l.st.Input.ShowSeat(l.guests[seat].device, input.NoSeat, gfx.White)
 	l.guests = slices.Delete(l.guests, seat, seat+1)
+	if len(l.guests) == 0 {
+		l.computerWins = 0
+	}
 	l.lightPads()
 }
 
