@@ -94,8 +94,13 @@ func TestOnlyAKeyLetsTheSphinxBeHurt(t *testing.T) {
 	want(t, "health and shrugs", [...]int{r.Boss().Health, r.count(BossShrugged)}, [...]int{3, 1})
 }
 
-func TestAHurtCoreLetsOutAHunter(t *testing.T) {
-	r := snake(t, arena("core", ".")).play("+" + lap + "n")
+func TestACoreNearItsEndLetsOutAHunter(t *testing.T) {
+	if r := snake(t, arena("core", ".")).play("+" + lap + "n"); len(r.Creatures()) > 0 {
+		t.Error("the first hit let one out")
+	}
+	r := snake(t, arena("core", "."))
+	r.boss.Health = 2
+	r.play("+" + lap + "n")
 	if all := r.Creatures(); len(all) != 1 || all[0].Kind != Hunter || all[0].At(0).Col != 10 {
 		t.Errorf("got\n%s", r.picture())
 	}

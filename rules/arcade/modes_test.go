@@ -82,7 +82,7 @@ func TestADailyNeverChanges(t *testing.T) {
 			digest.Write([]byte(r.picture()))
 			r.nextTrail()
 		}
-		want(t, "digest", fmt.Sprintf("%.8x", digest.Sum(nil)), "bf3808599496a79f")
+		want(t, "digest", fmt.Sprintf("%.8x", digest.Sum(nil)), "a450198eeea5f3cc")
 	}
 }
 

@@ -13,11 +13,11 @@ func TestAChainMultipliesUpToEight(t *testing.T) {
 	want(t, "best chain", r.Tally().BestChain, 10)
 }
 
-func TestAChainLastsFiveStepsOrTenDashed(t *testing.T) {
+func TestAChainLastsFourStepsOrEightDashed(t *testing.T) {
 	for _, c := range []struct {
 		dash         string
 		steps, chain int
-	}{{"", 5, 3}, {"", 6, 1}, {"+", 10, 3}, {"+", 11, 1}} {
+	}{{"", 4, 3}, {"", 5, 1}, {"+", 8, 3}, {"+", 9, 1}} {
 		r := snake(t, "#>@@"+strings.Repeat(".", c.steps-1)+"@.@#").play(c.dash + strings.Repeat("e", 2+c.steps))
 		if r.Chain().Length != c.chain || (r.count(ChainBroke) == 1) != (c.chain == 1) {
 			t.Errorf("%+v: the chain is %+v", c, r.Chain())
@@ -52,11 +52,11 @@ func TestBonuses(t *testing.T) {
 func TestTheTallyPaysForTimeAndForNoCrash(t *testing.T) {
 	r := snake(t, "#>@@#", "#>.@#").play("ee")
 	want(t, "phase", r.Phase(), Cleared)
-	want(t, "tally", r.Tally(), Tally{Points: 30, TimeBonus: 530, CleanBonus: 500, Time: 240, Beats: 3, Eaten: 2, BestChain: 2})
+	want(t, "tally", r.Tally(), Tally{Points: 30, TimeBonus: 1065, CleanBonus: 500, Time: 240, Beats: 3, Eaten: 2, BestChain: 2})
 	r.play(".n").until(r.stopped)
 	r.play(".ee")
 	want(t, "clean bonus after a crash", r.Tally().CleanBonus, 0)
-	want(t, "standing", r.Standing(), rules.Standing{Outcome: rules.Win, Score: 1060 + r.Tally().Total(), Steps: 4})
+	want(t, "standing", r.Standing(), rules.Standing{Outcome: rules.Win, Score: 1595 + r.Tally().Total(), Steps: 4})
 }
 
 func TestRestartKeepsEarlierLevelsAndLostLives(t *testing.T) {
@@ -74,5 +74,5 @@ func TestMedals(t *testing.T) {
 		want(t, "medal", MedalFor(level, score), medal)
 	}
 	silver, gold := Targets(parse(t, "food:10 #>.#"))
-	want(t, "targets of a level that names none", [...]int{silver, gold}, [...]int{1000, 1500})
+	want(t, "targets of a level that names none", [...]int{silver, gold}, [...]int{1300, 1900})
 }

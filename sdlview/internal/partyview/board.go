@@ -4,6 +4,7 @@ package partyview
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"snakepit/internal/match"
 	"snakepit/rules"
@@ -15,7 +16,10 @@ import (
 	"snakepit/sounds"
 )
 
-const hudHeight = 30
+const (
+	hudHeight = 30
+	storyTime = 2 * time.Second
+)
 
 func field() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
 
@@ -34,9 +38,11 @@ type Board struct {
 	scenery *gfx.Layer
 	effects play.Effects
 
-	lastDeath party.Event
-	story     string // of the last death
-	rerun     *rerun // nil if the board did not see the match from its start
+	lastDeath  party.Event
+	story      string // of the last death
+	storyColor gfx.Color
+	storyUntil time.Duration
+	rerun      *rerun // nil if the board did not see the match from its start
 	// footnote is said under the match's result.
 	footnote string
 }
@@ -144,7 +150,7 @@ func (b *Board) mourn(e party.Event) {
 		b.story, credited = seatLabel(e.By)+" cut off "+victim, e.By
 	}
 	b.lastDeath = e
-	b.effects.PopWith(st, gfx.Ink(gfx.Normal, b.skins[credited].Color), b.grid.Rect(e.Cell).Centre(), 0, b.story)
+	b.storyColor, b.storyUntil = b.skins[credited].Color, st.Now+storyTime
 }
 
 // Update runs the slow motion.

@@ -34,6 +34,7 @@ func (b *Board) Draw(progress float64) {
 		b.drawRerunFrame()
 	} else {
 		b.effects.Draw(st)
+		b.drawStory()
 	}
 	b.drawHUD()
 }
@@ -116,6 +117,15 @@ func (b *Board) drawSnake(g *party.Game, seat int, progress float64) {
 			color = color.Mix(st.Art.Back, 35)
 		}
 		st.Text(at.Centre().X+1, max(at.Y-gfx.Large-2, hudHeight), gfx.Ink(gfx.Large, color).Centred().Shadowed(), label)
+	}
+}
+
+// drawStory says who got whom, over the bottom wall, where the burst does not hide it.
+func (b *Board) drawStory() {
+	if st := b.st; b.story != "" && st.WakeIfBefore(b.storyUntil) {
+		box := gfx.R(gfx.Width/2, gfx.Height-28, 0, 28).Centred((gfx.Length(b.story)+2)*gfx.Normal, 28)
+		st.Box(box, st.Art.Back, b.storyColor)
+		st.Text(box.Centre().X, box.Y+6, gfx.Ink(gfx.Normal, b.storyColor).Centred(), b.story)
 	}
 }
 
