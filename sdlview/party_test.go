@@ -87,7 +87,7 @@ func TestFourPadsPlayAMatchARematchAndATeamMatch(t *testing.T) {
 	r.await("P1:2 P2:0 P3:2 P4:0")
 	r.look("party-team-result")
 
-	// Whoever leaves takes their wins along, and the next to come has none.
+	// Whoever leaves takes their wins along, and the others move up. The teams stay as set.
 	r.pass(2 * time.Second)
 	pads[0].press(back)
 	r.pass(time.Second)
@@ -98,7 +98,7 @@ func TestFourPadsPlayAMatchARematchAndATeamMatch(t *testing.T) {
 	r.key(sdl.SCANCODE_RETURN, sdl.SCANCODE_RETURN)
 	r.step()
 	r.loseAllBut(pads[1:], 3)
-	r.await("P1:0 P2:2 P3:0 P4:1")
+	r.await("P1:0 P2:3 P3:0 P4:1")
 }
 
 func TestTheAttractModeShowsAParty(t *testing.T) {
