@@ -51,9 +51,15 @@ func (r *Runner) openBoard(now time.Duration) {
 func (r *Runner) Go(now time.Duration) {
 	if r.sync(now); r.state == Waiting {
 		r.state, r.next = Running, r.clock
-	} else if r.state == Resting && 3*r.SinceTick() >= r.Match.Clocked.Rest() { // a press meant for play skips nothing
+	} else if r.state == Resting && !r.roundJustEnded() {
 		r.next = min(r.next, r.clock)
 	}
+}
+
+// roundJustEnded reports whether a press may still be meant for the last round of a Party, and so should skip nothing.
+func (r *Runner) roundJustEnded() bool {
+	clocked := r.Match.Clocked
+	return clocked.Pace().Start == match.AfterCountdown && 3*r.SinceTick() < clocked.Rest()
 }
 
 // Pause stops the clock.
