@@ -197,7 +197,7 @@ func TestAHeldDashDoublesThePace(t *testing.T) {
 }
 
 func TestTheTallyGoesOnOrRetries(t *testing.T) {
-	onEachDevice(t, smallRun(t, match.Snake, lane, alley), func(t *testing.T, r *rig, press hands) {
+	onEachDevice(t, smallRun(t, match.Snake, lane, alley), func(_ *testing.T, r *rig, press hands) {
 		r.clearLane(press)
 		r.expect("Best chain", "No crash", "Total")
 		r.look("tally")
@@ -245,7 +245,7 @@ func TestRestartAndContinueKeepTheLevel(t *testing.T) {
 }
 
 func TestEndlessEndsAtAWallUnlessItWraps(t *testing.T) {
-	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
+	withEachDevice(t, func(_ *testing.T, r *rig, press hands) {
 		r.choose(press, "Snake Pit", "Endless")
 		r.look("endless-edges")
 		r.choose(press, "Walls")
@@ -261,7 +261,7 @@ func TestEndlessEndsAtAWallUnlessItWraps(t *testing.T) {
 }
 
 func TestDailyOutlastsCrashesAndEndsOnTime(t *testing.T) {
-	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
+	withEachDevice(t, func(_ *testing.T, r *rig, press hands) {
 		r.choose(press, "Snake Pit", "Daily")
 		r.expect("3:00")
 		r.expectNo("PRACTICE")

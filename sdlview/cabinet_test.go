@@ -126,11 +126,11 @@ func TestAKioskLeftAloneForAnHourShowsEveryGame(t *testing.T) {
 		r.now += 700 * time.Millisecond
 		r.expect("Press any button")
 		for game := range match.GameCount {
-			if r.shows("High scores " + game.Title()) {
+			if r.shows("High scores "+game.Title()) || r.shows("Coming up") && r.shows(game.Title()) {
 				table = game.Title()
 			}
 		}
-		if !r.shows("High scores") && table != "" {
+		if !r.shows("High scores") && !r.shows("Coming up") && table != "" {
 			if demos[table]++; demos[table] <= 3 {
 				frames := r.st.Window.Frames
 				if r.pass(8 * time.Second); r.st.Window.Frames < frames+20 {

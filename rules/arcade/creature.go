@@ -161,7 +161,7 @@ func (g *Game) choose(c *Creature) (rules.Dir, bool) {
 		return g.bestWay(c, player.Distance)
 	}
 	whim := g.random.Intn(rivalWhim) == 0
-	return g.bestWay(c, func(to rules.Cell) int {
+	return g.bestWay(c, func(rules.Cell) int {
 		if whim {
 			return g.random.Intn(int(rules.DirCount))
 		}

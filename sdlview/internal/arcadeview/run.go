@@ -155,18 +155,16 @@ func (r *Run) prepare() {
 	if r.Picture.toBeat = a.Records.Tables().Best(r.table).Points; r.Picture.toBeat == 0 && r.table.Single {
 		r.Picture.toBeat, _ = arcade.Targets(level)
 	}
-	load := a.best(r.table).Replay
-	switch {
-	case r.rival != nil:
-		load = func() (*replay.Replay, error) { return r.rival, nil }
-	case !r.st.Settings.Ghost || !a.best(r.table).Ranks() || o.Kind().Mode == match.Endless:
+	table, best, recording := r.table, a.best(r.table), r.rival
+	if recording == nil && (!r.st.Settings.Ghost || !best.Ranks() || o.Kind().Mode == match.Endless) {
 		return
 	}
-	table := r.table
 	a.Jobs.Go(func() func() {
-		recording, err := load()
-		if err != nil {
-			return nil // the tables report a score that cannot be read
+		if recording == nil {
+			var err error
+			if recording, err = best.Replay(); err != nil {
+				return nil // the tables report a score that cannot be read
+			}
 		}
 		recorded := ghostOn(table, recording)
 		return func() {
