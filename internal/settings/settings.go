@@ -102,6 +102,7 @@ type Settings struct {
 	DotsBox     int            `toml:"dots_box"`
 	DotsPlayers []match.Player `toml:"dots_players"`
 	DotsNames   []string       `toml:"dots_names"`
+	DotsLessons []string       `toml:"dots_lessons"` // the ids of those that are done
 }
 
 // Defaults are the settings of a first launch.

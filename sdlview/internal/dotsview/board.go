@@ -1,6 +1,7 @@
 package dotsview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -29,6 +30,7 @@ type board struct {
 	drawnAt []time.Duration
 	// editable leaves the cards' words to a menu's fields.
 	editable bool
+	boxSize  int // if not 0, in place of the setting
 }
 
 func newBoard(st *ui.Stage, m *match.Match) *board {
@@ -43,7 +45,9 @@ func (b *board) rename(names []string) {
 	b.marks = marksFor(b.st, names, len(b.match.Setup.Players))
 }
 
-func (b *board) field() field { return fieldIn(boardArea(), b.game.Board(), b.st.Settings.DotsBox) }
+func (b *board) field() field {
+	return fieldIn(boardArea(), b.game.Board(), cmp.Or(b.boxSize, b.st.Settings.DotsBox))
+}
 
 // Layout puts messages beside the field, so that a result hides none of the boxes.
 func (*board) Layout() play.Layout {

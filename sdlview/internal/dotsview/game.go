@@ -44,6 +44,9 @@ func (g Game) Entries() []play.Entry {
 	entries := []play.Entry{{
 		Label: "Classic", About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
 		Open: func() { st.Push(newLocal(g.Host, nil)) },
+	}, {
+		Label: "Lessons", About: "Small positions to win, from your first box to the tricks that beat the expert.",
+		Open: func() { st.Push(newLessonList(g.Host)) },
 	}}
 	if !st.Settings.Network {
 		return entries

@@ -1,0 +1,156 @@
+package dotsview
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/lessons"
+	"snakepit/internal/match"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const (
+	lessonBox = 150 // the largest size of a box
+	// moralGuard keeps a thumb that was running down a chain from skipping the moral.
+	moralGuard = 600 * time.Millisecond
+)
+
+// lesson is the screen of one lesson. A line is drawn only if it is a best one.
+type lesson struct {
+	*turns
+	lessons.Lesson
+	list   *lessonList
+	place  int
+	ctx    context.Context
+	cancel context.CancelFunc
+
+	refused dots.Line // the wrong line just tried
+	why     string
+	onward  *ui.Menu // nil until the point is made
+	madeAt  time.Duration
+}
+
+// lessonMatch sets up a lesson's position against the expert.
+func lessonMatch(l lessons.Lesson) *match.Match {
+	m, err := match.New(match.Setup{
+		Options: match.DotsOptions{Board: l.Board, First: l.First()}, Practice: true,
+		Players: []match.Player{match.Human, match.Expert}, Names: []string{"You", "Computer"},
+	})
+	if err != nil {
+		panic(err) // the lessons are constants
+	}
+	for _, line := range l.Drawn {
+		_ = m.Apply(match.Command(dots.Draw(line)), 0) // a diagram has each line once
+	}
+	return m
+}
+
+func newLesson(list *lessonList, place int) *lesson {
+	l := &lesson{Lesson: list.all[place], list: list, place: place, refused: noLine}
+	l.ctx, l.cancel = context.WithCancel(context.Background())
+	l.turns = newTurns(list.host, lessonMatch(l.Lesson))
+	l.boxSize = lessonBox
+	l.live.Referee = l.referee
+	return l
+}
+
+// referee lets the computer's lines through, and has the player's judged first.
+func (l *lesson) referee(c match.Command) {
+	if !l.personMoves() {
+		l.live.Give(c)
+		l.st.WakeAt(l.st.Now)
+		return
+	}
+	line, position := l.cursor, l.game.Clone()
+	l.jobs.Go(func() func() {
+		verdict, err := lessons.Judge(l.ctx, position, line)
+		return func() {
+			switch {
+			case l.ctx.Err() != nil:
+			case verdict.Best:
+				l.refused, l.why = noLine, ""
+				l.live.Give(c)
+			default:
+				l.st.Report("cannot judge the line", err)
+				l.refused, l.why, l.message = line, verdict.Why, ""
+				l.st.Sound(sounds.Refuse)
+				l.live.Person(lessons.Player).Forget()
+				l.live.Retry()
+			}
+		}
+	})
+}
+
+func (l *lesson) showBestLine() {
+	if !l.personMoves() {
+		return
+	}
+	drawn := slices.Clone(l.game.History())
+	l.jobs.Go(func() func() {
+		best, err := dotsbot.Analyse(l.ctx, l.Board, drawn)
+		return func() {
+			if err == nil && len(drawn) == len(l.game.History()) {
+				l.hinted, l.cursor, l.refused, l.why, l.message = best.Move, best.Move, noLine, "", "Try the marked line."
+			}
+		}
+	})
+}
+
+// succeed ends the lesson. The computer plays out the rest for both sides, to show what was won.
+func (l *lesson) succeed() {
+	l.live.Referee = nil
+	l.live.Seat(lessons.Player, match.Expert)
+	l.st.Sound(sounds.Clear)
+	l.list.markDone(l.place)
+	first := ui.Button("All lessons", l.st.Pop)
+	if next := l.list.after(l.place); next >= 0 {
+		first = ui.Button("Next lesson", func() { l.switchTo(next) })
+	}
+	again := ui.Button("Again", func() { l.switchTo(l.place) })
+	l.onward = ui.NewMenu(l.st, gfx.Normal, ui.Row(gfx.R(play.SidebarLeft, 456, play.SidebarWidth, 44), 8, first, again)...)
+	l.madeAt = l.st.Now
+}
+
+func (l *lesson) switchTo(place int) {
+	l.st.Pop()
+	l.list.open(place)
+}
+
+func (l *lesson) Handle(e input.Event) {
+	switch {
+	case e.Is(input.Back) || e.Is(input.Pause):
+		l.st.GoBack()
+	case e.Is(input.Undo):
+		l.switchTo(l.place)
+	case l.onward != nil:
+		if !e.Is(input.Confirm) || l.st.Now >= l.madeAt+moralGuard {
+			l.onward.Handle(e)
+		}
+	case e.Is(input.Hint):
+		l.showBestLine()
+	default:
+		l.handle(e)
+	}
+}
+
+func (l *lesson) Update() {
+	if l.onward == nil && l.Made(l.game) {
+		l.succeed()
+	}
+	l.live.Update()
+}
+
+// Current is the match on the board.
+func (l *lesson) Current() *match.Match { return l.match }
+
+func (l *lesson) Close() {
+	l.cancel()
+	l.close()
+}
