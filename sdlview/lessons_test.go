@@ -77,6 +77,9 @@ func TestALessonByMouse(t *testing.T) {
 	if got := r.dots().Score(lessons.Player); got != 1 {
 		t.Errorf("the player has %d boxes, so the wrong line was drawn", got)
 	}
+	r.clickInLesson("v0,2")
+	r.expect("That line is already drawn.")
+	r.expectNo("Try again, You")
 	r.click("Hint")
 	r.await("Try the marked line.")
 	r.look("lesson-hint")

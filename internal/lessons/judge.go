@@ -90,11 +90,13 @@ func fault(wrong, best effect) string {
 	case wrong.gives == 0 && best.gives == 0:
 		return "Safe for now, but the chains come out the computer's way."
 	case wrong.gives == 0:
-		return "Safe for now, but it is a gift that keeps you in control."
+		return "Safe for now, but you need to give something away first."
 	case best.gives == 0:
 		return "That is a third side, and you have a safe line."
 	case wrong.gives > best.gives:
 		return fmt.Sprintf("That offers %d boxes, and fewer will do.", wrong.gives)
+	case wrong.gives < best.gives:
+		return "A smaller gift, but it costs you more in the end."
 	}
 	return "That gift lets the computer choose who opens the next chain."
 }

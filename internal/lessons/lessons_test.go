@@ -94,6 +94,9 @@ func TestAWrongLineIsExplained(t *testing.T) {
 		{"go-again", "", "h2,0", "There is a box that you should take first. You would lose 0-6."},
 		{"small-gift", "", "v0,0", "That offers 5 boxes, and fewer will do. You would lose 1-5."},
 		{"hard-hearted", "", "v0,3", "That gift lets the computer choose who opens the next chain. You would lose 2-4."},
+		{"safe-line", "", "v0,0", "That is a third side, and you have a safe line. You would lose 1-5."},
+		{"one-chain", "", "h0,1", "Safe for now, but the chains come out the computer's way. You would lose 2-7."},
+		{"cut-it-short", "", "v1,0", "Safe for now, but you need to give something away first. You would lose 2-7."},
 		{"double-cross", "v0,2", "v0,1", "Tempting! But then you must open what is left. You would lose 3-6."},
 	} {
 		l := named(c.id)

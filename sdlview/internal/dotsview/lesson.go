@@ -135,8 +135,10 @@ func (l *lesson) Handle(e input.Event) {
 		}
 	case e.Is(input.Hint):
 		l.showBestLine()
-	default:
-		l.handle(e)
+	case l.handle(e) && l.personMoves() && (e.Is(input.Confirm) || e.Kind == input.Click):
+		if l.game.DrawnBy(l.cursor) != dots.Nobody {
+			l.refused, l.why, l.message = noLine, "", "That line is already drawn."
+		}
 	}
 }
 
