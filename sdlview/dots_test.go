@@ -23,7 +23,7 @@ import (
 
 func playingDots(rows, cols int, names []string, players ...match.Player) func(*launch.Options) {
 	return func(o *launch.Options) {
-		o.Settings.DotsRows, o.Settings.DotsCols, o.Settings.DotsNames = rows, cols, names
+		o.Settings.DotsRows, o.Settings.DotsCols, o.Settings.DotsNames, o.Settings.DotsBox = rows, cols, names, 50
 		if players != nil {
 			o.Settings.DotsPlayers = players
 		}
@@ -137,7 +137,7 @@ func TestEachNameGetsADistinctMark(t *testing.T) {
 	four := []match.Player{match.Easy, match.Easy, match.Easy, match.Easy}
 	for i, c := range []struct{ names, marks []string }{
 		{[]string{"e\u0301mile", "Żaneta", "Ольга", "🐍 Sam"}, []string{"É", "Ż", "О", "4"}},
-		{[]string{"Ann", "alex", "", ""}, []string{"1", "A", "2", "A", "3", "P", "4", "P"}},
+		{[]string{"Ann", "alex", "", ""}, []string{"1", "A", "2", "A", "3", "E", "4", "E"}},
 	} {
 		r := start(t, playingDots(5, 5, c.names, four...), seeded(2))
 		var marks []string
@@ -159,7 +159,7 @@ func TestDotsAgainstTheComputerWithUndoHintAndResume(t *testing.T) {
 	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
 		r.choose(press, "Dots", "Classic")
 		r.expect("START", "Player 1", "Player 2")
-		press(up, up, up, up, up, left)
+		press(up, up, up, up, up, up, left)
 		r.expect("expert")
 		r.look("dots-setup")
 		r.choose(press, "START")
@@ -170,7 +170,7 @@ func TestDotsAgainstTheComputerWithUndoHintAndResume(t *testing.T) {
 		}
 		for r.dots().Score(0)+r.dots().Score(1) < 25 {
 			press(input.Hint)
-			r.await("The expert would")
+			r.awaitAny("This is a guess", "Certain")
 			press(confirm)
 			r.await("Player 1's turn")
 		}
@@ -184,6 +184,14 @@ func TestDotsAgainstTheComputerWithUndoHintAndResume(t *testing.T) {
 			t.Errorf("resumed with %d lines of %d; practice: %v", len(r.dots().History()), len(before), r.match().Setup.Practice)
 		}
 	})
+}
+
+// awaitAny waits for the first of some texts.
+func (r *rig) awaitAny(texts ...string) {
+	r.t.Helper()
+	if r.settle(); !slices.ContainsFunc(texts, r.shows) {
+		r.expect(texts...)
+	}
 }
 
 func TestRestartDropsWhatTheComputerWasThinking(t *testing.T) {

@@ -22,7 +22,7 @@ func (f dotsFlags) setup(s *settings.Settings, usual match.Player) (match.Setup,
 	override(&s.DotsRows, f.Rows)
 	override(&s.DotsCols, f.Cols)
 	override(&s.DotsBox, f.Box)
-	if s.DotsBox < settings.SmallestBox || s.DotsBox > settings.LargestBox {
+	if f.Box != nil && (s.DotsBox < settings.SmallestBox || s.DotsBox > settings.LargestBox) {
 		return match.Setup{}, nil, usagef("--box must be %d to %d, not %d", settings.SmallestBox, settings.LargestBox, s.DotsBox)
 	}
 	switch {

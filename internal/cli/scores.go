@@ -22,7 +22,8 @@ import (
 type scoresCommand struct {
 	JSON   bool `name:"json" xor:"format" help:"Print one JSON object for each score."`
 	CSV    bool `name:"csv" xor:"format" help:"Print CSV, with a header."`
-	Shared bool `help:"Print the lab's tables instead of your own."`
+	Shared bool `xor:"whose" help:"Print the lab's tables instead of your own."`
+	Dots   bool `xor:"whose" help:"Print your wins, losses and ties in Dots instead."`
 }
 
 // scoreRow is a score as scripts see it.
@@ -80,6 +81,9 @@ func (c *scoresCommand) tables(w World) (records.Tables, error) {
 }
 
 func (c *scoresCommand) Run(w World) error {
+	if c.Dots {
+		return c.printDotsRecord(w)
+	}
 	tables, err := c.tables(w)
 	if err != nil {
 		return err

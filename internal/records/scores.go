@@ -22,9 +22,12 @@ const replayExt = ".replay"
 // NewScorePath names a file for a score. No two copies of the game pick the
 // same one, so scores need no lock.
 func NewScorePath(home store.Home, r *replay.Replay) string {
+	return filepath.Join(home.ScoresDir(), fileNameFor(r))
+}
+
+func fileNameFor(r *replay.Replay) string {
 	kind := r.Setup.Kind()
-	name := fmt.Sprintf("%s-%s-%s-%.10s%s", kind.Game, kind.Mode, r.Date.Format("20060102-150405"), rand.Text(), replayExt)
-	return filepath.Join(home.ScoresDir(), name)
+	return fmt.Sprintf("%s-%s-%s-%.10s%s", kind.Game, kind.Mode, r.Date.Format("20060102-150405"), rand.Text(), replayExt)
 }
 
 // WriteReplay stores a replay in a file.

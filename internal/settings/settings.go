@@ -99,7 +99,8 @@ type Settings struct {
 
 	DotsRows    int            `toml:"dots_rows"`
 	DotsCols    int            `toml:"dots_cols"`
-	DotsBox     int            `toml:"dots_box"`
+	DotsBox     int            `toml:"dots_box"`   // 0 to suit the board
+	DotsFirst   int            `toml:"dots_first"` // the seat that starts, from 1; 0 for each in turn
 	DotsPlayers []match.Player `toml:"dots_players"`
 	DotsNames   []string       `toml:"dots_names"`
 	DotsLessons []string       `toml:"dots_lessons"` // the ids of those that are done
@@ -112,7 +113,7 @@ func Defaults() Settings {
 		Games: []match.GameID{match.Snake, match.Spampede, match.Dots},
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
 		PartyRounds: party.DefaultRounds, PartyPickups: true, PartySkill: match.Medium,
-		DotsRows: 8, DotsCols: 8, DotsBox: 50, DotsPlayers: []match.Player{match.Human, match.Human},
+		DotsRows: 8, DotsCols: 8, DotsFirst: 1, DotsPlayers: []match.Player{match.Human, match.Human},
 	}
 }
 
@@ -142,7 +143,8 @@ func (s Settings) check() error {
 		within(s.PartyRounds, 1, party.MaxRounds),
 		within(s.DotsRows, 1, dots.MaxSide),
 		within(s.DotsCols, 1, dots.MaxSide),
-		within(s.DotsBox, SmallestBox, LargestBox),
+		within(cmp.Or(s.DotsBox, SmallestBox), SmallestBox, LargestBox),
+		within(s.DotsFirst, 0, dots.MaxSeats),
 		within(s.EffectsVolume, 0, MaxVolume),
 		within(s.MusicVolume, 0, MaxVolume),
 		within(s.Speed, 1, snake.MaxSpeed),
@@ -178,7 +180,8 @@ func (s Settings) ClassicSnake(players []match.Player) match.Setup {
 
 // Dots is the game of Dots that the settings describe.
 func (s Settings) Dots() match.Setup {
-	setup := match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: s.DotsRows, Cols: s.DotsCols}}, Players: s.DotsPlayers}
+	first := max(s.DotsFirst-1, 0) % max(len(s.DotsPlayers), 1)
+	setup := match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: s.DotsRows, Cols: s.DotsCols}, First: first}, Players: s.DotsPlayers}
 	for _, name := range s.DotsNames[:min(len(s.DotsNames), len(s.DotsPlayers))] {
 		setup.Names = append(setup.Names, match.CleanName(name))
 	}

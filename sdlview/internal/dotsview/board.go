@@ -31,6 +31,9 @@ type board struct {
 	// editable leaves the cards' words to a menu's fields.
 	editable bool
 	boxSize  int // if not 0, in place of the setting
+	// wins counts each seat's games, where there have been rematches.
+	wins       []int
+	showChains bool
 }
 
 func newBoard(st *ui.Stage, m *match.Match) *board {
@@ -42,7 +45,7 @@ func newBoard(st *ui.Stage, m *match.Match) *board {
 
 func (b *board) rename(names []string) {
 	b.match.Setup.Names = names
-	b.marks = marksFor(b.st, names, len(b.match.Setup.Players))
+	b.marks = marksFor(b.st, names, b.match.Setup.Players)
 }
 
 func (b *board) field() field {
@@ -95,6 +98,9 @@ func (b *board) drawWith(pointers func(field)) {
 	st.Box(boardArea(), st.Art.Back, st.Art.Edge)
 	b.drawField(b.field(), pointers)
 	st.Text(play.SidebarLeft+8, 14, st.Heading(gfx.Large), "Dots")
+	if b.match.Setup.Practice {
+		st.Text(play.SidebarLeft+play.SidebarWidth-8, 24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), "Practice")
+	}
 	for seat := range b.marks {
 		b.drawCard(seat)
 	}
@@ -111,6 +117,9 @@ func (b *board) drawField(f field, pointers func(field)) {
 		if seat := b.game.Owner(box); seat != dots.Nobody {
 			b.drawBox(f, box, seat)
 		}
+	}
+	if b.showChains {
+		b.drawChains(f)
 	}
 	history := b.game.History()
 	for i, line := range history {
@@ -170,8 +179,14 @@ func (b *board) drawCard(seat int) {
 	}
 	b.marks[seat].draw(st, seat, gfx.R(card.X+24, card.Y+8, 44, 44))
 	st.Number(card.Right()-8, card.Y+19, gfx.Ink(gfx.Large, color).Righted(), b.game.Score(seat))
-	if !b.editable {
+	if seat < len(b.wins) && b.wins[seat] > 0 {
+		pen := gfx.Ink(gfx.Small, st.Art.Accent)
+		st.Number(st.Text(card.Right()-50, card.Y+45, pen, "★"), card.Y+45, pen, b.wins[seat])
+	}
+	if !b.editable || b.match.Setup.Players[seat].IsComputer() {
 		st.Text(card.X+78, card.Y+12, gfx.Ink(gfx.Normal, st.Art.Text).Within(256), b.marks[seat].name)
+	}
+	if !b.editable {
 		st.Text(card.X+78, card.Y+37, gfx.Ink(gfx.Small, st.Art.Dim), b.match.Setup.Players[seat].String())
 	}
 }

@@ -1,6 +1,7 @@
 package dotsview
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -22,7 +23,10 @@ func (l *local) buildControls() {
 	}
 	var items []*ui.Item
 	for seat := range l.marks {
-		items = append(items, l.nameItem(seat), l.playerItem(seat))
+		if !l.match.Setup.Players[seat].IsComputer() {
+			items = append(items, l.nameItem(seat))
+		}
+		items = append(items, l.playerItem(seat))
 	}
 	if l.result == nil {
 		items = append(items, l.boardItems()...)
@@ -44,7 +48,7 @@ func (l *local) buttons() []*ui.Item {
 	case !l.started:
 		return []*ui.Item{start}
 	case l.result != nil:
-		return []*ui.Item{start, ui.Button("New game", func() { l.reset(false) })}
+		return []*ui.Item{start, ui.Button("Review", func() { l.st.Push(newReview(l.host, l.match)) }), ui.Button("New game", func() { l.reset(false) })}
 	}
 	second := &ui.Item{Label: "Undo", Do: l.undo, Disabled: l.cannotUndo}
 	if l.offer != nil {
@@ -65,7 +69,7 @@ func (l *local) nameItem(seat int) *ui.Item {
 		all := names()
 		all[seat] = name
 		l.st.Change(func(s *settings.Settings) { s.DotsNames = all })
-		l.rename(l.st.Settings.Dots().Names)
+		l.rename(l.nextSetup().Names)
 	})
 	field.Placeholder = "Player " + strconv.Itoa(seat+1)
 	card := cardArea(seat)
@@ -74,6 +78,9 @@ func (l *local) nameItem(seat int) *ui.Item {
 
 func (l *local) playerItem(seat int) *ui.Item {
 	kinds := []match.Player{match.Human, match.Easy, match.Medium, match.Hard, match.Expert}
+	if len(l.marks) > 2 {
+		kinds = kinds[:3] // the stronger ones fight for control, which needs two seats
+	}
 	item := ui.Choice("", func() string { return l.match.Setup.Players[seat].String() }, func(by int) {
 		players := slices.Clone(l.st.Settings.DotsPlayers)
 		players[seat] = kinds[enum.Cycle(slices.Index(kinds, players[seat]), by, len(kinds))]
@@ -89,14 +96,55 @@ func (l *local) boardItems() []*ui.Item {
 	seats := ui.Choice("Players:", func() string { return strconv.Itoa(len(l.marks)) }, func(by int) {
 		players := make([]match.Player, 2+enum.Cycle(len(l.marks)-2, by, dots.MaxSeats-1))
 		copy(players, st.Settings.DotsPlayers)
+		for seat, player := range players {
+			if len(players) > 2 && (player > match.Medium || player == match.Computer) {
+				players[seat] = match.Medium
+			}
+		}
 		st.Change(func(s *settings.Settings) { s.DotsPlayers = players })
 	})
-	return ui.Column(gfx.R(play.SidebarLeft, 301, play.SidebarWidth, 27), 1,
-		l.beforeStartOnly(seats),
-		l.beforeStartOnly(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
-		l.beforeStartOnly(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
-		st.Dial("Box size:", &st.Settings.DotsBox, settings.SmallestBox, settings.LargestBox, 5),
-	)
+	first := ui.Choice("Starts:", l.starterLabel, func(by int) {
+		st.Change(func(s *settings.Settings) { s.DotsFirst = enum.Cycle(s.DotsFirst, by, len(l.marks)+1) })
+	})
+	items := []*ui.Item{l.boxSizeItem()}
+	if !l.started {
+		items = []*ui.Item{
+			l.beforeStartOnly(seats), l.beforeStartOnly(first),
+			l.beforeStartOnly(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
+			l.beforeStartOnly(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
+			items[0],
+		}
+	}
+	return ui.Column(gfx.R(play.SidebarLeft, 299, play.SidebarWidth, 23), 0, items...)
+}
+
+func (l *local) starterLabel() string {
+	if l.st.Settings.DotsFirst == 0 {
+		return "In turn"
+	}
+	return l.marks[l.game.Options().First].name
+}
+
+// boxSizeItem goes by fives from the smallest size to the largest, and then to "Fit".
+func (l *local) boxSizeItem() *ui.Item {
+	const step, sizes = 5, (settings.LargestBox-settings.SmallestBox)/5 + 1
+	st := l.st
+	return ui.Choice("Box size:", func() string {
+		if st.Settings.DotsBox == 0 {
+			return "Fit"
+		}
+		return strconv.Itoa(st.Settings.DotsBox)
+	}, func(by int) {
+		size := min(cmp.Or(st.Settings.DotsBox, l.field().size), settings.LargestBox)
+		place := enum.Cycle((size-settings.SmallestBox)/step, by, sizes+1)
+		if size = settings.SmallestBox + step*place; place == sizes {
+			size = 0
+		}
+		if st.Settings.DotsBox == 0 && size == 0 {
+			size = settings.SmallestBox
+		}
+		st.Change(func(s *settings.Settings) { s.DotsBox = size })
+	})
 }
 
 // beforeStartOnly is for a control that makes it another game: the board follows each change.

@@ -1,6 +1,7 @@
 package dotsview
 
 import (
+	"cmp"
 	"math"
 
 	"snakepit/rules"
@@ -21,7 +22,13 @@ type field struct {
 }
 
 // fieldIn centres a board in an area, with boxes of the size asked for if they fit.
+// With a size of 0, a board smaller than the default one fills the area.
 func fieldIn(area gfx.Rect, board dots.Board, size int) field {
+	const defaultSide, defaultBox, largestBox = 8, 50, 160
+	if size == 0 && max(board.Rows, board.Cols) >= defaultSide {
+		size = defaultBox
+	}
+	size = cmp.Or(size, largestBox)
 	size = min(size, (area.W-40)/board.Cols, (area.H-40)/board.Rows)
 	r := area.Centred(board.Cols*size, board.Rows*size)
 	return field{board, gfx.Point{X: r.X, Y: r.Y}, size}

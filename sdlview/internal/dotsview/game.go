@@ -32,8 +32,8 @@ func (g Game) About() play.About {
 	}
 }
 
-// Tables is the game's only one.
-func (Game) Tables() []match.Table { return []match.Table{match.DotsOptions{}.Table()} }
+// Tables is none: Dots has a record of wins and losses instead.
+func (Game) Tables() []match.Table { return nil }
 
 // Race returns nil: a game of turns has no ghost.
 func (Game) Race(*replay.Replay) func() { return nil }
@@ -48,6 +48,12 @@ func (g Game) Entries() []play.Entry {
 		Label: "Lessons", About: "Small positions to win, from your first box to the tricks that beat the expert.",
 		Open: func() { st.Push(newLessonList(g.Host)) },
 	}}
+	if !st.Settings.Kiosk {
+		entries = append(entries, play.Entry{
+			Label: "My games", About: "Your wins and losses, and your recent games: see where each was won or lost.",
+			Open: func() { st.Push(newHistory(g.Host)) },
+		})
+	}
 	if !st.Settings.Network {
 		return entries
 	}

@@ -21,13 +21,14 @@ type local struct {
 	pause    *ui.Menu
 	result   *play.Result
 	save     *records.Save // of the game on the board
+	tally    []int         // of the games won since the board or the players were changed
+	games    int           // finished, for taking turns to start
 	offer    *records.Save // an unfinished game from before
 }
 
 // newLocal shows a match under way, or with nil, the board before the start.
 func newLocal(host play.Host, m *match.Match) *local {
 	l := &local{host: host}
-	host.Records.Load()
 	if m != nil {
 		l.show(m, host.Records.NewSave(match.Dots), true)
 	} else {
@@ -50,12 +51,27 @@ func (l *local) reset(start bool) {
 	if l.controls != nil {
 		l.controls.Commit()
 	}
-	if m := l.host.NewMatch(l.host.Stage.Settings.Dots()); m != nil {
+	if m := l.host.NewMatch(l.nextSetup()); m != nil {
 		if l.save != nil {
 			l.save.Remove()
 		}
 		l.show(m, l.host.Records.NewSave(match.Dots), start)
 	}
+}
+
+// nextSetup is the game that the controls describe.
+func (l *local) nextSetup() match.Setup {
+	chosen := l.host.Stage.Settings
+	if chosen.DotsFirst == 0 {
+		chosen.DotsFirst = 1 + l.games%len(chosen.DotsPlayers)
+	}
+	setup := chosen.Dots()
+	for seat := range setup.Names {
+		if setup.Players[seat].IsComputer() {
+			setup.Names[seat] = "" // the name is kept for when a person has the seat again
+		}
+	}
+	return setup
 }
 
 // resetIfSure asks first, if a game would be lost.
@@ -71,8 +87,12 @@ func (l *local) show(m *match.Match, save *records.Save, started bool) {
 	if l.turns != nil {
 		l.close()
 	}
+	if l.turns == nil || !slices.Equal(l.match.Setup.Players, m.Setup.Players) || l.game.Board() != m.Game.(*dots.Game).Board() {
+		l.tally = make([]int, len(m.Setup.Players))
+	}
+	chainsShown := l.turns != nil && l.showChains
 	l.turns, l.save, l.started, l.result, l.pause = newTurns(l.host, m), save, started, nil, nil
-	l.editable = true
+	l.editable, l.wins, l.showChains = true, l.tally, chainsShown
 	m.Listen(l.moved)
 	l.buildControls()
 }
@@ -92,6 +112,9 @@ func (l *local) resume() {
 func (l *local) moved(match.Command) {
 	switch {
 	case l.game.Standing().Over():
+		if l.games++; len(l.game.Leaders()) == 1 {
+			l.tally[l.game.Leaders()[0]]++
+		}
 		l.offer, l.result = nil, play.NewResult(l.host, l.match, l.board, l.marks[0].name)
 		l.buildControls()
 	case l.offer != nil && l.personsLastLine() >= 0:
@@ -162,6 +185,8 @@ func (l *local) handlePlay(e input.Event) {
 	case l.handle(e):
 	case e.Is(input.Undo):
 		l.undo()
+	case e.Is(input.Reverse):
+		l.showChains = !l.showChains
 	case e.Is(input.Hint):
 		l.hint()
 	case e.Is(input.Pause) || e.Is(input.Back):
@@ -186,20 +211,22 @@ func (l *local) Draw() {
 	status := l.status()
 	l.drawBoard(l.playing())
 	if !l.started {
-		status = l.marks[0].name + " goes first. Press START."
+		status = l.marks[l.game.Turn()].name + " goes first. Press START."
 	}
 	if l.offer != nil && l.message == "" && !l.started {
 		status = "You have a saved game to go back to."
 	}
-	l.drawStatus(status)
+	if l.drawStatus(status); l.playing() {
+		l.drawAdvice(l.advice)
+	}
 	l.controls.Draw()
 	switch {
 	case l.pause != nil:
 		play.DrawPauseMenu(st, boardArea(), l.pause, "Dots")
 	case l.playing() && st.Input.Last != input.Mouse:
-		st.Prompts(ui.Says(input.Confirm, "Draw"), ui.Says(input.Hint, "Hint"), ui.Says(input.Pause, "Menu"))
+		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Hint, "Hint"), ui.Says(input.Pause, "Menu"))
 	case l.playing():
-		st.Prompts(ui.Says(input.Back, "Menu"))
+		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Back, "Menu"))
 	default:
 		st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
 	}

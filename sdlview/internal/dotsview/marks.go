@@ -18,10 +18,18 @@ type mark struct {
 	shared  bool // another player has the same initial, so the seat's number is added
 }
 
-func marksFor(st *ui.Stage, names []string, seats int) []mark {
-	marks := make([]mark, seats)
+// usualName is that of a seat that has been given none. A computer goes by its level.
+func usualName(seat int, player match.Player) string {
+	if !player.IsComputer() {
+		return fmt.Sprintf("Player %d", seat+1)
+	}
+	return strings.ToUpper(player.String()[:1]) + player.String()[1:]
+}
+
+func marksFor(st *ui.Stage, names []string, players []match.Player) []mark {
+	marks := make([]mark, len(players))
 	for seat := range marks {
-		name := fmt.Sprintf("Player %d", seat+1)
+		name := usualName(seat, players[seat])
 		if seat < len(names) && names[seat] != "" {
 			name = names[seat]
 		}

@@ -25,6 +25,7 @@ type network struct {
 	asked launch.Network
 	link  *lan.Link
 
+	tally    [2]int
 	round    int
 	seated   bool   // both players have arrived
 	trouble  string // why no line can be drawn now, if none can
@@ -43,6 +44,7 @@ func newNetwork(host play.Host, asked launch.Network, board dots.Board) *network
 	n.begin(table)
 	n.buttons = ui.NewMenu(st, gfx.Small, ui.Row(buttonRow(), 8,
 		&ui.Item{Label: "RESTART", Do: n.askRestart, Disabled: func() bool { return n.trouble != "" }},
+		&ui.Item{Label: "Review", Do: func() { st.Push(newReview(host, n.match)) }, Disabled: func() bool { return n.result == nil }},
 		ui.Button("Leave", st.Pop),
 	)...)
 	notify := func(e lan.Event) { host.Jobs.Post(func() { n.hear(e) }) }
@@ -80,6 +82,7 @@ func (n *network) begin(table lan.Table) {
 		n.close()
 	}
 	n.turns, n.result = newTurns(n.host, m), nil
+	n.wins = n.tally[:]
 	n.live.Referee = func(c match.Command) { n.link.Draw(dots.Line(c) - 1) }
 }
 
@@ -124,7 +127,10 @@ func (n *network) sync(table lan.Table) {
 	}
 	n.live.Retry() // a line sent as the connection dropped may never have arrived
 	if n.game.Standing().Over() && n.result == nil {
-		n.result = play.NewResult(n.host, n.match, n.board, n.marks[0].name)
+		if leaders := n.game.Leaders(); len(leaders) == 1 {
+			n.tally[leaders[0]]++
+		}
+		n.result = play.NewResult(n.host, n.match, n.board, n.marks[n.seat()].name)
 	}
 }
 
@@ -181,8 +187,8 @@ func (n *network) Update() {
 	if n.result != nil {
 		n.result.Update()
 	}
-	if n.buttons.Resting = n.playing(); n.trouble != "" {
-		n.buttons.Focus = n.buttons.Items[1]
+	if n.buttons.Resting = n.playing(); n.trouble != "" && (n.result == nil || n.buttons.Focus == n.buttons.Items[0]) {
+		n.buttons.Focus = n.buttons.Items[2]
 	}
 }
 

@@ -3,7 +3,6 @@ package dotsview
 import (
 	"context"
 
-	"snakepit/internal/bot/dotsbot"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
@@ -24,6 +23,7 @@ type turns struct {
 	cursor     dots.Line
 	pointedOff bool // the mouse has left the field
 	message    string
+	advice     string // that goes with the hint
 	hinted     dots.Line
 	cancelHint context.CancelFunc
 }
@@ -53,7 +53,7 @@ func (t *turns) dropHint() {
 	if t.cancelHint != nil {
 		t.cancelHint()
 	}
-	t.cancelHint, t.hinted = nil, noLine
+	t.cancelHint, t.hinted, t.advice = nil, noLine, ""
 }
 
 func (t *turns) hint() {
@@ -62,13 +62,13 @@ func (t *turns) hint() {
 	}
 	t.match.Setup.Practice = true
 	ctx, cancel := context.WithCancel(context.Background())
-	t.cancelHint = cancel
+	t.cancelHint, t.advice = cancel, "Looking for the best line."
 	position, seed := t.game.Clone(), t.match.Setup.Seed
 	t.jobs.Go(func() func() {
-		line, err := dotsbot.Move(ctx, position, dotsbot.Expert, seed)
+		line, advice, err := advise(ctx, position, seed)
 		return func() {
 			if err == nil && ctx.Err() == nil {
-				t.hinted, t.cursor, t.message = line, line, "The expert would draw the marked line."
+				t.hinted, t.cursor, t.advice = line, line, advice
 			}
 		}
 	})
@@ -142,8 +142,7 @@ func (t *turns) drawPointers(f field) {
 	}
 	st, half := t.st, thickness(f)
 	if t.hinted != noLine {
-		st.Fill(f.span(t.hinted).Inset(-half-3), st.Art.Good)
-		st.Fill(f.span(t.hinted).Inset(-half), st.Art.Back)
+		t.markLine(f, t.hinted, st.Art.Good)
 	}
 	mousing := st.Input.Last == input.Mouse
 	if mousing && t.pointedOff {

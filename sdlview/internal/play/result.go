@@ -47,7 +47,11 @@ func NewResult(host Host, m *match.Match, board Board, name string, next ...*ui.
 	banner, _ := board.Banner()
 	r := &Result{host: host, st: st, match: m, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
 	r.name = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember)
-	r.entry = host.Records.Enter(m, r.name.Text)
+	if m.Clocked != nil {
+		r.entry = host.Records.Enter(m, r.name.Text)
+	} else {
+		host.Records.KeepGame(m, r.name.Text) // a game of turns has a record, and no table
+	}
 	host.Record(m)
 	if r.wantsName = r.entry != nil; name != "" {
 		r.Close()
@@ -166,9 +170,6 @@ func (r *Result) Draw() {
 	}
 	if rank, _ := r.rank(); rank > 0 {
 		text := fmt.Sprintf("High score #%d", rank)
-		if len(r.match.Setup.Players) > 1 {
-			text = fmt.Sprintf("%s: score #%d", cmp.Or(r.name.Text, "P1"), rank)
-		}
 		tag := gfx.R(area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
 		st.Box(tag, st.Art.Accent, gfx.White)
 		st.Text(tag.Centre().X, tag.Y+7, gfx.Ink(gfx.Small, st.Art.Back).Centred(), text)

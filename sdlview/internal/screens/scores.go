@@ -78,6 +78,9 @@ func (s *scores) tables() []match.Table {
 	for _, game := range s.games {
 		tables = append(tables, game.Tables()...)
 	}
+	if len(tables) == 0 { // only Dots is on offer
+		tables = append(tables, match.DotsOptions{}.Table())
+	}
 	slices.SortFunc(tables, match.Table.Compare)
 	return slices.Compact(tables)
 }

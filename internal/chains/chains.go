@@ -1,0 +1,84 @@
+// Package chains reads a Dots position as a player does: as chains and loops, and a line as what it does to them.
+package chains
+
+import (
+	"fmt"
+	"slices"
+
+	"snakepit/internal/match"
+	"snakepit/rules/dots"
+)
+
+// A chain of at least this many boxes is long: whoever takes it can keep control.
+const longChain = 3
+
+// Chain is a row of boxes that all fall once any line of it is drawn.
+type Chain struct {
+	Boxes []dots.Box // in order
+	Loop  bool
+}
+
+// IsLong reports whether the chain counts in the long-chain rule.
+func (c Chain) IsLong() bool { return !c.Loop && len(c.Boxes) >= longChain }
+
+func openSides(g *dots.Game, box dots.Box) (open []dots.Line) {
+	if box == dots.Outside {
+		return nil
+	}
+	for _, side := range g.Board().Sides(box) {
+		if g.DrawnBy(side) == dots.Nobody {
+			open = append(open, side)
+		}
+	}
+	return open
+}
+
+func across(g *dots.Game, line dots.Line, from dots.Box) dots.Box {
+	beside := g.Board().Beside(line)
+	return beside[0] + beside[1] - from
+}
+
+// Find lists the chains and loops: the rows of boxes that have at most two sides open.
+func Find(g *dots.Game) (found []Chain) {
+	seen := make([]bool, g.Board().Boxes())
+	isLink := func(box dots.Box) bool { return slices.Contains([]int{1, 2}, len(openSides(g, box))) }
+	for first := range g.Board().Boxes() {
+		if seen[first] || !isLink(first) {
+			continue
+		}
+		seen[first] = true
+		chain := Chain{Boxes: []dots.Box{first}}
+		for _, line := range openSides(g, first) {
+			slices.Reverse(chain.Boxes)
+			box := across(g, line, first)
+			for isLink(box) && !seen[box] {
+				seen[box], chain.Boxes = true, append(chain.Boxes, box)
+				onward := slices.DeleteFunc(openSides(g, box), func(side dots.Line) bool { return side == line })
+				if len(onward) == 0 {
+					break
+				}
+				line = onward[0]
+				box = across(g, line, box)
+			}
+			chain.Loop = chain.Loop || box == first
+		}
+		found = append(found, chain)
+	}
+	return found
+}
+
+// Count words how many there are of each kind.
+func Count(found []Chain) string {
+	var long, loops, short int
+	for _, c := range found {
+		switch {
+		case c.Loop:
+			loops++
+		case c.IsLong():
+			long++
+		default:
+			short++
+		}
+	}
+	return fmt.Sprintf("%s, %s, %d short", match.Count(long, "long chain"), match.Count(loops, "loop"), short)
+}

@@ -1,0 +1,70 @@
+package chains
+
+import (
+	"fmt"
+
+	"snakepit/rules/dots"
+)
+
+func capture(g *dots.Game) (dots.Line, bool) {
+	for box := range g.Board().Boxes() {
+		if open := openSides(g, box); len(open) == 1 {
+			return open[0], true
+		}
+	}
+	return 0, false
+}
+
+// gift counts the boxes that the next player could take after a line.
+func gift(before *dots.Game, line dots.Line) int {
+	g := before.Clone()
+	_ = g.Apply(dots.Draw(line)) // the line is open
+	taker := g.Turn()
+	for next, found := capture(g); found; next, found = capture(g) {
+		_ = g.Apply(dots.Draw(next))
+	}
+	return g.Score(taker) - before.Score(taker)
+}
+
+func sidesLeft(g *dots.Game, line dots.Line) (least int) {
+	least = 4
+	for _, box := range g.Board().Beside(line) {
+		if box != dots.Outside {
+			least = min(least, len(openSides(g, box)))
+		}
+	}
+	return least
+}
+
+func hasSafeLine(g *dots.Game) bool {
+	for line := range g.Board().Lines() {
+		if g.DrawnBy(line) == dots.Nobody && sidesLeft(g, line) > 2 {
+			return true
+		}
+	}
+	return false
+}
+
+// Boxes words a number of them.
+func Boxes(n int) string {
+	if n == 1 {
+		return "1 box"
+	}
+	return fmt.Sprintf("%d boxes", n)
+}
+
+// Reason says in a sentence what a good line, which must be undrawn, is for.
+func Reason(g *dots.Game, line dots.Line) string {
+	_, onOffer := capture(g)
+	switch left := sidesLeft(g, line); {
+	case left == 1:
+		return "Take the box, and go again."
+	case onOffer:
+		return fmt.Sprintf("Leave %s, so that they must open what comes next.", Boxes(gift(g, line)))
+	case left > 2:
+		return "A safe line: it gives nothing away."
+	case hasSafeLine(g):
+		return fmt.Sprintf("Give up %s now, to come out ahead in the chains.", Boxes(gift(g, line)))
+	}
+	return fmt.Sprintf("No safe line is left. Giving %s here costs least.", Boxes(gift(g, line)))
+}

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strings"
+
+	"snakepit/internal/records"
+	"snakepit/internal/store"
+)
+
+func (c *scoresCommand) printDotsRecord(w World) (err error) {
+	games, problems := records.LoadGames(store.UserHome())
+	for _, problem := range problems {
+		w.warn(problem)
+	}
+	lines := [][]string{{"rows", "cols", "seats", "opponent", "wins", "losses", "ties"}}
+	for _, r := range records.RecordOf(games) {
+		switch {
+		case c.JSON:
+			err = w.printJSON(r)
+		case c.CSV:
+			lines = append(lines, strings.Fields(fmt.Sprintln(r.Rows, r.Cols, r.Seats, r.Opponent, r.Wins, r.Losses, r.Ties)))
+		default:
+			_, err = fmt.Fprintf(w.Stdout, "%-24s won %d, lost %d, tied %d\n", r.Label(), r.Wins, r.Losses, r.Ties)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if c.CSV {
+		return csv.NewWriter(w.Stdout).WriteAll(lines)
+	}
+	return nil
+}

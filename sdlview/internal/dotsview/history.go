@@ -1,0 +1,125 @@
+package dotsview
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"snakepit/internal/records"
+	"snakepit/rules"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const (
+	recentPerPage = 6
+	recordRows    = 14
+)
+
+// history is the record of wins and losses, beside the games themselves. Choosing one reviews it.
+type history struct {
+	host   play.Host
+	games  ui.Pager[records.DotsGame]
+	record []records.DotsRecord
+	menu   *ui.Menu // nil while there are no games
+	fresh  bool     // false when the games must be read again
+	loaded bool
+}
+
+func newHistory(host play.Host) *history {
+	return &history{host: host, games: ui.Pager[records.DotsGame]{PerPage: recentPerPage}}
+}
+
+func (*history) Close() {}
+
+func (h *history) Update() {
+	if h.fresh {
+		return
+	}
+	h.fresh = true
+	h.host.Records.FindGames(func(games []records.DotsGame) {
+		if h.loaded && len(games) == len(h.games.All) {
+			return
+		}
+		h.games.All, h.record, h.loaded = games, records.RecordOf(games), true
+		h.turnPage(0)
+	})
+}
+
+func (h *history) turnPage(by int) {
+	if len(h.games.All) == 0 {
+		return
+	}
+	st := h.host.Stage
+	h.games.Turn(by)
+	var items []*ui.Item
+	if h.games.Pages() > 1 {
+		items = append(items, ui.Choice("", h.games.Label, h.turnPage))
+	}
+	for _, game := range h.games.OnPage() {
+		item := ui.Button("Review", func() {
+			h.fresh = false // playing on may add a game
+			st.Push(newReview(h.host, game.Match))
+		})
+		item.Paint = func(item *ui.Item, focused bool) { h.drawGame(game, item, focused) }
+		items = append(items, item)
+	}
+	h.menu = ui.NewMenu(st, gfx.Small, ui.Column(gfx.R(28, 112, 464, 50), 4, items...)...)
+}
+
+func (h *history) Handle(e input.Event) {
+	if (h.menu == nil || !h.menu.Handle(e)) && e.Is(input.Back) {
+		h.host.Stage.GoBack()
+	}
+}
+
+func (h *history) Draw() {
+	st := h.host.Stage
+	st.Needs.Tune = sounds.Parlour
+	st.Page("My games")
+	st.Prompts(ui.Says(input.Confirm, "Review"), ui.Says(input.Back, "Back"))
+	if h.menu == nil {
+		if h.loaded {
+			st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "Finish a game, and it will be here.")
+		}
+		return
+	}
+	heading := gfx.Ink(gfx.Small, st.Art.Accent)
+	st.Panel(gfx.R(20, 76, 480, 420))
+	st.Text(36, 90, heading, "Recent games")
+	h.menu.Draw()
+	st.Panel(gfx.R(510, 76, 430, 420))
+	st.Text(526, 90, heading, "Against")
+	st.Text(926, 90, heading.Righted(), "Won Lost Tied")
+	for i, r := range h.record[:min(len(h.record), recordRows)] {
+		y, pen := 120+26*i, gfx.Ink(gfx.Small, st.Art.Text)
+		st.Text(526, y, pen.Within(252), r.Label())
+		for column, count := range [...]int{r.Wins, r.Losses, r.Ties} {
+			st.Number(806+60*column, y, pen.Righted(), count)
+		}
+	}
+}
+
+func (h *history) drawGame(game records.DotsGame, item *ui.Item, focused bool) {
+	st, setup, result := h.host.Stage, game.Match.Setup, game.Match.Result()
+	st.DrawFocus(item, focused)
+	var names, scores []string
+	for seat, mark := range marksFor(st, setup.Names, setup.Players) {
+		names, scores = append(names, mark.name), append(scores, strconv.Itoa(result.Seats[seat].Score))
+	}
+	pen, verdict := gfx.Ink(gfx.Small, st.Art.Text), strings.Join(scores, "-")
+	if seat, alone := game.Person(); alone {
+		outcome := result.Seats[seat].Outcome
+		pen.Color = [...]gfx.Color{rules.Win: st.Art.Good, rules.Lose: st.Art.Bad, rules.Tie: st.Art.Text}[outcome]
+		verdict = [...]string{rules.Win: "Won ", rules.Lose: "Lost ", rules.Tie: "Tied "}[outcome] + verdict
+	}
+	board := game.Match.Game.(*dots.Game).Board()
+	st.Text(item.X+8, item.Y+9, gfx.Ink(gfx.Small, st.Art.Text).Within(item.W-16), strings.Join(names, " v "))
+	st.Text(item.X+8, item.Y+29, pen, verdict)
+	st.Text(item.Right()-8, item.Y+29, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%dx%d  %s", board.Rows, board.Cols, game.Date.Local().Format(time.DateOnly)))
+}

@@ -1,0 +1,239 @@
+package dotsview
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/chains"
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// review steps through a finished game, and shows what each line cost as the expert works that out.
+type review struct {
+	*board
+	host   play.Host
+	played *match.Match
+	lines  []dots.Line
+	at     int                  // how many of them are on the board
+	judged []*dotsbot.Judgement // for each line; nil until it has been
+	moved  bool                 // by the player, after which the review does not move by itself
+	busy   bool
+	stop   context.CancelFunc
+}
+
+func newReview(host play.Host, played *match.Match) *review {
+	game := played.Game.(*dots.Game).Clone()
+	r := &review{host: host, played: played, lines: game.History(), judged: make([]*dotsbot.Judgement, len(game.History()))}
+	r.goTo(len(r.lines))
+	ctx, stop := context.WithCancel(context.Background())
+	if r.stop, r.busy = stop, game.Options().Seats == 2; r.busy {
+		host.Jobs.Go(func() func() {
+			err := dotsbot.Review(ctx, game.Clone(), func(i int, j dotsbot.Judgement) { host.Jobs.Post(func() { r.learn(i, j) }) })
+			return func() {
+				if r.busy = false; ctx.Err() == nil {
+					host.Stage.Report("cannot review the game", err)
+				}
+			}
+		})
+	}
+	return r
+}
+
+// Close stops the expert.
+func (r *review) Close() { r.stop() }
+
+// Update does nothing: the judgements come by themselves.
+func (*review) Update() {}
+
+func (r *review) learn(i int, j dotsbot.Judgement) {
+	if r.judged[i] = &j; !r.moved && r.decisive() >= 0 {
+		r.goTo(r.decisive())
+	}
+}
+
+// matchAt is a new match of practice with the game's first lines drawn.
+func (r *review) matchAt(lines int, players []match.Player) *match.Match {
+	setup := r.played.Setup
+	setup.Practice, setup.Players = true, players
+	m, _ := match.New(setup) // it has made a match before, and these lines were drawn in it
+	for _, line := range r.lines[:lines] {
+		_ = m.Apply(match.Command(dots.Draw(line)), m.Elapsed()+time.Second/2)
+	}
+	return m
+}
+
+func (r *review) goTo(lines int) {
+	chainsShown := r.board != nil && r.showChains
+	r.at = min(max(lines, 0), len(r.lines))
+	r.board = newBoard(r.host.Stage, r.matchAt(r.at, r.played.Setup.Players))
+	r.showChains = chainsShown
+}
+
+// decisive is the last line that turned a game that was not lost into one that was, or -1.
+func (r *review) decisive() int {
+	result := r.played.Result()
+	for i, j := range slices.Backward(r.judged) {
+		if j == nil {
+			break
+		}
+		lead := j.Lead * (1 - 2*j.Seat) // for whoever drew it
+		if result.Seats[j.Seat].Outcome != rules.Win && j.Loss > 0 && cmp.Compare(lead-j.Loss, 0) < cmp.Compare(lead, 0) {
+			return i
+		}
+	}
+	return -1
+}
+
+// toMistake goes to the next line, one way or the other, that cost something.
+func (r *review) toMistake(by int) {
+	for i := r.at + by; i >= 0 && i < len(r.lines); i += by {
+		if j := r.judged[i]; j != nil && j.Loss > 0 {
+			r.goTo(i)
+			return
+		}
+	}
+	r.st.Sound(sounds.Refuse)
+}
+
+// playOn takes the game up from here. Someone who was across the network becomes the expert.
+func (r *review) playOn() {
+	players := slices.Clone(r.played.Setup.Players)
+	for seat, player := range players {
+		if player == match.Remote {
+			players[seat] = match.Expert
+		}
+	}
+	r.st.Push(newLocal(r.host, r.matchAt(r.at, players)))
+}
+
+func (r *review) Handle(e input.Event) {
+	d, steers := e.Dir()
+	by := rules.Cell{}.Toward(d)
+	switch graph := graphArea(); {
+	case e.Is(input.Back):
+		r.st.GoBack()
+	case e.Is(input.Reverse):
+		r.showChains = !r.showChains
+	case e.Is(input.Confirm) && r.at < len(r.lines):
+		r.playOn()
+	case e.Kind == input.Click && graph.Has(e.At):
+		r.goTo((e.At.X - graph.X) * len(r.lines) / graph.W)
+	case e.Kind == input.Scroll:
+		r.goTo(r.at + e.Steps)
+	case steers && by.Row != 0:
+		r.toMistake(by.Row)
+	case steers:
+		r.goTo(r.at + by.Col)
+	default:
+		return
+	}
+	r.moved = true
+}
+
+// comment is what there is to say of the next line.
+func (r *review) comment() string {
+	if r.at == len(r.lines) {
+		return "The end of the game. Step back to see how it went."
+	}
+	name, j := r.marks[r.game.Turn()].name, r.judged[r.at]
+	switch {
+	case j == nil:
+		return name + " drew the white line."
+	case j.Loss == 0 && j.Exact:
+		return name + " drew the white line. None was better."
+	case j.Loss == 0:
+		return name + " drew the white line. It looks fine."
+	}
+	words := fmt.Sprintf("%s's white line cost %s.", name, chains.Boxes(j.Loss))
+	if !j.Exact {
+		words = fmt.Sprintf("%s's white line may have cost %s.", name, chains.Boxes(j.Loss))
+	}
+	return words + " Green was better. " + chains.Reason(r.game, j.Best)
+}
+
+func (r *review) Draw() {
+	st := r.st
+	st.Needs.Tune = sounds.Parlour
+	st.Fill(gfx.Whole(), st.Art.Panel)
+	st.Box(boardArea(), st.Art.Back, st.Art.Edge)
+	r.drawField(r.field(), r.drawChoice)
+	st.Text(play.SidebarLeft+8, 14, st.Heading(gfx.Large), "Review")
+	st.Text(play.SidebarLeft+play.SidebarWidth-8, 24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("Line %d of %d", min(r.at+1, len(r.lines)), len(r.lines)))
+	for seat := range r.marks {
+		r.drawCard(seat)
+	}
+	if len(r.marks) == 2 {
+		r.drawGraph()
+	}
+	box, title := gfx.R(play.SidebarLeft, 326, play.SidebarWidth, 150), ""
+	switch {
+	case r.showChains:
+		title = chains.Count(chains.Find(r.game))
+	case r.at == r.decisive():
+		title = "This line decided the game"
+	case r.busy:
+		title = "The expert is still looking"
+	}
+	st.Box(box, st.Art.Back, st.Art.Edge)
+	st.Text(box.Centre().X, box.Y+12, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), title)
+	st.Paragraph(gfx.R(box.X+8, box.Y+40, box.W-16, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), r.comment())
+	st.PromptsAt(gfx.Width-15, 483, ui.Says(input.Left, ""), ui.Says(input.Right, "Step"), ui.Says(input.Up, ""), ui.Says(input.Down, "Slips"), ui.Says(input.Reverse, "Chains"))
+	st.Prompts(ui.Says(input.Confirm, "Play from here"), ui.Says(input.Back, "Back"))
+}
+
+// drawChoice marks the line that was drawn next, and a better one if there was one.
+func (r *review) drawChoice(f field) {
+	if r.at == len(r.lines) {
+		return
+	}
+	if j := r.judged[r.at]; j != nil && j.Loss > 0 {
+		r.markLine(f, j.Best, r.st.Art.Good)
+	}
+	r.markLine(f, r.lines[r.at], gfx.White)
+}
+
+func graphArea() gfx.Rect { return gfx.R(play.SidebarLeft+4, 180, play.SidebarWidth-8, 134) }
+
+// drawGraph has a bar for each line: up while the first seat would win with best play, and down for the second. A guess is dimmer.
+func (r *review) drawGraph() {
+	st, area, most := r.st, graphArea(), 3
+	st.Box(area.Inset(-4), st.Art.Back, st.Art.Edge)
+	for _, j := range r.judged {
+		if j != nil {
+			most = max(most, j.Lead, -j.Lead)
+		}
+	}
+	x, middle := func(i int) int { return area.X + i*area.W/len(r.lines) }, area.Centre().Y
+	for i, j := range r.judged {
+		if j == nil {
+			continue
+		}
+		height, color := j.Lead*(area.H/2-14)/most, st.Art.Seat[0]
+		if j.Lead < 0 {
+			color = st.Art.Seat[1]
+		}
+		if !j.Exact {
+			color = color.Mix(st.Art.Back, 60)
+		}
+		st.Fill(gfx.R(x(i), min(middle, middle-height), max(x(i+1)-x(i), 1), max(height, -height)), color)
+	}
+	st.Fill(gfx.R(area.X, middle, area.W, 1), st.Art.Dim)
+	if i := r.decisive(); i >= 0 {
+		st.Text(min(x(i+1), area.Right()-6), area.Y+1, gfx.Ink(gfx.Small, st.Art.Bad).Centred(), "▼")
+	}
+	st.Fill(gfx.R(min(x(r.at), area.Right()-2), area.Y, 2, area.H), gfx.White)
+	for seat, y := range [...]int{area.Y + 3, area.Bottom() - 11} {
+		st.Text(area.X+4, y, gfx.Ink(gfx.Tiny, st.Art.Seat[seat]), r.marks[seat].name+" ahead")
+	}
+}
