@@ -15,10 +15,12 @@ const (
 	Expert
 	Remote // across the network
 	playerCount
+	// Program is someone's own, which only an Entrant can name: a setting cannot.
+	Program = playerCount
 )
 
 func (p Player) String() string {
-	return [playerCount]string{"human", "computer", "easy", "medium", "hard", "expert", "remote"}[p]
+	return [...]string{"human", "computer", "easy", "medium", "hard", "expert", "remote", "program"}[p]
 }
 
 // MarshalText writes the player's name.

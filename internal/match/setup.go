@@ -21,6 +21,9 @@ type Setup struct {
 	Seed    uint64
 	Players []Player
 	Names   []string // of the seats, where the game shows them
+	// Commands has, for each seat, the command of a Program. Without a Permit it is only a label.
+	Commands []string
+	Permit   *Permit
 	// Practice keeps a match off the tables: its seed was chosen, or it had help.
 	Practice bool
 }

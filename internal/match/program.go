@@ -1,0 +1,64 @@
+package match
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"time"
+)
+
+// ProgramPrefix marks a player that is a command to run.
+const ProgramPrefix = "exec:"
+
+// Entrant is a player as the command line names one: a kind of player, or a program.
+type Entrant struct {
+	Player  Player
+	Command string // if Player is Program
+}
+
+func (e Entrant) String() string {
+	if e.Player == Program {
+		return ProgramPrefix + e.Command
+	}
+	return e.Player.String()
+}
+
+// MarshalText writes the entrant's name.
+func (e Entrant) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads a player's name, or exec: and a command.
+func (e *Entrant) UnmarshalText(text []byte) error {
+	command, isProgram := strings.CutPrefix(strings.TrimSpace(string(text)), ProgramPrefix)
+	if *e = (Entrant{}); !isProgram {
+		return e.Player.UnmarshalText(text)
+	}
+	if *e = (Entrant{Program, strings.TrimSpace(command)}); e.Command == "" {
+		return errors.New("exec: needs a command after it")
+	}
+	return nil
+}
+
+// Permit lets a match start its programs. Only the command line makes one, and no file holds one.
+type Permit struct {
+	MoveTime time.Duration // 0 for no limit
+	Stderr   io.Writer     // takes the programs' own, and the reason for a forfeit
+}
+
+// Seat gives the seats to some entrants, in order.
+func (s *Setup) Seat(entrants ...Entrant) {
+	s.Players, s.Commands = make([]Player, len(entrants)), nil
+	for seat, entrant := range entrants {
+		if s.Players[seat] = entrant.Player; entrant.Player == Program {
+			s.Commands = append(s.Commands, make([]string, len(entrants)-len(s.Commands))...)
+			s.Commands[seat] = entrant.Command
+		}
+	}
+}
+
+// Entrant is who has a seat.
+func (s Setup) Entrant(seat int) Entrant {
+	if s.Players[seat] == Program && seat < len(s.Commands) {
+		return Entrant{Program, s.Commands[seat]}
+	}
+	return Entrant{Player: s.Players[seat]}
+}
