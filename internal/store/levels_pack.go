@@ -1,0 +1,112 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"snakepit/internal/textfile"
+	"snakepit/levels"
+	"snakepit/rules"
+)
+
+const (
+	maxPackLevels = 100 // as many as a replay holds
+	maxEntries    = 2000
+)
+
+// LoadPack reads a folder's levels, in the order of LevelFiles. One faulty level
+// spoils the pack: without it, the run and its table would be another.
+func LoadPack(dir string) (list []*rules.Level, warnings []error, err error) {
+	files, _, err := LevelFiles(dir)
+	if err = cmp.Or(err, CheckPackSize(dir, len(files))); err != nil {
+		return nil, nil, err
+	}
+	var faults []error
+	for _, file := range files {
+		level, more, fault := levels.Review(file)
+		list, warnings, faults = append(list, level), append(warnings, more...), append(faults, fault)
+	}
+	if err := errors.Join(faults...); err != nil {
+		return nil, warnings, err
+	}
+	return list, warnings, nil
+}
+
+// CheckPackSize refuses a folder with too few or too many levels to be a pack.
+func CheckPackSize(dir string, count int) error {
+	switch {
+	case count == 0:
+		return fmt.Errorf("%s: there are no level files in this folder", dir)
+	case count > maxPackLevels:
+		return fmt.Errorf("%s: a pack may have at most %d levels, not %d", dir, maxPackLevels, count)
+	}
+	return nil
+}
+
+// LevelFiles lists the paths of a folder's level files and of its subfolders,
+// in a person's order: whatever the case, and 2 before 10.
+func LevelFiles(dir string) (files, folders []string, err error) {
+	entries, err := someEntries(dir)
+	if err != nil {
+		return nil, nil, textfile.About(dir, err)
+	}
+	order := collate.New(language.Und, collate.Numeric, collate.IgnoreCase)
+	slices.SortFunc(entries, func(a, b os.DirEntry) int {
+		return cmp.Or(order.CompareString(stem(a.Name()), stem(b.Name())), strings.Compare(a.Name(), b.Name()))
+	})
+	for _, entry := range entries {
+		switch path := filepath.Join(dir, entry.Name()); {
+		case isClutter(entry.Name()):
+		case entry.IsDir() || (entry.Type()&os.ModeSymlink != 0 && IsFolder(path)):
+			folders = append(folders, path)
+		default:
+			files = append(files, path)
+		}
+	}
+	return files, folders, nil
+}
+
+// IsFolder reports whether a path leads to a folder.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// someEntries stops early in a folder that is far too full to hold levels.
+func someEntries(dir string) ([]os.DirEntry, error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() { // opening a FIFO would wait
+		return nil, errors.New("not a folder")
+	}
+	folder, err := os.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer folder.Close()
+	entries, err := folder.ReadDir(maxEntries + 1)
+	switch {
+	case len(entries) > maxEntries:
+		return nil, fmt.Errorf("a folder of levels may hold at most %d files", maxEntries)
+	case errors.Is(err, io.EOF):
+		return nil, nil
+	}
+	return entries, err
+}
+
+func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+// isClutter knows what editors, archivers and authors leave beside levels.
+func isClutter(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
+		slices.Contains([]string{"readme", "license", "licence", "copying", "__macosx"}, stem(name)) ||
+		slices.Contains([]string{".md", ".pdf", ".png", ".jpg", ".zip", ".bak", ".replay", ".db", ".ini"}, filepath.Ext(name))
+}
