@@ -26,6 +26,9 @@ type Setup struct {
 	Permit   *Permit
 	// Practice keeps a match off the tables: its seed was chosen, or it had help.
 	Practice bool
+	// Contest lets a match rank though its seed is fixed. Attempt then tells one run from another.
+	Contest ContestKey
+	Attempt uint64
 }
 
 // Solo is the setup of a game for one.
@@ -37,7 +40,7 @@ func Solo(options Options, player Player) Setup {
 func RandomSeed() uint64 { return rand.Uint64N(1 << 53) }
 
 // MayRank reports whether a match so set up may enter the high scores.
-func (s Setup) MayRank() bool { return !s.Practice && s.Players[0] == Human }
+func (s Setup) MayRank() bool { return !s.Practice && s.Players[0] == Human && s.KeepsToContest() }
 
 var errOnePlayer = errors.New("this mode has one player: human or computer")
 

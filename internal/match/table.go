@@ -22,12 +22,15 @@ type Table struct {
 	Day    Day  `json:",omitzero"`
 	Single bool `json:",omitzero"` // Levels is one level
 	// Levels tells one set of levels from another. It is zero for those of the first edition.
-	Levels rules.LevelHash `json:",omitzero"`
+	Levels  rules.LevelHash `json:",omitzero"`
+	Contest ContestKey      `json:",omitzero"`
 }
 
 // Variant words what sets the table apart from others of its game and mode.
 func (t Table) Variant() string {
 	switch {
+	case t.IsContest():
+		return t.Contest.Name
 	case t.Levels != rules.LevelHash{}:
 		return t.levelsName()
 	case t.Mode == Daily:
@@ -68,8 +71,10 @@ var builtinTables = sync.OnceValue(func() map[Table]builtinTable {
 	return tables
 })
 
-// IsBuiltin is false for the table of someone's own levels, or of levels that have since been changed.
-func (t Table) IsBuiltin() bool { return t.Levels == rules.LevelHash{} || builtinTables()[t].order > 0 }
+// IsBuiltin is false for the table of a contest, of someone's own levels, or of levels that have since been changed.
+func (t Table) IsBuiltin() bool {
+	return !t.IsContest() && (t.Levels == rules.LevelHash{} || builtinTables()[t].order > 0)
+}
 
 func (t Table) levelsName() string {
 	if known := builtinTables()[t]; known.order > 0 {
@@ -85,6 +90,9 @@ func (t Table) String() string { return t.Titled(t.Variant()) }
 
 // Titled is the table's game and mode, and some words for its variant.
 func (t Table) Titled(variant string) string {
+	if t.IsContest() {
+		return fmt.Sprintf("%s contest: %s", t.Game.Title(), variant)
+	}
 	if t.Edition == FirstEdition && t.Mode != Classic {
 		variant = strings.TrimSuffix("first edition, "+variant, ", ")
 	}
@@ -99,7 +107,8 @@ func (t Table) Compare(other Table) int {
 		}
 		return cmp.Or(builtinTables()[t].order, math.MaxInt)
 	}
-	return cmp.Or(cmp.Compare(t.Game, other.Game), cmp.Compare(t.Mode, other.Mode), cmp.Compare(other.Edition, t.Edition),
+	return cmp.Or(compareBools(other.IsContest(), t.IsContest()), cmp.Compare(t.Contest.Name, other.Contest.Name), cmp.Compare(t.Contest.Board, other.Contest.Board),
+		cmp.Compare(t.Game, other.Game), cmp.Compare(t.Mode, other.Mode), cmp.Compare(other.Edition, t.Edition),
 		cmp.Compare(t.Rivals, other.Rivals), compareBools(t.Wide, other.Wide), cmp.Compare(t.Apples, other.Apples),
 		compareBools(t.Wrap, other.Wrap), cmp.Compare(other.Day, t.Day),
 		cmp.Compare(order(t), order(other)), bytes.Compare(t.Levels[:], other.Levels[:]))

@@ -19,7 +19,7 @@ const TableSize = 10
 // Verdict is what a replay really scored.
 type Verdict struct {
 	Table   match.Table
-	Seed    uint64 // with the table, it tells one run from another
+	Seed    uint64 // or a contest's attempt; with the table, it tells one run from another
 	Points  int
 	Time    time.Duration
 	Name    string
@@ -34,8 +34,8 @@ func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
 		return Verdict{}
 	}
 	result := m.Result()
-	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.Seed, Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date}
-	if o, isCampaign := m.Setup.Options.(match.Campaign); isCampaign && !v.Table.IsBuiltin() {
+	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.RunID(), Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date}
+	if o, isCampaign := m.Setup.Options.(match.Campaign); isCampaign && !v.Table.IsBuiltin() && !v.Table.IsContest() {
 		if v.Subject = o.Pack; v.Table.Single {
 			v.Subject = match.CleanName(o.Levels[0].Name)
 		}

@@ -38,6 +38,9 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 			result := rules.Standing{Outcome: rules.Win, Score: game.Tally().Total(), Steps: game.Standing().Steps - stepsBefore}
 			level := &Replay{Setup: r.Setup, Name: r.Name, Date: r.Date, Result: result, Log: log}
 			level.Setup.Options = alone
+			if r.Setup.IsContest() { // its seed was known, so it has no place in the level's own table
+				level.Setup.Contest, level.Setup.Attempt, level.Setup.Practice = match.ContestKey{}, 0, true
+			}
 			cleared, log = append(cleared, level), nil
 		}
 	}

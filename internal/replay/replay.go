@@ -62,12 +62,19 @@ func Of(m *match.Match, name string, date time.Time) *Replay {
 	return &Replay{m.Setup, name, date.UTC().Truncate(time.Second), m.Standing(), slices.Clone(m.Log())}
 }
 
+// Version is that of the files of a table's runs. The first edition's games need nothing new, and in
+// version 1 the first release can read them too. But it would take a contest's run for an ordinary one.
+func Version(table match.Table) int {
+	if table.Edition == match.FirstEdition && !table.IsContest() {
+		return 1
+	}
+	return formatVersion
+}
+
 // Encode writes the replay's file.
 func (r *Replay) Encode() ([]byte, error) {
 	stored, list := storeSetup(r.Setup)
-	// The first edition's games need nothing new, and in version 1 the first release can read them too.
-	edition := int(r.Setup.Kind().Edition)
-	f := file{header{formatName, min(edition, formatVersion), edition}, r.Name, r.Date, stored, r.Result, formatLog(r.Log), nil}
+	f := file{header{formatName, Version(r.Setup.Table()), int(r.Setup.Kind().Edition)}, r.Name, r.Date, stored, r.Result, formatLog(r.Log), nil}
 	for _, level := range list {
 		f.Levels = append(f.Levels, levels.Format(level))
 	}

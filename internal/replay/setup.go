@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"snakepit/internal/match"
+	"snakepit/internal/textfile"
 	"snakepit/rules"
 	"snakepit/rules/dots"
 )
@@ -15,6 +16,9 @@ type storedSetup struct {
 	Seed     uint64         `json:"seed"`
 	Players  []match.Player `json:"players"`
 	Practice bool           `json:"practice,omitempty"`
+
+	Contest match.ContestKey `json:"contest,omitzero"`
+	Attempt uint64           `json:"attempt,omitempty"`
 
 	Speed  int  `json:"speed,omitempty"`
 	Growth int  `json:"growth,omitempty"`
@@ -42,6 +46,7 @@ type storedSetup struct {
 func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
 	kind := setup.Kind()
 	s := storedSetup{Game: kind.Game, Mode: kind.Mode, Seed: setup.Seed, Players: setup.Players, Practice: setup.Practice, Names: setup.Names}
+	s.Contest, s.Attempt = setup.Contest, setup.Attempt
 	var list []*rules.Level
 	switch o := setup.Options.(type) {
 	case match.SnakeClassic:
@@ -66,6 +71,7 @@ func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
 
 func (s storedSetup) setup(edition match.Edition, list []*rules.Level) (match.Setup, error) {
 	setup := match.Setup{Seed: s.Seed, Players: s.Players, Practice: s.Practice}
+	setup.Contest, setup.Attempt = match.ContestKey{Name: textfile.Printable(s.Contest.Name), Board: s.Contest.Board}, s.Attempt
 	for _, name := range s.Names {
 		setup.Names = append(setup.Names, match.CleanName(name))
 	}

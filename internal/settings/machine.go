@@ -43,8 +43,10 @@ func lockable() []Key {
 // Machine is what the admin has decided for everyone.
 type Machine struct {
 	Defaults     Settings
-	SharedScores string         // the lab's folder, or ""
-	locks        map[Key]string // the file that set each
+	SharedScores string // the lab's folder, or ""
+	Levels       string // a folder of levels for everyone, or ""
+	Lab
+	locks map[Key]string // the file that set each
 }
 
 // LoadMachine reads the machine's file and then, if trial is not "", one more.
@@ -93,6 +95,7 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 		m.SharedScores = ""
 		problems = append(problems, doc.problem(sharedScoresKey, errors.New("must be an absolute path")))
 	}
+	problems = append(problems, m.readLab(doc)...)
 	refused, wrong := doc.applyTo(&m.Defaults, check)
 	problems = append(problems, wrong...)
 	for _, key := range locked {

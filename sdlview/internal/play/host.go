@@ -18,11 +18,18 @@ type Host struct {
 }
 
 // NewMatch starts a match with a fresh seed, or with the one asked for, which
-// does not rank. If it cannot, it tells the player why and returns nil.
+// does not rank. A contest keeps its own. If it cannot, it tells the player why and returns nil.
 func (h Host) NewMatch(setup match.Setup) *match.Match {
-	setup.Seed, setup.Practice = match.RandomSeed(), setup.Practice || h.Seed != nil
-	if h.Seed != nil {
-		setup.Seed = *h.Seed
+	if !setup.KeepsToContest() {
+		setup.Contest, setup.Attempt = match.ContestKey{}, 0
+	}
+	switch {
+	case setup.IsContest():
+		setup.Attempt = match.RandomSeed()
+	case h.Seed != nil:
+		setup.Seed, setup.Practice = *h.Seed, true
+	default:
+		setup.Seed = match.RandomSeed()
 	}
 	m, err := match.New(setup)
 	h.Stage.Report("cannot start the game", err)

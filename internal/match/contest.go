@@ -1,0 +1,72 @@
+package match
+
+import (
+	"crypto/sha256"
+	"fmt"
+)
+
+// Contest is one board that everyone plays, from a first day to a last.
+type Contest struct {
+	Name        string
+	Options     Options // a Campaign, or either game's Classic
+	Seed        uint64
+	First, Last Day
+}
+
+// ContestKey names a contest in a setup or a table. It is zero for any other game.
+type ContestKey struct {
+	Name string `json:"name"`
+	// Board is a digest of the options and the seed, so that a contest that is changed starts a new table.
+	Board string `json:"board"`
+}
+
+// Setup is a fresh attempt at the contest, by a person.
+func (c Contest) Setup() Setup {
+	setup := Solo(c.Options, Human)
+	setup.Seed, setup.Attempt = c.Seed, RandomSeed()
+	setup.Contest = ContestKey{c.Name, setup.board()}
+	return setup
+}
+
+// Table is where the contest's runs compete.
+func (c Contest) Table() Table { return c.Setup().Table() }
+
+// RunsOn reports whether a day is one of the contest's.
+func (c Contest) RunsOn(day Day) bool { return c.First <= day && day <= c.Last }
+
+// IsContest reports whether the table is a contest's.
+func (t Table) IsContest() bool { return t.Contest != ContestKey{} }
+
+// IsContest reports whether the match is an attempt at a contest.
+func (s Setup) IsContest() bool { return s.Contest != ContestKey{} }
+
+// Table is where the match competes.
+func (s Setup) Table() Table {
+	table := s.Options.Table()
+	table.Contest = s.Contest
+	return table
+}
+
+// RunID tells one run from the others in its table.
+func (s Setup) RunID() uint64 {
+	if s.IsContest() {
+		return s.Attempt
+	}
+	return s.Seed
+}
+
+// KeepsToContest is false for a contest's setup whose options or seed have been changed.
+func (s Setup) KeepsToContest() bool { return !s.IsContest() || s.Contest.Board == s.board() }
+
+// board is kept in replays, so what goes into it must never change.
+func (s Setup) board() string {
+	kind := s.Kind()
+	text := fmt.Appendf(nil, "%s %s %d %d", kind.Game, kind.Mode, kind.Edition, s.Seed)
+	switch o := s.Options.(type) {
+	case SnakeClassic:
+		text = fmt.Appendf(text, " %d %d %d %d %t", o.Speed, o.Growth, o.Apples, o.Rivals, o.Wide)
+	case Campaign:
+		text = fmt.Appendf(text, " %d %s", o.Lives, hashOf(o.Levels))
+	}
+	return fmt.Sprintf("%.16x", sha256.Sum256(text))
+}

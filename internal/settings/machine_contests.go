@@ -1,0 +1,218 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+	"github.com/rivo/uniseg"
+
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/internal/textfile"
+	"snakepit/levels"
+	"snakepit/rules"
+)
+
+const (
+	contestKey     Key = "contest"
+	maxContestName     = 24
+)
+
+func classicKeys() []Key { return []Key{"speed", "growth", "apples", "rivals", "wide"} }
+
+// contestSection is one [[contest]] of a file.
+type contestSection struct {
+	doc    *document
+	index  int
+	values map[Key]any
+}
+
+// readContests adds a file's contests. One with a fault is left out whole, since it would be another contest.
+func (m *Machine) readContests(doc *document) (problems []error) {
+	value, sets := doc.values[contestKey]
+	delete(doc.values, contestKey)
+	list, isList := value.([]any)
+	if sets && !isList {
+		list = []any{value}
+	}
+	for i, item := range list {
+		table, isTable := item.(map[string]any)
+		if !isTable {
+			return append(problems, doc.problem(contestKey, errors.New("begin each contest with a line [[contest]]")))
+		}
+		section := contestSection{doc, i, map[Key]any{}}
+		for name, value := range table {
+			section.values[keyOf(name)] = value
+		}
+		contest, err := section.contest()
+		if _, taken := m.ContestNamed(contest.Name); err == nil && taken {
+			err = section.fault("name", errors.New("another contest has this name"))
+		}
+		if err != nil {
+			problems = append(problems, err)
+		} else {
+			m.Contests = append(m.Contests, contest)
+		}
+	}
+	return problems
+}
+
+// fault points at a key's line, or at the heading if the key is not there.
+func (s contestSection) fault(key Key, cause error) error {
+	line, section := 1, -1
+	for _, e := range s.doc.entriesOf(contestKey) {
+		isHeading := e.kind != unstable.KeyValue && len(e.path) == 1
+		if isHeading {
+			section++
+		}
+		if section < 0 || (section == s.index && (isHeading || keyOf(e.path[1]) == key)) {
+			line = lineAt(s.doc.text, e.start)
+		}
+	}
+	return fmt.Errorf("%s:%d: contest: %s: %w", s.doc.path, line, textfile.Printable(string(key)), cause)
+}
+
+func (s contestSection) has(key Key) bool { return s.values[key] != nil }
+
+func (s contestSection) contest() (c match.Contest, err error) {
+	var game match.GameID
+	var seed int
+	needed := map[Key]any{"name": &c.Name, "game": &game, "seed": &seed, "first": &c.First, "last": &c.Last}
+	for _, key := range slices.Sorted(maps.Keys(s.values)) {
+		if needed[key] == nil && key != "level" && key != "pack" && !slices.Contains(classicKeys(), key) {
+			return c, s.fault(key, errors.New("unknown key; the machine's own keys go above the first [[contest]]"))
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(needed)) {
+		if !s.has(key) {
+			return c, s.fault(key, errors.New("is missing"))
+		}
+		if err := decodeInto(s.values[key], needed[key]); err != nil {
+			return c, s.fault(key, err)
+		}
+	}
+	c.Name, c.Seed = strings.TrimSpace(textfile.Printable(c.Name)), uint64(seed)
+	switch {
+	case c.Name == "" || uniseg.GraphemeClusterCount(c.Name) > maxContestName:
+		return c, s.fault("name", fmt.Errorf("must have 1 to %d characters", maxContestName))
+	case game == match.Dots:
+		return c, s.fault("game", errors.New("must be snake or spampede"))
+	case seed < 0:
+		return c, s.fault("seed", errors.New("must not be negative"))
+	case c.Last < c.First:
+		return c, s.fault("last", fmt.Errorf("%s is before the first day, %s", c.Last, c.First))
+	}
+	if s.has("level") || s.has("pack") {
+		c.Options, err = s.campaign(game)
+	} else {
+		c.Options, err = s.classic(game)
+	}
+	if err == nil {
+		if _, err := match.New(c.Setup()); err != nil {
+			return c, s.fault("game", err)
+		}
+	}
+	return c, err
+}
+
+// classic starts from the program's defaults and not the machine's, which may change while a contest runs.
+func (s contestSection) classic(game match.GameID) (match.Options, error) {
+	if game == match.Spampede {
+		return match.SpampedeClassic{}, s.refuseClassicKeys()
+	}
+	chosen := Defaults()
+	for _, key := range slices.DeleteFunc(classicKeys(), func(key Key) bool { return !s.has(key) }) {
+		field := fieldsOf(&chosen)[key]
+		err := decodeValue(s.values[key], field)
+		if err == nil {
+			err = checkValue(key, field, nil)
+		}
+		if err != nil {
+			return nil, s.fault(key, err)
+		}
+	}
+	return chosen.ClassicSnake(nil).Options, nil
+}
+
+func (s contestSection) refuseClassicKeys() error {
+	if i := slices.IndexFunc(classicKeys(), s.has); i >= 0 {
+		return s.fault(classicKeys()[i], errors.New("is only for Snake Pit Classic, which has no level or pack"))
+	}
+	return nil
+}
+
+// campaign is a whole pack, one of its levels, or a level file.
+func (s contestSection) campaign(game match.GameID) (match.Options, error) {
+	if err := s.refuseClassicKeys(); err != nil {
+		return nil, err
+	}
+	pack, err := s.pack(game)
+	if err != nil {
+		return nil, s.fault("pack", err)
+	}
+	switch level := s.values["level"].(type) {
+	case nil:
+		return pack.From(1), nil
+	case int64:
+		if level < 1 || level > int64(len(pack.Levels)) {
+			return nil, s.fault("level", fmt.Errorf("must be 1 to %d, not %d", len(pack.Levels), level))
+		}
+		return pack.From(int(level)).Alone(), nil
+	case string:
+		if s.has("pack") {
+			return nil, s.fault("level", errors.New("with a pack, it must be a number"))
+		}
+		own, _, err := levels.Review(s.path(level))
+		if err == nil {
+			err = checkAudience(game, own)
+		}
+		if err != nil {
+			return nil, s.fault("level", err)
+		}
+		return match.Campaign{Game: game, Levels: []*rules.Level{own}}, nil
+	}
+	return nil, s.fault("level", errors.New("must be a number, or a file's path in quotes"))
+}
+
+func (s contestSection) pack(game match.GameID) (match.Pack, error) {
+	name := "campaign"
+	if s.has("pack") {
+		if err := decodeInto(s.values["pack"], &name); err != nil {
+			return match.Pack{}, err
+		}
+	}
+	switch name {
+	case "campaign":
+		return match.MainPack(game), nil
+	case match.Originals:
+		return match.OriginalPack(game), nil
+	}
+	list, _, err := store.LoadPack(s.path(name))
+	if err != nil {
+		return match.Pack{}, err
+	}
+	if list = slices.DeleteFunc(list, func(l *rules.Level) bool { return checkAudience(game, l) != nil }); len(list) == 0 {
+		return match.Pack{}, fmt.Errorf("%s has no level for %s", s.path(name), game.Title())
+	}
+	return match.Pack{Game: game, Name: match.CleanName(filepath.Base(name)), Levels: list}, nil
+}
+
+func checkAudience(game match.GameID, level *rules.Level) error {
+	if !level.Game.Includes(game.Audience()) {
+		return fmt.Errorf("its header says that it is not a level for %s", game.Title())
+	}
+	return nil
+}
+
+// path reads a relative path from the folder of the machine's file.
+func (s contestSection) path(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(filepath.Dir(s.doc.path), name)
+}
