@@ -32,7 +32,7 @@ linters:
         the-runner-needs-no-window-or-disk:
           files: ["**/internal/runner/**", "**/internal/seat/**", "!$test"]
           list-mode: lax
-          allow: [snakepit/rules, snakepit/internal/match, snakepit/internal/replay, snakepit/internal/seat, snakepit/internal/bot, snakepit/internal/jobs]
+          allow: [snakepit/rules, snakepit/internal/match, snakepit/internal/replay, snakepit/internal/seat, snakepit/internal/program, snakepit/internal/bot, snakepit/internal/jobs]
           deny:
             - { pkg: snakepit/, desc: see the order of packages in ARCHITECTURE.md }
         devices-know-no-screens:

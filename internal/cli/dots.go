@@ -11,12 +11,14 @@ import (
 )
 
 type dotsFlags struct {
-	Rows    *int           `placeholder:"1-20" help:"Rows of boxes."`
-	Cols    *int           `placeholder:"1-20" help:"Columns of boxes."`
-	Box     *int           `placeholder:"PX" help:"The side of a box, 20 to 120."`
-	Names   []string       `placeholder:"A,B" help:"The players' names."`
-	Players []match.Player `placeholder:"A,B" help:"Two to four of human, easy, medium, hard and expert."`
+	Rows    *int            `placeholder:"1-20" help:"Rows of boxes."`
+	Cols    *int            `placeholder:"1-20" help:"Columns of boxes."`
+	Box     *int            `placeholder:"PX" help:"The side of a box, 20 to 120."`
+	Names   []string        `placeholder:"A,B" help:"The players' names."`
+	Players []match.Entrant `placeholder:"A,B" help:"Two to four of human, easy, medium, hard, expert and exec:COMMAND."`
 }
+
+func (f dotsFlags) entrants() []match.Entrant { return f.Players }
 
 func (f dotsFlags) setup(s *settings.Settings, usual match.Player) (match.Setup, []error, error) {
 	override(&s.DotsRows, f.Rows)
@@ -27,11 +29,16 @@ func (f dotsFlags) setup(s *settings.Settings, usual match.Player) (match.Setup,
 	}
 	switch {
 	case f.Players != nil:
-		s.DotsPlayers = f.Players
+		s.DotsPlayers = playersOf(f.Players)
+		for seat, player := range s.DotsPlayers {
+			if player == match.Program { // which no setting may name
+				s.DotsPlayers[seat] = match.Computer
+			}
+		}
 	case f.Names != nil || usual != match.Human:
 		s.DotsPlayers = slices.Repeat([]match.Player{usual}, max(len(f.Names), 2))
 	}
-	if slices.Contains(f.Players, match.Remote) {
+	if slices.Contains(playersOf(f.Players), match.Remote) {
 		return match.Setup{}, nil, usagef("for a remote player, use --host or --join")
 	}
 	if len(f.Names) > max(len(s.DotsPlayers), 2) {
@@ -50,17 +57,18 @@ func (f dotsFlags) setup(s *settings.Settings, usual match.Player) (match.Setup,
 }
 
 type playDots struct {
-	Game   dotsFlags   `embed:""`
-	Host   bool        `help:"Wait for a player across the network, and accept the first."`
-	Listen string      `placeholder:"ADDR" help:"Host on this address, not on port 7437 of every interface."`
-	Join   string      `placeholder:"ADDR" help:"Join the game at this address."`
-	Window windowFlags `embed:"" group:"Window"`
+	Game    dotsFlags    `embed:""`
+	Host    bool         `help:"Wait for a player across the network, and accept the first."`
+	Listen  string       `placeholder:"ADDR" help:"Host on this address, not on port 7437 of every interface."`
+	Join    string       `placeholder:"ADDR" help:"Join the game at this address."`
+	Program programFlags `embed:""`
+	Window  windowFlags  `embed:"" group:"Window"`
 }
 
 func (c *playDots) Run(w World) error {
 	hosts := c.Host || c.Listen != ""
 	if !hosts && c.Join == "" {
-		return startPlaying(w, c.Window, c.Game, nil)
+		return startPlaying(w, c.Window, c.Program, c.Game, nil)
 	}
 	if hosts && c.Join != "" {
 		return usagef("--join cannot go with --host or --listen")
@@ -68,7 +76,7 @@ func (c *playDots) Run(w World) error {
 	if len(c.Game.Players) > 2 || len(c.Game.Names) > 2 {
 		return usagef("a game across the network has two players")
 	}
-	if slices.Contains(c.Game.Players, match.Remote) {
+	if slices.Contains(playersOf(c.Game.Players), match.Remote) {
 		return usagef("--players names who plays at this machine; the other seat is remote already")
 	}
 	// Of two players or names, the host takes the first and the guest the second.
@@ -76,18 +84,18 @@ func (c *playDots) Run(w World) error {
 	if hosts {
 		seat = 0
 	}
-	player := match.Human
+	player := match.Entrant{Player: match.Human}
 	if given := c.Game.Players; len(given) > 0 {
 		player = given[min(seat, len(given)-1)]
 	}
 	c.Game.Players = nil
-	return startPlaying(w, c.Window, c.Game, func(o *launch.Options) {
+	return startPlaying(w, c.Window, c.Program, c.Game, func(o *launch.Options) {
 		name := o.Settings.NetworkName()
 		if given := c.Game.Names; len(given) > 0 {
 			name = cmp.Or(match.CleanName(given[min(seat, len(given)-1)]), name)
 		}
-		o.Network = &launch.Network{Hosts: hosts, Address: c.Listen + c.Join, AcceptFirst: true, Player: player, Name: name}
+		o.Network = &launch.Network{Hosts: hosts, Address: c.Listen + c.Join, AcceptFirst: true, Player: player, Permit: c.Program.permit(w), Name: name}
 		o.Play.Players = []match.Player{match.Remote, match.Remote}
-		o.Play.Players[seat] = player
+		o.Play.Players[seat] = player.Player
 	})
 }

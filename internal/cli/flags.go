@@ -14,11 +14,11 @@ import (
 
 // levelFlags are the flags of the games that have levels.
 type levelFlags struct {
-	Mode    *match.Mode    `placeholder:"MODE" help:"classic (the default) or arcade; in Snake Pit also endless, daily or party."`
-	Level   string         `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
-	Pack    string         `placeholder:"NAME" help:"Arcade: play another set of levels. The first edition's is originals."`
-	Single  bool           `help:"Arcade: play the one level alone."`
-	Players []match.Player `placeholder:"A,B" help:"Who sits in each seat: human, computer or, outside Classic, easy, medium or hard. A party has two to four seats."`
+	Mode    *match.Mode     `placeholder:"MODE" help:"classic (the default) or arcade; in Snake Pit also endless, daily or party."`
+	Level   string          `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
+	Pack    string          `placeholder:"NAME" help:"Arcade: play another set of levels. The first edition's is originals."`
+	Single  bool            `help:"Arcade: play the one level alone."`
+	Players []match.Entrant `placeholder:"A,B" help:"Who sits in each seat: human, computer, exec:COMMAND or, outside Classic, easy, medium or hard. A party has two to four seats."`
 }
 
 // modeFlag is a flag that belongs to one mode, and asks for it.
@@ -47,7 +47,7 @@ func (f levelFlags) mode(others ...modeFlag) (match.Mode, error) {
 
 func (f levelFlags) players(usual ...match.Player) []match.Player {
 	if len(f.Players) > 0 {
-		return f.Players
+		return playersOf(f.Players)
 	}
 	return usual
 }
@@ -96,6 +96,8 @@ type snakeFlags struct {
 	Party  partyFlags `embed:""`
 }
 
+func (f snakeFlags) entrants() []match.Entrant { return f.Levels.Players }
+
 func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
 	mode, err := f.Levels.mode(
 		modeFlag{"--speed", f.Speed != nil, match.Classic}, modeFlag{"--growth", f.Growth != nil, match.Classic},
@@ -143,6 +145,8 @@ type spampedeFlags struct {
 }
 
 var _ gameFlags = spampedeFlags{}
+
+func (f spampedeFlags) entrants() []match.Entrant { return f.Levels.Players }
 
 func (f spampedeFlags) setup(_ *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
 	mode, err := f.Levels.mode()

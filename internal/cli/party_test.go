@@ -24,7 +24,7 @@ func TestPartyMistakes(t *testing.T) {
 	for line, want := range map[string]string{
 		"snake --mode party --players human":                         "2 to 4 players, not 1",
 		"snake --mode party --players human,human,human,human,human": "2 to 4 players, not 5",
-		"snake --mode party --players human,expert":                  "human, easy, medium, hard or computer",
+		"snake --mode party --players human,expert":                  "human, easy, medium, hard, computer",
 		"snake --rounds 0":             "1 to 9, not 0",
 		"snake --rounds 10":            "1 to 9, not 10",
 		"snake --arena 9":              "1 to 8, or a file",

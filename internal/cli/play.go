@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -19,6 +20,8 @@ type gameFlags interface {
 	// setup puts the flags over the settings and describes the match. Seats not
 	// named go to the usual player. Warnings do not stop the game.
 	setup(s *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error)
+	// entrants are those that --players names.
+	entrants() []match.Entrant
 }
 
 type playCommand struct {
@@ -28,14 +31,15 @@ type playCommand struct {
 }
 
 type playGame[F gameFlags] struct {
-	Game   F           `embed:""`
-	Window windowFlags `embed:"" group:"Window"`
+	Game    F            `embed:""`
+	Program programFlags `embed:""`
+	Window  windowFlags  `embed:"" group:"Window"`
 }
 
-func (c *playGame[F]) Run(w World) error { return startPlaying(w, c.Window, c.Game, nil) }
+func (c *playGame[F]) Run(w World) error { return startPlaying(w, c.Window, c.Program, c.Game, nil) }
 
 // startPlaying opens the window on a game, after a last change to the options, if any.
-func startPlaying(w World, window windowFlags, game gameFlags, amend func(*launch.Options)) error {
+func startPlaying(w World, window windowFlags, program programFlags, game gameFlags, amend func(*launch.Options)) error {
 	options, err := window.options(w)
 	if err != nil {
 		return err
@@ -44,6 +48,7 @@ func startPlaying(w World, window windowFlags, game gameFlags, amend func(*launc
 	if err != nil {
 		return err
 	}
+	program.admit(w, &setup, game.entrants())
 	if _, err := match.New(setup); err != nil {
 		return usageError{err}
 	}
@@ -61,10 +66,11 @@ type simulateCommand struct {
 }
 
 type simulateGame[F gameFlags] struct {
-	Game   F       `embed:""`
-	Games  int     `default:"1" placeholder:"N" help:"How many games to play."`
-	Seed   *uint64 `placeholder:"N" help:"The first game's seed. Each later game adds one."`
-	Record string  `placeholder:"FILE" help:"Write the replay of the one game."`
+	Game    F            `embed:""`
+	Program programFlags `embed:""`
+	Games   int          `default:"1" placeholder:"N" help:"How many games to play."`
+	Seed    *uint64      `placeholder:"N" help:"The first game's seed. Each later game adds one."`
+	Record  string       `placeholder:"FILE" help:"Write the replay of the one game."`
 }
 
 func (c *simulateGame[F]) Run(w World) error {
@@ -88,6 +94,7 @@ func (c *simulateGame[F]) Run(w World) error {
 			return usagef("simulate has no seat for a %s player", player)
 		}
 	}
+	c.Program.admit(w, &setup, c.Game.entrants())
 	setup.Seed = match.RandomSeed()
 	override(&setup.Seed, c.Seed)
 	for range c.Games {
@@ -112,7 +119,7 @@ func (c *simulateGame[F]) simulate(w World, setup match.Setup) error {
 		return err
 	}
 	if c.Record != "" {
-		if err := records.Export(c.Record, replay.Of(m, "Computer", time.Now())); err != nil {
+		if err := records.Export(c.Record, replay.Of(m, cmp.Or(programName(setup), "Computer"), time.Now())); err != nil {
 			return err
 		}
 	}

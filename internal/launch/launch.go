@@ -53,6 +53,7 @@ type Network struct {
 	Hosts       bool
 	Address     string // to listen on, or to join
 	AcceptFirst bool   // without asking the player
-	Player      match.Player
+	Player      match.Entrant
+	Permit      *match.Permit // for a Player that is a program
 	Name        string
 }

@@ -122,8 +122,8 @@ type arcadeRules struct {
 }
 
 func startArcade(m *Match, options arcade.Options) error {
-	if players := m.Setup.Players; len(players) != 1 || players[0] > Hard {
-		return errors.New("this mode has one player: human, easy, medium, hard or computer")
+	if players := m.Setup.Players; len(players) != 1 || players[0] == Expert || players[0] == Remote {
+		return errors.New("this mode has one player: human, easy, medium, hard, computer or exec:COMMAND")
 	}
 	options.Seed = m.Setup.Seed
 	game, err := arcade.New(options)

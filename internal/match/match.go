@@ -45,6 +45,8 @@ type Match struct {
 	listeners []func(Command)
 	log       []Run
 	last      time.Duration
+	forfeited []int
+	cutShort  bool
 }
 
 // New starts a match, or says what is wrong with the setup.
@@ -61,7 +63,7 @@ func (m *Match) Listen(hear func(Command)) { m.listeners = append(m.listeners, h
 
 // Apply carries out a command and logs it, at a time on the match's own clock.
 func (m *Match) Apply(c Command, at time.Duration) error {
-	if err := m.rules.apply(c); err != nil {
+	if err := m.give(c); err != nil {
 		return err
 	}
 	if m.log == nil {
@@ -81,7 +83,7 @@ func (m *Match) Apply(c Command, at time.Duration) error {
 }
 
 // ApplyUnlogged carries out a command that is in some log already.
-func (m *Match) ApplyUnlogged(c Command) error { return m.rules.apply(c) }
+func (m *Match) ApplyUnlogged(c Command) error { return m.give(c) }
 
 // SetLog gives a match the log that brought it to where it stands, so that it can be played on.
 func (m *Match) SetLog(log []Run) {
@@ -98,7 +100,12 @@ func (m *Match) Log() []Run { return m.log }
 func (m *Match) Elapsed() time.Duration { return m.last }
 
 // Standing sums up the match for its first seat.
-func (m *Match) Standing() rules.Standing { return m.Game.Standing() }
+func (m *Match) Standing() rules.Standing {
+	if m.forfeited != nil {
+		return m.Result().Standing
+	}
+	return m.Game.Standing()
+}
 
 // Detail says in a few words how the score was made.
 func (m *Match) Detail() string { return m.rules.detail() }
@@ -117,17 +124,20 @@ type Result struct {
 
 // SeatResult is how a match stands for one seat.
 type SeatResult struct {
-	Player  Player        `json:"player"`
-	Outcome rules.Outcome `json:"outcome"`
-	Score   int           `json:"score"`
+	Player    Entrant       `json:"player"`
+	Outcome   rules.Outcome `json:"outcome"`
+	Score     int           `json:"score"`
+	Forfeited bool          `json:"forfeited,omitempty"`
 }
 
 // Result sums up the match for every seat.
 func (m *Match) Result() Result {
-	r := Result{Standing: m.Standing()}
-	for _, player := range m.Setup.Players {
-		r.Seats = append(r.Seats, SeatResult{player, r.Outcome, r.Score})
+	r := Result{Standing: m.Game.Standing()}
+	for seat := range m.Setup.Players {
+		r.Seats = append(r.Seats, SeatResult{Player: m.Setup.Entrant(seat), Outcome: r.Outcome, Score: r.Score})
 	}
-	m.rules.fill(&r)
+	if m.rules.fill(&r); m.forfeited != nil {
+		m.settleForfeits(&r)
+	}
 	return r
 }

@@ -31,7 +31,7 @@ func TestEverySeatHasAResult(t *testing.T) {
 	for line := range Command(4) {
 		err = cmp.Or(err, m.Apply(1+line, 0))
 	}
-	want := []SeatResult{{Human, rules.Win, 1}, {Easy, rules.Lose, 0}, {Hard, rules.Lose, 0}}
+	want := []SeatResult{{Player: Entrant{Player: Human}, Outcome: rules.Win, Score: 1}, {Player: Entrant{Player: Easy}, Outcome: rules.Lose, Score: 0}, {Player: Entrant{Player: Hard}, Outcome: rules.Lose, Score: 0}}
 	if got := m.Result().Seats; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v (%v), want %v", got, err, want)
 	}

@@ -39,7 +39,7 @@ func (o PartyOptions) Table() Table { return Table{Kind: o.Kind()} }
 func (o PartyOptions) start(m *Match) error {
 	players, teams := m.Setup.Players, o.Teams
 	if slices.ContainsFunc(players, func(p Player) bool { return p == Expert || p == Remote }) {
-		return errors.New("each player in a party is human, easy, medium, hard or computer")
+		return errors.New("each player in a party is human, easy, medium, hard, computer or exec:COMMAND")
 	}
 	for seat := 0; o.Teams == nil && seat < len(players); seat++ {
 		teams = append(teams, seat)

@@ -3,6 +3,8 @@ package match
 import (
 	"errors"
 	"io"
+	"path"
+	"slices"
 	"strings"
 	"time"
 )
@@ -61,4 +63,28 @@ func (s Setup) Entrant(seat int) Entrant {
 		return Entrant{Program, s.Commands[seat]}
 	}
 	return Entrant{Player: s.Players[seat]}
+}
+
+// Entrants lists who has each seat.
+func (s Setup) Entrants() (entrants []Entrant) {
+	for seat := range s.Players {
+		entrants = append(entrants, s.Entrant(seat))
+	}
+	return entrants
+}
+
+// SeatedAs is the setup with the players of another.
+func (s Setup) SeatedAs(other Setup) Setup {
+	s.Players, s.Commands, s.Permit = other.Players, other.Commands, other.Permit
+	return s
+}
+
+// Name is short enough for a screen. A program goes by its file.
+func (e Entrant) Name() string {
+	words := strings.Fields(strings.NewReplacer(`\`, "/", `"`, "", "'", "").Replace(e.Command))
+	if len(words) == 0 {
+		return strings.ToUpper(e.Player.String()[:1]) + e.Player.String()[1:]
+	}
+	file := max(slices.IndexFunc(words, func(word string) bool { return path.Ext(word) != "" }), 0)
+	return CleanName(path.Base(words[file]))
 }

@@ -42,10 +42,10 @@ func RandomSeed() uint64 { return rand.Uint64N(1 << 53) }
 // MayRank reports whether a match so set up may enter the high scores.
 func (s Setup) MayRank() bool { return !s.Practice && s.Players[0] == Human && s.KeepsToContest() }
 
-var errOnePlayer = errors.New("this mode has one player: human or computer")
+var errOnePlayer = errors.New("this mode has one player: human, computer or exec:COMMAND")
 
 func (s Setup) checkSolo() error {
-	if len(s.Players) != 1 || s.Players[0] > Computer {
+	if len(s.Players) != 1 || (s.Players[0] > Computer && s.Players[0] != Program) {
 		return errOnePlayer
 	}
 	return nil

@@ -75,6 +75,9 @@ func Version(table match.Table) int {
 func (r *Replay) Encode() ([]byte, error) {
 	stored, list := storeSetup(r.Setup)
 	f := file{header{formatName, Version(r.Setup.Table()), int(r.Setup.Kind().Edition)}, r.Name, r.Date, stored, r.Result, formatLog(r.Log), nil}
+	if r.Setup.Commands != nil {
+		f.Version = formatVersion
+	}
 	for _, level := range list {
 		f.Levels = append(f.Levels, levels.Format(level))
 	}

@@ -11,11 +11,11 @@ import (
 
 // storedSetup is a setup as the file has it: the options of every kind, side by side.
 type storedSetup struct {
-	Game     match.GameID   `json:"game"`
-	Mode     match.Mode     `json:"mode"`
-	Seed     uint64         `json:"seed"`
-	Players  []match.Player `json:"players"`
-	Practice bool           `json:"practice,omitempty"`
+	Game     match.GameID    `json:"game"`
+	Mode     match.Mode      `json:"mode"`
+	Seed     uint64          `json:"seed"`
+	Players  []match.Entrant `json:"players"`
+	Practice bool            `json:"practice,omitempty"`
 
 	Contest match.ContestKey `json:"contest,omitzero"`
 	Attempt uint64           `json:"attempt,omitempty"`
@@ -45,7 +45,7 @@ type storedSetup struct {
 
 func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
 	kind := setup.Kind()
-	s := storedSetup{Game: kind.Game, Mode: kind.Mode, Seed: setup.Seed, Players: setup.Players, Practice: setup.Practice, Names: setup.Names}
+	s := storedSetup{Game: kind.Game, Mode: kind.Mode, Seed: setup.Seed, Players: setup.Entrants(), Practice: setup.Practice, Names: setup.Names}
 	s.Contest, s.Attempt = setup.Contest, setup.Attempt
 	var list []*rules.Level
 	switch o := setup.Options.(type) {
@@ -70,8 +70,9 @@ func storeSetup(setup match.Setup) (storedSetup, []*rules.Level) {
 }
 
 func (s storedSetup) setup(edition match.Edition, list []*rules.Level) (match.Setup, error) {
-	setup := match.Setup{Seed: s.Seed, Players: s.Players, Practice: s.Practice}
+	setup := match.Setup{Seed: s.Seed, Practice: s.Practice}
 	setup.Contest, setup.Attempt = match.ContestKey{Name: textfile.Printable(s.Contest.Name), Board: s.Contest.Board}, s.Attempt
+	setup.Seat(s.Players...)
 	for _, name := range s.Names {
 		setup.Names = append(setup.Names, match.CleanName(name))
 	}

@@ -10,6 +10,7 @@ import (
 
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
+	"snakepit/internal/program"
 	"snakepit/internal/seat"
 )
 
@@ -45,6 +46,8 @@ type Runner struct {
 	Slow bool
 	// Counted, if set, is told each number of a countdown, and 0 at its end.
 	Counted func(n int)
+	// Forfeited, if set, is told of a program that has lost its seat.
+	Forfeited func(*program.Forfeit)
 	// Referee, if set, is given the seats' moves in place of the match, which
 	// then waits for Give or Retry. A network game's table is one.
 	Referee func(match.Command)
@@ -81,9 +84,7 @@ func New(m *match.Match, queue *jobs.Queue) *Runner {
 
 // Seat gives a seat to a player, in place of whoever had it.
 func (r *Runner) Seat(i int, player match.Player) {
-	if old := r.places[i].background; old != nil {
-		old.Close()
-	}
+	seat.Close(r.places[i].seat)
 	switch {
 	case !player.IsComputer():
 		person := seat.NewPerson(r.Match, i)
@@ -102,9 +103,7 @@ func (r *Runner) Person(i int) *seat.Person { return r.places[i].person }
 // Close stops the computer players.
 func (r *Runner) Close() {
 	for _, p := range r.places {
-		if p.background != nil {
-			p.background.Close()
-		}
+		seat.Close(p.seat)
 	}
 }
 
@@ -125,9 +124,38 @@ func (r *Runner) Update(ctx context.Context, now time.Duration) (wakeAt time.Dur
 		return Never, nil
 	}
 	if r.Match.Clocked == nil {
-		return r.updateTurns(ctx, now)
+		wakeAt, err = r.updateTurns(ctx, now)
+	} else {
+		wakeAt, err = r.updateClocked(ctx, now)
 	}
-	return r.updateClocked(ctx, now)
+	if forfeit, lost := errors.AsType[*program.Forfeit](err); lost {
+		return now, r.forfeit(forfeit)
+	}
+	return wakeAt, err
+}
+
+// forfeit takes a program's seat from it. If the match goes on, its snake runs straight, or its lines are drawn for it.
+func (r *Runner) forfeit(f *program.Forfeit) error {
+	if err := r.Match.Apply(match.Forfeit(f.Seat), r.Match.Elapsed()); err != nil {
+		return err
+	}
+	seat.Close(r.places[f.Seat].seat)
+	r.places[f.Seat], r.thinking = place{seat: seat.Empty{}}, false
+	if r.Match.CutShort() {
+		r.finish()
+	} else if r.Match.Clocked == nil {
+		r.Seat(f.Seat, match.Easy)
+	}
+	if r.Forfeited != nil {
+		r.Forfeited(f)
+	}
+	return nil
+}
+
+// finish ends the run. A program goes at once, and not when the result is dismissed.
+func (r *Runner) finish() {
+	r.state = Over
+	r.Close()
 }
 
 // Give gives a command out of turn, such as a reverse or an undo. Whatever the

@@ -2,9 +2,11 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/program"
 	"snakepit/rules"
 )
 
@@ -74,7 +76,9 @@ func (r *Runner) updateClocked(ctx context.Context, now time.Duration) (time.Dur
 			at = r.clock
 		}
 		if err := r.tick(ctx, at, now); err != nil {
-			r.state = Over
+			if _, playsOn := errors.AsType[*program.Forfeit](err); !playsOn {
+				r.finish()
+			}
 			return Never, err
 		}
 	}
@@ -142,7 +146,7 @@ func (r *Runner) tick(ctx context.Context, at, now time.Duration) error {
 	r.last, r.next = at, at+r.interval()
 	switch rest := r.Match.Clocked.Rest(); {
 	case r.Match.Standing().Over():
-		r.state = Over
+		r.finish()
 	case rest > 0:
 		r.state, r.next = Resting, at+rest
 		r.forgetQueues()

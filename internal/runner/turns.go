@@ -48,7 +48,7 @@ func (r *Runner) move(c match.Command) error {
 		r.next = r.clock + againPace
 	}
 	if r.Match.Standing().Over() {
-		r.state = Over
+		r.finish()
 	}
 	return nil
 }

@@ -66,6 +66,10 @@ func (b *Background) work(past *replay.Replay, makeSeat Maker, queue *jobs.Queue
 			queue.Wake()
 		}
 	}
+	for _, c := range b.unseen { // which Close has left to us, so that a program hears how it ended
+		_ = twin.ApplyUnlogged(c)
+	}
+	Close(seat)
 }
 
 // Ask starts the thinking, and returns ErrNotReady until it is done. An answer

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"snakepit/internal/bot/partybot"
+	"snakepit/internal/program"
 	"snakepit/rules/party"
 
 	"snakepit/internal/bot"
@@ -19,6 +20,9 @@ import (
 // Computer makes a computer player for a seat. It thinks on the goroutine that asks it.
 func Computer(seat int, player match.Player) Maker {
 	return func(m *match.Match) Seat {
+		if player == match.Program {
+			return program.New(m, seat)
+		}
 		switch game := m.Game.(type) {
 		case *arcade.Game:
 			return &arcadePlayer{bot: arcadebot.New(game, arcadeLevel(player), m.Setup.Seed)}

@@ -20,3 +20,18 @@ var ErrNotReady = errors.New("the seat has no answer yet")
 
 // Maker makes the seat for a match.
 type Maker func(*match.Match) Seat
+
+// Close frees whatever a seat holds, such as a running program.
+func Close(s Seat) {
+	if closer, holds := s.(interface{ Close() }); holds {
+		closer.Close()
+	}
+}
+
+// Empty is a seat that has been left, in a game that goes on by itself.
+type Empty struct{}
+
+// Ask gives no command.
+func (Empty) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	return commands, nil
+}

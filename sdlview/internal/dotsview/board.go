@@ -45,7 +45,7 @@ func newBoard(st *ui.Stage, m *match.Match) *board {
 
 func (b *board) rename(names []string) {
 	b.match.Setup.Names = names
-	b.marks = marksFor(b.st, names, b.match.Setup.Players)
+	b.marks = marksFor(b.st, names, b.match.Setup.Entrants())
 }
 
 func (b *board) field() field {
@@ -75,16 +75,20 @@ func (b *board) Applied(c match.Command) {
 	b.st.Sound(sound)
 }
 
+// winner is the seat that has won outright, or dots.Nobody.
+func (b *board) winner() int {
+	return slices.IndexFunc(b.match.Result().Seats, func(s match.SeatResult) bool { return s.Outcome == rules.Win })
+}
+
 func (b *board) Banner() (play.Banner, bool) {
-	if !b.game.Standing().Over() {
+	if !b.match.Standing().Over() {
 		return play.Banner{}, false
 	}
-	leaders := b.game.Leaders()
 	verdict := "It is a tie!"
-	if len(leaders) == 1 {
-		verdict = fmt.Sprintf("%s wins!", b.marks[leaders[0]].name)
+	if winner := b.winner(); winner != dots.Nobody {
+		verdict = fmt.Sprintf("%s wins!", b.marks[winner].name)
 	}
-	happy := slices.ContainsFunc(leaders, func(seat int) bool { return b.match.Setup.Players[seat] == match.Human })
+	happy := slices.ContainsFunc(b.match.Result().Seats, func(s match.SeatResult) bool { return s.Outcome != rules.Lose && s.Player.Player == match.Human })
 	return play.Banner{Title: "Game Over", Lines: [2]string{verdict}, Happy: happy}, true
 }
 
@@ -171,7 +175,7 @@ func cardArea(seat int) gfx.Rect { return gfx.R(play.SidebarLeft, 46+63*seat, pl
 
 func (b *board) drawCard(seat int) {
 	st, card, color := b.st, cardArea(seat), b.st.Art.Seat[seat]
-	if seat == b.game.Turn() && !b.game.Standing().Over() {
+	if seat == b.game.Turn() && !b.match.Standing().Over() {
 		st.Box(card, color.Mix(st.Art.Back, 80), color)
 		st.Text(card.X+6, card.Y+23, gfx.Ink(gfx.Normal, color), "▶")
 	} else {

@@ -88,7 +88,7 @@ func (l *local) playerItem(seat int) *ui.Item {
 	})
 	card := cardArea(seat)
 	item.Rect = gfx.R(card.X+74, card.Y+32, 240, 25)
-	return l.beforeStartOnly(item)
+	return l.seatingItem(item)
 }
 
 func (l *local) boardItems() []*ui.Item {
@@ -109,7 +109,7 @@ func (l *local) boardItems() []*ui.Item {
 	items := []*ui.Item{l.boxSizeItem()}
 	if !l.started {
 		items = []*ui.Item{
-			l.beforeStartOnly(seats), l.beforeStartOnly(first),
+			l.seatingItem(seats), l.beforeStartOnly(first),
 			l.beforeStartOnly(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
 			l.beforeStartOnly(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
 			items[0],
@@ -145,6 +145,12 @@ func (l *local) boxSizeItem() *ui.Item {
 		}
 		st.Change(func(s *settings.Settings) { s.DotsBox = size })
 	})
+}
+
+// seatingItem is for a control that changes who plays.
+func (l *local) seatingItem(item *ui.Item) *ui.Item {
+	l.beforeStartOnly(item).Disabled = func() bool { return l.started || l.fixed != nil }
+	return item
 }
 
 // beforeStartOnly is for a control that makes it another game: the board follows each change.

@@ -109,7 +109,7 @@ func (h *history) drawGame(game records.DotsGame, item *ui.Item, focused bool) {
 	st, setup, result := h.host.Stage, game.Match.Setup, game.Match.Result()
 	st.DrawFocus(item, focused)
 	var names, scores []string
-	for seat, mark := range marksFor(st, setup.Names, setup.Players) {
+	for seat, mark := range marksFor(st, setup.Names, setup.Entrants()) {
 		names, scores = append(names, mark.name), append(scores, strconv.Itoa(result.Seats[seat].Score))
 	}
 	pen, verdict := gfx.Ink(gfx.Small, st.Art.Text), strings.Join(scores, "-")

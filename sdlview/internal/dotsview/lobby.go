@@ -7,7 +7,6 @@ import (
 
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
-	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
@@ -30,7 +29,7 @@ func settingsBoard(st *ui.Stage) dots.Board {
 func newHostForm(host play.Host) ui.Screen {
 	st := host.Stage
 	open := ui.Button("Open the game", func() {
-		st.Push(newNetwork(host, launch.Network{Hosts: true, Player: match.Human, Name: st.Settings.NetworkName()}, settingsBoard(st)))
+		st.Push(newNetwork(host, launch.Network{Hosts: true, Name: st.Settings.NetworkName()}, settingsBoard(st)))
 	})
 	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(180, 140, 600, 40), 8, nameItem(st),
 		st.Dial("Rows", &st.Settings.DotsRows, 1, dots.MaxSide, 1), st.Dial("Columns", &st.Settings.DotsCols, 1, dots.MaxSide, 1), open)...)
@@ -108,7 +107,7 @@ func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
 
 func (l *lobby) join(address string) {
 	l.Close()
-	l.st.Push(newNetwork(l.game.Host, launch.Network{Address: address, Player: match.Human, Name: l.st.Settings.NetworkName()}, settingsBoard(l.st)))
+	l.st.Push(newNetwork(l.game.Host, launch.Network{Address: address, Name: l.st.Settings.NetworkName()}, settingsBoard(l.st)))
 }
 
 // Update keeps a search running while the list is on show.

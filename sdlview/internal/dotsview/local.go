@@ -23,19 +23,23 @@ type local struct {
 	save     *records.Save // of the game on the board
 	tally    []int         // of the games won since the board or the players were changed
 	games    int           // finished, for taking turns to start
+	fixed    *match.Setup  // has the seats, if the command line gave one to a program
 	offer    *records.Save // an unfinished game from before
 }
 
 // newLocal shows a match under way, or with nil, the board before the start.
 func newLocal(host play.Host, m *match.Match) *local {
 	l := &local{host: host}
+	if m != nil && m.Setup.Permit != nil {
+		l.fixed = &m.Setup
+	}
 	if m != nil {
 		l.show(m, host.Records.NewSave(match.Dots), true)
 	} else {
 		l.reset(false)
 	}
 	host.Records.FindSave(match.Dots, func(save *records.Save) {
-		if save != nil && l.personsLastLine() < 0 && l.result == nil {
+		if save != nil && l.fixed == nil && l.personsLastLine() < 0 && l.result == nil {
 			l.offer = save
 			l.buildControls()
 		}
@@ -66,6 +70,9 @@ func (l *local) nextSetup() match.Setup {
 		chosen.DotsFirst = 1 + l.games%len(chosen.DotsPlayers)
 	}
 	setup := chosen.Dots()
+	if l.fixed != nil {
+		setup = setup.SeatedAs(*l.fixed)
+	}
 	for seat := range setup.Names {
 		if setup.Players[seat].IsComputer() {
 			setup.Names[seat] = "" // the name is kept for when a person has the seat again
@@ -111,9 +118,9 @@ func (l *local) resume() {
 
 func (l *local) moved(match.Command) {
 	switch {
-	case l.game.Standing().Over():
-		if l.games++; len(l.game.Leaders()) == 1 {
-			l.tally[l.game.Leaders()[0]]++
+	case l.match.Standing().Over():
+		if l.games++; l.winner() != dots.Nobody {
+			l.tally[l.winner()]++
 		}
 		l.offer, l.result = nil, play.NewResult(l.host, l.match, l.board, l.marks[0].name)
 		l.buildControls()
@@ -124,9 +131,9 @@ func (l *local) moved(match.Command) {
 	l.keep() // last, so that a finished game's save goes only after its score is written
 }
 
-// keep saves the game if a person has begun it and it is not over.
+// keep saves the game if a person has begun it and it is not over. A file cannot bring back a program.
 func (l *local) keep() {
-	if l.personsLastLine() < 0 {
+	if l.personsLastLine() < 0 || l.fixed != nil {
 		l.save.Remove()
 	} else {
 		l.save.Write(l.match, l.marks[0].name)
@@ -136,7 +143,7 @@ func (l *local) keep() {
 // personsLastLine is the place in the history of the last line that a person drew, or -1.
 func (l *local) personsLastLine() int {
 	for i, line := range slices.Backward(l.game.History()) {
-		if l.match.Setup.Players[l.game.DrawnBy(line)] == match.Human && !l.game.Standing().Over() {
+		if l.match.Setup.Players[l.game.DrawnBy(line)] == match.Human && !l.match.Standing().Over() {
 			return i
 		}
 	}

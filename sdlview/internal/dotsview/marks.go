@@ -19,14 +19,14 @@ type mark struct {
 }
 
 // usualName is that of a seat that has been given none. A computer goes by its level.
-func usualName(seat int, player match.Player) string {
-	if !player.IsComputer() {
+func usualName(seat int, entrant match.Entrant) string {
+	if !entrant.Player.IsComputer() {
 		return fmt.Sprintf("Player %d", seat+1)
 	}
-	return strings.ToUpper(player.String()[:1]) + player.String()[1:]
+	return entrant.Name()
 }
 
-func marksFor(st *ui.Stage, names []string, players []match.Player) []mark {
+func marksFor(st *ui.Stage, names []string, players []match.Entrant) []mark {
 	marks := make([]mark, len(players))
 	for seat := range marks {
 		name := usualName(seat, players[seat])

@@ -72,9 +72,11 @@ func (n *network) seat() int {
 func (n *network) Current() *match.Match { return n.match }
 
 func (n *network) begin(table lan.Table) {
-	players := []match.Player{match.Remote, match.Remote}
-	players[n.seat()] = n.asked.Player
-	m := n.host.NewMatch(match.Setup{Options: match.DotsOptions{Board: table.Board, First: table.First}, Players: players, Names: table.Names[:]})
+	setup := match.Setup{Options: match.DotsOptions{Board: table.Board, First: table.First}, Names: table.Names[:], Permit: n.asked.Permit}
+	entrants := []match.Entrant{{Player: match.Remote}, {Player: match.Remote}}
+	entrants[n.seat()] = n.asked.Player
+	setup.Seat(entrants...)
+	m := n.host.NewMatch(setup)
 	if m == nil {
 		return
 	}
@@ -83,6 +85,12 @@ func (n *network) begin(table lan.Table) {
 	}
 	n.turns, n.result = newTurns(n.host, m), nil
 	n.wins = n.tally[:]
+	m.Listen(func(match.Command) {
+		if m.CutShort() { // the other side knows of no forfeit, so we leave
+			n.trouble, n.ended = "The program has forfeited.", true
+			n.link.Close()
+		}
+	})
 	n.live.Referee = func(c match.Command) { n.link.Draw(dots.Line(c) - 1) }
 }
 

@@ -37,7 +37,7 @@ func newReview(host play.Host, played *match.Match) *review {
 	r := &review{host: host, played: played, lines: game.History(), judged: make([]*dotsbot.Judgement, len(game.History()))}
 	r.goTo(len(r.lines))
 	ctx, stop := context.WithCancel(context.Background())
-	if r.stop, r.busy = stop, game.Options().Seats == 2; r.busy {
+	if r.stop, r.busy = stop, game.Options().Seats == 2 && len(r.lines) > 0; r.busy {
 		host.Jobs.Go(func() func() {
 			err := dotsbot.Review(ctx, game.Clone(), func(i int, j dotsbot.Judgement) { host.Jobs.Post(func() { r.learn(i, j) }) })
 			return func() {
@@ -65,7 +65,7 @@ func (r *review) learn(i int, j dotsbot.Judgement) {
 // matchAt is a new match of practice with the game's first lines drawn.
 func (r *review) matchAt(lines int, players []match.Player) *match.Match {
 	setup := r.played.Setup
-	setup.Practice, setup.Players = true, players
+	setup.Practice, setup.Players, setup.Permit = true, players, nil
 	m, _ := match.New(setup) // it has made a match before, and these lines were drawn in it
 	for _, line := range r.lines[:lines] {
 		_ = m.Apply(match.Command(dots.Draw(line)), m.Elapsed()+time.Second/2)
@@ -106,11 +106,11 @@ func (r *review) toMistake(by int) {
 	r.st.Sound(sounds.Refuse)
 }
 
-// playOn takes the game up from here. Someone who was across the network becomes the expert.
+// playOn takes the game up from here. A program, or someone who was across the network, becomes the expert.
 func (r *review) playOn() {
 	players := slices.Clone(r.played.Setup.Players)
 	for seat, player := range players {
-		if player == match.Remote {
+		if player == match.Remote || player == match.Program {
 			players[seat] = match.Expert
 		}
 	}
@@ -173,7 +173,7 @@ func (r *review) Draw() {
 	for seat := range r.marks {
 		r.drawCard(seat)
 	}
-	if len(r.marks) == 2 {
+	if len(r.marks) == 2 && len(r.lines) > 0 {
 		r.drawGraph()
 	}
 	box, title := gfx.R(play.SidebarLeft, 326, play.SidebarWidth, 150), ""

@@ -47,7 +47,7 @@ func (t *turns) close() {
 
 func (t *turns) mover() match.Player { return t.match.Setup.Players[t.game.Turn()] }
 
-func (t *turns) personMoves() bool { return !t.game.Standing().Over() && t.mover() == match.Human }
+func (t *turns) personMoves() bool { return !t.match.Standing().Over() && t.mover() == match.Human }
 
 func (t *turns) dropHint() {
 	if t.cancelHint != nil {
@@ -116,6 +116,8 @@ func (t *turns) try() {
 func (t *turns) status() string {
 	name := t.marks[t.game.Turn()].name
 	switch {
+	case t.match.CutShort():
+		return "The game is forfeited."
 	case t.game.Standing().Over():
 		return "Every box is taken."
 	case t.message != "":

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"snakepit/internal/match"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
@@ -44,4 +45,19 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	for _, line := range b.Lines {
 		y = 6 + st.Paragraph(gfx.R(box.X+5, y, box.W-10, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
 	}
+}
+
+// bannerOf is the board's, unless a forfeit ended the match, of which the board knows nothing.
+func bannerOf(m *match.Match, board Board) (Banner, bool) {
+	if !m.CutShort() {
+		return board.Banner()
+	}
+	banner := Banner{Title: "Forfeit"}
+	for _, seat := range m.Result().Seats {
+		if seat.Forfeited {
+			banner.Lines[0] = seat.Player.Name() + " is out"
+		}
+		banner.Happy = banner.Happy || seat.Player.Player == match.Human
+	}
+	return banner, true
 }

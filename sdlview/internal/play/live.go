@@ -3,8 +3,10 @@ package play
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"snakepit/internal/match"
+	"snakepit/internal/program"
 	"snakepit/internal/runner"
 	"snakepit/internal/seat"
 	"snakepit/rules"
@@ -29,6 +31,7 @@ func NewLive(host Host, m *match.Match, board Board) *Live {
 	l.Slow = st.Settings.SlowAssist && m.Clocked != nil
 	m.Setup.Practice = m.Setup.Practice || l.Slow
 	m.Listen(board.Applied)
+	l.Forfeited = func(f *program.Forfeit) { st.Notify(fmt.Sprintf("%s forfeits: %v", f.Entrant.Name(), f.Cause)) }
 	l.Counted = func(n int) {
 		if n > 0 {
 			st.Sound(sounds.Count)

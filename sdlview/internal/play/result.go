@@ -44,7 +44,7 @@ type Result struct {
 // The items, if any, are what the player may do next.
 func NewResult(host Host, m *match.Match, board Board, name string, next ...*ui.Item) *Result {
 	st := host.Stage
-	banner, _ := board.Banner()
+	banner, _ := bannerOf(m, board)
 	r := &Result{host: host, st: st, match: m, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
 	r.name = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember)
 	if m.Clocked != nil {

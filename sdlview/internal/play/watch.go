@@ -108,7 +108,7 @@ func (w *Watch) DrawMatch() {
 	if progress < 1 && !w.paused {
 		st.Animate()
 	}
-	banner, stopped := w.board.Banner()
+	banner, stopped := bannerOf(w.cursor.Match, w.board)
 	if w.Ended() && !stopped {
 		banner, stopped = Banner{Title: "End of replay", Lines: [2]string{"The game was left here."}}, true
 	}

@@ -13,12 +13,12 @@ import (
 )
 
 // console makes the Classic screen, with its controls bound to the settings.
-func (g Game) console(players []match.Player) *play.Console {
+func (g Game) console(seated match.Setup) *play.Console {
 	st, c := g.Stage, play.NewConsole(g.Host, g)
 	if !st.Settings.Kiosk { // where the last name typed is someone else's
 		c.Name = func() string { return st.Settings.Name }
 	}
-	c.Setup = func() match.Setup { return st.Settings.ClassicSnake(players) }
+	c.Setup = func() match.Setup { return st.Settings.ClassicSnake(nil).SeatedAs(seated) }
 
 	apples := &ui.Field{Text: strconv.Itoa(st.Settings.Apples), Limit: 12, Alphabet: ui.Digits}
 	apples.Changed = func() {

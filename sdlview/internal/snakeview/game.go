@@ -53,7 +53,7 @@ func (g Game) Entries() []play.Entry {
 		{
 			Label: "Classic", About: "One life and one open board. Choose the speed, the growth and the apples: the harder, the higher you score.",
 			Open: func() {
-				console := g.console([]match.Player{match.Human})
+				console := g.console(match.Solo(nil, match.Human))
 				console.Reset()
 				st.Push(console)
 			},
@@ -107,7 +107,7 @@ func (g Game) Screen(m *match.Match) ui.Screen {
 	if m.Setup.Kind().Mode != match.Classic {
 		return g.Session(m)
 	}
-	console := g.console(m.Setup.Players)
+	console := g.console(m.Setup)
 	console.Begin(m)
 	return console
 }

@@ -70,9 +70,9 @@ func (b *classicBoard) Draw(float64) {
 	b.drawPrompts(area.Right(), area.Bottom()+60)
 }
 
-func (g Game) console(players []match.Player) *play.Console {
+func (g Game) console(seated match.Setup) *play.Console {
 	st, c := g.Stage, play.NewConsole(g.Host, g)
-	c.Setup = func() match.Setup { return match.Setup{Options: match.SpampedeClassic{}, Players: players} }
+	c.Setup = func() match.Setup { return match.Setup{Options: match.SpampedeClassic{}}.SeatedAs(seated) }
 	first := gfx.R(play.SidebarLeft, 120, play.SidebarWidth, 54)
 	c.Menu = ui.NewMenu(st, gfx.Large, ui.Column(first, 12, c.StartButton, c.PauseButton, ui.Button("Reset", c.Reset))...)
 	return c

@@ -39,7 +39,7 @@ func (g Game) Entries() []play.Entry {
 		{
 			Label: "Classic", About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",
 			Open: func() {
-				console := g.console([]match.Player{match.Human})
+				console := g.console(match.Solo(nil, match.Human))
 				console.Reset()
 				g.Stage.Push(console)
 			},
@@ -88,7 +88,7 @@ func (g Game) Screen(m *match.Match) ui.Screen {
 	if arcadeview.Shows(m) {
 		return g.arcade().Screen(m)
 	}
-	console := g.console(m.Setup.Players)
+	console := g.console(m.Setup)
 	console.Begin(m)
 	return console
 }

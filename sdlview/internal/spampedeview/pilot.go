@@ -80,7 +80,7 @@ func (p *pilot) act(e input.Event) bool {
 		p.live.Match.Setup.Practice = true
 		p.live.Pause(p.st.Now)
 		p.seeker = seeker{p.game.seek(), true, p.st.Now, p.game.head()}
-	case e.Is(input.Autopilot):
+	case e.Is(input.Autopilot) && p.live.Match.Setup.Players[0] != match.Program:
 		p.setAutopilot(!p.onAutopilot())
 		p.st.Sound(sounds.Select)
 	case steers && !e.Repeat && p.live.Match.Setup.Players[0] == match.Human:

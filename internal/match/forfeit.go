@@ -1,0 +1,81 @@
+package match
+
+import (
+	"slices"
+
+	"snakepit/rules"
+)
+
+// Forfeits are numbered above every game's own commands.
+const firstForfeit Command = 0xff00
+
+// Forfeit is the command by which a program's seat loses. The others play on, if they have someone left to beat.
+func Forfeit(seat int) Command { return firstForfeit + Command(seat) }
+
+// give carries out a command of the rules', or a forfeit.
+func (m *Match) give(c Command) error {
+	switch seat := int(c - firstForfeit); {
+	case m.cutShort:
+		return rules.ErrOver
+	case c < firstForfeit:
+		return m.rules.apply(c)
+	case m.Game.Standing().Over():
+		return rules.ErrOver
+	case seat >= len(m.Setup.Players) || m.Setup.Players[seat] != Program || m.HasForfeited(seat):
+		return rules.ErrBadCommand
+	default:
+		m.forfeited = append(m.forfeited, seat)
+		m.cutShort = m.sidesLeft() < 2
+		return nil
+	}
+}
+
+// HasForfeited reports whether a seat has.
+func (m *Match) HasForfeited(seat int) bool { return slices.Contains(m.forfeited, seat) }
+
+// CutShort reports whether a forfeit ended the match before its rules did.
+func (m *Match) CutShort() bool { return m.cutShort }
+
+func (m *Match) sidesLeft() int {
+	sides := map[int]bool{}
+	for seat := range m.Setup.Players {
+		side := seat
+		if party, isParty := m.Setup.Options.(PartyOptions); isParty && party.Teams != nil {
+			side = party.Teams[seat]
+		}
+		if !m.HasForfeited(seat) {
+			sides[side] = true
+		}
+	}
+	return len(sides)
+}
+
+// settleForfeits makes those who forfeited lose. If that leaves a finished match with no winner, it goes to the best of the rest.
+func (m *Match) settleForfeits(r *Result) {
+	var best []*SeatResult
+	decided := !m.cutShort && !r.Over()
+	for i := range r.Seats {
+		seat := &r.Seats[i]
+		switch seat.Forfeited = m.HasForfeited(i); {
+		case seat.Forfeited:
+			seat.Outcome = rules.Lose
+		case best == nil || seat.Score > best[0].Score:
+			best = []*SeatResult{seat}
+		case seat.Score == best[0].Score:
+			best = append(best, seat)
+		}
+		decided = decided || seat.Outcome == rules.Win
+	}
+	for _, seat := range best {
+		switch {
+		case decided:
+		case m.cutShort || len(best) == 1:
+			seat.Outcome = rules.Win
+		default:
+			seat.Outcome = rules.Tie
+		}
+	}
+	if m.cutShort || r.Over() {
+		r.Outcome = r.Seats[0].Outcome
+	}
+}

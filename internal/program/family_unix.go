@@ -1,0 +1,74 @@
+//go:build unix
+
+package program
+
+import (
+	"bytes"
+	"crypto/rand"
+	"os"
+	"os/exec"
+	"strconv"
+	"syscall"
+)
+
+func shell(command string) *exec.Cmd { return exec.Command("/bin/sh", "-c", command) }
+
+// markVariable is inherited by all that a program starts, and so finds those that leave its process group.
+const markVariable = "SNAKEPIT_BOT"
+
+// watch waits for its input to close, which happens even if the game is killed
+// outright. Then it ends whatever has the mark, where /proc tells, and its own group.
+const watch = `read -r _
+for file in $(grep -lsz "^$0\$" /proc/[0-9]*/environ); do file=${file#/proc/}; kill -KILL "${file%/*}"; done
+kill -KILL 0`
+
+// family is a program and its descendants: a process group, led by a watchman.
+type family struct {
+	watchman *exec.Cmd
+	mark     string
+}
+
+func startFamily(cmd *exec.Cmd) (*family, error) {
+	f := &family{mark: markVariable + "=" + rand.Text()}
+	f.watchman = exec.Command("/bin/sh", "-c", watch, f.mark)
+	f.watchman.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if _, err := f.watchman.StdinPipe(); err != nil { // held open until Wait
+		return nil, err
+	}
+	if err := f.watchman.Start(); err != nil {
+		return nil, err
+	}
+	cmd.Env, cmd.SysProcAttr = append(os.Environ(), f.mark), &syscall.SysProcAttr{Setpgid: true, Pgid: f.watchman.Process.Pid}
+	if err := cmd.Start(); err != nil {
+		f.kill()
+		return nil, err
+	}
+	return f, nil
+}
+
+func (f *family) kill() {
+	_ = syscall.Kill(-f.watchman.Process.Pid, syscall.SIGKILL)
+	for tries := 0; tries < 10 && f.killStrays(); { // again, since they may be forking
+		tries++
+	}
+	_ = f.watchman.Wait() // it was killed
+}
+
+// killStrays ends the processes with the mark, and reports whether there were any.
+func (f *family) killStrays() (found bool) {
+	// Reading every environment would slow a tournament, so skip processes older than the family, unless the ids have gone round.
+	oldest, newest := f.watchman.Process.Pid, 0
+	load, _ := os.ReadFile("/proc/loadavg")
+	if fields := bytes.Fields(load); len(fields) > 0 {
+		newest, _ = strconv.Atoi(string(fields[len(fields)-1]))
+	}
+	entries, _ := os.ReadDir("/proc") // without it, the process group is all there is to go by
+	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err == nil && (pid > oldest || newest < oldest) {
+			if environment, _ := os.ReadFile("/proc/" + entry.Name() + "/environ"); bytes.Contains(environment, []byte(f.mark)) {
+				found = syscall.Kill(pid, syscall.SIGKILL) == nil || found
+			}
+		}
+	}
+	return found
+}
