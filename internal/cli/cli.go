@@ -33,16 +33,17 @@ type World struct {
 }
 
 type commands struct {
-	Menu     menuCommand     `cmd:"" default:"withargs" help:"Open the menu. This is the default."`
-	Play     playCommand     `cmd:"" help:"Start a game directly."`
-	Replay   replayCommand   `cmd:"" help:"Show a recorded game."`
-	Verify   verifyCommand   `cmd:"" help:"Re-run a recorded game and print its result."`
-	Simulate simulateCommand `cmd:"" help:"Let the computer play, with no window."`
-	Analyse  analyseCommand  `cmd:"" aliases:"analyze" help:"Print the expert's move for Dots positions."`
-	Levels   levelsCommand   `cmd:"" help:"Work with level files."`
-	Scores   scoresCommand   `cmd:"" help:"Print the high-score tables."`
-	Doctor   doctorCommand   `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`
-	Version  versionCommand  `cmd:"" help:"Print the version."`
+	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the menu. This is the default."`
+	Play       playCommand       `cmd:"" help:"Start a game directly."`
+	Replay     replayCommand     `cmd:"" help:"Show a recorded game."`
+	Verify     verifyCommand     `cmd:"" help:"Re-run a recorded game and print its result."`
+	Simulate   simulateCommand   `cmd:"" help:"Let the computer play, with no window."`
+	Tournament tournamentCommand `cmd:"" help:"Rank computer players and your own bots."`
+	Analyse    analyseCommand    `cmd:"" aliases:"analyze" help:"Print the expert's move for Dots positions."`
+	Levels     levelsCommand     `cmd:"" help:"Work with level files."`
+	Scores     scoresCommand     `cmd:"" help:"Print the high-score tables."`
+	Doctor     doctorCommand     `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`
+	Version    versionCommand    `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`
 }

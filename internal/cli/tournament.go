@@ -1,0 +1,171 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+	"unicode"
+
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/internal/settings"
+	"snakepit/internal/textfile"
+	"snakepit/internal/tournament"
+)
+
+const mostTournamentGames = 1_000_000
+
+type tournamentCommand struct {
+	Snake    tournamentOf[snakeFlags]    `cmd:"" help:"Rank players at Snake Pit: by score, or in a Party by duels."`
+	Spampede tournamentOf[spampedeFlags] `cmd:"" help:"Rank players at Spampede, by score."`
+	Dots     tournamentOf[dotsFlags]     `cmd:"" help:"Rank players at Dots. Every pair meets, so --players may name any number."`
+}
+
+type tournamentOf[F gameFlags] struct {
+	Game     F            `embed:""`
+	Programs programFlags `embed:""`
+	Bots     string       `placeholder:"DIR" help:"Enter each executable, .py, .java and .jar file in a folder, and each subfolder with a run file."`
+	Games    int          `default:"10" placeholder:"N" help:"How many games each pair plays, or in a mode for one, each player. The default is 10."`
+	Seed     *uint64      `placeholder:"N" help:"The first seed. Everyone gets the same ones."`
+	Replays  string       `placeholder:"DIR" help:"Write every game's replay in a folder."`
+	JSON     bool         `name:"json" xor:"format" help:"Print one JSON object for each player."`
+	CSV      bool         `name:"csv" xor:"format" help:"Print CSV, with a header."`
+}
+
+func (c *tournamentOf[F]) Run(w World) error {
+	t, err := c.plan(w)
+	if err != nil {
+		return err
+	}
+	if c.Replays != "" {
+		if err := os.MkdirAll(c.Replays, 0o777); err != nil {
+			return textfile.About(c.Replays, err)
+		}
+	}
+	standings, err := c.play(w, t)
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		return w.printStandingsJSON(t, standings)
+	case c.CSV:
+		return printStandingsCSV(w.Stdout, t, standings)
+	}
+	return printStandings(w.Stdout, t, standings)
+}
+
+func (c *tournamentOf[F]) plan(w World) (t tournament.Tournament, _ error) {
+	if c.Games < 1 || c.Games > mostTournamentGames {
+		return t, usagef("--games must be 1 to %d, not %d", mostTournamentGames, c.Games)
+	}
+	// The user's settings play no part, so that a seed means the same everywhere.
+	defaults := settings.Defaults()
+	setup, warnings, err := c.Game.setup(&defaults, match.Computer)
+	if err != nil {
+		return t, err
+	}
+	if party, isParty := setup.Options.(match.PartyOptions); isParty && party.Teams != nil {
+		return t, usagef("a tournament is played one against one, so it has no --teams")
+	}
+	for _, warning := range warnings {
+		w.warn(warning)
+	}
+	setup.Seed = match.RandomSeed()
+	override(&setup.Seed, c.Seed)
+	kind := setup.Kind()
+	t = tournament.Tournament{Setup: setup, Games: c.Games, Solo: kind.Game != match.Dots && kind.Mode != match.Party}
+	switch t.Entries, err = c.entries(w); {
+	case err != nil:
+		return t, err
+	case len(t.Entries) == 0:
+		return t, usagef("a tournament needs --players or --bots")
+	case t.Size() == 0:
+		return t, usagef("this tournament needs two players or more")
+	}
+	if err := t.Check(); err != nil {
+		return t, usageError{err}
+	}
+	return t, nil
+}
+
+func (c *tournamentOf[F]) entries(w World) (entries []tournament.Entry, _ error) {
+	for _, entrant := range c.Game.entrants() {
+		if !entrant.Player.IsComputer() {
+			return nil, usagef("a tournament has no seat for a %s player", entrant)
+		}
+		entries = append(entries, tournament.Entry{Name: entrant.String(), Entrant: entrant})
+	}
+	if dots, hasNames := any(c.Game).(dotsFlags); hasNames {
+		if len(dots.Names) > len(entries) {
+			return nil, usagef("--names has more names than --players has players")
+		}
+		for i, name := range dots.Names {
+			if name = match.CleanName(name); name != "" {
+				entries[i].Name = name
+			}
+		}
+	}
+	if c.Bots != "" {
+		found, warnings, err := tournament.Folder(c.Bots)
+		if err != nil {
+			return nil, err
+		}
+		for _, warning := range warnings {
+			w.warn(warning)
+		}
+		if len(found) == 0 {
+			return nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
+		}
+		entries = append(entries, found...)
+	}
+	for i := range entries {
+		entries[i].Name = strings.TrimSpace(textfile.Printable(entries[i].Name))
+	}
+	tournament.Distinguish(entries)
+	return entries, nil
+}
+
+func (c *tournamentOf[F]) play(w World, t tournament.Tournament) ([]tournament.Standing, error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	meter := newProgress(w.Stderr, t.Size())
+	defer meter.finish()
+	w.Stderr = meter
+	t.Setup.Permit = c.Programs.permit(w)
+	standings, err := t.Play(ctx, runtime.GOMAXPROCS(0), func(game tournament.Game) error {
+		meter.advance()
+		if c.Replays == "" {
+			return nil
+		}
+		recording := replay.Of(game.Match, match.CleanName(game.Names[0]), time.Now())
+		return records.Export(filepath.Join(c.Replays, replayName(game, t.Size())), recording)
+	})
+	if err != nil && ctx.Err() != nil {
+		err = errors.New("the tournament was interrupted")
+	}
+	return standings, err
+}
+
+// replayName is unique and sorts by the game's number, and is safe in any shell and file system.
+func replayName(game tournament.Game, games int) string {
+	const longest = 24
+	var names []string
+	for _, name := range game.Names {
+		words := strings.FieldsFunc(strings.TrimPrefix(name, match.ProgramPrefix), func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		})
+		// A command's end tells more than its start.
+		letters := []rune(strings.Join(words, "_"))
+		names = append(names, string(letters[max(len(letters)-longest, 0):]))
+	}
+	return fmt.Sprintf("%0*d-%s.json", len(strconv.Itoa(games)), game.Number, strings.Join(names, "-v-"))
+}

@@ -1,0 +1,96 @@
+package tournament
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+)
+
+// Standing is how an entry did.
+type Standing struct {
+	Rank   int    `json:"rank"` // equals share one
+	Player string `json:"player"`
+	// Mean decides the rank. It is the score a game in a solo tournament, and otherwise
+	// the points a game: 1 for a win, and a half for a tie.
+	Mean float64 `json:"mean"`
+	// Low and High bound the mean's 95% interval. One solo game gives none.
+	Low      *float64 `json:"low"`
+	High     *float64 `json:"high"`
+	Games    int      `json:"games"`
+	Wins     int      `json:"wins"`
+	Ties     int      `json:"ties"` // with the games that were left unfinished
+	Losses   int      `json:"losses"`
+	Forfeits int      `json:"forfeits"` // which are among the losses
+	Score    int      `json:"score"`    // of all its games
+}
+
+func standingOf(name string, results []match.SeatResult, solo bool) Standing {
+	s := Standing{Player: name, Games: len(results)}
+	var scores []int
+	for _, result := range results {
+		scores, s.Score = append(scores, result.Score), s.Score+result.Score
+		switch result.Outcome {
+		case rules.Win:
+			s.Wins++
+		case rules.Lose:
+			s.Losses++
+		default:
+			s.Ties++
+		}
+		if result.Forfeited {
+			s.Forfeits++
+		}
+	}
+	games := float64(s.Games)
+	if !solo {
+		s.Mean = (float64(s.Wins) + float64(s.Ties)/2) / games
+		low, high := wilson(s.Mean, games)
+		s.Low, s.High = &low, &high
+	} else if s.Mean = float64(s.Score) / games; s.Games > 1 {
+		margin := studentMargin(scores, s.Mean)
+		s.Low, s.High = new(max(s.Mean-margin, 0)), new(s.Mean+margin)
+	}
+	return s
+}
+
+func ranked(standings []Standing) []Standing {
+	slices.SortFunc(standings, func(a, b Standing) int {
+		return cmp.Or(cmp.Compare(b.Mean, a.Mean), cmp.Compare(a.Player, b.Player))
+	})
+	for i := range standings {
+		if standings[i].Rank = i + 1; i > 0 && standings[i].Mean == standings[i-1].Mean {
+			standings[i].Rank = standings[i-1].Rank
+		}
+	}
+	return standings
+}
+
+// z is how many standard deviations either way hold 95% of a normal distribution.
+const z = 1.959964
+
+// wilson is the score interval of a share, which keeps a width even when every game was won.
+func wilson(share, games float64) (low, high float64) {
+	scale := 1 + z*z/games
+	middle := (share + z*z/(2*games)) / scale
+	margin := z * math.Sqrt(share*(1-share)/games+z*z/(4*games*games)) / scale
+	return max(middle-margin, 0), min(middle+margin, 1)
+}
+
+// studentMargin is half the width of the t interval about the mean of two or more scores.
+func studentMargin(scores []int, mean float64) float64 {
+	slices.Sort(scores) // so that the rounding does not depend on which game ended first
+	squares := 0.0
+	for _, score := range scores {
+		squares += (float64(score) - mean) * (float64(score) - mean)
+	}
+	freedom := float64(len(scores) - 1)
+	// The series for t is within 0.2% from five degrees of freedom on.
+	t := z + (2.3723+(2.8225+2.5558/freedom)/freedom)/freedom
+	if few := []float64{12.706, 4.303, 3.182, 2.776}; len(scores)-1 <= len(few) {
+		t = few[len(scores)-2]
+	}
+	return t * math.Sqrt(squares/freedom/(freedom+1))
+}

@@ -1,0 +1,167 @@
+// Package tournament has players meet on the same seeds, and ranks them.
+package tournament
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"sync"
+
+	"snakepit/internal/match"
+	"snakepit/internal/runner"
+)
+
+// Entry is a player under the name that the standings show.
+type Entry struct {
+	Name string
+	match.Entrant
+}
+
+// Distinguish numbers the entries whose names an earlier one has.
+func Distinguish(entries []Entry) {
+	taken := map[string]bool{}
+	for i, entry := range entries {
+		for n := 2; taken[entries[i].Name]; n++ {
+			entries[i].Name = fmt.Sprintf("%s (%d)", entry.Name, n)
+		}
+		taken[entries[i].Name] = true
+	}
+}
+
+// Tournament is the games to be played.
+type Tournament struct {
+	Setup   match.Setup // the options, the permit and the first seed
+	Entries []Entry
+	Solo    bool // each plays alone, for a score; otherwise every pair meets
+	Games   int  // for each entry, or each pair
+}
+
+// Game is one that has been played.
+type Game struct {
+	Number int      // its place in the schedule, from 1
+	Names  []string // by seat
+	Match  *match.Match
+}
+
+// fixture is a game to be played.
+type fixture struct {
+	number  int
+	seed    uint64
+	entries []int // by seat
+}
+
+// Size is the number of games in all.
+func (t Tournament) Size() int {
+	n := len(t.Entries)
+	if t.Solo {
+		return n * t.Games
+	}
+	return n * (n - 1) / 2 * t.Games
+}
+
+// schedule lists the games. A pair plays each seed twice, once from either seat.
+func (t Tournament) schedule() iter.Seq[fixture] {
+	return func(yield func(fixture) bool) {
+		number := 0
+		add := func(seed int, entries ...int) bool {
+			number++
+			return yield(fixture{number, t.Setup.Seed + uint64(seed), entries})
+		}
+		for game := range t.Games {
+			for a := range t.Entries {
+				if t.Solo && !add(game, a) {
+					return
+				}
+				for b := a + 1; !t.Solo && b < len(t.Entries); b++ {
+					first, second := a, b
+					// Counting the entries in shares out the first seat of an odd last game.
+					if (game+a+b)%2 == 0 {
+						first, second = b, a
+					}
+					if !add(game/2, first, second) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (t Tournament) start(f fixture) (Game, error) {
+	game, setup := Game{Number: f.number}, t.Setup
+	var entrants []match.Entrant
+	setup.Seed, setup.Names = f.seed, nil
+	for _, i := range f.entries {
+		entry := t.Entries[i]
+		entrants, game.Names = append(entrants, entry.Entrant), append(game.Names, entry.Name)
+		if !t.Solo {
+			setup.Names = append(setup.Names, match.CleanName(entry.Name))
+		}
+	}
+	setup.Seat(entrants...)
+	var err error
+	game.Match, err = match.New(setup)
+	return game, err
+}
+
+// Check says what is wrong with the options, or with an entry, before anything is played.
+func (t Tournament) Check() error {
+	for i := range t.Entries {
+		seats := []int{i, i}
+		if t.Solo {
+			seats = seats[:1]
+		}
+		if _, err := t.start(fixture{entries: seats}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Play plays every game, so many at once, and ranks the entries. It reports each game
+// as it ends, one at a time. An error ends the tournament, and every program in it.
+func (t Tournament) Play(ctx context.Context, atOnce int, report func(Game) error) ([]Standing, error) {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	var (
+		playing   sync.WaitGroup
+		reporting sync.Mutex
+		tables    = make(chan struct{}, atOnce)
+		results   = make([][]match.SeatResult, len(t.Entries))
+	)
+	play := func(f fixture) error {
+		game, err := t.start(f)
+		if err != nil {
+			return err
+		}
+		if err := runner.Simulate(ctx, game.Match, runner.MaxSteps); err != nil {
+			return err
+		}
+		reporting.Lock()
+		defer reporting.Unlock()
+		for seat, result := range game.Match.Result().Seats {
+			results[f.entries[seat]] = append(results[f.entries[seat]], result)
+		}
+		return report(game)
+	}
+	for f := range t.schedule() {
+		if tables <- (struct{}{}); ctx.Err() != nil {
+			break
+		}
+		playing.Go(func() {
+			if err := play(f); err != nil {
+				fail(err)
+			}
+			<-tables
+		})
+	}
+	playing.Wait()
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	standings := make([]Standing, len(t.Entries))
+	for i, entry := range t.Entries {
+		standings[i] = standingOf(entry.Name, results[i], t.Solo)
+	}
+	return ranked(standings), nil
+}
