@@ -17,6 +17,7 @@ contents:
   # File by file, so that the package does not own the system's folders.
   - { packager: rpm, src: rpm/usr/, dst: /usr }
   - { packager: rpm, type: dir, dst: /usr/share/doc/snakepit }
+  - { packager: rpm, type: dir, dst: /usr/share/doc/snakepit/bots }
   - { packager: rpm, type: dir, dst: /usr/share/doc/snakepit/screenshots }
 rpm:
   group: Amusements/Games
