@@ -12,6 +12,9 @@ const (
 	loopFee  = 4
 )
 
+// longStrand is the fewest coins that cannot be opened without offering the double-deal.
+const longStrand = chainFee + 1
+
 // run is a row of coins that the mover can take one after another.
 type run struct {
 	first dots.Box

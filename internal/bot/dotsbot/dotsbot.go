@@ -42,58 +42,64 @@ func Move(ctx context.Context, game *dots.Game, level Level, seed uint64) (dots.
 	if game.Standing().Over() {
 		return 0, rules.ErrOver
 	}
-	if level > Expert {
-		return 0, fmt.Errorf("there is no level %d", level)
-	}
-	w := newWeb(game.Board(), game.History())
-	random := rules.NewRand(seed, rules.LevelHash{}, w.strings)
-	if level == Easy {
-		return w.carelessLine(&random), nil
-	}
 	// Control is worth boxes only between two: with more seats, it passes to a third player.
-	if level == Medium || game.Options().Seats > 2 {
-		return w.greedyLine(&random), nil
+	if game.Options().Seats > 2 && (level == Hard || level == Expert) {
+		level = Medium
 	}
-	if line, found := w.freeCapture(); found {
-		return line, nil
-	}
-	limits := expertEffort()
-	if level == Hard {
-		limits = hardEffort()
-	}
-	verdict, err := judge(ctx, w, limits, &random)
-	return verdict.Move, err
+	answer, err := answerAs(judge{ctx: ctx}, newWeb(game.Board(), game.History()), level, seed)
+	return answer.Move, err
 }
 
-// Analyse finds a best move and the value of a position with an undrawn line.
-// It is exact at least when no more than 24 lines are undrawn, and when only
-// chains and loops remain.
+func answerAs(j judge, w *web, level Level, seed uint64) (Analysis, error) {
+	random := rules.NewRand(seed, rules.LevelHash{}, w.strings)
+	switch level {
+	case Easy:
+		return Analysis{Move: w.carelessLine(&random)}, nil
+	case Medium:
+		return Analysis{Move: w.greedyLine(&random)}, nil
+	case Hard:
+	case Expert:
+		j.thinker = newThinker(j.ctx, expertBudget())
+	default:
+		return Analysis{}, fmt.Errorf("there is no level %d", level)
+	}
+	v, err := j.decide(w, &random)
+	return v.Analysis, err
+}
+
+// Analyse finds a best move and the value of a position with an undrawn line,
+// with about three times the expert's effort. It is exact at least when no
+// more than 24 lines are undrawn, and when only chains and loops remain.
 func Analyse(ctx context.Context, board dots.Board, drawn []dots.Line) (Analysis, error) {
-	if err := errors.Join(board.Check(), checkLines(board, drawn)); err != nil {
-		return Analysis{}, err
-	}
-	if err := ctx.Err(); err != nil {
-		return Analysis{}, err
-	}
-	w := newWeb(board, drawn)
-	if w.strings == 0 {
-		return Analysis{}, rules.ErrOver
-	}
-	random := rules.NewRand(0, rules.LevelHash{})
-	first, captures := w.freeCapture()
-	taken := 0
-	for line, found := first, captures; found; line, found = w.freeCapture() {
-		taken += w.cut(line)
-	}
-	verdict, err := judge(ctx, w, analysisEffort(), &random)
+	w, err := openWeb(ctx, board, drawn)
 	if err != nil {
 		return Analysis{}, err
 	}
-	verdict.Value += taken
-	if captures {
-		verdict.Move = first
+	random := rules.NewRand(0, rules.LevelHash{})
+	v, err := judge{ctx, newThinker(ctx, analysisBudget()), true}.decide(w, &random)
+	return v.Analysis, err
+}
+
+// AnalyseAs gives the line that Move would between two seats, and the value as
+// far as that level sees it. Easy and Medium see none.
+func AnalyseAs(ctx context.Context, board dots.Board, drawn []dots.Line, level Level, seed uint64) (Analysis, error) {
+	w, err := openWeb(ctx, board, drawn)
+	if err != nil {
+		return Analysis{}, err
 	}
-	return verdict, nil
+	return answerAs(judge{ctx: ctx, wantsValue: true}, w, level, seed)
+}
+
+// openWeb refuses a position that has no move.
+func openWeb(ctx context.Context, board dots.Board, drawn []dots.Line) (*web, error) {
+	if err := errors.Join(board.Check(), checkLines(board, drawn)); err != nil {
+		return nil, err
+	}
+	w := newWeb(board, drawn)
+	if w.strings == 0 {
+		return nil, rules.ErrOver
+	}
+	return w, ctx.Err()
 }
 
 func checkLines(board dots.Board, lines []dots.Line) error {

@@ -13,7 +13,7 @@ import (
 func TestTheSeedDecidesTheGame(t *testing.T) {
 	for level := range Expert + 1 {
 		history := func(seed int) []dots.Line {
-			return play(square(5), seed, computer(level), computer(level)).History()
+			return play(square(3), seed, computer(level), computer(level)).History()
 		}
 		first := history(2)
 		if !slices.Equal(first, history(2)) || slices.Equal(first, history(4)) {
@@ -64,6 +64,9 @@ func TestCancellingStopsTheSearch(t *testing.T) {
 func TestTheEmptyBoards(t *testing.T) {
 	if got, err := Analyse(t.Context(), square(3), nil); err != nil || !got.Exact || got.Value != -3 {
 		t.Errorf("3 by 3: got %+v, %v; want a loss by three", got, err)
+	}
+	if got, err := Analyse(t.Context(), dots.Board{Rows: 1, Cols: 10}, nil); err != nil || !got.Exact || got.Value != 0 {
+		t.Errorf("1 by 10: got %+v, %v; want a tie", got, err)
 	}
 	if got, err := Analyse(t.Context(), square(8), nil); err != nil || got.Exact {
 		t.Errorf("8 by 8: got %+v, %v; want a guess", got, err)

@@ -58,6 +58,27 @@ func (g graph) open(i int) (rest graph, gift int) {
 	return rest, gift + opened.coins()
 }
 
+// after is a copy without one strand.
+func (g graph) after(move strand) graph {
+	rest, _ := slices.Clone(g).open(slices.Index(g, move))
+	return rest
+}
+
+// coins counts those on the strands and the junctions.
+func (g graph) coins() (count int) {
+	var seen [ground]bool
+	for _, s := range g {
+		count += s.coins()
+		low, high := s.ends()
+		for _, end := range [...]node{low, high} {
+			if end < ground && !seen[end] {
+				seen[end], count = true, count+1
+			}
+		}
+	}
+	return count
+}
+
 // settle dissolves a junction that is down to two strings or one. It is down
 // to one only after losing a strand that came back to it; then it falls too,
 // with the coins on its last strand.

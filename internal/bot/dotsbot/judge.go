@@ -9,58 +9,76 @@ import (
 	"snakepit/rules/dots"
 )
 
-// effort is how far a level looks.
-type effort struct {
-	exactLines int // with no more undrawn lines than this, solve whatever it takes
-	safeMoves  int // with more safe moves than this, do not search
-	budget     int // in the units of search.work
-	tableBits  int
+// How far hard looks.
+const (
+	hardExactLines = 10 // with no more undrawn lines than this, it solves whatever it takes
+	hardSafeMoves  = 4  // with more safe moves than this, it does not search
+	hardBudget     = 20_000
+	hardTableBits  = 10
+)
+
+// verdict is an analysis, and whether a search found a reason for its move.
+type verdict struct {
+	Analysis
+	reasoned bool
 }
 
-func hardEffort() effort   { return effort{10, 4, 20_000, 10} }
-func expertEffort() effort { return effort{24, 24, 1_500_000, 16} }
+// judge decides on positions as hard does or, given a thinker, as the expert does.
+type judge struct {
+	ctx        context.Context
+	thinker    *thinker
+	wantsValue bool // if not, only the move means anything
+}
 
-func analysisEffort() effort { return effort{24, 32, 20_000_000, 19} }
-
-const exactTableBits = 18
-
-// judge analyses a web in which no capture is free, and uses it up.
-func judge(ctx context.Context, w *web, limits effort, random *rules.Rand) (Analysis, error) {
+// decide analyses a web, and uses it up.
+func (j judge) decide(w *web, random *rules.Rand) (verdict, error) {
+	first, captures := w.freeCapture()
+	if captures && !j.wantsValue {
+		return verdict{Analysis: Analysis{Move: first}}, nil
+	}
+	taken := 0
+	for line, found := first, captures; found; line, found = w.freeCapture() {
+		taken += w.cut(line)
+	}
 	runs := w.runs()
 	w.takeAll(dots.Outside)
-	verdict := chooseOpening(ctx, w, limits, random)
+	j.wantsValue = j.wantsValue || len(runs) > 0
+	v := j.chooseOpening(w, random)
 	if len(runs) > 0 {
 		last := runs[0]
-		takingAll := last.coins + verdict.Value
-		verdict.Move, verdict.Value = last.take(), abs(takingAll)
+		takingAll := last.coins + v.Value
+		v.Move, v.Value, v.reasoned = last.take(), abs(takingAll), true
 		if takingAll < 0 {
-			verdict.Move = last.decline()
+			v.Move = last.decline()
 		}
 	}
-	return verdict, ctx.Err()
+	if captures {
+		v.Move, v.Value, v.reasoned = first, v.Value+taken, true
+	}
+	return v, j.ctx.Err()
 }
 
 // chooseOpening analyses a web with no coin to take.
-func chooseOpening(ctx context.Context, w *web, limits effort, random *rules.Rand) Analysis {
+func (j judge) chooseOpening(w *web, random *rules.Rand) (v verdict) {
 	if w.strings == 0 {
-		return Analysis{Move: noLine, Exact: true}
+		return verdict{Analysis: Analysis{Move: noLine, Exact: true}}
 	}
 	g, openers := w.collapse()
-	if g.safeMoves() > limits.safeMoves && w.strings > limits.exactLines {
-		return Analysis{Move: w.greedyLine(random)}
+	if j.thinker == nil && g.safeMoves() > hardSafeMoves && w.strings > hardExactLines {
+		return verdict{Analysis: Analysis{Move: w.greedyLine(random)}}
 	}
 	moves := shuffledMoves(g, random)
-	var value int
-	exact := true
 	switch {
-	case !g.hasJunction():
-		value, _ = newSearch(ctx, len(g), math.MaxInt, 0).promoteBest(g, moves, len(g))
-	case w.strings <= limits.exactLines:
-		value, _ = newSearch(ctx, len(g), math.MaxInt, exactTableBits).promoteBest(g, moves, len(g))
+	case !g.hasJunction() || w.strings <= hardExactLines:
+		v.Value, _ = newSearch(j.ctx, len(g), math.MaxInt, hardTableBits).promoteBest(g, moves, len(g))
+		v.Exact = true
+	case j.thinker == nil:
+		v.Value, v.Exact = newSearch(j.ctx, len(g), hardBudget, hardTableBits).widen(g, moves)
 	default:
-		value, exact = newSearch(ctx, len(g), limits.budget, limits.tableBits).widen(g, moves)
+		v = j.thinker.choose(g, moves, j.wantsValue, random)
 	}
-	return Analysis{Move: openers[moves[0]], Value: value, Exact: exact}
+	v.Move = openers[moves[0]]
+	return v
 }
 
 // shuffledMoves lists the distinct strands, shortest first, so that the seed
@@ -73,33 +91,4 @@ func shuffledMoves(g graph, random *rules.Rand) []strand {
 	}
 	slices.SortStableFunc(moves, func(a, b strand) int { return a.coins() - b.coins() })
 	return moves
-}
-
-// widen searches with more and more detours until the budget is spent.
-func (s *search) widen(g graph, moves []strand) (value int, exact bool) {
-	for detours := 0; ; detours += 1 + detours/2 {
-		if v, found := s.promoteBest(g, moves, detours); found {
-			value = v
-		}
-		if s.stopped || detours >= len(g) {
-			return value, !s.stopped
-		}
-	}
-}
-
-// promoteBest brings the best move to the front. A search that is stopped
-// still counts if it finished the first move, which was the best until then.
-func (s *search) promoteBest(g graph, moves []strand, detours int) (value int, found bool) {
-	value = -infinity
-	for i, move := range moves {
-		v := s.valueOfOpening(g, slices.Index(g, move), detours, value, infinity)
-		if s.stopped {
-			break
-		}
-		if v > value {
-			copy(moves[1:], moves[:i])
-			moves[0], value, found = move, v, true
-		}
-	}
-	return value, found
 }

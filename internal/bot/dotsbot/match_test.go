@@ -8,7 +8,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"snakepit/rules"
 	"snakepit/rules/dots"
@@ -64,6 +63,7 @@ func winPercent(board dots.Board, hero, rival player) float64 {
 	return 100 * float64(wins.Load()) / matchGames
 }
 
+// BenchmarkMatch measures the lower steps. The expert is slow enough to need bench/dots.
 func BenchmarkMatch(b *testing.B) {
 	for _, side := range []int{5, 8} {
 		for _, match := range []struct {
@@ -71,9 +71,6 @@ func BenchmarkMatch(b *testing.B) {
 			hero, rival player
 			target      float64
 		}{
-			{"expert-plain", computer(Expert), plainBaseline, 95},
-			{"expert-doublecross", computer(Expert), doubleCrossBaseline, 80},
-			{"expert-hard", computer(Expert), computer(Hard), 65},
 			{"hard-medium", computer(Hard), computer(Medium), 65},
 			{"medium-easy", computer(Medium), computer(Easy), 65},
 			{"doublecross-plain", doubleCrossBaseline, plainBaseline, 55}, // the stronger baseline must be stronger
@@ -89,35 +86,5 @@ func BenchmarkMatch(b *testing.B) {
 				}
 			})
 		}
-	}
-}
-
-// BenchmarkExpertMove measures the expert against itself. All that a move
-// allocates is an upper bound on the memory that it holds at its peak.
-func BenchmarkExpertMove(b *testing.B) {
-	for _, size := range []struct{ side, games int }{{3, 10}, {8, 10}, {20, 2}} {
-		b.Run(fmt.Sprintf("%dx%d", size.side, size.side), func(b *testing.B) {
-			var slowest, total time.Duration
-			var moves, peak uint64
-			measured := func(game *dots.Game, random *rand.Rand) dots.Line {
-				var before, after runtime.MemStats
-				runtime.ReadMemStats(&before)
-				start := time.Now()
-				line := computer(Expert)(game, random)
-				took := time.Since(start)
-				runtime.ReadMemStats(&after)
-				slowest, total, moves = max(slowest, took), total+took, moves+1
-				peak = max(peak, after.TotalAlloc-before.TotalAlloc)
-				return line
-			}
-			for b.Loop() {
-				for number := range size.games {
-					play(square(size.side), number, measured, measured)
-				}
-			}
-			b.ReportMetric(1000*slowest.Seconds(), "slowest-ms")
-			b.ReportMetric(1000*total.Seconds()/float64(moves), "mean-ms")
-			b.ReportMetric(float64(peak)/(1<<20), "peak-MiB")
-		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"snakepit/rules"
 	"snakepit/rules/dots"
 )
 
@@ -24,40 +25,42 @@ func Review(ctx context.Context, game *dots.Game, report func(index int, j Judge
 		return errors.New("only a game between two seats can be reviewed")
 	}
 	history := game.History()
-	after, err := outlook(ctx, game)
+	// One thinker serves throughout: each position leads to those already solved.
+	reviewer := judge{ctx, newThinker(ctx, expertBudget()), true}
+	after, err := reviewer.outlook(game)
 	if err != nil {
 		return err
 	}
 	for index, line := range slices.Backward(history) {
-		before, err := replayed(game.Options(), history[:index])
+		position, err := replayed(game.Options(), history[:index])
 		if err != nil {
 			return err
 		}
-		j, err := outlook(ctx, before)
+		before, err := reviewer.outlook(position)
 		if err != nil {
 			return err
 		}
-		j.Line, j.Exact = line, j.Exact && after.Exact
-		j.Loss = max(0, (j.Lead-after.Lead)*(1-2*j.Seat))
-		if j.Loss == 0 || j.Best == line {
-			j.Best, j.Loss = line, 0
+		j := Judgement{Seat: position.Turn(), Line: line, Best: line, Lead: before.Value, Exact: before.Exact && after.Exact}
+		loss := (before.Value - after.Value) * (1 - 2*j.Seat)
+		// Two estimates may differ by chance, so blame needs a clear drop and a cause.
+		isClear := loss > estimateNoise && (before.reasoned || !newWeb(game.Board(), history[:index]).isSafe(line))
+		if before.Move != line && (j.Exact && loss > 0 || isClear) {
+			j.Best, j.Loss = before.Move, loss
 		}
 		report(index, j)
-		after = j
+		after = before
 	}
 	return nil
 }
 
-// outlook judges a position before a line is chosen.
-func outlook(ctx context.Context, game *dots.Game) (Judgement, error) {
-	j := Judgement{Seat: game.Turn(), Lead: game.Score(0) - game.Score(1), Exact: true}
-	if game.Standing().Over() {
-		return j, nil
-	}
-	verdict, err := Analyse(ctx, game.Board(), game.History())
-	j.Best, j.Exact = verdict.Move, verdict.Exact
-	j.Lead += verdict.Value * (1 - 2*j.Seat)
-	return j, err
+const estimateNoise = 2
+
+// outlook judges a position, with seat 0's final lead as its value.
+func (j judge) outlook(game *dots.Game) (verdict, error) {
+	random := rules.NewRand(0, rules.LevelHash{})
+	v, err := j.decide(newWeb(game.Board(), game.History()), &random)
+	v.Value = game.Score(0) - game.Score(1) + v.Value*(1-2*game.Turn())
+	return v, err
 }
 
 func replayed(options dots.Options, lines []dots.Line) (*dots.Game, error) {

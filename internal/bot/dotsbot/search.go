@@ -1,46 +1,63 @@
 package dotsbot
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
-// pollEvery is the work between two looks at the context: well under a millisecond.
-const pollEvery = 1 << 14
-
-// search is alpha-beta over graphs, always to the end of the game.
+// search is alpha-beta over graphs of any size, always to the end of the game.
+// It is all that hard has, and the expert's for endgames too large to solve.
 //
 // What limits it is not depth but detours. The natural moves are the safe ones
 // or, without any, the shortest strand; every other move is a detour. No detours
 // gives the plain race for the last safe move, one or two find the sacrifices
 // that turn that race, and as many as there are strands give the exact value.
 type search struct {
-	ctx      context.Context
-	table    table
-	scratch  []graph // by number of strands, which falls with every move
-	work     int     // positions visited, each weighted by its strands
-	budget   int
-	nextPoll int
-	stopped  bool // values returned since it was set mean nothing
+	meter   // each position is weighted by its strands
+	table   table
+	scratch []graph // by number of strands, which falls with every move
 }
 
 func newSearch(ctx context.Context, strands, budget, tableBits int) *search {
 	return &search{
-		ctx:     ctx,
+		meter:   meter{ctx: ctx, budget: budget},
 		table:   make(table, 1<<min(strands, tableBits)),
 		scratch: make([]graph, strands+1),
-		budget:  budget,
-	}
-}
-
-func (s *search) spend(work int) {
-	s.work += work
-	if s.work >= s.nextPoll {
-		s.nextPoll = s.work + pollEvery
-		s.stopped = s.work > s.budget || s.ctx.Err() != nil
 	}
 }
 
 func (s *search) copyOf(g graph) graph {
 	s.scratch[len(g)] = append(s.scratch[len(g)][:0], g...)
 	return s.scratch[len(g)]
+}
+
+// widen searches with more and more detours until the budget is spent.
+func (s *search) widen(g graph, moves []strand) (value int, exact bool) {
+	for detours := 0; ; detours += 1 + detours/2 {
+		if v, found := s.promoteBest(g, moves, detours); found {
+			value = v
+		}
+		if s.stopped || detours >= len(g) {
+			return value, !s.stopped
+		}
+	}
+}
+
+// promoteBest brings the best move to the front. A search that is stopped
+// still counts if it finished the first move, which was the best until then.
+func (s *search) promoteBest(g graph, moves []strand, detours int) (value int, found bool) {
+	value = -infinity
+	for i, move := range moves {
+		v := s.valueOfOpening(g, slices.Index(g, move), detours, value, infinity)
+		if s.stopped {
+			break
+		}
+		if v > value {
+			promote(moves, i)
+			value, found = v, true
+		}
+	}
+	return value, found
 }
 
 // value is exact if it lies between alpha and beta, and otherwise a bound.

@@ -1,0 +1,85 @@
+package dotsbot
+
+import (
+	"cmp"
+	"slices"
+
+	"snakepit/rules"
+)
+
+const (
+	maxSamples = 200
+	// sampleRegion is the largest region in which a sample begins a fight for control.
+	sampleRegion = 16
+)
+
+// estimate is the mean result of games played on from a graph, rounded to a
+// value that it could have.
+func (t *thinker) estimate(g graph, random *rules.Rand) int {
+	t.prepare(len(g))
+	// If control is already decided, the table can tell who holds it all the way.
+	reach := sampleRegion
+	if t.nim.work > 0 && !t.nim.stopped {
+		reach = nimstringReach
+	}
+	t.solver.meter = meter{ctx: t.ctx, budget: t.budget.sampling / 2}
+	t.nim.meter = meter{ctx: t.ctx, budget: t.budget.sampling / 2}
+	sum, squares, samples := 0, 0, 0
+	for samples == 0 || samples < maxSamples && !t.solver.stopped && !t.nim.stopped {
+		value := t.sample(slices.Clone(g), reach, random)
+		sum, squares, samples = sum+value, squares+value*value, samples+1
+	}
+	if samples > 4 && sum*sum < 4*squares { // within two standard errors of even
+		sum = cmp.Compare(sum, 0)
+	}
+	coins := g.coins()
+	taken := (sum + (coins+1)*samples) / (2 * samples)
+	return 2*taken - coins
+}
+
+// sample plays short strands until the graph is small, and uses it up.
+func (t *thinker) sample(g graph, reach int, random *rules.Rand) int {
+	lead, sign := 0, 1
+	for len(g) > smallGraph && g[0].fee() == 0 {
+		t.solver.spend(len(g) / 8)
+		rest, gift := g.open(t.sampleMove(g, reach, random))
+		g, lead, sign = rest, lead-sign*gift, -sign
+	}
+	if k, fits := newKnot(g); fits && len(g) <= smallGraph {
+		if value := t.solver.value(&k); !t.solver.stopped {
+			return lead + sign*value
+		}
+	}
+	return lead + sign*g.playOut()
+}
+
+// sampleMove keeps control if it can see how, and otherwise gives away least.
+func (t *thinker) sampleMove(g graph, reach int, random *rules.Rand) int {
+	safe := g.safeMoves()
+	first := random.Intn(max(safe, 1))
+	if safe > reach || t.nim.stopped || g.largestRegion() > reach || !t.nim.hasControl(g) {
+		return first
+	}
+	for turn := 0; turn < len(g) && g[turn].fee() == 0 && !t.nim.stopped; turn++ {
+		i := turn
+		if turn < safe {
+			i = (first + turn) % safe
+		}
+		if !t.nim.hasControl(g.after(g[i])) && !t.nim.stopped {
+			return i
+		}
+	}
+	return first
+}
+
+func (s *solver) value(k *knot) int {
+	lower, upper := -int(k.coins), int(k.coins)
+	for goal := upper & 1; lower < upper && !s.stopped; {
+		if bound := s.bound(k, goal); bound >= goal {
+			lower, goal = bound, bound+2
+		} else {
+			upper, goal = bound, bound
+		}
+	}
+	return lower
+}
