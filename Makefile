@@ -15,7 +15,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
 
-.PHONY: run build test matrix lint bench monkey stage install uninstall dist check-dist clean
+.PHONY: run build test matrix lint bench bench-dots monkey stage install uninstall dist check-dist clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -65,6 +65,12 @@ ifndef ROWS
 	$(GO) run ./bench/party
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
 endif
+
+# The Dots expert against the release's players. It takes about twenty minutes on one core.
+bench-dots:
+	@scripts/setup build
+	bench/dots/build-release $(RELEASE) bin/dots-release
+	$(GO) run ./bench/dots -release bin/dots-release
 
 # A million random events. It takes about ten minutes.
 monkey:

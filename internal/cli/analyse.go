@@ -16,6 +16,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/match"
+	"snakepit/internal/seat"
 	"snakepit/internal/textfile"
 	"snakepit/rules/dots"
 )
@@ -23,10 +25,11 @@ import (
 const maxPositionBytes = 64 << 10
 
 type analyseCommand struct {
-	File string `arg:"" optional:"" help:"Positions, one JSON object a line. Standard input if absent or -."`
+	File  string  `arg:"" optional:"" help:"Positions, one JSON object a line, or a replay. Standard input if absent or -."`
+	Level *string `enum:"easy,medium,hard,expert" placeholder:"LEVEL" help:"Answer positions as this computer would in a game: easy, medium, hard or expert."`
 }
 
-func (c *analyseCommand) Run(w World) (failure error) {
+func (c *analyseCommand) Run(w World) error {
 	name, in := "stdin", w.Stdin
 	if c.File != "" && c.File != "-" {
 		file, err := os.Open(c.File)
@@ -36,6 +39,17 @@ func (c *analyseCommand) Run(w World) (failure error) {
 		defer file.Close()
 		name, in = c.File, file
 	}
+	text := bufio.NewReader(transform.NewReader(in, textfile.Decoder()))
+	if !holdsReplay(text) {
+		return c.answerPositions(w, name, text)
+	}
+	if c.Level != nil {
+		return usagef("--level is for positions, and %s is a replay", name)
+	}
+	return w.printReview(name, text)
+}
+
+func (c *analyseCommand) answerPositions(w World, name string, in io.Reader) (failure error) {
 	lines, number := positionLines(in), 1
 	for ; lines.Scan(); number++ {
 		text := bytes.Trim(lines.Bytes(), " \t\x1a")
@@ -52,7 +66,7 @@ func (c *analyseCommand) Run(w World) (failure error) {
 		if err != nil {
 			w.warn(fmt.Errorf("%s: line %d: %w", name, number, err))
 			failure = errReported
-		} else if err := w.printAnalysis(board, drawn); err != nil {
+		} else if err := c.printAnalysis(w, board, drawn); err != nil {
 			return err
 		}
 	}
@@ -64,7 +78,7 @@ func (c *analyseCommand) Run(w World) (failure error) {
 
 // positionLines reads line by line, so that another program can ask as it goes.
 func positionLines(in io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(transform.NewReader(in, textfile.Decoder()))
+	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxPositionBytes)
 	afterCR := false
 	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
@@ -118,8 +132,19 @@ func parsePosition(text []byte) (dots.Board, []dots.Line, error) {
 	return board, drawn, nil
 }
 
-func (w World) printAnalysis(board dots.Board, drawn []dots.Line) error {
-	analysis, err := dotsbot.Analyse(context.Background(), board, drawn)
+func (c *analyseCommand) analyse(board dots.Board, drawn []dots.Line) (dotsbot.Analysis, error) {
+	if c.Level == nil {
+		return dotsbot.Analyse(context.Background(), board, drawn)
+	}
+	var player match.Player
+	if err := player.UnmarshalText([]byte(*c.Level)); err != nil {
+		return dotsbot.Analysis{}, err
+	}
+	return dotsbot.AnalyseAs(context.Background(), board, drawn, seat.DotsLevel(player), 0)
+}
+
+func (c *analyseCommand) printAnalysis(w World, board dots.Board, drawn []dots.Line) error {
+	analysis, err := c.analyse(board, drawn)
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,7 @@ type commands struct {
 	Verify     verifyCommand     `cmd:"" help:"Re-run a recorded game and print its result."`
 	Simulate   simulateCommand   `cmd:"" help:"Let the computer play, with no window."`
 	Tournament tournamentCommand `cmd:"" help:"Rank computer players and your own bots."`
-	Analyse    analyseCommand    `cmd:"" aliases:"analyze" help:"Print the expert's move for Dots positions."`
+	Analyse    analyseCommand    `cmd:"" aliases:"analyze" help:"Print the best move for Dots positions, or judge each line of a replay."`
 	Levels     levelsCommand     `cmd:"" help:"Work with level files."`
 	Scores     scoresCommand     `cmd:"" help:"Print the high-score tables."`
 	Doctor     doctorCommand     `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"io"
+
+	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/replay"
+	"snakepit/internal/textfile"
+	"snakepit/rules/dots"
+)
+
+// pastAnyReplay is enough of a stream for replay.Decode to refuse one that is too long.
+const pastAnyReplay = 17 << 20
+
+// holdsReplay looks only at what has arrived, since positions may come one at a time.
+func holdsReplay(in *bufio.Reader) bool {
+	_, _ = in.Peek(1) // an error comes again with the next read
+	start, _ := in.Peek(in.Buffered())
+	return bytes.Contains(start, []byte(`"snakepit-replay"`))
+}
+
+func readDotsGame(in io.Reader) (*dots.Game, error) {
+	data, err := io.ReadAll(io.LimitReader(in, pastAnyReplay))
+	if err != nil {
+		return nil, err
+	}
+	recording, err := replay.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	m, err := recording.Rerun()
+	if err != nil {
+		return nil, err
+	}
+	game, isDots := m.Game.(*dots.Game)
+	if !isDots {
+		return nil, errors.New("it is not a replay of Dots")
+	}
+	return game, nil
+}
+
+func (w World) printReview(name string, in io.Reader) error {
+	game, err := readDotsGame(in)
+	if err != nil {
+		return textfile.About(name, err)
+	}
+	type row struct {
+		Seat  int    `json:"seat"`
+		Line  string `json:"line"`
+		Best  string `json:"best"`
+		Loss  int    `json:"loss"`
+		Exact bool   `json:"exact"`
+	}
+	rows, board := make([]row, len(game.History())), game.Board()
+	err = dotsbot.Review(context.Background(), game, func(i int, j dotsbot.Judgement) {
+		rows[i] = row{j.Seat, board.Name(j.Line), board.Name(j.Best), j.Loss, j.Exact}
+	})
+	if err != nil {
+		return textfile.About(name, err)
+	}
+	for _, r := range rows {
+		if err := w.printJSON(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
