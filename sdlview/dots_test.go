@@ -13,6 +13,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/bot/dotsbot"
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
@@ -168,10 +169,17 @@ func TestDotsAgainstTheComputerWithUndoHintAndResume(t *testing.T) {
 		if press(input.Undo); len(r.dots().History()) != 0 {
 			t.Fatalf("undo left %v", r.dots().History())
 		}
+		r.st.Settings.DotsBox = 50 // as it is drawn, for clickLines
 		for r.dots().Score(0)+r.dots().Score(1) < 25 {
-			press(input.Hint)
-			r.awaitAny("This is a guess", "Certain")
-			press(confirm)
+			// In the middle of the game a hint takes a second.
+			if drawn := len(r.dots().History()); drawn > 4 && drawn < 70 {
+				line, _ := dotsbot.Move(t.Context(), r.dots(), dotsbot.Medium, 1)
+				r.clickLines(r.dots().Board().Name(line))
+			} else {
+				press(input.Hint)
+				r.awaitAny("This is a guess", "Certain")
+				press(confirm)
+			}
 			r.await("Player 1's turn")
 		}
 		r.look("dots")

@@ -68,7 +68,7 @@ func answerAs(j judge, w *web, level Level, seed uint64) (Analysis, error) {
 }
 
 // Analyse finds a best move and the value of a position with an undrawn line,
-// with about three times the expert's effort. It is exact at least when no
+// with nearly twice the expert's effort. It is exact at least when no
 // more than 24 lines are undrawn, and when only chains and loops remain.
 func Analyse(ctx context.Context, board dots.Board, drawn []dots.Line) (Analysis, error) {
 	w, err := openWeb(ctx, board, drawn)

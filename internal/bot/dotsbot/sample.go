@@ -8,7 +8,9 @@ import (
 )
 
 const (
-	maxSamples = 200
+	minSamples, maxSamples = 10, 100
+	// sampleEnd is the strands from which a sample is solved.
+	sampleEnd = 16
 	// sampleRegion is the largest region in which a sample begins a fight for control.
 	sampleRegion = 16
 )
@@ -23,13 +25,13 @@ func (t *thinker) estimate(g graph, random *rules.Rand) int {
 		reach = nimstringReach
 	}
 	t.solver.meter = meter{ctx: t.ctx, budget: t.budget.sampling / 2}
-	t.nim.meter = meter{ctx: t.ctx, budget: t.budget.sampling / 2}
+	t.nim.meter = meter{ctx: t.ctx, budget: t.budget.sampling}
 	sum, squares, samples := 0, 0, 0
-	for samples == 0 || samples < maxSamples && !t.solver.stopped && !t.nim.stopped {
+	for samples < minSamples || samples < maxSamples && !t.solver.stopped && !t.nim.stopped {
 		value := t.sample(slices.Clone(g), reach, random)
 		sum, squares, samples = sum+value, squares+value*value, samples+1
 	}
-	if samples > 4 && sum*sum < 4*squares { // within two standard errors of even
+	if sum*sum < 6*squares { // too near even to tell from chance
 		sum = cmp.Compare(sum, 0)
 	}
 	coins := g.coins()
@@ -40,12 +42,12 @@ func (t *thinker) estimate(g graph, random *rules.Rand) int {
 // sample plays short strands until the graph is small, and uses it up.
 func (t *thinker) sample(g graph, reach int, random *rules.Rand) int {
 	lead, sign := 0, 1
-	for len(g) > smallGraph && g[0].fee() == 0 {
+	for len(g) > sampleEnd && g[0].fee() == 0 {
 		t.solver.spend(len(g) / 8)
 		rest, gift := g.open(t.sampleMove(g, reach, random))
 		g, lead, sign = rest, lead-sign*gift, -sign
 	}
-	if k, fits := newKnot(g); fits && len(g) <= smallGraph {
+	if k, fits := newKnot(g); fits && len(g) <= sampleEnd {
 		if value := t.solver.value(&k); !t.solver.stopped {
 			return lead + sign*value
 		}

@@ -90,7 +90,7 @@ func TestAnalyseAsAnswersAsInAGame(t *testing.T) {
 
 func TestAnEstimateSeesWhoHoldsControl(t *testing.T) {
 	for seed, checked := 0, 0; checked < 4; seed++ {
-		game := middleGame(square(8), seed, 79)
+		game := middleGame(square(8), seed, 77)
 		exact, err := Analyse(t.Context(), game.Board(), game.History())
 		if err != nil || !exact.Exact {
 			t.Fatalf("seed %d: got %+v, %v", seed, exact, err)

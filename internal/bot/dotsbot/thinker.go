@@ -24,7 +24,7 @@ type budget struct {
 }
 
 func expertBudget() budget   { return budget{3_500_000, 3_500_000, 1_000_000, 21} }
-func analysisBudget() budget { return budget{10_000_000, 10_000_000, 3_000_000, 22} }
+func analysisBudget() budget { return budget{6_000_000, 6_000_000, 1_000_000, 22} }
 
 // thinker is the expert. What it learns stays true, so one thinker can judge
 // many positions; a game takes a new one for each move, so that its line does
