@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -13,83 +16,134 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
-	"snakepit/internal/store"
+	"snakepit/internal/records/lab"
+	"snakepit/internal/settings"
 	"snakepit/internal/textfile"
 )
 
 type scoresCommand struct {
 	JSON   bool `name:"json" xor:"format" help:"Print one JSON object for each score."`
 	CSV    bool `name:"csv" xor:"format" help:"Print CSV, with a header."`
+	HTML   bool `name:"html" xor:"format,page" help:"Print a web page that needs no other file."`
 	Shared bool `xor:"whose" help:"Print the lab's tables instead of your own."`
-	Dots   bool `xor:"whose" help:"Print your wins, losses and ties in Dots instead."`
+	Dots   bool `xor:"whose,page,game,contest" help:"Print your wins, losses and ties in Dots instead."`
+
+	All     bool          `help:"With --shared: every run, and not only the best of each of ten accounts."`
+	Game    *match.GameID `xor:"game" placeholder:"GAME" help:"Only this game's tables: snake, spampede or dots."`
+	Contest string        `xor:"contest" placeholder:"NAME" help:"Only this contest's table. With --shared it has every account's best."`
 }
 
 // scoreRow is a score as scripts see it.
 type scoreRow struct {
-	Game    match.GameID `json:"game"`
-	Mode    match.Mode   `json:"mode"`
-	Options string       `json:"options"`
-	Rank    int          `json:"rank"`
-	Name    string       `json:"name"`
-	Score   int          `json:"score"`
-	Detail  string       `json:"detail"`
-	Date    time.Time    `json:"date"`
-	Replay  string       `json:"replay"`
-	Account string       `json:"account,omitempty"`
-	Seconds float64      `json:"seconds"`
-	title   string
+	Game        match.GameID `json:"game"`
+	Mode        match.Mode   `json:"mode"`
+	Options     string       `json:"options"`
+	Rank        int          `json:"rank"`
+	Name        string       `json:"name"`
+	Score       int          `json:"score"`
+	Detail      string       `json:"detail"`
+	Date        time.Time    `json:"date"`
+	Replay      string       `json:"replay"`
+	Account     string       `json:"account,omitempty"`
+	Seconds     float64      `json:"seconds"`
+	ID          string       `json:"id"`
+	Contest     string       `json:"contest,omitempty"`
+	title, days string
 }
 
-func rowsOf(tables records.Tables) []scoreRow {
+func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 	var rows []scoreRow
 	for _, table := range tables.Names() {
+		days := ""
+		if contest, known := rules.ContestNamed(table.Contest.Name); known {
+			days = fmt.Sprintf("%s to %s", contest.First, contest.Last)
+		}
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
-				table.Game, table.Mode, table.Variant(), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time), tables.Title(table),
+				table.Game, table.Mode, table.Variant(), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
+				s.ID(), table.Contest.Name, tables.Title(table), days,
 			})
 		}
 	}
 	return rows
 }
 
-func (c *scoresCommand) tables(w World) (records.Tables, error) {
+func (c *scoresCommand) tables(w World, o launch.Options) (records.Tables, error) {
 	if !c.Shared {
-		tables, problems := records.LoadScores(store.UserHome())
+		tables, problems := records.LoadScores(o.Home)
 		for _, problem := range problems {
 			w.warn(problem)
 		}
 		return tables, nil
 	}
-	o, err := windowFlags{}.options(w)
-	if err != nil {
-		return nil, err
+	// A contest or a hidden run that was misspelt must not go unnoticed in the marks.
+	for _, problem := range o.Problems {
+		w.warn(problem)
 	}
 	folder := o.SharedFolder()
 	if folder.Dir == "" {
 		return nil, errors.New("this machine has no shared scores: the admin has not set shared_scores")
 	}
-	err = within(folderPatience, folder.Dir, func() error {
+	err := within(folderPatience, folder.Dir, func() error {
 		_, err := os.Stat(folder.Dir)
 		return textfile.About(folder.Dir, err)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return folder.Read(context.Background(), nil)
+	tables, err := folder.ReadAll(context.Background())
+	switch {
+	case c.All:
+		return tables, err
+	case c.Contest != "":
+		return lab.BestOfEach(tables, math.MaxInt), err
+	}
+	return lab.BestOfEach(tables, records.TableSize), err
+}
+
+// choose drops the tables that the flags leave out.
+func (c *scoresCommand) choose(tables records.Tables, rules settings.Lab) error {
+	contest, known := rules.ContestNamed(c.Contest)
+	if c.Contest != "" && !known {
+		var names []string
+		for _, other := range rules.Contests {
+			names = append(names, strconv.Quote(other.Name))
+		}
+		return fmt.Errorf("there is no contest %q: this machine has %s", c.Contest, cmp.Or(strings.Join(names, ", "), "none"))
+	}
+	maps.DeleteFunc(tables, func(table match.Table, _ []records.Score) bool {
+		return (c.Game != nil && table.Game != *c.Game) || (known && table != contest.Table())
+	})
+	return nil
 }
 
 func (c *scoresCommand) Run(w World) error {
+	if c.All && !c.Shared {
+		return usagef("--all needs --shared")
+	}
 	if c.Dots {
 		return c.printDotsRecord(w)
 	}
-	tables, err := c.tables(w)
+	o, err := windowFlags{}.options(w)
 	if err != nil {
 		return err
 	}
-	rows := rowsOf(tables)
+	tables, err := c.tables(w, o)
+	if err != nil {
+		return err
+	}
+	if err := c.choose(tables, o.Machine.Lab); err != nil {
+		return err
+	}
+	rows := rowsOf(tables, o.Machine.Lab)
 	switch {
+	case c.HTML && c.Shared:
+		return printHTML(w.Stdout, "The lab's scores", rows)
+	case c.HTML:
+		return printHTML(w.Stdout, "High scores", rows)
 	case c.CSV:
 		return printCSV(w.Stdout, rows)
 	case !c.JSON:
@@ -110,7 +164,11 @@ func printTables(out io.Writer, rows []scoreRow) error {
 			fmt.Fprintf(&text, "\n%s\n", row.title)
 		}
 		padding := strings.Repeat(" ", max(match.MaxName-uniseg.StringWidth(row.Name), 0))
-		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), strings.TrimSpace(row.Account+"  "+row.Detail))
+		detail := row.Detail
+		if row.Account != "" {
+			detail = strings.TrimSpace(row.ID + "  " + row.Account + "  " + detail)
+		}
+		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), detail)
 	}
 	if len(rows) == 0 {
 		text.WriteString("No scores yet.\n")
@@ -120,11 +178,12 @@ func printTables(out io.Writer, rows []scoreRow) error {
 }
 
 func printCSV(out io.Writer, rows []scoreRow) error {
-	lines := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay", "account"}}
+	lines := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay", "account", "seconds", "id", "contest"}}
 	for _, r := range rows {
 		lines = append(lines, []string{
-			r.Game.String(), r.Mode.String(), r.Options, strconv.Itoa(r.Rank), asText(r.Name),
+			r.Game.String(), r.Mode.String(), asText(r.Options), strconv.Itoa(r.Rank), asText(r.Name),
 			strconv.Itoa(r.Score), r.Detail, r.Date.Format(time.RFC3339), asText(r.Replay), asText(r.Account),
+			fmt.Sprint(r.Seconds), r.ID, asText(r.Contest),
 		})
 	}
 	return csv.NewWriter(out).WriteAll(lines)

@@ -45,7 +45,10 @@ type Options struct {
 
 // SharedFolder is the lab's score folder. Its Dir is "" if there is none.
 func (o Options) SharedFolder() lab.Folder {
-	return lab.Folder{Dir: o.Machine.SharedScores, Cache: filepath.Join(o.Home.Cache, "shared-verdicts")}
+	return lab.Folder{
+		Dir: o.Machine.SharedScores, Rules: o.Machine.Lab,
+		Cache: filepath.Join(o.Home.Cache, "shared-verdicts"), Ledger: filepath.Join(o.Home.Data, "posted.json"),
+	}
 }
 
 // Network says how to reach the other player.

@@ -29,6 +29,9 @@ type Keeper struct {
 	report   Report
 	reported []string
 	tables   Tables
+	// offered are the best of the runs that the lab wants. After a fresh start they need not be in tables.
+	offered  Tables
+	wanted   func(Verdict) bool
 	asked    bool // for the tables
 	loaded   bool
 	recorded *match.Match // last
@@ -40,7 +43,7 @@ type Report func(doing string, err error)
 
 // NewKeeper makes the keeper of a home's records. It reads nothing until Load.
 func NewKeeper(home store.Home, queue *jobs.Queue, report Report) *Keeper {
-	return &Keeper{home: home, jobs: queue, report: report, tables: Tables{}}
+	return &Keeper{home: home, jobs: queue, report: report, tables: Tables{}, offered: Tables{}, wanted: Verdict.Ranks}
 }
 
 // reportOnce is for a problem that would come again at every turn.
@@ -67,25 +70,32 @@ func (k *Keeper) Load() {
 // Reload picks up what another copy of the game has scored.
 func (k *Keeper) Reload() {
 	k.asked = true
+	wanted := k.wanted
 	k.jobs.Go(func() func() {
-		tables, problems := LoadScores(k.home)
+		scores, problems := readScores(k.home)
+		tables, offered := tablesOf(scores, Verdict.Ranks), tablesOf(scores, wanted)
 		return func() {
-			// What could not be written still counts until the program ends.
-			for _, rows := range k.tables {
-				for _, score := range rows {
-					if score.Recording != nil {
-						tables.Add(score)
-					}
-				}
-			}
+			tables.addRecent(k.tables)
+			offered.addRecent(k.offered)
 			if !k.loaded {
 				for _, problem := range problems {
 					k.report("", problem)
 				}
 			}
-			k.tables, k.loaded = tables, true
+			k.tables, k.offered, k.loaded = tables, offered, true
 		}
 	})
+}
+
+// addRecent carries over the scores of this run of the program. One that could not be written still counts until it ends.
+func (t Tables) addRecent(from Tables) {
+	for _, rows := range from {
+		for _, score := range rows {
+			if score.Recording != nil {
+				t.Add(score)
+			}
+		}
+	}
 }
 
 // Entry is a score on its way into a table.
@@ -103,7 +113,8 @@ func (k *Keeper) Enter(m *match.Match, name string) *Entry {
 	recording := replay.Of(m, name, time.Now())
 	verdict := VerdictOf(m, recording)
 	isThere := func(s Score) bool { return s.Seed == verdict.Seed && s.Compare(verdict) == 0 }
-	if !verdict.Ranks() || k.tables.Rank(verdict) == 0 || slices.ContainsFunc(k.tables[verdict.Table], isThere) {
+	hasPlace := func(t Tables) bool { return t.Rank(verdict) > 0 && !slices.ContainsFunc(t[verdict.Table], isThere) }
+	if !verdict.Ranks() || (!hasPlace(k.tables) && (!k.wanted(verdict) || !hasPlace(k.offered))) {
 		return nil
 	}
 	e := &Entry{keeper: k, score: Score{Verdict: verdict, Path: NewScorePath(k.home, recording), Recording: recording}}
@@ -114,7 +125,9 @@ func (k *Keeper) Enter(m *match.Match, name string) *Entry {
 
 func (e *Entry) write() {
 	k, score := e.keeper, e.score
-	k.tables.Add(score)
+	if k.tables.Add(score); k.wanted(score.Verdict) {
+		k.offered.Add(score)
+	}
 	k.jobs.OnDisk(func() func() {
 		err := WriteReplay(score.Path, score.Recording)
 		return func() {

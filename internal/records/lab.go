@@ -37,7 +37,13 @@ type Lab struct {
 }
 
 // Share gives the keeper a lab's folder to post to and read.
-func (k *Keeper) Share(folder Folder) { k.Lab = &Lab{folder: folder, jobs: k.jobs} }
+// If the folder wants only some runs, it is offered the best of those.
+func (k *Keeper) Share(folder Folder) {
+	k.Lab = &Lab{folder: folder, jobs: k.jobs}
+	if choosy, is := folder.(interface{ Wants(Verdict) bool }); is {
+		k.wanted = choosy.Wants
+	}
+}
 
 // Reload reads the shared folder again. The tables fill in as it goes.
 func (l *Lab) Reload() {
@@ -77,7 +83,7 @@ func (k *Keeper) Update(now time.Duration) (wakeAt time.Duration) {
 		return never
 	}
 	// Rows are never changed in place, so a shallow copy is safe to hand over.
-	own, done := maps.Clone(k.tables), make(chan struct{})
+	own, done := maps.Clone(k.offered), make(chan struct{})
 	l.posting, l.postAt = done, never
 	l.jobs.Spawn(func() {
 		err := l.folder.Post(context.Background(), own)

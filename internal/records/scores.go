@@ -48,10 +48,16 @@ type fileStamp struct {
 
 // LoadScores ranks the user's score files. One that is damaged is reported and left alone.
 func LoadScores(home store.Home) (Tables, []error) {
+	scores, problems := readScores(home)
+	return tablesOf(scores, Verdict.Ranks), problems
+}
+
+// readScores lists every score, oldest first.
+func readScores(home store.Home) ([]Score, []error) {
 	dir := home.ScoresDir()
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return Tables{}, []error{textfile.About(dir, err)}
+		return nil, []error{textfile.About(dir, err)}
 	}
 	cache := Cache[fileStamp]{Folder: dir}
 	if home.Cache != "" {
@@ -78,11 +84,7 @@ func LoadScores(home store.Home) (Tables, []error) {
 		cache.Save(found)
 	}
 	slices.SortStableFunc(scores, func(a, b Score) int { return a.Date.Compare(b.Date) })
-	tables := Tables{}
-	for _, score := range scores {
-		tables.Add(score)
-	}
-	return tables, problems
+	return scores, problems
 }
 
 func judgeFile(path string, known map[fileStamp]Verdict) (fileStamp, Verdict, error) {

@@ -4,6 +4,7 @@ package records
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
@@ -26,6 +27,7 @@ type Verdict struct {
 	Detail  string
 	Subject string `json:",omitzero"` // the name of the level or the pack, if the table has none of its own
 	Date    time.Time
+	Trail   string `json:",omitzero"` // how the lab tells a copy, where everyone has the same board
 }
 
 // VerdictOf judges a match, whose recording is r. It is zero for one that does not rank.
@@ -45,6 +47,15 @@ func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
 
 // Ranks is false for the zero Verdict.
 func (v Verdict) Ranks() bool { return v.Points > 0 }
+
+// ID is a short name for the run, the same in every copy of it. Admins write it in the
+// machine's file, so what goes into it must never change.
+func (v Verdict) ID() string {
+	t := v.Table
+	sum := sha256.Sum256(fmt.Appendln(nil, t.Game, t.Mode, t.Edition, t.Day, t.Levels, t.Contest.Board, v.Seed))
+	sum[0] = 0xa0 + sum[0]%0x40 // a letter from a to d comes first, or a spreadsheet might take it for a number
+	return fmt.Sprintf("%x", sum[:4])
+}
 
 // Compare puts the better of two runs first: more points, and then less time.
 func (v Verdict) Compare(other Verdict) int {
@@ -66,7 +77,11 @@ func (s Score) Replay() (*replay.Replay, error) {
 	if s.Recording != nil {
 		return s.Recording, nil
 	}
-	return replay.Load(s.Path)
+	r, err := replay.Load(s.Path)
+	if err == nil && s.Account != "" && s.Name != cmp.Or(r.Name, "Player") {
+		r.Name, r.Setup.Names = s.Name, nil // the lab shows accounts in place of typed names
+	}
+	return r, err
 }
 
 // Tables holds the best scores of each table, best first.
@@ -97,6 +112,17 @@ func (t Tables) Add(score Score) {
 		rows = slices.Insert(rows, rank-1, score)
 		t[score.Table] = rows[:min(len(rows), TableSize)]
 	}
+}
+
+// tablesOf ranks the scores that pass a test.
+func tablesOf(scores []Score, takes func(Verdict) bool) Tables {
+	tables := Tables{}
+	for _, score := range scores {
+		if takes(score.Verdict) {
+			tables.Add(score)
+		}
+	}
+	return tables
 }
 
 // Names lists the tables that have scores, in the order to show them.

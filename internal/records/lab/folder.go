@@ -8,20 +8,42 @@ import (
 	"io/fs"
 	"os"
 
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/internal/textfile"
 )
 
 const (
 	maxFileBytes    = 1 << 20
-	filesPerAccount = 200
-	replayExt       = ".replay"
+	filesPerAccount = 200 // with each extension
 )
+
+// The first release reads an account's newest .replay files, so those that it cannot
+// play must not be among them. Nor must everyday play push out a contest's runs.
+const (
+	replayExt  = ".replay"
+	secondExt  = ".replay2"
+	contestExt = ".contest"
+)
+
+func extensionFor(table match.Table) string {
+	switch {
+	case table.IsContest():
+		return contestExt
+	case replay.Version(table) > 1:
+		return secondExt
+	}
+	return replayExt
+}
 
 // Folder is the shared folder, as one user sees it. Its methods block for as
 // long as the file system does, which on a dead NFS mount is for ever.
 type Folder struct {
-	Dir   string
-	Cache string // the path of this user's cache file; failing to write it is harmless
+	Dir    string
+	Cache  string // the path of this user's cache file; failing to write it is harmless
+	Ledger string // the path of the file that lists what this user has posted
+	Rules  settings.Lab
 }
 
 // Check says what keeps the folder from being safely shared, if anything.

@@ -53,10 +53,16 @@ func judge(ctx context.Context, data []byte) (v records.Verdict, commands int) {
 	}
 	commands = r.Commands()
 	cursor, err := r.Cursor()
+	var trail string
+	if err == nil && sharesOneBoard(r.Setup.Table()) && cursor.Match.Clocked != nil {
+		trail, err = followTrail(ctx, cursor)
+	}
 	if err != nil || cursor.Finish(ctx) != nil {
 		return records.Verdict{}, commands
 	}
-	v = records.VerdictOf(cursor.Match, r)
+	if v = records.VerdictOf(cursor.Match, r); v.Ranks() {
+		v.Trail = trail
+	}
 	v.Date = time.Unix(v.Date.Unix(), 0).UTC()
 	if v.Date.Year() < 1970 || v.Date.Year() > 9999 {
 		v.Date = time.Time{}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"snakepit/internal/textfile"
 )
@@ -37,11 +38,13 @@ type entry struct {
 
 func (e entry) name() string { return filepath.Base(e.path) }
 
+func (e entry) posted() time.Time { return time.Unix(0, e.Changed).Truncate(time.Second).UTC() }
+
 // mayBeScore reports whether the file is worth opening. Its path may be shown to someone.
 func (e entry) mayBeScore() bool {
 	name := e.name()
 	return e.ownersAlone && e.Size <= maxFileBytes &&
-		strings.HasSuffix(name, replayExt) && textfile.Printable(name) == name
+		slices.Contains([]string{replayExt, secondExt, contestExt}, filepath.Ext(name)) && textfile.Printable(name) == name
 }
 
 // oldestFirst is an order on which every reader agrees.
@@ -87,7 +90,7 @@ func (f Folder) list(ctx context.Context) (map[int][]entry, error) {
 			return
 		}
 		files := append(accounts[e.owner], e)
-		if len(files) >= 2*filesPerAccount {
+		if len(files) >= 6*filesPerAccount {
 			files = newest(files)
 		}
 		accounts[e.owner] = files
@@ -100,7 +103,20 @@ func (f Folder) list(ctx context.Context) (map[int][]entry, error) {
 
 func newest(files []entry) []entry {
 	slices.SortFunc(files, func(a, b entry) int { return oldestFirst(b, a) })
-	return files[:min(len(files), filesPerAccount)]
+	return firstOfEach(files, func(e entry) string { return filepath.Ext(e.path) })
+}
+
+// firstOfEach keeps as many files with each extension as readers look at.
+func firstOfEach[File any](files []File, extension func(File) string) []File {
+	counts := map[string]int{}
+	kept := files[:0]
+	for _, file := range files {
+		ext := extension(file)
+		if counts[ext]++; counts[ext] <= filesPerAccount {
+			kept = append(kept, file)
+		}
+	}
+	return kept
 }
 
 var errChanged = errors.New("it changed while it was being read")

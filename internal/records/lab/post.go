@@ -24,11 +24,12 @@ const (
 	// A run stays for as long as it could show, or a copy would inherit its row.
 	keptPerTable = records.TableSize
 	// postPrefix marks the files that the game made, and so may remove.
-	postPrefix = "score-"
+	// The first release has another, so neither removes the other's.
+	postPrefix = "run-"
 )
 
 // Post makes this account's files match its best runs: it posts the top few of
-// each of the player's own tables that are not there yet, and prunes its own
+// each of the player's own tables that has never been there, and prunes its own
 // files that are outranked or stale temporaries. It is safe to call again and
 // again, and from two processes at once. It never makes the folder.
 func (f Folder) Post(ctx context.Context, own records.Tables) error {
@@ -37,7 +38,11 @@ func (f Folder) Post(ctx context.Context, own records.Tables) error {
 	if err != nil {
 		return err
 	}
-	wanted := missing(files, own)
+	posted := f.readLedgers()[f.Dir]
+	var wanted []records.Score
+	if !f.hides(os.Geteuid(), logins{}) {
+		wanted = f.missing(files, own, posted)
+	}
 	var problem error
 	for _, score := range wanted {
 		problem = cmp.Or(problem, f.post(ctx, score))
@@ -48,7 +53,8 @@ func (f Folder) Post(ctx context.Context, own records.Tables) error {
 			return err
 		}
 	}
-	return cmp.Or(problem, prune(files))
+	f.remember(posted, files)
+	return cmp.Or(problem, f.prune(files))
 }
 
 // ownFiles judges this account's files, and clears away its stale temporaries.
@@ -79,14 +85,19 @@ func (f Folder) ownFiles(ctx context.Context, cache map[stamp]records.Verdict) (
 }
 
 // missing lists the player's best runs that the folder lacks and would keep.
-func missing(files []judged, own records.Tables) []records.Score {
+func (f Folder) missing(files []judged, own records.Tables, posted ledger) []records.Score {
 	scores := map[runID]records.Score{}
-	all := slices.Clone(files)
-	for table, rows := range own {
-		if !table.IsBuiltin() {
-			continue // nobody else has the level
-		}
+	all := f.standing(files)
+	for _, rows := range own {
+		rows = slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return !f.Wants(s.Verdict) })
 		for _, s := range rows[:min(len(rows), postedPerTable)] {
+			// A copy that is there and does not stand would not stand the next time either.
+			isThere := func(file judged) bool {
+				return runOf(file.Verdict) == runOf(s.Verdict) && file.Compare(s.Verdict) <= 0 && f.inTime(file.Verdict, file.posted())
+			}
+			if slices.ContainsFunc(files, isThere) || f.wasDeleted(posted, s.Verdict) {
+				continue
+			}
 			scores[runOf(s.Verdict)] = s
 			// It has no path yet, and will be newer than every file that is there.
 			unposted := entry{status: status{stamp: stamp{Changed: math.MaxInt64}, owner: os.Geteuid()}}
@@ -103,12 +114,14 @@ func missing(files []judged, own records.Tables) []records.Score {
 }
 
 // keepers picks the files that one account should have. If there are more than
-// readers will look at, every table's first place comes before any second.
+// readers will look at, every table's first place comes before any second, and
+// the Daily's tables, of which there is no end, come last.
 // All processes choose alike, so two cannot each remove the other's file.
 func keepers(files []judged) []judged {
 	files = originals(files)
+	lateness := func(file judged) int { return min(int(file.Table.Day), 1) }
 	slices.SortStableFunc(files, func(a, b judged) int {
-		return cmp.Or(a.Table.Compare(b.Table), a.Compare(b.Verdict))
+		return cmp.Or(cmp.Compare(lateness(a), lateness(b)), a.Table.Compare(b.Table), a.Compare(b.Verdict))
 	})
 	var byPlace [keptPerTable][]judged
 	places := map[match.Table]int{}
@@ -118,8 +131,7 @@ func keepers(files []judged) []judged {
 			places[file.Table]++
 		}
 	}
-	kept := slices.Concat(byPlace[:]...)
-	return kept[:min(len(kept), filesPerAccount)]
+	return firstOfEach(slices.Concat(byPlace[:]...), func(file judged) string { return extensionFor(file.Table) })
 }
 
 // post writes one run, unless it is lost or readers would skip it: trying again would not help.
@@ -140,13 +152,17 @@ func (f Folder) post(ctx context.Context, score records.Score) error {
 		return ctx.Err()
 	}
 	// A name that could be guessed could be taken first.
-	return store.PublishFile(filepath.Join(f.Dir, postPrefix+rand.Text()+replayExt), data)
+	return store.PublishFile(filepath.Join(f.Dir, postPrefix+rand.Text()+extensionFor(score.Table)), data)
 }
 
 // prune removes outranked runs and repeats. A file that does not rank is left
-// alone, since a newer version of the game may have posted it.
-func prune(files []judged) error {
+// alone, since a newer version of the game may have posted it. So is one that the
+// admin's rules leave out, since they may change.
+func (f Folder) prune(files []judged) error {
 	keep := map[string]bool{}
+	files = slices.DeleteFunc(files, func(file judged) bool {
+		return !f.inTime(file.Verdict, file.posted()) || !f.shows(file.Verdict, file.posted())
+	})
 	for _, file := range keepers(files) {
 		keep[file.path] = true
 	}

@@ -4,8 +4,8 @@ import (
 	"os/user"
 	"slices"
 	"strconv"
-	"time"
 
+	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/textfile"
 )
@@ -17,33 +17,58 @@ import (
 func originals(files []judged) []judged {
 	files = slices.Clone(files)
 	slices.SortFunc(files, func(a, b judged) int { return oldestFirst(a.entry, b.entry) })
-	places := map[runID]int{}
+	places, paths := map[runID]int{}, trodden{}
 	kept := files[:0]
 	for _, file := range files {
 		switch i, seen := places[runOf(file.Verdict)]; {
-		case !file.Ranks():
+		case !file.Ranks(), seen && file.owner != kept[i].owner, !paths.claim(file):
 		case !seen:
 			places[runOf(file.Verdict)], kept = len(kept), append(kept, file)
-		case file.owner == kept[i].owner && file.Compare(kept[i].Verdict) < 0:
+		case file.Compare(kept[i].Verdict) < 0:
 			kept[i] = file
 		}
 	}
 	return kept
 }
 
-// rank builds fresh tables. Of equal scores, the first posted is ahead.
-func rank(files []judged, names logins) records.Tables {
+// standing picks the runs that the admin's rules let into the tables, oldest first.
+// One that is hidden or too old still claims its copies, or they would take its place.
+func (f Folder) standing(files []judged) []judged {
+	files = slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !f.inTime(file.Verdict, file.posted()) })
+	return slices.DeleteFunc(originals(files), func(file judged) bool { return !f.shows(file.Verdict, file.posted()) })
+}
+
+// rank builds fresh tables of every run. Of equal scores, the first posted is ahead.
+func (f Folder) rank(files []judged, names logins) records.Tables {
 	tables := records.Tables{}
-	for _, file := range originals(files) {
-		if tables.Rank(file.Verdict) == 0 || !file.Table.IsBuiltin() {
+	for _, file := range f.standing(files) {
+		if f.hides(file.owner, names) {
 			continue
 		}
-		if posted := time.Unix(0, file.Changed).Truncate(time.Second).UTC(); file.Date.IsZero() || posted.Before(file.Date) {
-			file.Date = posted
+		score := records.Score{Verdict: file.Verdict, Path: file.path, Account: names.of(file.owner)}
+		if score.Date = dateOf(file.Verdict, file.posted()); f.Rules.ShowAccounts {
+			score.Name = match.CleanName(score.Account)
 		}
-		tables.Add(records.Score{Verdict: file.Verdict, Path: file.path, Account: names.of(file.owner)})
+		tables[file.Table] = append(tables[file.Table], score)
+	}
+	for _, rows := range tables {
+		slices.SortStableFunc(rows, func(a, b records.Score) int { return a.Compare(b.Verdict) })
 	}
 	return tables
+}
+
+// BestOfEach cuts tables down to each account's best run, and to a number of rows.
+func BestOfEach(all records.Tables, rows int) records.Tables {
+	best := records.Tables{}
+	for table, scores := range all {
+		seen := map[string]bool{}
+		for _, score := range scores {
+			if !seen[score.Account] && len(seen) < rows {
+				seen[score.Account], best[table] = true, append(best[table], score)
+			}
+		}
+	}
+	return best
 }
 
 // logins remembers account names, since each may take a trip to a directory server.

@@ -20,9 +20,17 @@ const (
 	bytesPerCommand    = 16 // reading this many counts as one
 )
 
-// Read ranks every run in the folder. progress (may be nil) gets private copies
-// of the tables so far, a few times a second at most.
+// Read gives the lab's tables, with each account's best run once. progress
+// (may be nil) gets private copies of the tables so far, a few times a second at most.
 func (f Folder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
+	all, err := f.read(ctx, progress)
+	return BestOfEach(all, records.TableSize), err
+}
+
+// ReadAll ranks every run in the folder, however long that makes a table.
+func (f Folder) ReadAll(ctx context.Context) (records.Tables, error) { return f.read(ctx, nil) }
+
+func (f Folder) read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
 	accounts, err := f.list(ctx)
 	if err != nil {
 		return records.Tables{}, err
@@ -47,7 +55,7 @@ func (f Folder) Read(ctx context.Context, progress func(records.Tables)) (record
 	shownAt, shown, savedAt := time.Time{}, 0, time.Now()
 	for len(waiting) > 0 && ctx.Err() == nil {
 		if progress != nil && len(done) > shown && time.Since(shownAt) >= progressEvery {
-			progress(rank(done, names))
+			progress(BestOfEach(f.rank(done, names), records.TableSize))
 			shownAt, shown = time.Now(), len(done)
 		}
 		if unsaved && time.Since(savedAt) >= saveEvery {
@@ -70,12 +78,12 @@ func (f Folder) Read(ctx context.Context, progress func(records.Tables)) (record
 	}
 	// If the folder went away part-way, its files were not really skipped.
 	if _, err := os.Stat(f.Dir); err != nil {
-		return rank(done, names), textfile.About(f.Dir, err)
+		return f.rank(done, names), textfile.About(f.Dir, err)
 	}
 	if unsaved {
 		f.saveCache(done)
 	}
-	return rank(done, names), ctx.Err()
+	return f.rank(done, names), ctx.Err()
 }
 
 // queue is one account's files that are still to be judged.

@@ -23,7 +23,7 @@ func must(t testing.TB, err error) {
 }
 
 func newFolder(t testing.TB) Folder {
-	return Folder{t.TempDir(), filepath.Join(t.TempDir(), "cache")}
+	return Folder{Dir: t.TempDir(), Cache: filepath.Join(t.TempDir(), "cache"), Ledger: filepath.Join(t.TempDir(), "posted")}
 }
 
 // play makes a person's score: the computer steers for some steps, then lets go.
@@ -82,7 +82,7 @@ func put(t testing.TB, f Folder, name string, data []byte) string {
 
 func rows(t testing.TB, f Folder) []records.Score {
 	t.Helper()
-	tables, err := f.Read(t.Context(), nil)
+	tables, err := f.ReadAll(t.Context())
 	must(t, err)
 	var all []records.Score
 	for _, table := range tables.Names() {

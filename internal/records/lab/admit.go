@@ -1,0 +1,52 @@
+package lab
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+)
+
+// Wants reports whether one of the player's own runs would show if it were posted now.
+func (f Folder) Wants(v records.Verdict) bool {
+	now := time.Now()
+	return f.inTime(v, now) && f.shows(v, now)
+}
+
+// inTime reports whether a run's table is one of the lab's, and was open when the run was posted.
+// A replay's own date can count against it, but never for it.
+func (f Folder) inTime(v records.Verdict, posted time.Time) bool {
+	day := match.DayOf(posted.Local())
+	switch table := v.Table; {
+	case table.IsContest():
+		contest, _ := f.Rules.ContestNamed(table.Contest.Name)
+		return contest.RunsOn(day) && contest.RunsOn(match.DayOf(dateOf(v, posted).Local())) && contest.Table() == table
+	case table.Mode == match.Daily: // a run may end after midnight
+		return table.Day == day || table.Day == match.DayOf(posted.Local().AddDate(0, 0, -1))
+	}
+	return v.Table.IsBuiltin() // nobody else has the player's own levels
+}
+
+// shows is false for a run that is hidden, or from before the fresh start. A contest has days of its own.
+func (f Folder) shows(v records.Verdict, posted time.Time) bool {
+	since := f.Rules.Since
+	if !v.Table.IsContest() && since <= match.Today() && match.DayOf(dateOf(v, posted).Local()) < since {
+		return false
+	}
+	return len(f.Rules.HiddenRuns) == 0 || !slices.Contains(f.Rules.HiddenRuns, v.ID())
+}
+
+func (f Folder) hides(owner int, names logins) bool {
+	hidden := f.Rules.HiddenAccounts
+	return len(hidden) > 0 && (slices.Contains(hidden, strconv.Itoa(owner)) || slices.Contains(hidden, names.of(owner)))
+}
+
+// dateOf is when a run says that it was played, unless it was posted before that.
+func dateOf(v records.Verdict, posted time.Time) time.Time {
+	if v.Date.IsZero() || posted.Before(v.Date) {
+		return posted
+	}
+	return v.Date
+}
