@@ -1,0 +1,71 @@
+package settings
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snakepit/internal/match"
+	"snakepit/internal/store"
+	"snakepit/levels"
+)
+
+const aContest = "[[contest]]\nname = 'Cup'\ngame = 'snake'\nseed = 7\nfirst = 2026-09-07\nlast = '2026-09-13'\n"
+
+// machineWith reads a machine's file that has a pack of two levels beside it.
+func machineWith(t *testing.T, text string) (Machine, error) {
+	t.Helper()
+	dir, own := t.TempDir(), match.MainPack(match.Snake).Levels
+	for name, content := range map[string]string{"m.toml": text, "pack/1.txt": levels.Format(own[4]), "pack/2.txt": levels.Format(own[2])} {
+		if err := store.WriteFile(filepath.Join(dir, name), []byte(content)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	m, problems := LoadMachine(filepath.Join(dir, "m.toml"), "", nil)
+	return m, errors.Join(problems...)
+}
+
+func TestAContestIsALevelAPackOrClassic(t *testing.T) {
+	own := match.MainPack(match.Snake)
+	for keys, want := range map[string]match.Options{
+		"level = 3":                own.From(3).Alone(),
+		"level = 'pack/2.txt'":     own.From(3).Alone(),
+		"pack = 'pack'\nlevel = 2": own.From(3).Alone(),
+		"pack = 'pack'":            match.Campaign{Levels: append(own.Levels[4:5:5], own.Levels[2])},
+		"pack = 'originals'":       match.OriginalPack(match.Snake).From(1),
+		"speed = 9\ngrowth = 4\napples = 20\nwide = true": match.SnakeClassic{Speed: 9, Growth: 4, Apples: 20, Wide: true},
+	} {
+		m, err := machineWith(t, "rivals = 2\n"+aContest+keys)
+		if err != nil || len(m.ContestsOn(20260907)) != 1 || len(m.ContestsOn(20260913)) != 1 || len(m.ContestsOn(20260914)) != 0 {
+			t.Fatalf("%s: got %+v and %v", keys, m.Contests, err)
+		}
+		if got := m.Contests[0]; got.Table() != (match.Contest{Name: "Cup", Options: want, Seed: 7}).Table() || !got.Setup().MayRank() {
+			t.Errorf("%s: got %+v", keys, got)
+		}
+	}
+}
+
+func TestAFaultyContestIsPointedAtAndLeftOut(t *testing.T) {
+	second := strings.Replace(aContest, "Cup", "Plate", 1)
+	with := func(from, to string) string { return strings.Replace(second, from, to, 1) }
+	for text, want := range map[string]string{
+		aContest:                             "m.toml:8: contest: name: another contest",
+		with("seed = 7\n", ""):               "m.toml:7: contest: seed: is missing",
+		with("= 7", "= -7"):                  "m.toml:10: contest: seed: must not",
+		with("snake", "dots"):                "m.toml:9: contest: game: must be",
+		with("09-13", "09-01"):               "m.toml:12: contest: last: 2026-09-01 is before",
+		with("2026-09-07", "'Monday'"):       `m.toml:11: contest: first: "Monday" is not a date`,
+		second + "level = 999":               "m.toml:13: contest: level: must be 1 to",
+		second + "level = 'gone.txt'":        "gone.txt",
+		second + "pack = 'gone'":             "m.toml:13: contest: pack:",
+		second + "speed = 11":                "m.toml:13: contest: speed:",
+		second + "level = 1\nspeed = 3":      "m.toml:14: contest: speed: is only for",
+		second + "show_accounts = true":      "m.toml:13: contest: show_accounts: unknown key",
+		second + "[contest.level]\nrows = 3": "m.toml:14: contest: level: must be a number",
+	} {
+		if m, err := machineWith(t, aContest+text); err == nil || !strings.Contains(err.Error(), want) || len(m.Contests) != 1 {
+			t.Errorf("got %v and %d contests, want %q", err, len(m.Contests), want)
+		}
+	}
+}
