@@ -33,7 +33,7 @@ public class Starter {
         var queue = new ArrayDeque<int[]>(); // a row, a column, and the first move on the way there
         for (int way = 0; way < 4; way++)
             if (moves.contains(WAYS.get(way))) queue.add(new int[] {head.number(0) + DOWN[way], head.number(1) + ACROSS[way], way});
-        String best = moves.get(moves.size() - 1);
+        String best = moves.get(0);
         while (!queue.isEmpty()) {
             int[] at = queue.remove();
             int r = at[0], c = at[1];

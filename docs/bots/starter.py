@@ -15,7 +15,7 @@ def steer(state):
     food = {tuple(cell) for cell in state["food"]}
     row, col = state["snakes"][state["you"]]["body"][0]
     queue = [((row + r, col + c), move) for move, (r, c) in STEPS.items() if move in state["moves"]]
-    best = state["moves"][-1]
+    best = state["moves"][0]
     for (row, col), move in queue:  # each cell, with the first move on the way to it
         if (row, col) in free:
             free.remove((row, col))
