@@ -63,6 +63,7 @@ bench: build
 ifndef ROWS
 	$(GO) run ./bench/campaign
 	$(GO) run ./bench/party
+	$(GO) run ./bench/bots -binary bin/snakepit
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
 endif
 

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// botWord, as the first argument, makes this program a bot. The second says which.
+const botWord = "as-bot"
+
+func botCommand(kind string) string {
+	self, err := os.Executable()
+	check(err)
+	return "'" + strings.ReplaceAll(self, "'", `'\''`) + "' " + botWord + " " + kind
+}
+
+// faults are the kinds of bot that forfeit. The forking ones first start three children that sleep.
+var faults = []string{"late", "crashing", "flooding", "endless-line", "wrong", "forking-late", "forking-crashing", "forking-wrong"}
+
+func beBot(kind string) {
+	kind, forks := strings.CutPrefix(kind, "forking-")
+	for child := 0; forks && child < 3; child++ {
+		sleeper := exec.Command(os.Args[0], botWord, "asleep")
+		sleeper.Stdout, sleeper.Stderr = os.Stdout, os.Stderr
+		check(sleeper.Start())
+	}
+	if kind == "asleep" {
+		time.Sleep(time.Minute)
+		return
+	}
+	seed, _ := strconv.ParseUint(kind, 10, 64)
+	random, in := rand.New(rand.NewPCG(seed, 0)), bufio.NewScanner(os.Stdin)
+	in.Buffer(nil, 1<<20)
+	for turn := 0; in.Scan(); {
+		if !bytes.Contains(in.Bytes(), []byte(`"type":"turn"`)) {
+			continue
+		}
+		if turn++; turn == 2 {
+			misbehave(kind)
+		}
+		switch kind {
+		case "circling":
+			fmt.Println([]string{"right", "down", "left", "up"}[turn/2%4])
+		case "first":
+			_, rest, _ := bytes.Cut(in.Bytes(), []byte(`"moves":["`))
+			move, _, _ := bytes.Cut(rest, []byte(`"`))
+			fmt.Println(string(move))
+		default:
+			var state struct{ Moves []string }
+			check(json.Unmarshal(in.Bytes(), &state))
+			fmt.Println(state.Moves[random.IntN(len(state.Moves))])
+		}
+	}
+}
+
+func misbehave(kind string) {
+	switch kind {
+	case "late":
+		time.Sleep(time.Minute)
+	case "crashing":
+		os.Exit(3)
+	case "wrong":
+		fmt.Println("sideways")
+	case "flooding", "endless-line":
+		text := map[string]string{"flooding": "h0,0\n", "endless-line": "h"}[kind]
+		for {
+			_, err := os.Stdout.WriteString(strings.Repeat(text, 1000))
+			check(err)
+		}
+	}
+}

@@ -1,0 +1,160 @@
+// Bots measures programs as players, and prints a Markdown table with a verdict on each target.
+// It is its own bot, and reads Linux's /proc.
+package main
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/runner"
+	"snakepit/internal/tournament"
+	"snakepit/rules/dots"
+)
+
+func check(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bots:", err)
+		os.Exit(1)
+	}
+}
+
+func row(what string, figure float64, target string, met bool) {
+	fmt.Printf("| %s | %.3g | %s | %s |\n", what, figure, target, map[bool]string{true: "yes", false: "**no**"}[met])
+}
+
+func under(what string, figure, limit float64) {
+	row(what, figure, fmt.Sprint("under ", limit), figure < limit)
+}
+
+func exactly(what string, figure, want int) {
+	row(what, float64(figure), strconv.Itoa(want), figure == want)
+}
+
+func main() {
+	if len(os.Args) == 3 && os.Args[1] == botWord {
+		beBot(os.Args[2])
+		return
+	}
+	binary := flag.String("binary", "bin/snakepit", "the program that runs the tournaments")
+	flag.Parse()
+	load, err := os.ReadFile("/proc/loadavg")
+	check(err)
+	fmt.Printf("%d cores, with a load of %s at the start.\n\n", runtime.NumCPU(), strings.Fields(string(load))[0])
+	fmt.Println("| Measure | Figure | Target | Met |\n|---|--:|---|---|")
+	under("A move in Dots on 5×5, ms", moveCost(fiveByFive(), 100, "first", "first"), 0.2)
+	under("A move in Classic Snake Pit, ms", moveCost(match.SnakeClassic{Speed: 5, Growth: 2, Apples: 10}, 5, "circling"), 0.2)
+	under("A move in Endless, ms", moveCost(match.EndlessOptions{}, 5, "circling"), 0.2)
+	under("30 quick bots, 4,350 games of Dots on 5×5, s", tournamentTime(*binary, 30, func(i int) string { return botCommand(strconv.Itoa(i)) }), 120)
+	faulty()
+	fmt.Printf("| 10 copies of `starter.py`, 450 such games, s | %.3g | | |\n", tournamentTime(*binary, 10, func(int) string { return "python3 docs/bots/starter.py" }))
+}
+
+func fiveByFive() match.DotsOptions { return match.DotsOptions{Board: dots.Board{Rows: 5, Cols: 5}} }
+
+func entrant(kind string) match.Entrant {
+	return match.Entrant{Player: match.Program, Command: botCommand(kind)}
+}
+
+// moveCost is the mean time, in milliseconds, from step to step once the bots have started.
+// It holds the rules' work too, so the pipe's own cost is less.
+func moveCost(options match.Options, games int, kinds ...string) float64 {
+	const warmUp = 4
+	var entrants []match.Entrant
+	for _, kind := range kinds {
+		entrants = append(entrants, entrant(kind))
+	}
+	var spent time.Duration
+	moves := 0
+	for seed := range games {
+		setup := match.Setup{Options: options, Seed: uint64(seed), Permit: &match.Permit{MoveTime: time.Second, Stderr: os.Stderr}}
+		setup.Seat(entrants...)
+		m, err := match.New(setup)
+		check(err)
+		steps, last := 0, time.Now()
+		m.Listen(func(match.Command) {
+			if now := m.Standing().Steps; now > steps {
+				if steps = now; steps > warmUp {
+					spent, moves = spent+time.Since(last), moves+1
+				}
+				last = time.Now()
+			}
+		})
+		check(runner.Simulate(context.Background(), m, 2000))
+		if m.Result().Seats[0].Forfeited {
+			check(fmt.Errorf("the %s bot forfeited", kinds[0]))
+		}
+	}
+	return spent.Seconds() * 1000 / float64(moves)
+}
+
+func tournamentTime(binary string, bots int, command func(int) string) (seconds float64) {
+	var players []string
+	for i := range bots {
+		players = append(players, match.ProgramPrefix+command(i))
+	}
+	run := exec.Command(binary, "tournament", "dots", "--rows", "5", "--cols", "5", "--games", "10", "--seed", "1", "--json", "--players", strings.Join(players, ","))
+	began := time.Now()
+	standings, err := run.Output()
+	check(err)
+	if bytes.Count(standings, []byte(`"forfeits":0,`)) != bots {
+		check(fmt.Errorf("some bots forfeited:\n%s", standings))
+	}
+	return time.Since(began).Seconds()
+}
+
+// faulty plays in this process, whose descriptors can be counted afterwards.
+func faulty() {
+	// A finalizer would close what had leaked.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	before := descriptors()
+	forfeits := 0
+	for i := range 100 {
+		t := tournament.Tournament{
+			Setup:   match.Setup{Options: fiveByFive(), Permit: &match.Permit{MoveTime: 100 * time.Millisecond, Stderr: io.Discard}},
+			Entries: []tournament.Entry{{Name: "faulty", Entrant: entrant(faults[i%len(faults)])}, {Name: "easy", Entrant: match.Entrant{Player: match.Easy}}},
+			Games:   1,
+		}
+		standings, err := t.Play(context.Background(), 1, func(tournament.Game) error { return nil })
+		check(err)
+		forfeits += standings[1].Forfeits
+	}
+	time.Sleep(200 * time.Millisecond) // for the last that were killed to go
+	exactly("Forfeits by 100 faulty bots", forfeits, 100)
+	exactly("Processes that they left", survivors(), 0)
+	exactly("Descriptors that they left", descriptors()-before, 0)
+}
+
+func descriptors() int {
+	open, err := os.ReadDir("/proc/self/fd")
+	check(err)
+	return len(open)
+}
+
+// survivors counts the bots that still run, and the children that were never waited for.
+func survivors() (count int) {
+	processes, err := filepath.Glob("/proc/[0-9]*")
+	check(err)
+	self, err := os.Executable()
+	check(err)
+	for _, process := range processes {
+		// One that has just ended reads as empty.
+		command, _ := os.ReadFile(process + "/cmdline")
+		status, _ := os.ReadFile(process + "/status")
+		if bytes.HasPrefix(command, []byte(self+"\x00"+botWord)) || bytes.Contains(status, fmt.Appendf(nil, "\nPPid:\t%d\n", os.Getpid())) {
+			count++
+		}
+	}
+	return count
+}
