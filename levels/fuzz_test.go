@@ -22,7 +22,7 @@ func FuzzLevel(f *testing.F) {
 		}
 		f.Add(data)
 	}
-	for _, text := range []string{">", "><", "rivals: 3\n1>1", "3 4\r\n****\r\nPS D\r\n****", "bonus: shrink life\nfood: 99\n>.0.\n.1.v\n0..1"} {
+	for _, text := range []string{">", "><", "Author: A: b\n>.", "rivals: 3\n1>1", "3 4\r\n****\r\nPS D\r\n****", "bonus: shrink life\nfood: 99\n>.0.\n.1.v\n0..1"} {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

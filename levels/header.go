@@ -48,7 +48,7 @@ func (p *parser) readHeader() map[string]bool {
 		known, err := setKey(p.level, key, strings.TrimSpace(value))
 		switch {
 		case !known:
-			p.fault(p.next, columnOf(line), "unknown key %q: the keys are name, hint, game, world, interval, growth, food, rivals, bonus, boss, silver and gold", key)
+			p.fault(p.next, columnOf(line), "unknown key %q: the keys are name, author, hint, game, world, interval, growth, food, rivals, bonus, boss, silver and gold", key)
 		case seen[key]:
 			p.fault(p.next, columnOf(line), "repeated key %q", key)
 		case err != nil:
@@ -65,6 +65,8 @@ func setKey(l *rules.Level, key, value string) (known bool, err error) {
 	switch key {
 	case "name":
 		l.Name = textfile.Printable(value)
+	case "author":
+		l.Author = textfile.Printable(value)
 	case "hint":
 		l.Hint = textfile.Printable(value)
 	case "boss":
@@ -125,6 +127,9 @@ func Format(l *rules.Level) string {
 	var text strings.Builder
 	if l.Name != "" {
 		fmt.Fprintf(&text, "name: %s\n", l.Name)
+	}
+	if l.Author != "" {
+		fmt.Fprintf(&text, "author: %s\n", l.Author)
 	}
 	if l.Hint != "" {
 		fmt.Fprintf(&text, "hint: %s\n", l.Hint)

@@ -83,6 +83,7 @@ type Level struct {
 	Boss     Boss
 
 	// These do not change how a level plays, and so are not in its hash.
+	Author       string
 	Hint         string // a sentence to read before starting
 	Silver, Gold int    // the scores for those medals; 0 leaves them to the rules
 

@@ -42,6 +42,7 @@ type commands struct {
 	Analyse    analyseCommand    `cmd:"" aliases:"analyze" help:"Print the best move for Dots positions, or judge each line of a replay."`
 	Levels     levelsCommand     `cmd:"" help:"Work with level files."`
 	Scores     scoresCommand     `cmd:"" help:"Print the high-score tables."`
+	Board      boardCommand      `cmd:"" help:"Show the lab's tables and best runs, for a projector."`
 	Doctor     doctorCommand     `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`
 	Version    versionCommand    `cmd:"" help:"Print the version."`
 
@@ -62,6 +63,7 @@ func newParser(world World, exit func(int)) *kong.Kong {
 		kong.Description("Snake Pit Arcade: retro games for keyboard, mouse and gamepad."),
 		kong.Writers(world.Stdout, world.Stderr),
 		kong.Exit(exit),
+		kong.Bind(world),
 		kong.Vars{"version": "snakepit " + Version},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true),

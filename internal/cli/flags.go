@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
@@ -16,7 +15,7 @@ import (
 type levelFlags struct {
 	Mode    *match.Mode     `placeholder:"MODE" help:"classic (the default) or arcade; in Snake Pit also endless, daily or party."`
 	Level   string          `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
-	Pack    string          `placeholder:"NAME" help:"Arcade: play another set of levels. The first edition's is originals."`
+	Pack    string          `placeholder:"DIR|NAME" help:"Arcade: play a folder of levels, a pack in My levels or on this machine, or originals."`
 	Single  bool            `help:"Arcade: play the one level alone."`
 	Players []match.Entrant `placeholder:"A,B" help:"Who sits in each seat: human, computer, exec:COMMAND or, outside Classic, easy, medium or hard. A party has two to four seats."`
 }
@@ -58,19 +57,17 @@ func (f levelFlags) campaign(game match.GameID) (_ match.Campaign, warnings []er
 	if err != nil {
 		return f.ownLevel(game)
 	}
-	pack := match.MainPack(game)
-	if strings.EqualFold(f.Pack, match.Originals) {
-		pack = match.OriginalPack(game)
-	} else if f.Pack != "" {
-		return match.Campaign{}, nil, usagef("there is no pack %q: the first edition's levels are %q", f.Pack, match.Originals)
+	pack, warnings, err := f.pack(game)
+	if err != nil {
+		return match.Campaign{}, nil, err
 	}
 	if number < 1 || number > len(pack.Levels) {
 		return match.Campaign{}, nil, usagef("level must be 1 to %d, not %d", len(pack.Levels), number)
 	}
 	if f.Single {
-		return pack.From(number).Alone(), nil, nil
+		return pack.From(number).Alone(), warnings, nil
 	}
-	return pack.From(number), nil, nil
+	return pack.From(number), warnings, nil
 }
 
 func (f levelFlags) ownLevel(game match.GameID) (_ match.Campaign, warnings []error, _ error) {

@@ -36,6 +36,7 @@ type Options struct {
 	// At most one of these is set. With none, the menu opens.
 	Play   *match.Setup
 	Replay *replay.Replay
+	Board  *Board
 
 	// Network is set when a seat of Play is remote.
 	Network *Network
@@ -49,6 +50,12 @@ func (o Options) SharedFolder() lab.Folder {
 		Dir: o.Machine.SharedScores, Rules: o.Machine.Lab,
 		Cache: filepath.Join(o.Home.Cache, "shared-verdicts"), Ledger: filepath.Join(o.Home.Data, "posted.json"),
 	}
+}
+
+// Board says what a projector shows of the lab's tables.
+type Board struct {
+	Contest     string // the name of the only table to show, or ""
+	MachineFile string // for telling the admin where to name a folder
 }
 
 // Network says how to reach the other player.

@@ -65,7 +65,7 @@ func LevelFiles(dir string) (files, folders []string, err error) {
 	})
 	for _, entry := range entries {
 		switch path := filepath.Join(dir, entry.Name()); {
-		case isClutter(entry.Name()):
+		case isClutter(entry.Name()) || isNote(path):
 		case entry.IsDir() || (entry.Type()&os.ModeSymlink != 0 && IsFolder(path)):
 			folders = append(folders, path)
 		default:
@@ -103,10 +103,31 @@ func someEntries(dir string) ([]os.DirEntry, error) {
 
 func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
-// isClutter knows what editors, archivers and authors leave beside levels.
+// isClutter knows what editors, archivers and desktops leave beside levels.
 func isClutter(name string) bool {
-	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") ||
-		slices.Contains([]string{"readme", "license", "licence", "copying", "__macosx"}, stem(name)) ||
-		slices.Contains([]string{".md", ".pdf", ".png", ".jpg", ".zip", ".bak", ".replay", ".db", ".ini"}, filepath.Ext(name))
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".bak") || name == "__MACOSX"
+}
+
+// isNote knows what authors leave there. A level may have such a name too.
+func isNote(path string) bool {
+	name := strings.ToLower(filepath.Base(path))
+	if !slices.Contains([]string{"readme", "license", "licence", "copying"}, stem(name)) &&
+		!slices.Contains([]string{".md", ".pdf", ".png", ".jpg", ".zip", ".replay", ".db", ".ini"}, filepath.Ext(name)) {
+		return false
+	}
+	level, _ := levels.LoadDraft(path) // any fault is found again when it is read as a level
+	return level == nil
+}
+
+// Suiting is those of a pack's levels that a game can play.
+func Suiting(game rules.Audience, list []*rules.Level) []*rules.Level {
+	return slices.DeleteFunc(slices.Clone(list), func(l *rules.Level) bool { return !l.Game.Includes(game) })
+}
+
+// PackName is what a folder is called as a pack.
+func PackName(dir string) string {
+	if whole, err := filepath.Abs(dir); err == nil {
+		dir = whole
+	}
+	return textfile.Printable(filepath.Base(dir))
 }

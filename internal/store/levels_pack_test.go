@@ -21,14 +21,15 @@ func folderOf(t *testing.T, names ...string) string {
 }
 
 func TestAPackIsInAPersonsOrder(t *testing.T) {
-	list, _, err := store.LoadPack(folderOf(t, "10.txt", "2.txt", "01.txt", "Maze 10", "maze 9.txt", "maze.txt", "maze-2.txt",
-		"README.txt", "notes.md", ".hidden", "2.txt~", "old/1.txt"))
+	dir := folderOf(t, "10.txt", "2.txt", "01.txt", "Maze 10", "maze 9.txt", "maze.txt", "maze-2.txt", "licence.txt", ".hidden", "2.txt~", "old/1.txt")
+	must(t, os.WriteFile(filepath.Join(dir, "README.txt"), []byte("Levels by our class."), 0o600))
+	list, _, err := store.LoadPack(dir)
 	must(t, err)
 	var names []string
 	for _, level := range list {
 		names = append(names, level.Name)
 	}
-	if want := []string{"01", "2", "10", "maze", "maze 9", "Maze 10", "maze-2"}; !slices.Equal(names, want) {
+	if want := []string{"01", "2", "10", "licence", "maze", "maze 9", "Maze 10", "maze-2"}; !slices.Equal(names, want) {
 		t.Errorf("got %q, want %q", names, want)
 	}
 }

@@ -14,7 +14,11 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-const gridColumns = 5
+const (
+	gridColumns = 5
+	gridBottom  = 450
+	gridPage    = 6 * gridColumns // levels, in a pack too long to show by its worlds
+)
 
 // levelGrid is the screen on which a player sees their medals, and picks where to start.
 type levelGrid struct {
@@ -24,6 +28,8 @@ type levelGrid struct {
 	tables  []match.Table
 	buttons []*ui.Item // one for each level
 	worlds  []worldHeading
+	pages   ui.Pager[*ui.Item]
+	others  []*ui.Item // on every page
 	resume  *ui.Item
 	save    *records.Save
 	sought  bool // the save
@@ -57,14 +63,41 @@ func (a Arcade) LevelGrid(pack match.Pack) ui.Screen {
 		save := g.save
 		g.leaveFor(func() { a.resume(save) })
 	}}
-	others := []*ui.Item{g.resume}
+	g.others = []*ui.Item{g.resume}
 	if pack.Name == "" {
-		others = append(others, ui.Button("Originals", func() { st.Push(a.LevelGrid(match.OriginalPack(pack.Game))) }))
+		g.others = append(g.others, ui.Button("Originals", func() { st.Push(a.LevelGrid(match.OriginalPack(pack.Game))) }))
 	}
-	ui.Row(gfx.R(20, 460, 270, 34), 5, others...)
-	menu := ui.NewMenu(st, gfx.Small, slices.Concat(g.buttons, others)...)
-	g.MenuScreen = ui.NewMenuScreen("Choose a level", menu, g.drawDetails)
+	ui.Row(gfx.R(20, 460, 270, 34), 5, g.others...)
+	g.pages = ui.Pager[*ui.Item]{All: g.buttons, PerPage: len(g.buttons)}
+	if g.buttons[len(g.buttons)-1].Bottom() > gridBottom {
+		g.layOutInPages()
+	}
+	title := "Choose a level"
+	if pack.Name != "" && pack.Name != match.Originals {
+		title = pack.Name
+	}
+	g.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, g.buttons...), g.drawDetails)
+	g.turnPage(0)
 	return g
+}
+
+func (g *levelGrid) layOutInPages() {
+	g.worlds, g.pages.PerPage = nil, gridPage
+	for i, button := range g.buttons {
+		button.X, button.Y = 20+i%gridColumns*55, 76+i%gridPage/gridColumns*54
+	}
+	if g.pages.Pages() > 1 {
+		turner := ui.Choice("", g.pages.Label, g.turnPage)
+		turner.Rect = gfx.R(20, 410, 270, 34)
+		g.others = slices.Insert(g.others, 0, turner)
+	}
+}
+
+func (g *levelGrid) turnPage(by int) {
+	g.pages.Turn(by)
+	if g.Items = slices.Concat(g.pages.OnPage(), g.others); by != 0 {
+		g.shown = g.pages.Page * g.pages.PerPage
+	}
 }
 
 // start begins a new run. Its save takes the place of the last, unless that
@@ -126,7 +159,9 @@ func (g *levelGrid) Update() {
 		})
 	}
 	if !g.placed && a.Records.Loaded() {
-		if g.SetFocus(g.buttons[g.nextToPlay()]); g.save != nil {
+		next := g.nextToPlay()
+		g.turnPage(next/g.pages.PerPage - g.pages.Page)
+		if g.SetFocus(g.buttons[next]); g.save != nil {
 			g.SetFocus(g.resume)
 		}
 	}

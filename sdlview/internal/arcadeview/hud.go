@@ -83,7 +83,7 @@ func (b *Board) drawCard() {
 	b.pointOut()
 	shade, hint := st.Art.Back.Alpha(220), b.level.Hint
 	st.Fill(gfx.R(0, hudHeight, gfx.Width, 25), shade)
-	st.Text(10, hudHeight+5, gfx.Ink(gfx.Normal, st.Art.Accent).Within(400), b.caption)
+	play.DrawTitle(st, gfx.R(10, hudHeight+5, 420, gfx.Normal), b.caption, b.level.Author)
 	prompts := [...]ui.Prompt{ui.Says(input.Reverse, "Reverse"), ui.Says(input.Dash, "Hold to dash"), ui.Says(input.Undo, "Retry")}
 	if b.game.Options().Game == rules.ForSpampede {
 		st.PromptsAt(gfx.Width-10, hudHeight+2, prompts[:]...)

@@ -41,7 +41,7 @@ func (d *draft) edit(change func(*rules.Level)) bool {
 }
 
 func same(a, b *rules.Level) bool {
-	return a == b || (a.Name == b.Name && a.Hint == b.Hint && a.Silver == b.Silver && a.Gold == b.Gold && a.Hash() == b.Hash())
+	return a == b || (a.Name == b.Name && a.Author == b.Author && a.Hint == b.Hint && a.Silver == b.Silver && a.Gold == b.Gold && a.Hash() == b.Hash())
 }
 
 func (d *draft) undo() { d.travel(&d.past, &d.future) }

@@ -37,7 +37,8 @@ type Editor struct {
 	cursor  rules.Cell
 	dragged *tool    // what a held mouse button is painting
 	panel   *ui.Menu // it rests while the map has the keyboard
-	name    *ui.Field
+
+	name, author, hint *ui.Field
 }
 
 // New opens a level in the editor, or with nil, a new one.
@@ -58,11 +59,11 @@ func mapArea() gfx.Rect { return gfx.R(10, 50, 680, 425) }
 
 func (e *Editor) grid() art.Grid { return art.GridFilling(mapArea(), e.level.Rows, e.level.Cols) }
 
-// Update keeps the cursor and the name in step with undo.
+// Update keeps the cursor and the fields in step with undo.
 func (e *Editor) Update() {
 	e.moveCursor(e.cursor)
 	if !e.panel.Typing() && e.st.Top() == ui.Screen(e) {
-		e.name.Text = e.level.Name
+		e.name.Text, e.author.Text, e.hint.Text = e.level.Name, e.level.Author, e.level.Hint
 	}
 }
 

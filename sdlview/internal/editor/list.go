@@ -1,135 +1,201 @@
 package editor
 
 import (
-	"path/filepath"
-	"strings"
+	"cmp"
+	"slices"
 
 	"snakepit/internal/match"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
-	"snakepit/sounds"
 )
 
 const levelsPerPage = 9
 
-// List is "My levels": the files in the player's folder that suit one game.
+// List is "My levels", or a folder in it: the packs and the files that suit one game.
 type List struct {
 	ui.Still
 	st *ui.Stage
 	Workshop
-	look   *play.Look
-	levels ui.Pager[store.OwnLevel]
-	menu   *ui.Menu // nil while there is nothing to list
-	shown  map[*ui.Item]store.OwnLevel
-	fresh  bool // false when the folder must be read again
-	loaded bool
+	look    *play.Look
+	title   string
+	shelf   shelf
+	machine shelf // listed too, if it has a folder
+
+	own, lent []entry // from each of those
+	rows      ui.Pager[entry]
+	menu      *ui.Menu // nil while there is nothing to list
+	shown     map[*ui.Item]entry
+	place     string // the path that the player was last on
+	fresh     bool   // false when the folder must be read again
+	loaded    bool
 }
 
 // NewList makes the list for a game.
 func NewList(shop Workshop) *List {
-	return &List{Workshop: shop, st: shop.Stage, look: shop.Game.About().Look, levels: ui.Pager[store.OwnLevel]{PerPage: levelsPerPage}}
+	l := newList(shop, "My levels", shop.Home.LevelsDir(), false)
+	l.machine = shelf{shop.Stage.Machine.Levels, l.shelf.game, true}
+	return l
 }
 
-// Update reads the folder when the list opens, and after each visit to the editor.
+func newList(shop Workshop, title, dir string, readOnly bool) *List {
+	look := shop.Game.About().Look
+	return &List{
+		Workshop: shop, st: shop.Stage, look: look, title: title,
+		shelf: shelf{dir, look.Audience, readOnly}, rows: ui.Pager[entry]{PerPage: levelsPerPage},
+	}
+}
+
+// Update reads the folders when the list opens, and after anything that may have changed them.
 func (l *List) Update() {
 	if l.fresh || l.st.Top() != ui.Screen(l) {
 		return
 	}
 	l.fresh = true
-	l.Jobs.OnDisk(func() func() {
-		all, err := l.Home.OwnLevels()
+	l.read(l.shelf.readOnly, l.shelf.entries, func(entries []entry) { l.own, l.loaded = entries, true })
+	if l.machine.dir != "" {
+		l.read(true, l.machine.asPacks, func(entries []entry) { l.lent = entries })
+	}
+}
+
+// read keeps the machine's folder, which may hang, out of the queue that the user's files wait in.
+func (l *List) read(isMachines bool, list func() ([]entry, error), keep func([]entry)) {
+	run := l.Jobs.OnDisk
+	if isMachines {
+		run = l.Jobs.Go
+	}
+	run(func() func() {
+		entries, err := list()
 		return func() {
-			l.st.Report("cannot list your levels", err)
-			l.levels.All, l.loaded = nil, true
-			for _, own := range all {
-				if own.Level == nil || own.Level.Game.Includes(l.look.Audience) {
-					l.levels.All = append(l.levels.All, own)
-				}
+			l.st.ReportOnce("cannot list the levels", err)
+			keep(entries)
+			l.rows.All = slices.Concat(l.lent, l.own)
+			if i := slices.IndexFunc(l.rows.All, l.isPlace); i >= 0 {
+				l.rows.Page = i / levelsPerPage
 			}
-			l.turnPage(0)
+			l.rows.Page = min(l.rows.Page, l.rows.Pages()-1)
+			l.buildMenu()
 		}
 	})
 }
 
+func (l *List) isPlace(e entry) bool { return e.Path == l.place }
+
 func (l *List) turnPage(by int) {
-	l.menu, l.shown = nil, map[*ui.Item]store.OwnLevel{}
-	if len(l.levels.All) == 0 {
-		return
-	}
-	l.levels.Turn(by)
-	var items []*ui.Item
-	if l.levels.Pages() > 1 {
-		items = append(items, ui.Choice("", l.levels.Label, l.turnPage))
-	}
-	for _, own := range l.levels.OnPage() {
-		label := textfile.Printable(filepath.Base(own.Path))
-		if own.Level != nil {
-			label = own.Level.Name
-		}
-		item := ui.Button(label, func() { l.choose(own) })
-		items, l.shown[item] = append(items, item), own
-	}
-	l.menu = ui.NewMenu(l.st, gfx.Small, ui.Column(gfx.R(20, 80, 272, 36), 5, items...)...)
+	l.rows.Turn(by)
+	l.place = ""
+	l.buildMenu()
 }
 
-func (l *List) choose(own store.OwnLevel) {
-	if own.Level == nil {
-		l.st.Report("", own.Fault)
+func (l *List) buildMenu() {
+	l.menu, l.shown = nil, map[*ui.Item]entry{}
+	if len(l.rows.All) == 0 {
 		return
 	}
-	if len(own.Warnings) > 0 {
-		l.st.Report("", own.Warnings[0])
+	var items []*ui.Item
+	var focus *ui.Item
+	if l.rows.Pages() > 1 {
+		items = append(items, ui.Choice("", l.rows.Label, l.turnPage))
+	}
+	for _, e := range l.rows.OnPage() {
+		item := ui.Button(e.label(), func() { l.chooseLevel(e) })
+		if e.isPack {
+			item.Do, item.Paint = func() { l.choosePack(e) }, func(item *ui.Item, focused bool) { l.drawPackRow(e, item, focused) }
+		}
+		if items, l.shown[item] = append(items, item), e; l.isPlace(e) {
+			focus = item
+		}
+	}
+	l.menu = ui.NewMenu(l.st, gfx.Small, ui.Column(gfx.R(20, 80, 272, 36), 5, items...)...)
+	l.menu.SetFocus(cmp.Or(focus, items[0]))
+}
+
+func (l *List) ask(e entry, choices ...*ui.Item) {
+	l.st.Ask(match.FirstCharacters(e.label(), 2*match.MaxName), append(choices, ui.Button("Cancel", nil))...)
+}
+
+func (l *List) choosePack(e entry) {
+	name := match.CleanName(e.label())
+	open := func() {
+		l.fresh = false
+		l.st.Push(newList(l.Workshop, name, e.Path, e.readOnly))
+	}
+	if e.Fault != nil {
+		open()
+		return
+	}
+	pack := match.Pack{Game: l.Game.About().ID, Name: cmp.Or(name, "Pack"), Levels: e.pack}
+	l.ask(e, ui.Button("Play", func() { l.st.Push(l.look.Grid(pack)) }), ui.Button("Open", open))
+}
+
+func (l *List) chooseLevel(e entry) {
+	if e.Level == nil {
+		l.st.Report("", e.Fault)
+	} else if len(e.Warnings) > 0 {
+		l.st.Report("", e.Warnings[0])
 	}
 	var choices []*ui.Item
-	if own.Fault == nil {
-		choices = append(choices, ui.Button("Play", func() { l.Start(l.Game, play.OwnLevel(l.Game, own.Level)) }))
+	offer := func(label string, possible bool, do func()) {
+		if possible {
+			choices = append(choices, ui.Button(label, do))
+		}
 	}
-	if !l.st.Settings.Kiosk {
-		choices = append(choices, ui.Button("Edit", func() {
+	writes := !l.st.Settings.Kiosk
+	offer("Play", e.Fault == nil, func() { l.Start(l.Game, play.OwnLevel(l.Game, e.Level)) })
+	offer("Edit", writes && e.Level != nil && !e.readOnly, func() {
+		l.fresh = false
+		l.st.Push(New(l.Workshop, e.Level, e.Path))
+	})
+	offer("Duplicate", writes && e.Level != nil, func() { l.duplicate(e) })
+	offer("Delete", writes && !e.readOnly, func() {
+		l.st.Ask("Delete "+shortPath(e.Path, 70)+"?\nThis cannot be undone.", ui.Button("Keep it", nil), ui.Button("Delete it", func() { l.remove(e) }))
+	})
+	if len(choices) > 0 {
+		l.ask(e, choices...)
+	}
+}
+
+// duplicate puts a copy beside a level, or in My levels if it is the machine's.
+func (l *List) duplicate(e entry) {
+	home, dir, news := l.Home, l.shelf.dir, "Duplicated."
+	if e.readOnly {
+		dir, news = home.LevelsDir(), "Copied to My levels, where you can edit it."
+	}
+	l.Jobs.OnDisk(func() func() {
+		path, err := home.DuplicateLevel(e.OwnLevel, dir)
+		return func() {
+			if l.st.Report("cannot duplicate the level", err); err != nil {
+				return
+			}
+			if l.st.Notify(news); !e.readOnly {
+				l.place, l.fresh = path, false
+			}
+		}
+	})
+}
+
+// remove deletes a file, and leaves the focus on its neighbour.
+func (l *List) remove(e entry) {
+	if i := slices.IndexFunc(l.rows.All, l.isPlace); i > 0 {
+		l.place = l.rows.All[i-1].Path
+	}
+	l.Jobs.OnDisk(func() func() {
+		err := store.DeleteLevel(e.Path)
+		return func() {
+			l.st.Report("cannot delete the level", err)
 			l.fresh = false
-			l.st.Push(New(l.Workshop, own.Level, own.Path))
-		}))
-	}
-	l.st.Ask(match.FirstCharacters(own.Level.Name, 2*match.MaxName), append(choices, ui.Button("Cancel", nil))...)
+		}
+	})
 }
 
 // Handle works the list.
 func (l *List) Handle(e input.Event) {
-	if (l.menu == nil || !l.menu.Handle(e)) && e.Is(input.Back) {
+	switch {
+	case l.menu != nil && l.menu.Handle(e):
+		l.place = l.shown[l.menu.Focus].Path
+	case e.Is(input.Back):
 		l.st.GoBack()
-	}
-}
-
-// Draw draws the list, and the chosen level or what is wrong with it.
-func (l *List) Draw() {
-	st := l.st
-	st.Needs.Tune = sounds.Title
-	st.Page("My levels")
-	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
-	if l.menu == nil {
-		if l.loaded && st.Settings.Kiosk {
-			st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "This cabinet has no levels of its own.")
-		} else if l.loaded {
-			st.Panel(gfx.R(130, 150, 700, 240))
-			y := st.Paragraph(gfx.R(160, 185, 640, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
-				"No levels yet. Draw one in the level editor, drop a file on this window, or put some in")
-			st.Paragraph(gfx.R(160, y+14, 640, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), textfile.Printable(l.Home.LevelsDir()))
-		}
-		return
-	}
-	l.menu.Draw()
-	own, isLevel := l.shown[l.menu.Focus]
-	if isLevel && own.Level != nil {
-		l.look.DrawPreview(st, own.Level, own.Level.Name)
-	}
-	if isLevel && own.Fault != nil {
-		fault, _, _ := strings.Cut(strings.TrimPrefix(own.Fault.Error(), filepath.Dir(own.Path)+string(filepath.Separator)), "\n")
-		box := gfx.R(325, 200, 600, 110)
-		st.Box(box, st.Art.Back.Alpha(230), st.Art.Bad)
-		st.Paragraph(box.Inset(16), gfx.Ink(gfx.Small, st.Art.Text), textfile.Printable(fault))
 	}
 }

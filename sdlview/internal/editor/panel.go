@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"snakepit/internal/enum"
 	"snakepit/levels"
@@ -15,6 +16,18 @@ import (
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
+
+// The most characters that can be typed. A hint this long fills its line in the game.
+const (
+	longestAuthor = 32
+	longestHint   = 78
+)
+
+func (e *Editor) textField(text func(*rules.Level) *string, limit int) *ui.Field {
+	f := &ui.Field{Text: *text(e.level), Limit: limit, Alphabet: e.name.Alphabet + ",!?'", Placeholder: "none"}
+	f.Changed = func() { e.edit(func(l *rules.Level) { *text(l) = strings.TrimSpace(f.Text) }) }
+	return f
+}
 
 func (e *Editor) buildPanel() {
 	number := func(label string, field func(*rules.Level) *int, least, most, step int) *ui.Item {
@@ -28,8 +41,12 @@ func (e *Editor) buildPanel() {
 		})
 	}
 	e.name = ui.NameField(e.level.Name, func(name string) { e.edit(func(l *rules.Level) { l.Name = name }) })
-	options := ui.Column(gfx.R(700, 40, 252, 24), 1,
+	e.author = e.textField(func(l *rules.Level) *string { return &l.Author }, longestAuthor)
+	e.hint = e.textField(func(l *rules.Level) *string { return &l.Hint }, longestHint)
+	options := ui.Column(gfx.R(700, 40, 252, 23), 1,
 		&ui.Item{Field: e.name},
+		&ui.Item{Label: "Author", Field: e.author, ValueWidth: 13 * gfx.Small},
+		&ui.Item{Label: "Hint", Field: e.hint, ValueWidth: 13 * gfx.Small},
 		ui.Choice("Game", func() string { return [...]string{"Both", "Snake", "Spampede"}[e.level.Game] }, func(by int) {
 			e.edit(func(l *rules.Level) { l.Game = enum.Cycle(l.Game, by, rules.ForSpampede+1) })
 		}),
@@ -51,9 +68,8 @@ func (e *Editor) buildPanel() {
 		number("Silver", func(l *rules.Level) *int { return &l.Silver }, 0, 100_000, 100),
 		number("Gold", func(l *rules.Level) *int { return &l.Gold }, 0, 100_000, 100),
 	)
-	history := ui.Row(gfx.R(700, 368, 252, 32), 6, ui.Button("Undo", e.undo), ui.Button("Redo", e.redo))
-	files := ui.Row(gfx.R(700, 406, 252, 32), 6, ui.Button("Test", e.test), ui.Button("Save", func() { e.save(nil) }))
-	exit := ui.Row(gfx.R(700, 444, 252, 32), 6, ui.Button("Exit", e.leave))
+	history := ui.Row(gfx.R(700, 406, 252, 32), 6, ui.Button("Undo", e.undo), ui.Button("Redo", e.redo))
+	files := ui.Row(gfx.R(700, 444, 252, 32), 6, ui.Button("Test", e.test), ui.Button("Save", func() { e.save(nil) }), ui.Button("Exit", e.leave))
 
 	var tools []*ui.Item
 	for t := range toolCount {
@@ -65,7 +81,7 @@ func (e *Editor) buildPanel() {
 		tools = append(tools, item)
 	}
 	ui.Row(gfx.R(10, 6, 680, 40), 3, tools...)
-	e.panel = ui.NewMenu(e.st, gfx.Small, slices.Concat(options, history, files, exit, tools)...)
+	e.panel = ui.NewMenu(e.st, gfx.Small, slices.Concat(options, history, files, tools)...)
 	e.panel.Resting, e.panel.ValueWidth = true, 11*gfx.Small
 }
 
@@ -100,6 +116,9 @@ func (e *Editor) Draw() {
 	if len(e.flaws) > 0 {
 		flaw := e.flaws[0]
 		status, color = fmt.Sprintf("%d,%d: %s", flaw.Row+1, flaw.Col+1, flaw.Cause), st.Art.Bad
+	}
+	if !e.panel.Resting && e.panel.Focus.Field == e.hint { // its field shows only the end
+		status, color = cmp.Or(e.hint.Text, "A sentence for the player to read before starting."), st.Art.Text
 	}
 	st.Text(12, 486, gfx.Ink(gfx.Small, color).Within(940), status)
 	e.panel.Draw()

@@ -48,6 +48,7 @@ const (
 type Entry struct {
 	Label, About string
 	Open         func()
+	IsDaily      bool // in a lab, its table comes first
 }
 
 // HelpPage is one page of how-to-play.

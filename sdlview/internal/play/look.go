@@ -15,6 +15,8 @@ type Look struct {
 	FoodName string      // in the singular
 	Food     func(*art.World) *gfx.Sheet
 	Skin     func(*art.World) art.Skin
+	// Grid makes the screen on which a pack's level is chosen.
+	Grid func(match.Pack) ui.Screen
 }
 
 // DrawLevel draws a level's map, food and heads on a grid.
@@ -63,7 +65,19 @@ func (look Look) DrawPreview(st *ui.Stage, level *rules.Level, title string) (be
 	world := st.Art.World(level.World, look.Home)
 	st.Box(frame, world.Backdrop, world.Stone)
 	look.DrawLevel(st, level, art.GridFilling(frame.Inset(2), level.Rows, level.Cols))
-	st.Text(frame.X, 432, gfx.Ink(gfx.Normal, st.Art.Accent).Within(frame.W-150), title)
+	DrawTitle(st, gfx.R(frame.X, 432, frame.W-130, gfx.Normal), title, level.Author)
 	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), match.Count(level.FoodCount(), look.FoodName))
 	return gfx.R(frame.X, 460, frame.W, 30)
+}
+
+// DrawTitle draws a level's or a pack's title on a line, and its author in what room is left.
+func DrawTitle(st *ui.Stage, line gfx.Rect, title, author string) {
+	x := st.Text(line.X, line.Y, gfx.Ink(gfx.Normal, st.Art.Accent).Within(line.W), title) + gfx.Small
+	pen, credit := gfx.Ink(gfx.Small, st.Art.Text).Within(line.Right()-x), "by "+author
+	if gfx.Length(credit)*pen.Size > pen.Width {
+		pen.Size = gfx.Tiny
+	}
+	if author != "" && pen.Width >= 8*pen.Size {
+		st.Text(x, line.Y+gfx.Normal-pen.Size-1, pen, credit)
+	}
 }

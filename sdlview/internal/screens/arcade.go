@@ -38,6 +38,10 @@ func Open(host play.Host, asked launch.Options) error {
 			a.games = append(a.games, a.views[id])
 		}
 	}
+	if asked.Board != nil {
+		a.openBoard(*asked.Board)
+		return nil
+	}
 	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.watchIdleness
 	st.Push(newTitle(a))
 	defer st.Cut()

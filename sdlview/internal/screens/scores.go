@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
@@ -45,7 +46,7 @@ func newScores(a *arcade) *scores {
 		items = append(items, &ui.Item{
 			Rect:     scoreRow(rank),
 			Disabled: func() bool { return rank >= len(s.rows()) },
-			Do:       func() { s.watchScore(s.rows()[rank]) },
+			Do:       func() { s.withReplay(s.rows()[rank], s.offer) },
 			Paint: func(item *ui.Item, focused bool) {
 				st.DrawFocus(item, focused)
 				drawScore(st, s.rows(), rank)
@@ -78,6 +79,9 @@ func (s *scores) tables() []match.Table {
 	for _, game := range s.games {
 		tables = append(tables, game.Tables()...)
 	}
+	for _, contest := range s.contests() {
+		tables = append(tables, contest.table)
+	}
 	if len(tables) == 0 { // only Dots is on offer
 		tables = append(tables, match.DotsOptions{}.Table())
 	}
@@ -91,24 +95,26 @@ func (s *scores) turnPage(by int) {
 	s.table = tables[enum.Cycle(slices.Index(tables, s.table), by, len(tables))]
 }
 
-func (s *scores) watchScore(score records.Score) {
-	s.Jobs.Go(func() func() {
+// withReplay reads a score's recording, and uses it unless the player has moved on.
+func (a *arcade) withReplay(score records.Score, use func(records.Score, *replay.Replay)) {
+	asker := a.st.Top()
+	a.Jobs.Go(func() func() {
 		recording, err := score.Replay()
 		return func() {
-			if err == nil && s.st.Top() == ui.Screen(s) {
-				s.offer(score, recording)
+			if err == nil && a.st.Top() == asker {
+				use(score, recording)
 			}
-			s.st.Report("cannot show that game", err)
+			a.st.Report("cannot show that game", err)
 		}
 	})
 }
 
 // offer shows a game, or asks whether to race it if it can be raced.
-func (s *scores) offer(score records.Score, recording *replay.Replay) {
-	watch := func() { s.st.Report("cannot show that game", s.watch(recording)) }
+func (a *arcade) offer(score records.Score, recording *replay.Replay) {
+	watch := func() { a.st.Report("cannot show that game", a.watch(recording)) }
 	game := recording.Setup.Kind().Game
-	if race := s.views[game].Race(recording); race != nil && s.st.Settings.Allows(game) == nil {
-		s.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", race))
+	if race := a.views[game].Race(recording); race != nil && a.st.Settings.Allows(game) == nil {
+		a.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", race))
 	} else {
 		watch()
 	}
@@ -153,16 +159,38 @@ func scoreRow(rank int) gfx.Rect { return gfx.R(48, 128+36*rank, 864, 36) }
 
 func drawScorePanel(st *ui.Stage) { st.Panel(gfx.R(40, 118, 880, 380)) }
 
+func rankColor(st *ui.Stage, rows []records.Score, rank int) gfx.Color {
+	switch medals := [...]gfx.Color{0xffffd83d, 0xffc9d6e8, 0xffe39a5b}; {
+	case rank >= len(rows):
+		return st.Art.Edge
+	case rank < len(medals):
+		return medals[rank]
+	}
+	return st.Art.Text
+}
+
+// drawStanding is drawScore with only the essentials, at any size, over a bar that compares it with the leader.
+func drawStanding(st *ui.Stage, area gfx.Rect, size int, rows []records.Score, rank int) {
+	y, x, pen := area.Centre().Y-size/2-1, area.X+3*size, gfx.Ink(size, rankColor(st, rows, rank))
+	st.Number(x-size*2/3, y, pen.Righted(), rank+1)
+	if rank >= len(rows) {
+		st.Text(x, y, pen, "· · ·")
+		return
+	}
+	score, points, right := rows[rank], strconv.Itoa(rows[rank].Points), area.Right()-10
+	st.Fill(gfx.R(x, y+size+size/5, (right-x)*score.Points/rows[0].Points, size/8), pen.Color.Alpha(110))
+	st.Text(right, y, pen.Righted(), points)
+	right -= (len(points) + 1) * size
+	x = st.Text(x, y, pen.Within(right-x), score.Name) + size
+	if small := max(gfx.Small, size/2); score.Account != score.Name && right-x >= 4*small {
+		st.Text(x, y+size-small, gfx.Ink(small, st.Art.Good).Within(right-x), score.Account)
+	}
+}
+
 // drawScore draws one row of a table, filled or not.
 func drawScore(st *ui.Stage, rows []records.Score, rank int) {
 	area := scoreRow(rank)
-	y, color := area.Y+11, st.Art.Text
-	if rank >= len(rows) {
-		color = st.Art.Edge
-	} else if medals := [...]gfx.Color{0xffffd83d, 0xffc9d6e8, 0xffe39a5b}; rank < len(medals) {
-		color = medals[rank]
-	}
-	pen := gfx.Ink(gfx.Normal, color)
+	y, pen := area.Y+11, gfx.Ink(gfx.Normal, rankColor(st, rows, rank))
 	st.Number(area.X+42, y, pen.Righted(), rank+1)
 	if rank >= len(rows) {
 		st.Text(area.X+62, y, pen, "· · ·")

@@ -49,7 +49,7 @@ func newTitle(a *arcade) *title {
 		buttons = append(buttons, ui.Button("Settings", func() { st.Push(a.settings()) }).Explained("Sound, picture and controls."), t.quit)
 	}
 	ui.Row(gfx.R(40, 415, 880, 40), gap, buttons...)
-	t.menu = ui.NewMenu(st, gfx.Normal, slices.Concat(cards, buttons)...)
+	t.menu = ui.NewMenu(st, gfx.Normal, slices.Concat(cards, buttons, a.contestStrip(gfx.R(230, 141, 500, 28)))...)
 	return t
 }
 
@@ -98,7 +98,7 @@ func (a *arcade) gameMenu(game play.Game) ui.Screen {
 	st, about, shop := a.st, game.About(), editor.Workshop{Host: a.Host, Home: a.home, Game: game}
 	var items []*ui.Item
 	for _, entry := range game.Entries() {
-		items = append(items, ui.Button(entry.Label, entry.Open).Explained(entry.About))
+		items = append(items, ui.Button(entry.Label, a.opener(entry)).Explained(entry.About))
 	}
 	if about.Look != nil {
 		items = append(items, ui.Button("My levels", func() { st.Push(editor.NewList(shop)) }).Explained("Play the levels that you have drawn or collected."))

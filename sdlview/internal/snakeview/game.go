@@ -22,7 +22,7 @@ func (g Game) About() play.About {
 	return play.About{
 		ID: match.Snake, Tagline: "Eat every apple. Mind your tail.", Help: help(g.Stage),
 		Look: &play.Look{
-			Audience: rules.ForSnake, Home: rules.Garden, FoodName: "apple",
+			Audience: rules.ForSnake, Home: rules.Garden, FoodName: "apple", Grid: g.arcade().LevelGrid,
 			Food: func(w *art.World) *gfx.Sheet { return w.Apple },
 			Skin: func(w *art.World) art.Skin { return w.Snake },
 		},
@@ -38,7 +38,7 @@ func (g Game) Entries() []play.Entry {
 			Open: func() { st.Push(g.arcade().LevelGrid(match.MainPack(match.Snake))) },
 		},
 		{
-			Label: "Daily", About: "Three minutes on today's board, the same for everyone. Play it as often as you like.",
+			Label: "Daily", IsDaily: true, About: "Three minutes on today's board, the same for everyone. Play it as often as you like.",
 			Open: func() { g.Start(g, match.Solo(match.DailyOptions{Day: match.Today()}, match.Human)) },
 		},
 		{

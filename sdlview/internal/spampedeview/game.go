@@ -22,7 +22,7 @@ func (g Game) About() play.About {
 	return play.About{
 		ID: match.Spampede, Tagline: "Hunt the spam. Back out of trouble.", Help: help(st),
 		Look: &play.Look{
-			Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin",
+			Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin", Grid: g.arcade().LevelGrid,
 			Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
 			Skin: func(*art.World) art.Skin { return st.Art.Centipede },
 		},

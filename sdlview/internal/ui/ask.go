@@ -17,7 +17,7 @@ type question struct {
 // Ask puts a question over the screen. It closes before an answer acts, and
 // Back closes it with no answer.
 func (st *Stage) Ask(text string, answers ...*Item) {
-	const width = 680
+	width := min(max(680, 40+170*len(answers)), gfx.Width-20)
 	q := &question{Overlay: Overlay{st.Top()}, st: st, text: text}
 	q.box = gfx.Whole().Centred(width, 100+gfx.LineCount(text, gfx.Normal, width-48)*gfx.LineHeight(gfx.Normal))
 	for _, answer := range answers {

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"context"
+	"os"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/records"
+	"snakepit/internal/settings"
+)
+
+type boardCommand struct {
+	Contest    string          `placeholder:"NAME" help:"Show only this contest."`
+	Scale      *float64        `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
+	Fullscreen bool            `xor:"screen" help:"Fill the screen."`
+	Windowed   bool            `xor:"screen" help:"Open in a window."`
+	Display    *int            `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
+	Theme      *settings.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
+}
+
+func (c *boardCommand) Run(w World) error {
+	o, err := windowFlags{Scale: c.Scale, Fullscreen: c.Fullscreen, Windowed: c.Windowed, Display: c.Display, Theme: c.Theme}.options(w)
+	if err != nil {
+		return err
+	}
+	o.Board = &launch.Board{MachineFile: w.MachineFile}
+	if c.Contest != "" {
+		contest, err := o.Machine.ContestNamed(c.Contest)
+		if err != nil {
+			return usageError{err}
+		}
+		o.Board.Contest = contest.Name
+	}
+	if o.SharedFolder().Dir != "" {
+		o.Lab = &boardFolder{o, len(o.Problems)}
+	}
+	return w.OpenWindow(o)
+}
+
+// boardFolder is the lab's folder under the machine's file as it is now, so
+// that a name which the admin hides leaves a board that is already running.
+type boardFolder struct {
+	options launch.Options
+	faults  int // in the file that is being obeyed
+}
+
+func (f *boardFolder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
+	// A file that is half edited must not bring back what was hidden.
+	machine, problems := settings.LoadMachine(f.options.Board.MachineFile, os.Getenv(trialVariable), nil)
+	if machine.SharedScores != "" && len(problems) <= f.faults {
+		f.options.Machine, f.faults = machine, len(problems)
+	}
+	return f.options.SharedFolder().Read(ctx, progress)
+}
+
+// Post does nothing: a board only reads.
+func (*boardFolder) Post(context.Context, records.Tables) error { return nil }

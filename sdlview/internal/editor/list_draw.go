@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"snakepit/internal/match"
+	"snakepit/internal/textfile"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+func previewFrame() gfx.Rect { return gfx.R(305, 76, 644, 344) }
+
+// Draw draws the list, and the chosen level or pack, or what is wrong with it.
+func (l *List) Draw() {
+	st := l.st
+	st.Needs.Tune = sounds.Title
+	st.Page(l.title)
+	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	if l.menu == nil {
+		l.drawEmpty()
+		return
+	}
+	l.menu.Draw()
+	e, isEntry := l.shown[l.menu.Focus]
+	switch {
+	case !isEntry:
+		return
+	case e.Level != nil:
+		l.look.DrawPreview(st, e.Level, e.Level.Name)
+	default:
+		l.drawPack(e)
+	}
+	if e.Fault != nil {
+		fault, _, _ := strings.Cut(strings.TrimPrefix(e.Fault.Error(), filepath.Dir(e.Path)+string(filepath.Separator)), "\n")
+		box := gfx.R(325, 200, 600, 110)
+		st.Box(box, st.Art.Back.Alpha(230), st.Art.Bad)
+		st.Paragraph(box.Inset(16), gfx.Ink(gfx.Small, st.Art.Text), match.FirstCharacters(textfile.Printable(fault), 160))
+	}
+	if e.readOnly {
+		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), "This machine's, and read-only.")
+	}
+	if !st.Settings.Kiosk {
+		frame, y := previewFrame(), 460
+		room := frame.W / gfx.Small
+		for line := range slices.Chunk([]rune(shortPath(e.Path, 2*room)), room) {
+			st.Text(frame.X, y, gfx.Ink(gfx.Small, st.Art.Dim), string(line))
+			y += gfx.LineHeight(gfx.Small)
+		}
+	}
+}
+
+func (l *List) drawEmpty() {
+	switch st := l.st; {
+	case !l.loaded:
+	case st.Settings.Kiosk || l.shelf.readOnly:
+		st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "There are no levels here.")
+	default:
+		words := "No levels yet. Draw one in the level editor, drop a file on this window, or put some in"
+		if l.shelf.dir != l.Home.LevelsDir() {
+			words = "No levels yet. To make this a pack, put some in"
+		}
+		st.Panel(gfx.R(130, 150, 700, 240))
+		y := st.Paragraph(gfx.R(160, 185, 640, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words)
+		st.Paragraph(gfx.R(160, y+14, 640, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), shortPath(l.shelf.dir, 200))
+	}
+}
+
+// drawPack shows a pack's first levels side by side.
+func (l *List) drawPack(e entry) {
+	st, frame := l.st, previewFrame()
+	st.Panel(frame)
+	play.DrawTitle(st, gfx.R(frame.X, 432, frame.W-130, gfx.Normal), e.label(), e.author())
+	if len(e.pack) == 0 {
+		return
+	}
+	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), match.Count(len(e.pack), "level"))
+	const side = 2 // the largest map just fits a quarter
+	inside := frame.Inset(2)
+	width, height := inside.W/side, inside.H/side
+	for i, level := range e.pack[:min(len(e.pack), side*side)] {
+		place := gfx.R(inside.X+i%side*width, inside.Y+i/side*height, width, height)
+		st.Fill(place.Inset(2), st.Art.World(level.World, l.look.Home).Backdrop)
+		l.look.DrawLevel(st, level, art.GridFilling(place.Inset(3), level.Rows, level.Cols))
+	}
+}
+
+// drawPackRow draws a button with a folder on it.
+func (l *List) drawPackRow(e entry, item *ui.Item, focused bool) {
+	st := l.st
+	fill, edge, ink, folder := st.Art.Raised, st.Art.Edge, st.Art.Text, st.Art.Accent
+	if e.readOnly {
+		folder = st.Art.Good
+	}
+	if focused {
+		fill, edge, ink, folder = st.Art.Accent, gfx.White, st.Art.Back, st.Art.Back
+	}
+	st.Box(item.Rect, fill, edge)
+	st.Fill(gfx.R(item.X+10, item.Y+9, 9, 3), folder)
+	st.Fill(gfx.R(item.X+10, item.Y+12, 20, 14), folder)
+	st.Text(item.Centre().X+1, item.Centre().Y-gfx.Small/2, gfx.Ink(gfx.Small, ink).Centred().Within(item.W-72), item.Label)
+}
+
+// shortPath words a path in so many characters, keeping its end.
+func shortPath(path string, most int) string {
+	if home, err := os.UserHomeDir(); err == nil && filepath.Separator == '/' && strings.HasPrefix(path, home+"/") {
+		path = "~" + path[len(home):]
+	}
+	chars := []rune(textfile.Printable(path))
+	if len(chars) > most {
+		return "…" + string(chars[len(chars)-most+1:])
+	}
+	return string(chars)
+}

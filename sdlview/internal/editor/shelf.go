@@ -1,0 +1,71 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+
+	"snakepit/internal/store"
+	"snakepit/internal/textfile"
+	"snakepit/rules"
+)
+
+// entry is a row of the list: a level's file, or a folder, which is a pack.
+type entry struct {
+	store.OwnLevel
+	isPack   bool
+	pack     []*rules.Level // those that suit the game
+	readOnly bool           // it is the machine's
+}
+
+func (e entry) label() string {
+	if e.Level != nil {
+		return e.Level.Name
+	}
+	return textfile.Printable(filepath.Base(e.Path))
+}
+
+// author is the one that all of a pack's levels have.
+func (e entry) author() string {
+	if len(e.pack) == 0 || slices.ContainsFunc(e.pack, func(l *rules.Level) bool { return l.Author != e.pack[0].Author }) {
+		return ""
+	}
+	return e.pack[0].Author
+}
+
+// shelf is a folder as one game sees it.
+type shelf struct {
+	dir      string
+	game     rules.Audience
+	readOnly bool
+}
+
+// entries lists the packs, and then the levels.
+func (s shelf) entries() ([]entry, error) {
+	list, folders, err := store.ReadLevels(s.dir)
+	entries := s.packs(folders)
+	for _, own := range list {
+		if own.Level == nil || own.Level.Game.Includes(s.game) {
+			entries = append(entries, entry{OwnLevel: own, readOnly: s.readOnly})
+		}
+	}
+	return entries, err
+}
+
+// asPacks lists the packs, among which the folder itself is one if it has levels.
+func (s shelf) asPacks() ([]entry, error) {
+	files, folders, err := store.LevelFiles(s.dir)
+	if len(files) > 0 {
+		folders = slices.Insert(folders, 0, s.dir)
+	}
+	return s.packs(folders), err
+}
+
+func (s shelf) packs(folders []string) (entries []entry) {
+	for _, dir := range folders {
+		list, _, fault := store.LoadPack(dir)
+		if list = store.Suiting(s.game, list); fault != nil || len(list) > 0 {
+			entries = append(entries, entry{OwnLevel: store.OwnLevel{Path: dir, Fault: fault}, isPack: true, pack: list, readOnly: s.readOnly})
+		}
+	}
+	return entries
+}

@@ -1,0 +1,268 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"snakepit/internal/enum"
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const (
+	labRefresh = 10 * time.Second // between readings, while the lab's table is on show
+	postTime   = time.Second      // allowed for a run to reach the folder
+)
+
+// fixture is a board that everyone plays until a last day: a contest, or the Daily.
+type fixture struct {
+	name  string
+	setup match.Setup
+	table match.Table
+	last  match.Day
+}
+
+// contests are those that run today, in a game on offer.
+func (a *arcade) contests() (running []fixture) {
+	for _, c := range a.st.Machine.ContestsOn(match.Today()) {
+		if setup := c.Setup(); a.st.Settings.Allows(setup.Kind().Game) == nil {
+			running = append(running, fixture{c.Name, setup, setup.Table(), c.Last})
+		}
+	}
+	return running
+}
+
+func daily() []fixture {
+	today := match.Today()
+	setup := match.Solo(match.DailyOptions{Day: today}, match.Human)
+	return []fixture{{today.String(), setup, setup.Table(), today}}
+}
+
+// deadline words a last day.
+func deadline(last match.Day) string {
+	date := func(d match.Day) time.Time {
+		return time.Date(int(d)/10000, time.Month(d/100%100), int(d)%100, 0, 0, 0, 0, time.UTC)
+	}
+	switch days := date(last).Sub(date(match.Today())) / (24 * time.Hour); {
+	case days < 0:
+		return "ended " + last.String()
+	case days == 0:
+		return "ends today"
+	case days < 7:
+		return "ends " + date(last).Weekday().String()
+	}
+	return "ends " + last.String()
+}
+
+// terms says what is to be played.
+func (f fixture) terms() string {
+	game := f.table.Game.Title()
+	switch o := f.setup.Options.(type) {
+	case match.Campaign:
+		if len(o.Levels) > 1 {
+			return fmt.Sprintf("%s: %d levels in one run.", game, len(o.Levels))
+		}
+		return fmt.Sprintf("%s: clear %s.", game, match.FirstCharacters(o.Levels[0].Name, match.MaxName))
+	case match.SnakeClassic:
+		return fmt.Sprintf("%s Classic: speed %d, %s.", game, o.Speed, o.Table().Variant())
+	case match.DailyOptions:
+		return "Three minutes on today's board."
+	}
+	return game + " Classic."
+}
+
+// contestStrip is the title's way into the contests. It shows only while one is running.
+func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
+	st := a.st
+	if len(st.Machine.Contests) == 0 {
+		return nil
+	}
+	strip := ui.Button("Contest", func() { st.Push(a.newContest("Contest", a.contests)) }).Explained("One board for everyone. Race the leader.")
+	strip.Rect, strip.Disabled = area, func() bool { return len(a.contests()) == 0 }
+	strip.Paint = func(item *ui.Item, focused bool) {
+		running := a.contests()
+		if len(running) == 0 {
+			return
+		}
+		fill, edge, ink, aside := st.Art.Panel, st.Art.Accent, st.Art.Accent, st.Art.Text
+		if focused {
+			fill, edge, ink, aside = st.Art.Accent, gfx.White, st.Art.Back, st.Art.Back
+		}
+		note, name, y := deadline(running[0].last), "Contest: "+running[0].name, item.Centre().Y
+		if len(running) > 1 {
+			note = fmt.Sprintf("and %d more", len(running)-1)
+		}
+		st.Box(item.Rect, fill, edge)
+		room := item.W - 24
+		if (gfx.Length(name)+gfx.Length(note)+1)*gfx.Small <= room {
+			st.Text(item.Right()-12, y-gfx.Small/2, gfx.Ink(gfx.Small, aside).Righted(), note)
+			room -= (gfx.Length(note) + 1) * gfx.Small
+		}
+		size := sizeToFit(name, room, gfx.Normal, gfx.Small)
+		st.Text(item.X+12, y-size/2, gfx.Ink(size, ink).Within(room), name)
+	}
+	return []*ui.Item{strip}
+}
+
+func sizeToFit(text string, width, wanted, smaller int) int {
+	if gfx.Length(text)*wanted > width {
+		return smaller
+	}
+	return wanted
+}
+
+// opener is what a line of a game's menu does.
+func (a *arcade) opener(entry play.Entry) func() {
+	if entry.IsDaily && a.Records.Lab != nil {
+		return func() { a.st.Push(a.newContest("Daily", daily)) }
+	}
+	return entry.Open
+}
+
+// contest shows a fixture and its table, and starts runs at it.
+type contest struct {
+	*arcade
+	fixture
+	title   string
+	running func() []fixture
+	menu    *ui.Menu
+	race    *ui.Item
+	readAt  time.Duration
+	away    bool // in a game, whose score will want reading
+}
+
+func (a *arcade) newContest(title string, running func() []fixture) *contest {
+	st := a.st
+	c := &contest{arcade: a, title: title, running: running, fixture: running()[0]}
+	c.race = &ui.Item{Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { a.withReplay(c.rows()[0], c.meetLeader) }}
+	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button("Play", c.play), c.race)
+	if len(running()) > 1 {
+		chooser := ui.Choice("", func() string { return c.name }, c.turn)
+		chooser.Rect = gfx.R(20, 72, 920, 36)
+		items = append(items, chooser)
+	}
+	for rank := range records.TableSize {
+		items = append(items, &ui.Item{
+			Rect:     gfx.R(364, 123+37*rank, 570, 37),
+			Disabled: func() bool { return rank >= len(c.rows()) },
+			Do:       func() { c.away = true; a.withReplay(c.rows()[rank], a.offer) },
+			Paint: func(item *ui.Item, focused bool) {
+				st.DrawFocus(item, focused)
+				drawStanding(st, item.Rect, gfx.Normal, c.rows(), rank)
+			},
+		})
+	}
+	c.menu = ui.NewMenu(st, gfx.Normal, items...)
+	return c
+}
+
+// rows are the lab's, or on a machine with no shared folder, the player's own.
+func (c *contest) rows() []records.Score {
+	if c.Records.Lab != nil {
+		return c.labTables()[c.table]
+	}
+	return c.Records.Tables()[c.table]
+}
+
+func (c *contest) turn(by int) {
+	if all := c.running(); len(all) > 0 {
+		at := slices.IndexFunc(all, func(f fixture) bool { return f.table == c.table })
+		c.fixture = all[enum.Cycle(max(at, 0), by, len(all))]
+	}
+}
+
+func (c *contest) play() {
+	c.away = true
+	c.Start(c.views[c.table.Game], c.setup)
+}
+
+func (c *contest) meetLeader(score records.Score, recording *replay.Replay) {
+	c.away = true
+	if race := c.views[c.table.Game].Race(recording); race != nil {
+		race()
+	} else {
+		c.offer(score, recording)
+	}
+}
+
+func (c *contest) Handle(e input.Event) {
+	if !c.menu.Handle(e) && e.Is(input.Back) {
+		c.st.GoBack()
+	}
+}
+
+func (c *contest) Update() {
+	st := c.st
+	if c.last < match.Today() && st.Top() == ui.Screen(c) {
+		if c.turn(0); c.last < match.Today() {
+			st.Notify(c.name + " has ended.")
+			st.Pop()
+			return
+		}
+	}
+	if c.race.Label = "Race the leader"; c.table.Mode == match.Classic { // which has no ghosts
+		c.race.Label = "Watch the leader"
+	}
+	if c.away {
+		c.away, c.readAt = false, st.Now+postTime
+	}
+	if !st.WakeIfBefore(c.readAt) {
+		c.reloadTables()
+		if c.readAt = ui.Never; c.Records.Lab != nil {
+			c.readAt = st.Now + labRefresh
+		}
+		st.WakeAt(c.readAt)
+	}
+}
+
+func (*contest) Close() {}
+
+func (c *contest) Draw() {
+	st := c.st
+	st.Needs.Tune = sounds.Title
+	st.Page(c.title)
+	if !slices.ContainsFunc(c.menu.Items, func(item *ui.Item) bool { return item.Adjust != nil }) {
+		st.Text(gfx.Width/2, 78, gfx.Ink(gfx.Large, st.Art.Good).Centred(), c.name)
+	}
+	st.Panel(gfx.R(20, 116, 324, 286))
+	c.drawBoard(gfx.R(22, 122, 320, play.PosterHeight))
+	st.Paragraph(gfx.R(30, 310, 304, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms())
+	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+deadline(c.last)+".")
+	st.Panel(gfx.R(358, 116, 582, 382))
+	c.menu.Draw()
+	st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())
+	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+}
+
+// drawBoard draws the first level, or else the game's poster.
+func (c *contest) drawBoard(area gfx.Rect) {
+	game := c.views[c.table.Game]
+	if campaign, isCampaign := c.setup.Options.(match.Campaign); isCampaign {
+		level := campaign.Levels[0]
+		game.About().Look.DrawLevel(c.st, level, art.GridFilling(area, level.Rows, level.Cols))
+	} else {
+		game.DrawPoster(gfx.Point{X: area.Centre().X - play.PosterWidth/2, Y: area.Y})
+	}
+}
+
+func (c *contest) news() string {
+	switch lab, best := c.Records.Lab, c.Records.Tables().Best(c.table); {
+	case lab != nil && lab.Trouble != nil:
+		return "The lab's folder cannot be read."
+	case lab != nil && lab.Tables == nil:
+		return "Checking the lab's scores."
+	case best.Ranks() && !c.st.Settings.Kiosk:
+		return fmt.Sprintf("Your best is %d.", best.Points)
+	case len(c.rows()) == 0:
+		return "No scores yet. Be the first!"
+	}
+	return ""
+}
