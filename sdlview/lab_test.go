@@ -100,3 +100,26 @@ func TestAFolderThatHangsHoldsUpNeitherTheGameNorItsOwnFiles(t *testing.T) {
 		t.Errorf("the player's own tables are %v", tables)
 	}
 }
+
+func TestARunAtAContestReachesItsTable(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.Chmod(folder, os.ModeSticky|0o777); err != nil {
+		t.Fatal(err)
+	}
+	r := start(t, withContests(t, "shared_scores = '"+folder+"'", 0, weekOne), func(o *launch.Options) { o.Settings.Name, o.Lab = "Ann", o.SharedFolder() })
+	press := r.keyboard()
+	r.pick(press, "Contest")
+	r.awaitNetwork("Be the first")
+	r.pick(press, "Play")
+	r.wantContest(0)
+	r.clearLane(press)
+	r.pick(press, "Retry")
+	r.wantContest(0)
+	press(pause)
+	r.pick(press, "Quit game")
+	for waited := 0; !r.shows("Ann") && waited < 5000; waited++ {
+		r.pass(time.Second)
+		time.Sleep(time.Millisecond)
+	}
+	r.expect("Week 1", "Ann", "Your best is")
+}

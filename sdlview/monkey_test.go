@@ -143,7 +143,9 @@ func (m *monkey) enter(round int) {
 		options.Play = &setups[turn]
 	case turn == len(setups):
 		options.Replay = recordingOf(m.t, setups[0].Options)
-	default:
+	case turn == 5:
+		options.Board = &launch.Board{}
+	case turn > 7:
 		return
 	}
 	onMain(func() {
@@ -159,6 +161,12 @@ func (m *monkey) enter(round int) {
 		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
 		m.clearLane(m.keyboard())
 	}
+	if way := map[int][]string{6: {"Contest"}, 7: {"Snake Pit", "My levels"}}[turn]; way != nil {
+		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
+		m.choose(m.keyboard(), way...)
+		m.settle()
+	}
+	m.seen[fmt.Sprintf("%T", m.st.Top())] = true
 }
 
 func (m *monkey) reopen() {
@@ -180,6 +188,7 @@ func (m *monkey) comeHome() {
 	m.windowEvent(sdl.WINDOWEVENT_RESTORED)
 	m.reopen()
 	walk{rig: m.rig, press: m.keyboard()}.goHome()
+	m.keyboard()(back) // which leaves the projector's board
 	m.reopen()
 	m.settle()
 }
@@ -211,7 +220,7 @@ func (m *monkey) holdings() (h holdings) {
 
 func TestMonkey(t *testing.T) {
 	const round = 500
-	r := start(t, scaled(0.6), func(o *launch.Options) { o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard })
+	r := start(t, scaled(0.6), inAClass(t, weekOne), withPacks(t), func(o *launch.Options) { o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard })
 	m := &monkey{rig: r, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), seen: map[string]bool{}}
 	r.hurried = true
 	var early holdings
@@ -230,7 +239,7 @@ func TestMonkey(t *testing.T) {
 		late.textures > 6100 || late.goroutines > early.goroutines+2 || late.descriptors > early.descriptors {
 		t.Error("something grew")
 	}
-	if len(m.seen) < 10 || !m.seen["*arcadeview.levelGrid"] {
+	if len(m.seen) < 10 || !m.seen["*arcadeview.levelGrid"] || !m.seen["*screens.board"] || !m.seen["*screens.contest"] {
 		t.Error("the monkey saw too little to prove anything")
 	}
 }

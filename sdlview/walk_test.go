@@ -59,7 +59,7 @@ func (w walk) visit(path []int) {
 				w.t.Fatalf("item %d cannot be reached on: %s", i, w.text())
 			}
 			// Hosting would listen beyond loopback. In a long list, one item is like the next.
-			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Level editor", "Open the game"}, item.Label) && (i < 12 || i == len(menu.Items)-1) {
+			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Level editor", "Open the game", "Duplicate", "Delete it"}, item.Label) && (i < 12 || i == len(menu.Items)-1) {
 				next = append(next, i)
 			}
 		}
@@ -101,11 +101,11 @@ func (w walk) goHome() {
 	w.t.Fatalf("a dead end: %s", w.text())
 }
 
-func walkEverywhere(t *testing.T, r *rig, press hands) {
+func walkEverywhere(t *testing.T, r *rig, press hands, more ...string) {
 	w := walk{r, press, map[string]bool{}}
 	w.visit(nil)
 	all := strings.Join(slices.Collect(maps.Keys(w.seen)), "\n")
-	for _, screen := range []string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Snake Pit endless", "Snake Pit daily", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game"} {
+	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Snake Pit endless", "Snake Pit daily", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game"}, more...) {
 		if !strings.Contains(all, screen) {
 			t.Errorf("the walk never came to %s:\n%s", screen, all)
 		}
@@ -115,8 +115,8 @@ func walkEverywhere(t *testing.T, r *rig, press hands) {
 func unhurried(o *launch.Options) { o.Settings.ReducedMotion = true }
 
 func TestAGamepadAloneFindsNoDeadEnd(t *testing.T) {
-	r := start(t, unhurried)
-	walkEverywhere(t, r, r.plug(virtualpad.Gamepad).press)
+	r := start(t, unhurried, inAClass(t, weekOne), withPacks(t))
+	walkEverywhere(t, r, r.plug(virtualpad.Gamepad).press, "screens.contest", "contest: Week 1", "Open Cancel", "Duplicate", "Keep it")
 }
 
 // stickHands works an arcade stick: two axes, then buttons from 0 for Confirm, Back and Pause.

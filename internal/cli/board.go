@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"os"
 
 	"snakepit/internal/launch"
@@ -25,9 +26,9 @@ func (c *boardCommand) Run(w World) error {
 	}
 	o.Board = &launch.Board{MachineFile: w.MachineFile}
 	if c.Contest != "" {
-		contest, err := o.Machine.ContestNamed(c.Contest)
-		if err != nil {
-			return usageError{err}
+		contest, found := o.Machine.ContestNamed(c.Contest)
+		if !found {
+			return errors.Join(append(o.Problems, usagef("the machine's file has no contest called %q", c.Contest))...)
 		}
 		o.Board.Contest = contest.Name
 	}

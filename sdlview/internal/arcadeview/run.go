@@ -178,7 +178,7 @@ func (r *Run) prepare() {
 // ghostOn finds the last part of a recording that was played for a table.
 func ghostOn(table match.Table, recording *replay.Replay) *replay.Ghost {
 	for _, part := range slices.Backward(append([]*replay.Replay{recording}, recording.ClearedLevels()...)) {
-		if part.Setup.Table() == table {
+		if part.Setup.Options.Table() == table {
 			return replay.NewGhost(part)
 		}
 	}

@@ -121,6 +121,10 @@ func (s *Session) showResult() {
 // Draw draws the board and whatever is over it.
 func (s *Session) Draw() {
 	s.Live.Draw()
+	if aside := s.Board.Layout().Aside; aside.W > 0 && s.Match.Setup.IsContest() { // where the controls would be
+		s.st.Text(aside.Centre().X, aside.Y+60, gfx.Ink(gfx.Large, s.st.Art.Good).Centred(), "Contest")
+		s.st.Text(aside.Centre().X, aside.Y+100, gfx.Ink(gfx.Normal, s.st.Art.Text).Centred().Within(aside.W), s.Match.Setup.Contest.Name)
+	}
 	switch {
 	case s.result != nil:
 		s.result.Draw()

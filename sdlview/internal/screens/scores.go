@@ -180,9 +180,10 @@ func drawStanding(st *ui.Stage, area gfx.Rect, size int, rows []records.Score, r
 	score, points, right := rows[rank], strconv.Itoa(rows[rank].Points), area.Right()-10
 	st.Fill(gfx.R(x, y+size+size/5, (right-x)*score.Points/rows[0].Points, size/8), pen.Color.Alpha(110))
 	st.Text(right, y, pen.Righted(), points)
-	right -= (len(points) + 1) * size
-	x = st.Text(x, y, pen.Within(right-x), score.Name) + size
-	if small := max(gfx.Small, size/2); score.Account != score.Name && right-x >= 4*small {
+	right -= len(points)*size + size/2
+	x = st.Text(x, y, pen.Within(right-x), score.Name) + size/2
+	small := sizeToFit(score.Account, right-x, max(gfx.Small, size/2), max(gfx.Tiny, size*3/8))
+	if score.Account != score.Name && right-x >= 4*small {
 		st.Text(x, y+size-small, gfx.Ink(small, st.Art.Good).Within(right-x), score.Account)
 	}
 }

@@ -104,7 +104,7 @@ func (g Game) Screen(m *match.Match) ui.Screen {
 	if arcadeview.Shows(m) {
 		return g.arcade().Screen(m)
 	}
-	if m.Setup.Kind().Mode != match.Classic {
+	if m.Setup.Kind().Mode != match.Classic || m.Setup.IsContest() { // whose options are fixed
 		return g.Session(m)
 	}
 	console := g.console(m.Setup)

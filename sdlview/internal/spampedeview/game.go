@@ -88,6 +88,9 @@ func (g Game) Screen(m *match.Match) ui.Screen {
 	if arcadeview.Shows(m) {
 		return g.arcade().Screen(m)
 	}
+	if m.Setup.IsContest() {
+		return g.Session(m)
+	}
 	console := g.console(m.Setup)
 	console.Begin(m)
 	return console
