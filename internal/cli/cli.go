@@ -109,7 +109,7 @@ func (w World) printJSON(object any) error {
 }
 
 // Version is the release. Builds for distribution set it with -ldflags -X.
-var Version = "1.0.0"
+var Version = "2.0.0"
 
 type versionCommand struct{}
 
