@@ -15,7 +15,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
 
-.PHONY: run build test matrix lint bench bench-dots monkey stage install uninstall dist check-dist clean
+.PHONY: run build test matrix lint bench bench-dots monkey stage install uninstall dist check-dist check-release pictures clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -104,6 +104,15 @@ $(NFPM):
 check-dist: dist
 	@scripts/setup check-dist
 	scripts/check-dist $(CHECKS)
+
+check-release: build
+	@scripts/setup test
+	scripts/check-release $(RELEASE)
+
+# The README's animation and the packages' screenshots. It films in real time, so use a quiet machine.
+pictures: build
+	@scripts/setup test
+	$(GO) run ./scripts/pictures
 
 clean:
 	rm -rf bin dist

@@ -9,10 +9,11 @@
   <description>
     <p>A retro arcade in one program, for a couch, a cabinet or a lab. Games can be recorded and replayed, and high scores are checked by playing them again.</p>
     <ul>
-      <li>Snake Pit: the classic game, a campaign of levels, and a party for up to four</li>
-      <li>Spampede: eat every tin in a maze</li>
-      <li>Dots: dots and boxes against friends, the computer or another machine</li>
+      <li>Snake Pit: the classic game, 30 levels with chains and bosses, Endless, a Daily board, and a party for up to four</li>
+      <li>Spampede: a centipede that can reverse, in 12 mazes</li>
+      <li>Dots: dots and boxes against friends, the computer or another machine, with lessons and a review of each game</li>
     </ul>
+    <p>Make your own levels in the editor, or write a player in any language and enter it in a tournament.</p>
   </description>
   <launchable type="desktop-id">snakepit.desktop</launchable>
   <url type="homepage">https://example.org/snakepit/</url>
@@ -21,8 +22,16 @@
   </provides>
   <screenshots>
     <screenshot type="default">
-      <caption>The menu</caption>
-      <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/title.png</image>
+      <caption>A chain of apples in Snake Pit</caption>
+      <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/arcade.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>The Temple's boss</caption>
+      <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/boss.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>A Party for four</caption>
+      <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/party.png</image>
     </screenshot>
     <screenshot>
       <caption>A maze in Spampede</caption>
@@ -31,6 +40,10 @@
     <screenshot>
       <caption>A game of Dots</caption>
       <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/dots.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>The menu</caption>
+      <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/title.png</image>
     </screenshot>
   </screenshots>
   <supports>
