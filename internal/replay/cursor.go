@@ -53,9 +53,6 @@ func (r *Replay) Commands() (count int) {
 // Ended reports whether every command has been given.
 func (c *Cursor) Ended() bool { return c.run == len(c.replay.Log) }
 
-// Given counts the commands so far.
-func (c *Cursor) Given() int { return c.given }
-
 // Next is the command that Step will give, and its time in playback. The cursor must not have ended.
 func (c *Cursor) Next() (match.Command, time.Duration) {
 	run := c.replay.Log[c.run]
