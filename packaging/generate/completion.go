@@ -30,7 +30,7 @@ func bash(all []command) string {
 			for _, name := range spellings(f) {
 				flags = append(flags, "--"+name)
 			}
-			if takesFile(f) {
+			if takesPath(f) {
 				files = append(files, "--"+f.Name)
 			} else if !f.IsBool() {
 				valued = append(valued, "--"+f.Name)
@@ -73,7 +73,7 @@ func zsh(all []command) string {
 				switch {
 				case f.IsBool():
 					spec = fmt.Sprintf("--%s[%s]", name, escape(f.Help))
-				case takesFile(f):
+				case takesPath(f):
 					spec += "_files"
 				default:
 					spec += " "
@@ -130,7 +130,7 @@ complete -c snakepit -f
 		}
 		for _, f := range c.flags {
 			value := ""
-			if takesFile(f) {
+			if takesPath(f) {
 				value = " -r -F"
 			} else if !f.IsBool() {
 				value = " -x"

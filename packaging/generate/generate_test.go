@@ -26,8 +26,10 @@ func TestBashCompletes(t *testing.T) {
 	for typed, want := range map[string]string{
 		"pl": "play", "--ki": "--kiosk", "play s": "snake spampede", "play snake --mute --ap": "--apples",
 		"play dots --ap": "", "play snake --speed ''": "",
+		"verify ''": "paths", "play snake --level ''": "paths", "tournament dots --bots ''": "paths",
 	} {
 		out, err := exec.Command("bash", "-c", script+"COMP_WORDS=(snakepit "+typed+`); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+			compopt() { printf paths; }
 			_snakepit snakepit "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; printf %s "${COMPREPLY[*]}"`).CombinedOutput()
 		if err != nil || string(out) != want {
 			t.Errorf("%s completes to %q (%v), want %q", typed, out, err, want)

@@ -74,4 +74,6 @@ func spellings(f *kong.Flag) []string {
 	return []string{f.Name}
 }
 
-func takesFile(f *kong.Flag) bool { return strings.Contains(f.PlaceHolder, "FILE") }
+func takesPath(f *kong.Flag) bool {
+	return strings.Contains(f.PlaceHolder, "FILE") || strings.Contains(f.PlaceHolder, "DIR")
+}

@@ -34,11 +34,11 @@ type scene struct {
 func scenes() []scene {
 	return []scene{
 		{"title", "", 2 * time.Second, 0},
-		{"arcade", "play snake --level 6 --players hard", 7 * time.Second, 48},
-		{"boss", "play snake --level 20 --players hard", 11 * time.Second, 44},
-		{"party", "play snake --mode party --arena 3 --players hard,hard,medium,hard", 9 * time.Second, 44},
+		{"arcade", "play snake --level 6 --players hard", 6 * time.Second, 44},
+		{"boss", "play snake --level 20 --players hard", 8500 * time.Millisecond, 56},
+		{"party", "play snake --mode party --arena 3 --players hard,hard,medium,hard", 9 * time.Second, 40},
 		{"spampede", "play spampede --level 5 --players hard", 8 * time.Second, 36},
-		{"dots", "play dots --rows 5 --cols 5 --players hard,medium --names Ann,Bob", 19 * time.Second, 32},
+		{"dots", "play dots --rows 5 --cols 5 --players hard,medium --names Ann,Bob", 19 * time.Second, 28},
 	}
 }
 
