@@ -19,6 +19,9 @@ import (
 // settleTime lets a program finish starting before a scene is watched.
 const settleTime = 2 * time.Second
 
+// A menu is idle once any opening animation has ended.
+const menuRestTime = 3 * time.Second
+
 // meter measures programs, one at a time.
 type meter struct {
 	options
@@ -164,6 +167,9 @@ func (m meter) visit(s subject, sc scene, observe observer) (reading, error) {
 	}
 	if st.turnEvery > 0 {
 		defer m.steer(st.turnEvery)()
+	}
+	if st.scene == stillMenu {
+		time.Sleep(menuRestTime)
 	}
 	time.Sleep(st.countdown + settleTime)
 	if program.bounds, err = program.window.Bounds(); err != nil {

@@ -27,7 +27,7 @@ func TestAStillScreenDrawsNothingAndSleeps(t *testing.T) {
 		r.click(next)
 		r.key(sdl.SCANCODE_F5)
 		r.settle()
-		r.pass(3 * time.Second)
+		r.pass(5 * time.Second) // by which the title has come to rest
 		frames := r.st.Window.Frames
 		r.key(sdl.SCANCODE_F5)
 		if r.pass(time.Minute); r.st.Window.Frames != frames || r.st.Needs.WakeAt != ui.Never {

@@ -21,7 +21,7 @@ func seating(entrants ...match.Entrant) func(*launch.Options) {
 }
 
 func programThat(script string) match.Entrant {
-	return match.Entrant{Player: match.Program, Command: ": bot.sh; read -r l; read -r l; " + script}
+	return match.Entrant{Player: match.Program, Command: ": bot.sh ; read -r l; read -r l; " + script}
 }
 
 func TestAPersonPlaysAProgramWhichForfeits(t *testing.T) {
@@ -31,7 +31,7 @@ func TestAPersonPlaysAProgramWhichForfeits(t *testing.T) {
 		r.await("Ann's turn")
 		r.clickLines("h2,0")
 		r.await("is out")
-		r.expect("Forfeit", "bot.sh", "oops")
+		r.expect("Forfeit", "bot.sh", "The terminal says why")
 		r.look("dots-forfeit")
 		r.pass(2 * time.Second)
 		r.click("RESTART")

@@ -53,7 +53,7 @@ func never() bool { return false }
 func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
 		r.look("title")
-		press(confirm)
+		r.choose(press, "Snake Pit")
 		r.look("snake-menu")
 		r.choose(press, "Classic")
 		r.look("snake-classic-ready")

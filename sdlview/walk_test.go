@@ -169,7 +169,7 @@ func TestMappingsComeFromTheFileAndTheEnvironment(t *testing.T) {
 		})
 		r.settle()
 		r.plug(virtualpad.ArcadeStick).tap(5)
-		r.expect("Party")
+		r.await("First Bite")
 		r.close()
 	}
 }

@@ -33,6 +33,8 @@ type levelGrid struct {
 	resume  *ui.Item
 	save    *records.Save
 	sought  bool // the save
+	seeking bool
+	hurried bool // to take the first choice as soon as it is known
 	placed  bool // the focus, by the player or at their next level
 	shown   int  // the level in the preview
 }
@@ -43,7 +45,16 @@ type worldHeading struct {
 }
 
 // LevelGrid makes the screen for a pack.
-func (a Arcade) LevelGrid(pack match.Pack) ui.Screen {
+func (a Arcade) LevelGrid(pack match.Pack) ui.Screen { return a.levelGrid(pack) }
+
+// Continue goes straight to the saved run, or else to the next level, and leaves the grid to come back to.
+func (a Arcade) Continue(pack match.Pack) {
+	g := a.levelGrid(pack)
+	g.hurried = true
+	a.Stage.Push(g)
+}
+
+func (a Arcade) levelGrid(pack match.Pack) *levelGrid {
 	st, look := a.Stage, a.Game.About().Look
 	a.Records.Load()
 	g := &levelGrid{arcade: a, pack: pack}
@@ -144,6 +155,9 @@ func (g *levelGrid) nextToPlay() (next int) {
 }
 
 func (g *levelGrid) Handle(e input.Event) {
+	if g.hurried && !e.Is(input.Back) {
+		return // a second press is meant for the game
+	}
 	g.placed = g.placed || e.IsPerson()
 	g.MenuScreen.Handle(e)
 }
@@ -151,9 +165,9 @@ func (g *levelGrid) Handle(e input.Event) {
 func (g *levelGrid) Update() {
 	a := g.arcade
 	if !g.sought && !a.Stage.Settings.Kiosk {
-		g.sought = true
+		g.sought, g.seeking = true, true
 		a.Records.FindSave(g.pack.Game, func(save *records.Save) {
-			if save != nil && Shows(save.Match) {
+			if g.seeking = false; save != nil && Shows(save.Match) {
 				g.save = save
 			}
 		})
@@ -167,6 +181,10 @@ func (g *levelGrid) Update() {
 	}
 	if i := slices.Index(g.buttons, g.Focus); i >= 0 {
 		g.shown = i
+	}
+	if g.hurried && !g.seeking && a.Records.Loaded() {
+		g.hurried = false
+		g.Focus.Do()
 	}
 }
 

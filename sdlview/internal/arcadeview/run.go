@@ -30,6 +30,7 @@ type Run struct {
 	table    match.Table    // of the level on the board
 	prepared bool           // the level has its ghost and its score to beat
 	tally    *tally
+	coach    coach
 	save     *records.Save // that the run was resumed from
 }
 
@@ -90,6 +91,7 @@ func (r *Run) retry() {
 
 func (r *Run) applied(c match.Command) {
 	events, g := r.game.Events(), r.game
+	r.coach.hear(g)
 	if len(events) > 0 && events[0].Kind == arcade.LevelBegan {
 		r.prepared, r.Picture.ghost = false, nil
 	}
@@ -156,6 +158,7 @@ func (r *Run) prepare() {
 		r.Picture.toBeat, _ = arcade.Targets(level)
 	}
 	table, best, recording := r.table, a.best(r.table), r.rival
+	r.coach.on = !best.Ranks() && r.Person(0) != nil && slices.Contains(match.MainPack(o.Kind().Game).Levels[:coachedLevels], level)
 	if recording == nil && (!r.st.Settings.Ghost || !best.Ranks() || o.Kind().Mode == match.Endless) {
 		return
 	}
@@ -223,8 +226,10 @@ func (r *Run) Draw() {
 	case r.InMenu():
 	case !r.Paused() && (r.State() <= runner.Waiting || r.game.Tally().Beats == 0):
 		r.Picture.drawCard()
-	case r.DrawOver != nil:
-		r.DrawOver()
+	default:
+		if r.coach.draw(r.st, r.game); r.DrawOver != nil {
+			r.DrawOver()
+		}
 	}
 }
 

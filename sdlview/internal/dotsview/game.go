@@ -44,6 +44,11 @@ func (g Game) Entries() []play.Entry {
 	entries := []play.Entry{{
 		Label: "Classic", About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
 		Open: func() { st.Push(newLocal(g.Host, nil)) },
+		Resume: func() {
+			l := newLocal(g.Host, nil)
+			l.takesOffer = true
+			st.Push(l)
+		},
 	}, {
 		Label: "Lessons", About: "Small positions to win, from your first box to the tricks that beat the expert.",
 		Open: func() { st.Push(newLessonList(g.Host)) },
@@ -51,7 +56,7 @@ func (g Game) Entries() []play.Entry {
 	if !st.Settings.Kiosk {
 		entries = append(entries, play.Entry{
 			Label: "My games", About: "Your wins and losses, and your recent games: see where each was won or lost.",
-			Open: func() { st.Push(newHistory(g.Host)) },
+			Open: func() { st.Push(newHistory(g.Host)) }, Aside: true,
 		})
 	}
 	if !st.Settings.Network {

@@ -15,16 +15,17 @@ import (
 // local is the screen of a game at one machine, before and after its start.
 type local struct {
 	*turns
-	host     play.Host
-	started  bool
-	controls *ui.Menu
-	pause    *ui.Menu
-	result   *play.Result
-	save     *records.Save // of the game on the board
-	tally    []int         // of the games won since the board or the players were changed
-	games    int           // finished, for taking turns to start
-	fixed    *match.Setup  // has the seats, if the command line gave one to a program
-	offer    *records.Save // an unfinished game from before
+	host       play.Host
+	started    bool
+	controls   *ui.Menu
+	pause      *ui.Menu
+	result     *play.Result
+	save       *records.Save // of the game on the board
+	tally      []int         // of the games won since the board or the players were changed
+	games      int           // finished, for taking turns to start
+	fixed      *match.Setup  // has the seats, if the command line gave one to a program
+	takesOffer bool          // without being asked
+	offer      *records.Save // an unfinished game from before
 }
 
 // newLocal shows a match under way, or with nil, the board before the start.
@@ -40,7 +41,9 @@ func newLocal(host play.Host, m *match.Match) *local {
 	}
 	host.Records.FindSave(match.Dots, func(save *records.Save) {
 		if save != nil && l.fixed == nil && l.personsLastLine() < 0 && l.result == nil {
-			l.offer = save
+			if l.offer = save; l.takesOffer {
+				l.resume()
+			}
 			l.buildControls()
 		}
 	})

@@ -155,9 +155,10 @@ func (r *review) comment() string {
 	case j.Loss == 0:
 		return name + " drew the white line. It looks fine."
 	}
-	words := fmt.Sprintf("%s's white line cost %s.", name, chains.Boxes(j.Loss))
+	lost := (j.Loss + 1) / 2 // a box that changes hands moves the lead by two
+	words := fmt.Sprintf("%s's white line cost %s.", name, chains.Boxes(lost))
 	if !j.Exact {
-		words = fmt.Sprintf("%s's white line may have cost %s.", name, chains.Boxes(j.Loss))
+		words = fmt.Sprintf("%s's white line may have cost %s.", name, chains.Boxes(lost))
 	}
 	return words + " Green was better. " + chains.Reason(r.game, j.Best)
 }

@@ -52,7 +52,7 @@ func bannerOf(m *match.Match, board Board) (Banner, bool) {
 	if !m.CutShort() {
 		return board.Banner()
 	}
-	banner := Banner{Title: "Forfeit"}
+	banner := Banner{Title: "Forfeit", Lines: [2]string{1: "The terminal says why"}}
 	for _, seat := range m.Result().Seats {
 		if seat.Forfeited {
 			banner.Lines[0] = seat.Player.Name() + " is out"

@@ -49,6 +49,10 @@ type Entry struct {
 	Label, About string
 	Open         func()
 	IsDaily      bool // in a lab, its table comes first
+	// Resume, if set, goes straight back into play, from the title.
+	Resume func()
+	// Aside keeps the entry from being offered there as what the player was doing.
+	Aside bool
 }
 
 // HelpPage is one page of how-to-play.

@@ -31,7 +31,11 @@ func NewLive(host Host, m *match.Match, board Board) *Live {
 	l.Slow = st.Settings.SlowAssist && m.Clocked != nil
 	m.Setup.Practice = m.Setup.Practice || l.Slow
 	m.Listen(board.Applied)
-	l.Forfeited = func(f *program.Forfeit) { st.Notify(fmt.Sprintf("%s forfeits: %v", f.Entrant.Name(), f.Cause)) }
+	l.Forfeited = func(f *program.Forfeit) {
+		if !m.CutShort() { // or else the result says so
+			st.Notify(fmt.Sprintf("The program %s is out. The terminal says why.", f.Entrant.Name()))
+		}
+	}
 	l.Counted = func(n int) {
 		if n > 0 {
 			st.Sound(sounds.Count)

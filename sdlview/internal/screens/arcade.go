@@ -2,6 +2,8 @@
 package screens
 
 import (
+	"cmp"
+
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -22,7 +24,8 @@ type arcade struct {
 	views [match.GameCount]play.Game
 	games []play.Game // those on offer
 
-	settingUp bool // a stick
+	last      records.Pastime // that the player chose
+	settingUp bool            // a stick
 }
 
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
@@ -44,6 +47,9 @@ func Open(host play.Host, asked launch.Options) error {
 	}
 	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.watchIdleness
 	st.Push(newTitle(a))
+	if !st.Settings.Kiosk {
+		host.Records.FindLast(func(last records.Pastime) { a.last = cmp.Or(a.last, last) })
+	}
 	defer st.Cut()
 	switch {
 	case asked.Play != nil:

@@ -35,11 +35,12 @@ func (g Game) Entries() []play.Entry {
 	return []play.Entry{
 		{
 			Label: "Arcade", About: "Thirty levels in three worlds. Chain apples, dash, coil what moves, and beat three bosses.",
-			Open: func() { st.Push(g.arcade().LevelGrid(match.MainPack(match.Snake))) },
+			Open:   func() { st.Push(g.arcade().LevelGrid(match.MainPack(match.Snake))) },
+			Resume: func() { g.arcade().Continue(match.MainPack(match.Snake)) },
 		},
 		{
 			Label: "Daily", IsDaily: true, About: "Three minutes on today's board, the same for everyone. Play it as often as you like.",
-			Open: func() { g.Start(g, match.Solo(match.DailyOptions{Day: match.Today()}, match.Human)) },
+			Open: func() { g.Start(g, match.Solo(match.DailyOptions{Day: match.Today()}, match.Human)) }, Aside: true,
 		},
 		{
 			Label: "Endless", About: "The snake that everyone knows: one apple at a time, one life, and a rising pace.",

@@ -34,7 +34,8 @@ func (g Game) Entries() []play.Entry {
 	return []play.Entry{
 		{
 			Label: "Arcade", About: "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",
-			Open: func() { g.Stage.Push(g.arcade().LevelGrid(match.MainPack(match.Spampede))) },
+			Open:   func() { g.Stage.Push(g.arcade().LevelGrid(match.MainPack(match.Spampede))) },
+			Resume: func() { g.arcade().Continue(match.MainPack(match.Spampede)) },
 		},
 		{
 			Label: "Classic", About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",

@@ -1,0 +1,65 @@
+package sdlview
+
+import (
+	"testing"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/launch"
+	"snakepit/internal/match"
+	"snakepit/sdlview/internal/ui"
+)
+
+func TestANewcomerIsPlayingInTwoPressesAndIsCoached(t *testing.T) {
+	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
+		press(confirm)
+		r.await("Steer to start")
+		press(right)
+		r.await("that is a chain")
+		r.await("the chain broke") // going straight on misses the trail
+	})
+}
+
+func TestTheTitleOffersWhatWasPlayedLast(t *testing.T) {
+	r := start(t)
+	r.expect("Play", "Today's Daily")
+	r.click("Dots", "Classic", "START")
+	r.key(sdl.SCANCODE_RETURN)
+	r.close()
+
+	again := func(o *launch.Options) { o.Home = r.options.Home }
+	r = start(t, again)
+	r.await("Back to Dots: Classic")
+	r.look("title-returning")
+	r.key(sdl.SCANCODE_RETURN)
+	if r.settle(); len(r.dots().History()) != 1 {
+		t.Errorf("Continue came back with %v", r.dots().History())
+	}
+	r.close()
+
+	for _, forget := range []func(*launch.Options){
+		func(o *launch.Options) { o.Settings.Kiosk = true },
+		func(o *launch.Options) { o.Settings.Games = []match.GameID{match.Spampede} },
+	} {
+		r = start(t, again, forget)
+		r.settle()
+		r.expectNo("Continue")
+		r.close()
+	}
+}
+
+func TestTheTitleIsAliveAndThenRests(t *testing.T) {
+	r := start(t)
+	if r.pass(time.Second); !r.st.Needs.Moving {
+		t.Error("nothing moves")
+	}
+	if r.pass(5 * time.Second); r.st.Needs.Moving || r.st.Needs.WakeAt != ui.Never {
+		t.Errorf("it does not rest: %+v", r.st.Needs)
+	}
+	r.close()
+	r = start(t, func(o *launch.Options) { o.Settings.ReducedMotion = true })
+	if r.pass(time.Second); r.st.Needs.Moving {
+		t.Error("it moves in spite of reduced motion")
+	}
+}
