@@ -24,7 +24,7 @@ type arcade struct {
 	views [match.GameCount]play.Game
 	games []play.Game // those on offer
 
-	last      records.Pastime // that the player chose
+	pastime   records.Pastime // that the player chose last
 	settingUp bool            // a stick
 }
 
@@ -48,7 +48,7 @@ func Open(host play.Host, asked launch.Options) error {
 	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.watchIdleness
 	st.Push(newTitle(a))
 	if !st.Settings.Kiosk {
-		host.Records.FindLast(func(last records.Pastime) { a.last = cmp.Or(a.last, last) })
+		host.Records.FindLast(func(last records.Pastime) { a.pastime = cmp.Or(a.pastime, last) })
 	}
 	defer st.Cut()
 	switch {

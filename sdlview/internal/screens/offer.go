@@ -9,8 +9,8 @@ import (
 
 // noteChoice remembers an entry for the title to offer next time. A kiosk has no one player.
 func (a *arcade) noteChoice(game play.Game, entry play.Entry) {
-	if chosen := (records.Pastime{Game: game.About().ID, Entry: entry.Label}); !entry.Aside && !a.st.Settings.Kiosk && chosen != a.last {
-		a.last = chosen
+	if chosen := (records.Pastime{Game: game.About().ID, Entry: entry.Label}); !entry.Aside && !a.st.Settings.Kiosk && chosen != a.pastime {
+		a.pastime = chosen
 		a.Records.NoteLast(chosen)
 	}
 }
@@ -29,7 +29,7 @@ func (a *arcade) findEntry(p records.Pastime) (play.Game, play.Entry, bool) {
 
 // setOffer makes a button go straight into play: back to what the player was doing, or else to the first game.
 func (a *arcade) setOffer(item *ui.Item) {
-	game, entry, returning := a.findEntry(a.last)
+	game, entry, returning := a.findEntry(a.pastime)
 	if item.Label = "Continue"; !returning {
 		game, entry, item.Label = a.games[0], a.games[0].Entries()[0], "Play"
 	}

@@ -73,8 +73,8 @@ func (t *title) Handle(e input.Event) {
 }
 
 func (t *title) Update() {
-	if t.offered != t.last {
-		t.offered = t.last
+	if t.offered != t.pastime {
+		t.offered = t.pastime
 		t.setOffer(t.offer)
 	}
 	if !t.inView {
