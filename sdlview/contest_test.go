@@ -132,6 +132,7 @@ func TestTheLeadersGhostIsRaced(t *testing.T) {
 			choose("Race the leader")
 			r.wantContest(0)
 			r.await("Ada")
+			r.look("contest-race-" + name)
 		})
 	}
 }
@@ -146,6 +147,7 @@ func TestAClassicContestKeepsItsOptions(t *testing.T) {
 	for i := range 2 {
 		r.pick(press, "Play")
 		r.wantContest(i)
+		r.expect("Grace")
 		r.look(fmt.Sprint("contest-classic-game-", i))
 		press(pause)
 		r.pick(press, "Restart")

@@ -196,6 +196,7 @@ func (m *monkey) comeHome() {
 type holdings struct{ heapKiB, residentKiB, sdlBlocks, textures, goroutines, descriptors int }
 
 func (m *monkey) holdings() (h holdings) {
+	onMain(func() { m.st.HasGlyph('🐍') }) // a fallback font stays open from its first use
 	m.st.Audio.Set(audio.Wish{})
 	time.Sleep(50 * time.Millisecond) // for the sound device, and goroutines that were told to end
 	debug.FreeOSMemory()

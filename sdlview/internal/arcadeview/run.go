@@ -1,6 +1,7 @@
 package arcadeview
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -119,7 +120,7 @@ func (r *Run) cleared(campaign match.Campaign) {
 	next, menu := ui.Button("Next level", r.goOn), ui.Button("Menu", r.Quit)
 	items := []*ui.Item{next, ui.Button("Retry", r.retry), menu}
 	if r.game.Phase() == arcade.Over {
-		if next.Label = "Finish"; len(campaign.Levels) == 1 && !endsThePack(campaign) {
+		if next.Label = "Finish"; len(campaign.Levels) == 1 && !endsThePack(campaign) && !r.asBegun.IsContest() { // which asks for a name
 			items = items[1:]
 		}
 		r.arcade.Record(r.Match)
@@ -156,6 +157,9 @@ func (r *Run) prepare() {
 	}
 	if r.Picture.toBeat = a.Records.Tables().Best(r.table).Points; r.Picture.toBeat == 0 && r.table.Single {
 		r.Picture.toBeat, _ = arcade.Targets(level)
+	}
+	if lab, whole := a.Records.Lab, r.asBegun.Table(); lab != nil && whole.IsContest() && whole.Single {
+		r.Picture.toBeat = cmp.Or(lab.Tables.Best(whole).Points, r.Picture.toBeat)
 	}
 	table, best, recording := r.table, a.best(r.table), r.rival
 	r.coach.on = !best.Ranks() && r.Person(0) != nil && slices.Contains(match.MainPack(o.Kind().Game).Levels[:coachedLevels], level)

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 
 	"snakepit/internal/match"
@@ -150,7 +151,7 @@ func (l *List) chooseLevel(e entry) {
 	})
 	offer("Duplicate", writes && e.Level != nil, func() { l.duplicate(e) })
 	offer("Delete", writes && !e.readOnly, func() {
-		l.st.Ask("Delete "+shortPath(e.Path, 70)+"?\nThis cannot be undone.", ui.Button("Keep it", nil), ui.Button("Delete it", func() { l.remove(e) }))
+		l.st.Ask("Delete "+shortPath(filepath.Base(e.Path), 70)+"?\nThis cannot be undone.", ui.Button("Keep it", nil), ui.Button("Delete it", func() { l.remove(e) }))
 	})
 	if len(choices) > 0 {
 		l.ask(e, choices...)
@@ -159,17 +160,19 @@ func (l *List) chooseLevel(e entry) {
 
 // duplicate puts a copy beside a level, or in My levels if it is the machine's.
 func (l *List) duplicate(e entry) {
-	home, dir, news := l.Home, l.shelf.dir, "Duplicated."
+	home, dir := l.Home, l.shelf.dir
 	if e.readOnly {
-		dir, news = home.LevelsDir(), "Copied to My levels, where you can edit it."
+		dir = home.LevelsDir()
 	}
 	l.Jobs.OnDisk(func() func() {
 		path, err := home.DuplicateLevel(e.OwnLevel, dir)
 		return func() {
-			if l.st.Report("cannot duplicate the level", err); err != nil {
-				return
-			}
-			if l.st.Notify(news); !e.readOnly {
+			switch {
+			case err != nil:
+				l.st.Report("cannot duplicate the level", err)
+			case e.readOnly:
+				l.st.Notify("Copied to My levels, where you can edit it.")
+			default:
 				l.place, l.fresh = path, false
 			}
 		}

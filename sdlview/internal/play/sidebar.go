@@ -50,7 +50,11 @@ func (s Sidebar) DrawSidebar() {
 	st.Box(gfx.R(SidebarLeft, 56, SidebarWidth, 40), colors.Back, colors.Edge)
 	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
 	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)
-	drawBest(st, gfx.R(SidebarLeft, 335, SidebarWidth, 162), s.records.Tables()[s.table], s.match.Setup.RunID())
+	tables := s.records.Tables()
+	if s.table.IsContest() && s.records.Lab != nil {
+		tables = s.records.Lab.Tables
+	}
+	drawBest(st, gfx.R(SidebarLeft, 335, SidebarWidth, 162), tables[s.table], s.match.Setup.RunID())
 }
 
 // drawBest draws the top of a table in a panel, marking the row of the run with the given seed.
