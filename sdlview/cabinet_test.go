@@ -51,14 +51,14 @@ func TestSticksInMenus(t *testing.T) {
 	}
 	pad.tilt(0, 21500)
 	r.pass(2 * time.Second)
-	wantFocus("Fullscreen")
+	wantFocus("Picture")
 	pad.tilt(0, 32767)
-	wantFocus("Theme")
+	wantFocus("Sound")
 	r.pass(450 * time.Millisecond) // held, it repeats
-	wantFocus("Mute")
+	wantFocus("Play")
 	pad.tilt(0, 20000)
 	r.pass(time.Second)
-	wantFocus("Mute")
+	wantFocus("Play")
 }
 
 func TestAWobbleAboutADiagonalIsOnePress(t *testing.T) {
@@ -74,17 +74,17 @@ func TestAWobbleAboutADiagonalIsOnePress(t *testing.T) {
 
 func TestRebinding(t *testing.T) {
 	r := start(t)
-	r.click("Settings", "Controls")
+	r.click("Settings", "Controls", "In a game")
 	r.look("controls")
 	r.click("P")
 	r.key(sdl.SCANCODE_R)
 	r.expect("Reverse had that")
-	r.click("F11")
+	r.click("Back", "Everywhere", "F11")
 	r.key(sdl.SCANCODE_DELETE)
-	r.clickAt(gfx.Point{X: 500, Y: 484 - 27}) // an empty slot cannot take Back's only key
+	r.clickAt(gfx.Point{X: 500, Y: r.find("Fullscreen").Centre().Y}) // an empty slot cannot take Back's only key
 	r.key(sdl.SCANCODE_ESCAPE)
 	r.expect("leave Back with nothing")
-	r.click("X")
+	r.click("Back", "In a game", "X")
 	r.plug(virtualpad.Gamepad).tap(sdl.CONTROLLER_BUTTON_LEFTSTICK)
 	want := r.st.Input.Bindings()
 	if want.Keys[pause][0] != sdl.SCANCODE_R || want.Keys[input.Reverse][0] != sdl.SCANCODE_P || want.Buttons[input.Reverse] != sdl.CONTROLLER_BUTTON_LEFTSTICK {

@@ -160,8 +160,8 @@ func TestDotsAgainstTheComputerWithUndoHintAndResume(t *testing.T) {
 	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
 		r.choose(press, "Dots", "Classic")
 		r.expect("START", "Player 1", "Player 2")
-		press(up, up, up, up, up, up, left)
-		r.expect("expert")
+		press(up, up, up, left)
+		r.expect("Expert computer")
 		r.look("dots-setup")
 		r.choose(press, "START")
 		press(right, confirm)
@@ -272,7 +272,7 @@ func TestTheLobbyListsAllThatItFinds(t *testing.T) {
 		games = append(games, lan.Found{Name: "Ann", Address: fmt.Sprint("127.0.0.1:700", i), Board: dots.Board{Rows: 5, Cols: 5}})
 	}
 	notify(games, nil)
-	r.awaitNetwork("127.0.0.1:7004")
+	r.awaitNetwork("127.0.0.1:7003")
 	r.expectNo("not on a network")
 	r.look("dots-lobby")
 	r.key(sdl.SCANCODE_DOWN, sdl.SCANCODE_RIGHT)

@@ -90,7 +90,7 @@ func TestPromptsNameEachPadsOwnButtons(t *testing.T) {
 
 			r = start(t)
 			r.plug(branded)
-			r.click("Settings", "Controls")
+			r.click("Settings", "Controls", "In a game")
 			r.expect(" "+family.shoulder+" ", family.pause)
 			for _, char := range r.text() {
 				var shown bool
@@ -183,7 +183,7 @@ func TestTheKeypadsArrowsSteer(t *testing.T) {
 
 func TestAKeypadKeyCanBeBoundWithoutItsTwin(t *testing.T) {
 	r := start(t)
-	r.click("Settings", "Controls", "M")
+	r.click("Settings", "Controls", "Everywhere", "M")
 	r.key(sdl.SCANCODE_KP_8, sdl.SCANCODE_KP_8)
 	if keys := r.st.Input.Bindings().Keys; keys[input.Up][0] != sdl.SCANCODE_UP || r.st.Settings.Mute {
 		t.Errorf("muted: %v, with the keys %v", r.st.Settings.Mute, keys)

@@ -35,11 +35,11 @@ func TestLockedSettingsShowAsLockedAndStay(t *testing.T) {
 	r.expectNo("Spampede")
 	r.look("title-two-games")
 	r.key(sdl.SCANCODE_M)
-	r.expect("locked")
+	r.expect("Mute is locked")
 	r.click("Dots")
 	r.expectNo("Host a game")
-	r.click("Back", "Settings", "Mute")
-	r.expect("On (locked)", "network (locked)", "games (locked)")
+	r.click("Back", "Settings", "Sound", "Mute")
+	r.expect("On (locked)", "Also locked", "Network play", "Choice of games")
 	if r.look("settings-locked"); !r.st.Settings.Mute {
 		t.Error("the lock gave way")
 	}

@@ -47,9 +47,11 @@ func (w walk) visit(path []int) {
 		w.settle()
 	}
 	w.checkDrawOnlyReads()
+	w.checkWords()
 	name, next := fmt.Sprintf("%T", w.st.Top()), []int{justConfirm, justPause}
 	if menu := w.st.Needs.Menu; menu != nil {
 		next = nil
+		w.checkRows(menu)
 		for i, item := range menu.Items {
 			name += " " + item.Label
 			if item.Disabled != nil && item.Disabled() {

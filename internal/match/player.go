@@ -23,6 +23,11 @@ func (p Player) String() string {
 	return [...]string{"human", "computer", "easy", "medium", "hard", "expert", "remote", "program"}[p]
 }
 
+// Title is what a screen calls this kind of player.
+func (p Player) Title() string {
+	return [...]string{"Person", "Computer", "Easy", "Medium", "Hard", "Expert", "On the network", "Program"}[p]
+}
+
 // MarshalText writes the player's name.
 func (p Player) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 

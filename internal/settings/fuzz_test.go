@@ -25,6 +25,7 @@ func FuzzSettings(f *testing.F) {
 	f.Add(readSeed(f, "../../packaging/config.example.toml"))
 	f.Add([]byte("Speed = 3 # slow\r\ndots_names = ['a#', \"b\"]\r\ngames = [\r\n'dots']\r\n[keys]\r\nup = ['W']\r\n"))
 	f.Add([]byte("keys.pause = [ # a\n'P']\nname = “Zo\xeb”\n[[speed]]\nmute = True"))
+	f.Add([]byte("classic_look = 'temple'\nghost = false\nparty_rounds = 9\nparty_pickups = false\nparty_skill = 'hard'\ndots_first = 0\ndots_lessons = ['go-again']\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		doc, err := parseDocument("f", textfile.Decode(data))
 		if err != nil || doc.isNewer() {

@@ -31,6 +31,15 @@ const (
 	sharedScoresKey  Key = "shared_scores"
 )
 
+// Title is a lockable setting's name on screen.
+func (k Key) Title() string {
+	return map[Key]string{
+		FullscreenKey: "Fullscreen", ThemeKey: "Theme", MuteKey: "Mute", MusicVolumeKey: "Music volume",
+		EffectsVolumeKey: "Effects volume", RumbleKey: "Rumble", ReducedMotionKey: "Reduced motion", SlowAssistKey: "Slow assist",
+		KioskKey: "Cabinet mode", NetworkKey: "Network play", GamesKey: "Choice of games", sharedScoresKey: "Shared scores",
+	}[k]
+}
+
 const lockedKey Key = "locked"
 
 func lockable() []Key {

@@ -50,6 +50,11 @@ func (t Theme) String() string {
 	return [ThemeCount]string{"arcade", "blue", "colour-blind", "high-contrast"}[t]
 }
 
+// Title is the theme's name on screen.
+func (t Theme) Title() string {
+	return [ThemeCount]string{"Arcade", "Blue", "Colour-blind", "High contrast"}[t]
+}
+
 // MarshalText writes the theme's name.
 func (t Theme) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
@@ -65,6 +70,7 @@ func (t *Theme) UnmarshalText(text []byte) error {
 type Settings struct {
 	Fullscreen    bool           `toml:"fullscreen"`
 	Theme         Theme          `toml:"theme"`
+	ClassicLook   Look           `toml:"classic_look"`
 	Mute          bool           `toml:"mute"`
 	EffectsVolume int            `toml:"effects_volume"`
 	MusicVolume   int            `toml:"music_volume"`

@@ -86,6 +86,14 @@ func (s *Set) World(world, otherwise rules.World) *World {
 	return &s.worlds[world]
 }
 
+// DarkWorld is World, with the Garden after dark: every skin shows on its floor.
+func (s *Set) DarkWorld(world, otherwise rules.World) *World {
+	if w := s.World(world, otherwise); w != &s.worlds[rules.Garden] {
+		return w
+	}
+	return &s.Night
+}
+
 // noise is a fixed scatter of numbers from 0 to 255, for textures.
 func noise(x, y, layer int) int {
 	n := uint32(x)*0x9e3779b1 + uint32(y)*0x85ebca6b + uint32(layer)*0xc2b2ae35

@@ -28,9 +28,10 @@ type board struct {
 	game    *dots.Game
 	marks   []mark
 	drawnAt []time.Duration
-	// editable leaves the cards' words to a menu's fields.
-	editable bool
-	boxSize  int // if not 0, in place of the setting
+	// These leave the cards' words to a menu's items.
+	namesEditable, playersEditable bool
+
+	boxSize int // if not 0, in place of the setting
 	// wins counts each seat's games, where there have been rematches.
 	wins       []int
 	showChains bool
@@ -187,12 +188,20 @@ func (b *board) drawCard(seat int) {
 		pen := gfx.Ink(gfx.Small, st.Art.Accent)
 		st.Number(st.Text(card.Right()-50, card.Y+45, pen, "★"), card.Y+45, pen, b.wins[seat])
 	}
-	if !b.editable || b.match.Setup.Players[seat].IsComputer() {
+	if !b.namesEditable || b.match.Setup.Players[seat].IsComputer() {
 		st.Text(card.X+78, card.Y+12, gfx.Ink(gfx.Normal, st.Art.Text).Within(256), b.marks[seat].name)
 	}
-	if !b.editable {
-		st.Text(card.X+78, card.Y+37, gfx.Ink(gfx.Small, st.Art.Dim), b.match.Setup.Players[seat].String())
+	if !b.playersEditable {
+		st.Text(card.X+78, card.Y+39, gfx.Ink(gfx.Small, st.Art.Dim), kindOf(b.match.Setup.Players[seat]))
 	}
+}
+
+// kindOf says who has a seat.
+func kindOf(player match.Player) string {
+	if player >= match.Easy && player <= match.Expert {
+		return player.Title() + " computer"
+	}
+	return player.Title()
 }
 
 // drawStatus says something under the controls.

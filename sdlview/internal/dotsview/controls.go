@@ -2,6 +2,7 @@ package dotsview
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -16,25 +17,71 @@ import (
 
 func buttonRow() gfx.Rect { return gfx.R(play.SidebarLeft, 417, play.SidebarWidth, 34) }
 
+// panelPage is a part of the sidebar's menu, all of which would be too long to show at once.
+type panelPage uint8
+
+const (
+	frontPage panelPage = iota
+	playersPage
+	boardPage
+)
+
 // buildControls makes the sidebar's menu for the state that the game is in.
 func (l *local) buildControls() {
 	if l.controls != nil {
 		l.controls.Commit()
 	}
+	if l.started {
+		l.page = frontPage
+	}
+	l.namesEditable = l.page == frontPage
+	l.playersEditable = !l.started && (l.page == playersPage || l.page == frontPage && len(l.marks) == 2)
 	var items []*ui.Item
 	for seat := range l.marks {
-		if !l.match.Setup.Players[seat].IsComputer() {
+		if l.namesEditable && !l.match.Setup.Players[seat].IsComputer() {
 			items = append(items, l.nameItem(seat))
 		}
-		items = append(items, l.playerItem(seat))
+		if l.playersEditable {
+			items = append(items, l.playerItem(seat))
+		}
 	}
-	if l.result == nil {
-		items = append(items, l.boardItems()...)
-	}
+	rows := l.pageRows()
+	items = append(items, ui.Column(buttonRow().Moved(0, -38*len(rows)), 4, rows...)...)
 	buttons := ui.Row(buttonRow(), 8, l.buttons()...)
 	l.controls = ui.NewMenu(l.st, gfx.Small, append(items, buttons...)...)
-	l.controls.ValueWidth = 12 * gfx.Small
+	l.controls.ValueWidth = 16 * gfx.Small
 	l.controls.SetFocus(buttons[0])
+}
+
+func (l *local) turnTo(page panelPage) {
+	l.page = page
+	if l.buildControls(); page != frontPage {
+		l.controls.SetFocus(l.controls.ItemAt(buttonRow().Moved(0, -38*len(l.pageRows())).Centre()))
+	}
+}
+
+// pageRows are the rows between the cards and the buttons.
+func (l *local) pageRows() []*ui.Item {
+	st := l.st
+	switch {
+	case l.result != nil:
+		return nil
+	case l.started:
+		return []*ui.Item{l.boxSizeItem()}
+	case l.page == playersPage:
+		return l.seatRows()
+	case l.page == boardPage:
+		return []*ui.Item{
+			l.remaking(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
+			l.remaking(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
+			l.boxSizeItem(),
+		}
+	}
+	board := l.game.Board()
+	return []*ui.Item{
+		ui.Button(fmt.Sprintf("Players: %d", len(l.marks)), func() { l.turnTo(playersPage) }),
+		ui.Button(fmt.Sprintf("Board: %d by %d", board.Rows, board.Cols), func() { l.turnTo(boardPage) }),
+	}
 }
 
 func (l *local) buttons() []*ui.Item {
@@ -43,6 +90,8 @@ func (l *local) buttons() []*ui.Item {
 		start.Label = "RESTART"
 	}
 	switch {
+	case l.page != frontPage:
+		return []*ui.Item{ui.Button("Done", func() { l.turnTo(frontPage) })}
 	case l.offer != nil && !l.started:
 		return []*ui.Item{start, ui.Button("Saved game", l.resume)}
 	case !l.started:
@@ -81,7 +130,7 @@ func (l *local) playerItem(seat int) *ui.Item {
 	if len(l.marks) > 2 {
 		kinds = kinds[:3] // the stronger ones fight for control, which needs two seats
 	}
-	item := ui.Choice("", func() string { return l.match.Setup.Players[seat].String() }, func(by int) {
+	item := ui.Choice("", func() string { return kindOf(l.match.Setup.Players[seat]) }, func(by int) {
 		players := slices.Clone(l.st.Settings.DotsPlayers)
 		players[seat] = kinds[enum.Cycle(slices.Index(kinds, players[seat]), by, len(kinds))]
 		l.st.Change(func(s *settings.Settings) { s.DotsPlayers = players })
@@ -91,7 +140,7 @@ func (l *local) playerItem(seat int) *ui.Item {
 	return l.seatingItem(item)
 }
 
-func (l *local) boardItems() []*ui.Item {
+func (l *local) seatRows() []*ui.Item {
 	st := l.st
 	seats := ui.Choice("Players:", func() string { return strconv.Itoa(len(l.marks)) }, func(by int) {
 		players := make([]match.Player, 2+enum.Cycle(len(l.marks)-2, by, dots.MaxSeats-1))
@@ -106,16 +155,7 @@ func (l *local) boardItems() []*ui.Item {
 	first := ui.Choice("Starts:", l.starterLabel, func(by int) {
 		st.Change(func(s *settings.Settings) { s.DotsFirst = enum.Cycle(s.DotsFirst, by, len(l.marks)+1) })
 	})
-	items := []*ui.Item{l.boxSizeItem()}
-	if !l.started {
-		items = []*ui.Item{
-			l.seatingItem(seats), l.beforeStartOnly(first),
-			l.beforeStartOnly(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
-			l.beforeStartOnly(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
-			items[0],
-		}
-	}
-	return ui.Column(gfx.R(play.SidebarLeft, 299, play.SidebarWidth, 23), 0, items...)
+	return []*ui.Item{l.seatingItem(seats), l.remaking(first)}
 }
 
 func (l *local) starterLabel() string {
@@ -149,14 +189,13 @@ func (l *local) boxSizeItem() *ui.Item {
 
 // seatingItem is for a control that changes who plays.
 func (l *local) seatingItem(item *ui.Item) *ui.Item {
-	l.beforeStartOnly(item).Disabled = func() bool { return l.started || l.fixed != nil }
+	l.remaking(item).Disabled = func() bool { return l.fixed != nil }
 	return item
 }
 
-// beforeStartOnly is for a control that makes it another game: the board follows each change.
-func (l *local) beforeStartOnly(item *ui.Item) *ui.Item {
+// remaking is for a control that makes it another game: the board follows each change.
+func (l *local) remaking(item *ui.Item) *ui.Item {
 	adjust := item.Adjust
-	item.Disabled = func() bool { return l.started }
 	item.Adjust = func(by int) {
 		adjust(by)
 		l.reset(false)

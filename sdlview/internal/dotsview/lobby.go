@@ -14,7 +14,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-const gamesPerPage = 5
+const gamesPerPage = 4
 
 func nameItem(st *ui.Stage) *ui.Item {
 	field := ui.NameField(st.Settings.NetworkName(), func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
@@ -55,17 +55,18 @@ type lobby struct {
 func newLobby(game Game) *lobby {
 	st := game.Stage
 	l := &lobby{st: st, game: game, games: ui.Pager[lan.Found]{PerPage: gamesPerPage}}
-	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: "host or host:port"}
-	join := ui.Button("Join that address", func() { l.join(strings.TrimSpace(address.Text)) })
+	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: "the host shows it"}
+	join := ui.Button("Join", func() { l.join(strings.TrimSpace(address.Text)) })
 	join.Disabled = func() bool { return strings.TrimSpace(address.Text) == "" }
-	items := ui.Column(gfx.R(130, 82, 700, 38), 4, nameItem(st), &ui.Item{Label: "Address", Field: address, ValueWidth: 480}, join)
+	items := append(ui.Column(gfx.R(130, 96, 700, 42), 10, nameItem(st), &ui.Item{Label: "Address", Field: address, ValueWidth: 440}), join)
+	items[1].W, join.Rect = 590, gfx.R(730, items[1].Y, 100, items[1].H)
 	l.pager = ui.Choice("", l.games.Label, l.games.Turn)
 	l.pager.Rect, l.pager.Disabled = gfx.R(550, 227, 280, 33), func() bool { return l.games.Pages() == 1 }
 	items = append(items, l.pager)
 	l.list(nil, nil)
 	for i := range gamesPerPage {
 		items = append(items, &ui.Item{
-			Rect:     gfx.R(130, 262+46*i, 700, 42),
+			Rect:     gfx.R(130, 268+56*i, 700, 50),
 			Do:       func() { l.join(l.games.OnPage()[i].Address) },
 			Disabled: func() bool { return i >= len(l.games.OnPage()) },
 			Paint:    func(item *ui.Item, focused bool) { l.drawFound(i, item, focused) },
@@ -99,9 +100,9 @@ func (l *lobby) drawFound(i int, item *ui.Item, focused bool) {
 	st.DrawFocus(item, focused)
 	if games := l.games.OnPage(); i < len(games) {
 		game := games[i]
-		st.Text(item.X+8, item.Y+13, gfx.Ink(gfx.Normal, st.Art.Text).Within(300), game.Name)
+		st.Text(item.X+8, item.Y+17, gfx.Ink(gfx.Normal, st.Art.Text).Within(300), game.Name)
 		details := fmt.Sprintf("%dx%d  %s", game.Board.Rows, game.Board.Cols, game.Address)
-		st.Text(item.Right()-8, item.Y+15, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(380), details)
+		st.Text(item.Right()-8, item.Y+19, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(380), details)
 	}
 }
 

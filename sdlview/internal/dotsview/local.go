@@ -10,6 +10,7 @@ import (
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
 )
 
 // local is the screen of a game at one machine, before and after its start.
@@ -18,6 +19,7 @@ type local struct {
 	host       play.Host
 	started    bool
 	controls   *ui.Menu
+	page       panelPage
 	pause      *ui.Menu
 	result     *play.Result
 	save       *records.Save // of the game on the board
@@ -102,7 +104,7 @@ func (l *local) show(m *match.Match, save *records.Save, started bool) {
 	}
 	chainsShown := l.turns != nil && l.showChains
 	l.turns, l.save, l.started, l.result, l.pause = newTurns(l.host, m), save, started, nil, nil
-	l.editable, l.wins, l.showChains = true, l.tally, chainsShown
+	l.wins, l.showChains = l.tally, chainsShown
 	m.Listen(l.moved)
 	l.buildControls()
 }
@@ -173,9 +175,7 @@ func (l *local) Handle(e input.Event) {
 		}
 	case l.result != nil && l.result.Guarded():
 	case !l.playing():
-		if !l.controls.Handle(e) && e.Is(input.Back) {
-			l.st.GoBack()
-		}
+		l.handlePanel(e)
 	case l.controls.Typing() && e.Kind != input.Click:
 		if e.Is(input.Confirm) {
 			l.controls.SetFocus(l.controls.Focus)
@@ -184,6 +184,17 @@ func (l *local) Handle(e input.Event) {
 		}
 	default:
 		l.handlePlay(e)
+	}
+}
+
+func (l *local) handlePanel(e input.Event) {
+	switch {
+	case l.controls.Handle(e) || !e.Is(input.Back):
+	case l.page != frontPage:
+		l.st.Sound(sounds.Back)
+		l.turnTo(frontPage)
+	default:
+		l.st.GoBack()
 	}
 }
 
@@ -221,7 +232,10 @@ func (l *local) Draw() {
 	status := l.status()
 	l.drawBoard(l.playing())
 	if !l.started {
-		status = l.marks[l.game.Turn()].name + " goes first. Press START."
+		status = l.marks[l.game.Turn()].name + " goes first."
+		if l.page == frontPage {
+			status += "\nPress START."
+		}
 	}
 	if l.offer != nil && l.message == "" && !l.started {
 		status = "You have a saved game to go back to."

@@ -73,15 +73,23 @@ func (b *Board) layOut() {
 		return
 	}
 	st, arena := b.st, b.game.Arena()
-	world, grid := st.Art.World(arena.World, rules.Garden), art.GridFilling(field(), arena.Rows, arena.Cols)
-	if world == st.Art.World(rules.Garden, rules.Garden) {
-		world = &st.Art.Night // on which every outfit shows
-	}
+	world, grid := st.Art.DarkWorld(arena.World, rules.Garden), art.GridFilling(field(), arena.Rows, arena.Cols)
 	b.arena, b.world, b.grid = arena, world, grid
 	b.scenery = gfx.NewLayer(func(c *gfx.Canvas) {
 		world.DrawBackdrop(c, field(), grid.Area(arena.Rows, arena.Cols))
-		st.Art.Scenery(arena, world, grid).Draw(c)
+		st.Art.Scenery(asPlayed(arena), world, grid).Draw(c)
 	})
+}
+
+// asPlayed is an arena with floor in place of the tiles that mean nothing in Party, such as gates.
+func asPlayed(arena *rules.Level) *rules.Level {
+	plain := &rules.Level{Rows: arena.Rows, Cols: arena.Cols, Tiles: slices.Clone(arena.Tiles)}
+	for i, tile := range plain.Tiles {
+		if tile != rules.Wall && !tile.IsPortal() {
+			plain.Tiles[i] = rules.Floor
+		}
+	}
+	return plain
 }
 
 // Layout is all of the screen below the bar.

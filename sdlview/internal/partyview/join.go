@@ -191,7 +191,7 @@ func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
 	name, small := gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(card.W), gfx.Ink(gfx.Small, st.Art.Dim).Centred()
 	if seat >= len(l.guests) {
 		st.Text(middle, card.Y+205, name, "Computer")
-		st.Text(middle, card.Y+235, small, st.Settings.PartySkill.String())
+		st.Text(middle, card.Y+235, small, st.Settings.PartySkill.Title())
 		return
 	}
 	g, bindings := l.guests[seat], st.Input.Bindings()

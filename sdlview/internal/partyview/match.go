@@ -46,7 +46,7 @@ func (l *Lobby) matchMenu() ui.Screen {
 	computers := ui.Choice("Computers", func() string { return strconv.Itoa(l.computers) }, func(by int) {
 		l.computers = fewest + enum.Cycle(l.computers-fewest, by, party.MaxSeats-len(l.guests)-fewest+1)
 	})
-	skill := ui.Choice("Their skill", func() string { return st.Settings.PartySkill.String() }, func(by int) {
+	skill := ui.Choice("Their skill", func() string { return st.Settings.PartySkill.Title() }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.PartySkill = match.Easy + enum.Cycle(s.PartySkill-match.Easy, by, 3) })
 	})
 	skill.Disabled = func() bool { return l.computers == 0 }

@@ -3,8 +3,6 @@ package play
 import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
-	"snakepit/rules"
-	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
@@ -75,18 +73,5 @@ func drawBest(st *ui.Stage, area gfx.Rect, rows []records.Score, seed uint64) {
 			st.Text(inner.X+30, y, pen.Within(end-inner.X-30-7*gfx.Small), rows[i].Name)
 		}
 		st.Number(inner.X+14, y, pen.Righted(), i+1)
-	}
-}
-
-// DrawBlocks draws a body as the Classic boards do: flat blocks, and two eyes.
-func DrawBlocks(st *ui.Stage, grid art.Grid, body *rules.Body, color gfx.Color) {
-	for i := range body.Len() {
-		st.Fill(grid.Rect(body.At(i).Cell), color)
-	}
-	head, unit := body.Head(), grid.Size/5
-	ahead, aside := rules.Cell{}.Toward(head.Ahead), rules.Cell{}.Toward(head.Ahead.Right())
-	for _, side := range [...]int{-1, 1} {
-		eye := grid.Rect(head.Cell).Centred(unit, unit)
-		st.Fill(eye.Moved((ahead.Col+side*aside.Col)*unit, (ahead.Row+side*aside.Row)*unit), gfx.Black)
 	}
 }

@@ -20,27 +20,44 @@ const (
 	captureTime = 5 * time.Second
 )
 
-// controls is the table of every action's keys and button.
-func (a *arcade) controls() ui.Screen {
-	st := a.st
+// controlRows are Settings' rows for the controls: a table for each group of actions.
+func controlRows(st *ui.Stage) []*ui.Item {
+	group := func(title, about string, actions ...input.Action) *ui.Item {
+		return ui.Button(title, func() { st.Push(bindingTable(st, title, actions)) }).Explained(about)
+	}
+	reset := ui.Button("Back to the defaults", func() {
+		bind(st, input.DefaultBindings())
+		st.Notify("Every key and button is as it was at first.")
+	})
+	return []*ui.Item{
+		group("Steering", "Up, down, left and right.", input.Up, input.Down, input.Left, input.Right),
+		group("In a game", "Pause, dash, reverse and the helps.", input.Pause, input.Dash, input.Reverse, input.Hint, input.Autopilot, input.Undo),
+		group("Everywhere", "Confirm, back, start, mute and fullscreen.", input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen),
+		reset.Explained("Forget the keys and buttons that you chose."),
+		st.Lockable(settings.RumbleKey, st.Switch("Rumble", &st.Settings.Rumble)).Explained("The pad shakes when you crash."),
+	}
+}
+
+// bindingTable shows some actions' keys and button, each of which can be changed.
+func bindingTable(st *ui.Stage, title string, actions []input.Action) ui.Screen {
+	cell := func(row, column int) gfx.Rect { return gfx.R(250+168*column, 130+56*row, 162, 46) }
 	var items []*ui.Item
-	for action := range input.ActionCount {
+	for row, action := range actions {
 		for column := range padColumn + 1 {
 			items = append(items, &ui.Item{
-				Rect:  gfx.R(250+168*column, 92+25*int(action), 162, 23),
+				Rect:  cell(row, column),
 				Do:    func() { st.Push(&capture{ui.Overlay{Under: st.Top()}, st, action, column, st.Now + captureTime}) },
 				Paint: func(item *ui.Item, focused bool) { drawBinding(st, action, column, item.Rect, focused) },
 			})
 		}
 	}
-	reset := ui.Button("Back to the defaults", func() { bind(st, input.DefaultBindings()) })
-	reset.Rect = gfx.R(250, 476, 666, 28)
-	return ui.NewMenuScreen("Controls", ui.NewMenu(st, gfx.Small, append(items, reset)...), func() {
-		for column, heading := range []string{"KEYS 1", "KEYS 2", "KEYS 3", "GAMEPAD"} {
-			st.Text(331+168*column, 75, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), heading)
+	return ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, items...), func() {
+		st.Panel(gfx.R(24, 90, 912, cell(len(actions), 0).Y-82))
+		for column, heading := range []string{"KEY", "OR", "OR", "GAMEPAD"} {
+			st.Text(cell(0, column).Centre().X, 106, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), heading)
 		}
-		for action := range input.ActionCount {
-			st.Text(40, 96+25*int(action), gfx.Ink(gfx.Normal, st.Art.Text), action.Title())
+		for row, action := range actions {
+			st.Text(42, cell(row, 0).Y+15, gfx.Ink(gfx.Normal, st.Art.Text), action.Title())
 		}
 	})
 }
@@ -56,7 +73,7 @@ func drawBinding(st *ui.Stage, action input.Action, column int, area gfx.Rect, f
 		fill, ink = st.Art.Accent, st.Art.Back
 	}
 	st.Box(area, fill, fill)
-	st.Text(area.Centre().X, area.Y+6, gfx.Ink(gfx.Small, ink).Centred().Within(area.W), cmp.Or(label, "-"))
+	st.Text(area.Centre().X, area.Centre().Y-gfx.Small/2, gfx.Ink(gfx.Small, ink).Centred().Within(area.W), cmp.Or(label, "-"))
 }
 
 func bind(st *ui.Stage, b input.Bindings) {

@@ -1,49 +1,167 @@
 package screens
 
 import (
+	"slices"
+	"strings"
+
 	"snakepit/internal/enum"
 	"snakepit/internal/settings"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
 )
+
+// settingsScreen lists the sections on the left, and the chosen one's rows on the right.
+// One of the two has the focus, and the other rests.
+type settingsScreen struct {
+	ui.Still
+	st       *ui.Stage
+	sections *ui.Menu
+	rows     []*ui.Menu // of each section
+}
+
+func settingsPanel() gfx.Rect { return gfx.R(290, 90, 640, 400) }
 
 func (a *arcade) settings() ui.Screen {
 	st := a.st
-	theme := ui.Choice("Theme", func() string { return st.Settings.Theme.String() }, func(by int) {
+	s := &settingsScreen{st: st}
+	var buttons []*ui.Item
+	for _, section := range []struct {
+		title, about string
+		rows         []*ui.Item
+	}{
+		{"Picture", "The window, its colours and how much moves.", pictureRows(st)},
+		{"Sound", "The music and the effects.", soundRows(st)},
+		{"Play", "Your name, your ghost and a slower pace.", playRows(st)},
+		{"Controls", "Choose your own keys and buttons.", controlRows(st)},
+	} {
+		panel := settingsPanel()
+		rows := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(panel.X+14, panel.Y+14, panel.W-28, 42), 6, section.rows...)...)
+		rows.ValueWidth, rows.Resting = 21*gfx.Normal, true
+		s.rows = append(s.rows, rows)
+		buttons = append(buttons, ui.Button(section.title, func() { s.enter(true) }).Explained(section.about))
+	}
+	s.sections = ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(30, 90, 240, 54), 10, buttons...)...)
+	return s
+}
+
+func pictureRows(st *ui.Stage) []*ui.Item {
+	theme := ui.Choice("Theme", func() string { return st.Settings.Theme.Title() }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.Theme = enum.Cycle(s.Theme, by, settings.ThemeCount) })
 	})
-	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
-	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(130, 80, 700, 33), 2,
+	if st.Machine.Locked(settings.ThemeKey) {
+		theme.ValueWidth = 26 * gfx.Normal // for the word that says so
+	}
+	look := ui.Choice("Classic look", func() string { return st.Settings.ClassicLook.Title() }, func(by int) {
+		st.Change(func(s *settings.Settings) { s.ClassicLook = enum.Cycle(s.ClassicLook, by, settings.LookCount) })
+	})
+	return []*ui.Item{
 		st.Lockable(settings.FullscreenKey, st.Switch("Fullscreen", &st.Settings.Fullscreen)).
 			Explained("F11 or Alt+Enter does this at any time."),
-		st.Lockable(settings.ThemeKey, theme).
-			Explained("The colours of the menus and the boards."),
-		st.Lockable(settings.MuteKey, st.Switch("Mute", &st.Settings.Mute)).
-			Explained("Turns off all sound."),
+		st.Lockable(settings.ThemeKey, theme).Explained("The colours of the menus and the boards."),
+		look.Explained("Classic in flat colours, or in a world's tiles."),
+		st.Lockable(settings.ReducedMotionKey, st.Switch("Reduced motion", &st.Settings.ReducedMotion)).
+			Explained("No wipes, sparks or floating numbers."),
+	}
+}
+
+func soundRows(st *ui.Stage) []*ui.Item {
+	return []*ui.Item{
+		st.Lockable(settings.MuteKey, st.Switch("Mute", &st.Settings.Mute)).Explained("Turns off all sound."),
 		st.Lockable(settings.MusicVolumeKey, st.Dial("Music volume", &st.Settings.MusicVolume, 0, settings.MaxVolume, 1)).
 			Explained("At 0 there is no music."),
 		st.Lockable(settings.EffectsVolumeKey, st.Dial("Effects volume", &st.Settings.EffectsVolume, 0, settings.MaxVolume, 1)).
 			Explained("Bites, crashes and menu clicks."),
-		st.Lockable(settings.RumbleKey, st.Switch("Rumble", &st.Settings.Rumble)).
-			Explained("The pad shakes when you crash."),
-		st.Lockable(settings.ReducedMotionKey, st.Switch("Reduced motion", &st.Settings.ReducedMotion)).
-			Explained("No wipes, sparks or floating numbers."),
+	}
+}
+
+func playRows(st *ui.Stage) []*ui.Item {
+	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
+	return []*ui.Item{
+		st.Switch("Ghost", &st.Settings.Ghost).Explained("Race your own best on each level."),
 		st.Lockable(settings.SlowAssistKey, st.Switch("Slow assist", &st.Settings.SlowAssist)).
 			Explained("Snakes and centipedes go at half speed. Such games do not rank."),
-		st.Switch("Ghost", &st.Settings.Ghost).Explained("Race your own best on each level."),
 		(&ui.Item{Label: "Your name", Field: name}).Explained("Offered for each high score."),
-		ui.Button("Controls", func() { st.Push(a.controls()) }).Explained("Choose your own keys and buttons."),
-	)...)
-	menu.ValueWidth = 24 * gfx.Normal
-	return ui.NewMenuScreen("Settings", menu, func() {
-		st.Panel(gfx.R(120, 74, 720, menu.Items[len(menu.Items)-1].Bottom()-66))
-		st.Text(gfx.Width/2, 484, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), menu.Focus.About)
-		// These have no row of their own, since only the admin chooses them.
-		x := 30
-		for _, key := range []settings.Key{settings.NetworkKey, settings.GamesKey, settings.KioskKey} {
-			if st.Machine.Locked(key) {
-				x = st.Text(x, 515, gfx.Ink(gfx.Small, st.Art.Dim), string(key)+" (locked)  ")
-			}
+	}
+}
+
+func (s *settingsScreen) shown() *ui.Menu {
+	return s.rows[slices.Index(s.sections.Items, s.sections.Focus)]
+}
+
+// enter gives the focus to the rows on show, or back to the sections.
+func (s *settingsScreen) enter(inside bool) {
+	for _, rows := range s.rows {
+		if rows.Resting = !inside || rows != s.shown(); rows.Resting {
+			rows.SetFocus(rows.Focus) // which ends any typing
 		}
-	})
+	}
+	s.sections.Resting = inside
+}
+
+func (s *settingsScreen) Handle(e input.Event) {
+	inside := s.sections.Resting
+	if !inside && (e.Is(input.Right) || e.Kind == input.Click && settingsPanel().Has(e.At)) {
+		if s.enter(true); e.Kind != input.Click {
+			s.st.Sound(sounds.Move)
+			return
+		}
+	}
+	switch {
+	case s.shown().Handle(e) || s.sections.Handle(e) || !e.Is(input.Back):
+	case inside && s.st.Input.Last != input.Mouse: // which reaches both sides at once
+		s.st.Sound(sounds.Back)
+		s.enter(false)
+	default:
+		s.enter(false)
+		s.st.GoBack()
+	}
+}
+
+func (s *settingsScreen) Draw() {
+	st, panel, about := s.st, settingsPanel(), s.sections.Focus.About
+	st.Needs.Tune = sounds.Title
+	st.Page("Settings")
+	st.Panel(panel)
+	s.sections.Draw()
+	if s.sections.Resting {
+		st.Outline(s.sections.Focus.Rect, 2, st.Art.Accent)
+		about = s.shown().Focus.About
+	}
+	s.shown().Draw()
+	if s.shown() == s.rows[0] {
+		s.drawSample(gfx.Point{X: panel.Centre().X - 225, Y: panel.Y + 220})
+	}
+	st.Paragraph(gfx.R(panel.X+16, panel.Bottom()-46, panel.W-32, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), about)
+	s.drawOtherLocks()
+	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+}
+
+// drawSample draws a corner of Classic in the chosen theme and look.
+func (s *settingsScreen) drawSample(at gfx.Point) {
+	st, room, grid := s.st, art.Walled(7, 30), art.Grid{X: at.X, Y: at.Y, Size: art.Tile}
+	look := play.NewClassicLook(st, room, grid)
+	look.DrawRoom()
+	look.DrawSnake(grid, art.Posed(rules.Cell{Row: 4, Col: 3}, ">>>>^^>>>>>v>>>"), false)
+	for _, c := range []rules.Cell{{Row: 3, Col: 19}, {Row: 2, Col: 25}} {
+		look.DrawApple(grid.Rect(c))
+	}
+}
+
+// drawOtherLocks names the locks that have no row, since only the admin chooses them.
+func (s *settingsScreen) drawOtherLocks() {
+	var locked []string
+	for _, key := range []settings.Key{settings.NetworkKey, settings.GamesKey, settings.KioskKey} {
+		if s.st.Machine.Locked(key) {
+			locked = append(locked, key.Title())
+		}
+	}
+	if locked != nil {
+		y := s.st.Paragraph(gfx.R(30, 390, 240, 0), gfx.Ink(gfx.Small, s.st.Art.Text), "Also locked here:")
+		s.st.Paragraph(gfx.R(30, y+4, 240, 0), gfx.Ink(gfx.Small, s.st.Art.Dim), strings.Join(locked, "\n"))
+	}
 }

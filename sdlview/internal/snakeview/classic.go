@@ -16,12 +16,13 @@ import (
 // The board is 30 blocks inside a wall inside a strip.
 const boardSide = 34 * art.Tile
 
-// classicBoard is the picture of Classic, in pure flat colours.
+// classicBoard is the picture of Classic.
 type classicBoard struct {
 	game *snake.Game
 	st   *ui.Stage
 	play.Sidebar
 	grid    art.Grid
+	look    play.ClassicLook
 	effects play.Effects
 }
 
@@ -29,6 +30,8 @@ func newClassicBoard(host play.Host, m *match.Match) *classicBoard {
 	b := &classicBoard{game: m.Game.(*snake.Game), st: host.Stage, Sidebar: play.NewSidebar(host, m)}
 	field := classicArea().Inset(2 * art.Tile)
 	b.grid = art.Grid{X: field.X, Y: field.Y, Size: art.Tile}
+	const walled = boardSide/art.Tile - 2
+	b.look = play.NewClassicLook(b.st, art.Walled(walled, walled), art.Grid{X: field.X - art.Tile, Y: field.Y - art.Tile, Size: art.Tile})
 	b.effects = play.Effects{Within: field, Flat: true}
 	return b
 }
@@ -73,25 +76,24 @@ func (b *classicBoard) Draw(float64) {
 	st, colors, player := b.st, b.st.Art, b.game.Players()[0]
 	st.Needs.Tune = sounds.Classic
 	st.Fill(gfx.Whole(), colors.Panel)
-	st.Fill(classicArea(), gfx.Black)
-	st.Outline(classicArea().Inset(art.Tile), art.Tile, colors.Wall)
+	st.Outline(classicArea(), art.Tile, gfx.Black)
+	b.look.DrawRoom()
 
 	if b.game.Options().Wide {
 		b.drawFlanks(player.Body())
 	}
 	for i := range b.game.Apples().Len() {
-		at := b.grid.Rect(b.game.Apples().At(i))
-		st.Tinted(colors.Disc, 0, at, colors.Apple)
+		b.look.DrawApple(b.grid.Rect(b.game.Apples().At(i)))
 	}
 	for _, rival := range b.game.Rivals() {
-		play.DrawBlocks(st, b.grid, rival.Body(), colors.Rival)
+		b.look.DrawSnake(b.grid, rival.Body(), true)
 	}
-	play.DrawBlocks(st, b.grid, player.Body(), colors.Snake)
+	b.look.DrawSnake(b.grid, player.Body(), false)
 	b.effects.Draw(st)
 
 	b.DrawSidebar()
 	const right = play.SidebarLeft + play.SidebarWidth
-	st.Tinted(colors.Disc, 0, gfx.R(right-85, 68, art.Tile, art.Tile), colors.Apple)
+	b.look.DrawApple(gfx.R(right-85, 68, art.Tile, art.Tile))
 	st.Number(right-62, 69, gfx.Ink(gfx.Normal, colors.Text), b.game.Apples().Len())
 }
 
@@ -101,6 +103,6 @@ func (b *classicBoard) drawFlanks(body *rules.Body) {
 		first, last := b.game.Footprint(0, body.At(i).Cell)
 		corner := b.grid.Rect(first)
 		square := gfx.R(corner.X, corner.Y, (last.Col-first.Col+1)*art.Tile, (last.Row-first.Row+1)*art.Tile)
-		b.st.Fill(square, b.st.Art.Snake.Mix(gfx.Black, 50))
+		b.st.Fill(square, b.look.SnakeColor().Mix(gfx.Black, 50))
 	}
 }

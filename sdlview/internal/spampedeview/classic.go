@@ -15,20 +15,20 @@ import (
 
 const classicCell = 10
 
-// classicBoard is the picture of Classic, in flat colours.
+// classicBoard is the picture of Classic.
 type classicBoard struct {
 	pilot
 	game *spampede.Game
 	play.Sidebar
-	grid  art.Grid
-	walls []rules.Cell
+	grid art.Grid
+	look play.ClassicLook
 }
 
 func newClassicBoard(host play.Host, m *match.Match) *classicBoard {
 	game := m.Game.(*spampede.Game)
 	b := &classicBoard{game: game, pilot: pilot{st: host.Stage, game: firstGame{game}}, Sidebar: play.NewSidebar(host, m)}
 	b.grid = art.Grid{X: classicArea().X, Y: classicArea().Y, Size: classicCell}
-	b.walls = b.game.Level().Find(func(t rules.Tile) bool { return t == rules.Wall })
+	b.look = play.NewClassicLook(b.st, game.Level(), b.grid)
 	return b
 }
 
@@ -54,15 +54,12 @@ func (b *classicBoard) Draw(float64) {
 	st.Needs.Tune = sounds.Pantry
 	st.Fill(gfx.Whole(), colors.Panel)
 	b.DrawSidebar()
-	st.Fill(area, gfx.Black)
-	for _, c := range b.walls {
-		st.Fill(b.grid.Rect(c), colors.Wall)
-	}
+	b.look.DrawRoom()
 	b.seeker.draw(st, b.grid, b.seeking())
 	for i := range b.game.Spam().Len() {
-		st.Fill(b.grid.Rect(b.game.Spam().At(i)), colors.Spam)
+		b.look.DrawSpam(b.grid.Rect(b.game.Spam().At(i)))
 	}
-	play.DrawBlocks(st, b.grid, b.game.Body(), colors.Snake)
+	b.look.DrawCentipede(b.grid, b.game.Body())
 
 	st.DrawStraight(colors.Centipede, gfx.R(50, 35, 30, 30), 13)
 	st.Sprite(colors.Tin, 0, gfx.R(470, 35, 30, 30))

@@ -126,7 +126,7 @@ func (st *Stage) Change(edit func(*settings.Settings)) {
 	before := st.Settings
 	edit(&st.Settings)
 	for _, key := range st.Machine.Enforce(&st.Settings) {
-		st.Notify(string(key) + " is locked on this machine.")
+		st.Notify(key.Title() + " is locked on this machine.")
 	}
 	after := st.Settings
 	if after.Theme != before.Theme {
