@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,7 +56,9 @@ func (e *Editor) buildPanel() {
 		}),
 		side("Columns", func() int { return e.level.Cols }, 0, 1),
 		side("Rows", func() int { return e.level.Rows }, 1, 0),
-		number("Step, ms", func(l *rules.Level) *int { return &l.Interval }, 50, 1000, 10),
+		ui.Choice("Pace", func() string { return fmt.Sprintf("%.3g a sec", math.Round(10_000/float64(e.level.Interval))/10) }, func(by int) {
+			e.edit(func(l *rules.Level) { l.Interval = min(max(l.Interval-10*by, 50), 1000) })
+		}),
 		number("Growth", func(l *rules.Level) *int { return &l.Growth }, 1, 10, 1),
 		number("Food +", func(l *rules.Level) *int { return &l.Food }, 0, levels.MaxRows*levels.MaxCols, 1),
 		number("Rivals", func(l *rules.Level) *int { return &l.Rivals }, 0, 3, 1),
@@ -82,7 +85,7 @@ func (e *Editor) buildPanel() {
 	}
 	ui.Row(gfx.R(10, 6, 680, 40), 3, tools...)
 	e.panel = ui.NewMenu(e.st, gfx.Small, slices.Concat(options, history, files, tools)...)
-	e.panel.Resting, e.panel.ValueWidth = true, 11*gfx.Small
+	e.panel.Resting, e.panel.ValueWidth = true, 13*gfx.Small
 }
 
 func (e *Editor) bonusLabel() string {
