@@ -81,6 +81,8 @@ func TestTheDisplayIsChosenAndRemembered(t *testing.T) {
 	}
 
 	g.open("--windowed")
+	g.press("m") // once that is saved, SDL has finished placing the window
+	g.await(func() error { return g.hasSaved("mute = true") })
 	g.xdotool("getactivewindow", "windowmove", fmt.Sprint(second.Min.X+20), "60")
 	g.await(func() error { return g.hasSaved("display = 1") })
 	g.quit()
