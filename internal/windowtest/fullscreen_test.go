@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"image"
 	"testing"
+
+	"snakepit/internal/xrig"
 )
 
 // With no apples the game is won at once, which leaves a still board and live controls.
@@ -22,6 +24,26 @@ func TestFullscreenIsCentredCrispAndClickable(t *testing.T) {
 			// Opposite corners, so that an error in any direction misses one of them.
 			g.clickControl("speed", 948, 130)
 			g.clickControl("growth", 541, 134)
+		})
+	}
+}
+
+func TestFullscreenNeedsNoWindowManager(t *testing.T) {
+	for _, renderer := range []string{"software", "opengl"} {
+		t.Run(renderer, func(t *testing.T) {
+			begin(t)
+			desktop, err := xrig.NewBareDesktop(1280, 720)
+			must(t, err)
+			t.Cleanup(desktop.Close)
+			g := gameOn(t, desktop)
+			g.env = append(g.env, "SDL_RENDER_DRIVER="+renderer)
+			g.launch(stillBoard)
+			for range 2 {
+				g.see(hasSize(1280, 720), picture.hasFrame, picture.isMidScreen)
+				g.press("F11")
+				g.see(hasSize(canvasWidth, canvasHeight), picture.hasFrame)
+				g.press("F11")
+			}
 		})
 	}
 }

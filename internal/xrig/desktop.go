@@ -49,6 +49,11 @@ func CheckTools() error {
 
 // NewDesktop starts a desktop of the given size in pixels.
 func NewDesktop(width, height int) (*Desktop, error) {
+	return withManager(NewBareDesktop(width, height))
+}
+
+// NewBareDesktop is NewDesktop with no window manager.
+func NewBareDesktop(width, height int) (*Desktop, error) {
 	return newDesktop(func(d *Desktop) error {
 		err := d.startServer("Xvfb", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", d.home.Dir)
 		if err == nil {
@@ -58,16 +63,22 @@ func NewDesktop(width, height int) (*Desktop, error) {
 	})
 }
 
+func withManager(d *Desktop, err error) (*Desktop, error) {
+	if err == nil {
+		if err = d.startManager(); err != nil {
+			d.Close()
+		}
+	}
+	return d, err
+}
+
 func newDesktop(startServer func(*Desktop) error) (*Desktop, error) {
 	home, err := NewHome()
 	if err != nil {
 		return nil, err
 	}
 	d := &Desktop{home: home}
-	if err = startServer(d); err == nil {
-		err = d.startManager()
-	}
-	if err != nil {
+	if err := startServer(d); err != nil {
 		d.Close()
 		return nil, err
 	}
@@ -100,7 +111,7 @@ func (d *Desktop) startServer(program string, args ...string) error {
 	return err
 }
 
-// startManager starts openbox, without which there is no focus and no fullscreen.
+// startManager starts openbox.
 func (d *Desktop) startManager() (err error) {
 	// A window that opens while openbox is still starting may never be shown.
 	cmd := d.Command(d.home, "openbox", "--sm-disable", "--startup", "touch ready")

@@ -48,7 +48,7 @@ func CheckTwoDisplays() error {
 // NewTwoDisplays starts a desktop with two displays side by side. Xvfb has only
 // one, so this is Xorg's dummy card, whose picture cannot be read: Screen is nil.
 func NewTwoDisplays() (*Desktop, error) {
-	return newDesktop(func(d *Desktop) error {
+	return withManager(newDesktop(func(d *Desktop) error {
 		if err := os.WriteFile(filepath.Join(d.home.Dir, "xorg.conf"), []byte(xorgConfig), 0o644); err != nil {
 			return err
 		}
@@ -66,5 +66,5 @@ func NewTwoDisplays() (*Desktop, error) {
 		// The second output counts as connected only once someone has probed for it.
 		_, err := d.run("xrandr", "--query")
 		return err
-	})
+	}))
 }

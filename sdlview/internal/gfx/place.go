@@ -53,6 +53,10 @@ func (w *Window) SetFullscreen(on bool) {
 		return
 	}
 	w.place.Fullscreen, w.stale = on, true
+	if on && onBareX(w.window) {
+		w.coverByHand()
+		return
+	}
 	from, to := uint32(0), uint32(sdl.WINDOW_FULLSCREEN_DESKTOP)
 	if !on {
 		from, to = to, from
@@ -67,6 +71,15 @@ func (w *Window) SetFullscreen(on bool) {
 		w.window.SetSize(int32(w.place.Width), int32(w.place.Height))
 		w.window.SetPosition(centredOn(w.place.Display), centredOn(w.place.Display))
 	}
+}
+
+// coverByHand makes a plain window fill its display. SDL would only ask a window manager to, and believe that it had.
+func (w *Window) coverByHand() {
+	display, _ := sdl.GetDisplayBounds(w.place.Display)
+	_ = w.window.SetFullscreen(0)
+	w.window.SetPosition(display.X, display.Y)
+	w.window.SetSize(display.W, display.H)
+	w.stale = true
 }
 
 // FollowPlace catches up with what the player and the window manager did to the window.

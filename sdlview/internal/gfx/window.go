@@ -87,6 +87,9 @@ func Open(place Place) (*Window, error) {
 		return nil, err
 	}
 	w.window.Show()
+	if place.Fullscreen && onBareX(w.window) {
+		w.coverByHand()
+	}
 	w.covered, w.refresh = w.coversDisplay(), refreshRate(w.place.Display)
 	return w, nil
 }
