@@ -67,7 +67,7 @@ ifndef ROWS
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
 endif
 
-# The Dots expert against the release's players. It takes about twenty minutes on one core.
+# The Dots expert against the release's players. It takes about ten minutes on one core.
 bench-dots:
 	@scripts/setup build
 	bench/dots/build-release $(RELEASE) bin/dots-release
