@@ -20,6 +20,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/internal/settings"
+	"snakepit/sdlview/internal/play"
 )
 
 // Contests, less their days.
@@ -157,9 +158,14 @@ func TestAClassicContestKeepsItsOptions(t *testing.T) {
 		r.focus(press, "")
 		press(right)
 	}
-	r.pick(press, "Watch the leader")
-	if setup := r.match().Setup; setup.Contest.Name != "Old school" {
-		t.Errorf("watching %+v", setup)
+	r.pick(press, "Race the leader")
+	r.settle()
+	r.wantContest(0)
+	r.pass(time.Second)
+	r.look("contest-classic-race")
+	ghost := r.st.Top().(*play.Session).Board.(interface{ GhostGame() match.Game }).GhostGame()
+	if steps := r.match().Standing().Steps; steps == 0 || ghost == nil || ghost.Standing().Steps != steps {
+		t.Errorf("after %d steps the ghost is %v", steps, ghost)
 	}
 }
 

@@ -39,7 +39,7 @@ func FuzzSave(f *testing.F) {
 		path := filepath.Join(savesDir(h), game.String()+"-1.replay")
 		must(t, os.Mkdir(filepath.Dir(path), 0o700))
 		must(t, os.WriteFile(path, data, 0o600))
-		save, _ := NewKeeper(h, nil, nil).latestSave(game)
+		save, _ := NewKeeper(h, nil, nil).latestSave(game, func(match.Setup) bool { return true })
 		if !store.Exists(path) && !store.Exists(path+".damaged") {
 			t.Fatal("the save is gone")
 		}

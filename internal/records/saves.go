@@ -111,8 +111,20 @@ func (s *Save) Close() {
 
 // FindSave calls found with a game's newest save that nobody is playing, or with nil.
 func (k *Keeper) FindSave(game match.GameID, found func(*Save)) {
+	k.findSave(game, func(match.Setup) bool { return true }, found)
+}
+
+// FindRun is FindSave among the runs of one pack. A game's own pack finds any, since a pack named on the command line has no grid.
+func (k *Keeper) FindRun(pack match.Pack, found func(*Save)) {
+	k.findSave(pack.Game, func(setup match.Setup) bool {
+		run, isRun := setup.Options.(match.Campaign)
+		return isRun && (pack.Name == "" || run.Pack == match.CleanName(pack.Name))
+	}, found)
+}
+
+func (k *Keeper) findSave(game match.GameID, wanted func(match.Setup) bool, found func(*Save)) {
 	k.jobs.OnDisk(func() func() {
-		save, problems := k.latestSave(game)
+		save, problems := k.latestSave(game, wanted)
 		return func() {
 			for _, problem := range problems {
 				k.report("cannot resume a game", problem)
@@ -123,7 +135,7 @@ func (k *Keeper) FindSave(game match.GameID, found func(*Save)) {
 }
 
 // latestSave sets a damaged save aside, and reports it.
-func (k *Keeper) latestSave(game match.GameID) (latest *Save, problems []error) {
+func (k *Keeper) latestSave(game match.GameID, wanted func(match.Setup) bool) (latest *Save, problems []error) {
 	entries, _ := os.ReadDir(savesDir(k.home)) // no folder, no saves
 	var newest time.Time
 	for _, entry := range entries {
@@ -140,7 +152,7 @@ func (k *Keeper) latestSave(game match.GameID) (latest *Save, problems []error) 
 				err = fmt.Errorf("%w; it was kept as %s", err, filepath.Base(kept))
 			}
 			problems = append(problems, err)
-		case r.Setup.Kind().Game == game && !m.Standing().Over() && (latest == nil || r.Date.After(newest)):
+		case r.Setup.Kind().Game == game && wanted(r.Setup) && !m.Standing().Over() && (latest == nil || r.Date.After(newest)):
 			save.Match, newest, latest = m, r.Date, save
 		}
 		save.unlock()

@@ -43,3 +43,18 @@ func TestAnOldOfferSparesWhatAnotherCopyHasPlayedSince(t *testing.T) {
 		}
 	}
 }
+
+func TestEachPackResumesItsOwnRun(t *testing.T) {
+	k, originals := keeperOf(t, newHome(t)), match.OriginalPack(match.Snake)
+	m, err := match.New(match.Solo(originals.From(1), match.Human))
+	must(t, err)
+	save := k.NewSave(match.Snake)
+	save.Write(m, "")
+	save.Close()
+	var own, other *Save
+	k.FindRun(originals, func(found *Save) { own = found })
+	k.FindRun(match.Pack{Game: match.Snake, Name: "week 1"}, func(found *Save) { other = found })
+	if k.jobs.Settle(); own == nil || other != nil {
+		t.Errorf("its own pack found %v, and another %v", own, other)
+	}
+}

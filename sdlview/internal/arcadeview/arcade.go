@@ -35,10 +35,8 @@ func (a Arcade) Race(rival *replay.Replay) func() {
 	default:
 		return nil // its board was dealt for it alone
 	}
-	if rival.Setup.IsContest() { // on its board, which ranks only while the contest runs
-		contest, _ := a.Stage.Machine.ContestNamed(rival.Setup.Contest.Name)
-		setup.Options, setup.Seed, setup.Contest = rival.Setup.Options, rival.Setup.Seed, rival.Setup.Contest
-		setup.Practice = !contest.RunsOn(match.Today()) || contest.Table() != setup.Table()
+	if rival.Setup.IsContest() {
+		setup = a.Challenge(rival)
 	}
 	return func() { a.start(setup, rival) }
 }

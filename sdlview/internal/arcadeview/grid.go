@@ -111,7 +111,7 @@ func (g *levelGrid) turnPage(by int) {
 	}
 }
 
-// start begins a new run. Its save takes the place of the last, unless that
+// start begins a new run. Its save takes the place of the pack's last, unless that
 // is a run from the first level that has got somewhere: any other can be begun again from the grid.
 func (g *levelGrid) start(number int) {
 	m, old := g.arcade.NewMatch(match.Solo(g.pack.From(number), match.Human)), g.save
@@ -120,7 +120,7 @@ func (g *levelGrid) start(number int) {
 	}
 	g.leaveFor(func() {
 		r := g.arcade.run(m, nil)
-		if old != nil && (!old.Match.Ranks() || old.Match.Game.(*arcade.Game).Stage() == 0) {
+		if old != nil && old.Match.Setup.Options.(match.Campaign).Pack == match.CleanName(g.pack.Name) && (!old.Match.Ranks() || old.Match.Game.(*arcade.Game).Stage() == 0) {
 			r.save = old
 		}
 		g.arcade.Stage.Push(r)
@@ -166,11 +166,7 @@ func (g *levelGrid) Update() {
 	a := g.arcade
 	if !g.sought && !a.Stage.Settings.Kiosk {
 		g.sought, g.seeking = true, true
-		a.Records.FindSave(g.pack.Game, func(save *records.Save) {
-			if g.seeking = false; save != nil && Shows(save.Match) {
-				g.save = save
-			}
-		})
+		a.Records.FindRun(g.pack, func(save *records.Save) { g.save, g.seeking = save, false })
 	}
 	if !g.placed && a.Records.Loaded() {
 		next := g.nextToPlay()

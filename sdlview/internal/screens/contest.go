@@ -142,7 +142,7 @@ type contest struct {
 func (a *arcade) newContest(title string, running func() []fixture) *contest {
 	st := a.st
 	c := &contest{arcade: a, title: title, running: running, fixture: running()[0]}
-	c.race = &ui.Item{Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { a.withReplay(c.rows()[0], c.meetLeader) }}
+	c.race = &ui.Item{Label: "Race the leader", Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { a.withReplay(c.rows()[0], c.meetLeader) }}
 	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button("Play", c.play), c.race)
 	if len(running()) > 1 {
 		chooser := ui.Choice("", func() string { return c.name }, c.turn)
@@ -207,9 +207,6 @@ func (c *contest) Update() {
 			st.Pop()
 			return
 		}
-	}
-	if c.race.Label = "Race the leader"; c.table.Mode == match.Classic { // which has no ghosts
-		c.race.Label = "Watch the leader"
 	}
 	if c.away {
 		c.away, c.readAt = false, st.Now+postTime

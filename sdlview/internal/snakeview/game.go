@@ -77,7 +77,12 @@ func (g Game) Tables() []match.Table {
 }
 
 // Race starts a game against a ghost, where there can be one.
-func (g Game) Race(r *replay.Replay) func() { return g.arcade().Race(r) }
+func (g Game) Race(r *replay.Replay) func() {
+	if r.Setup.Kind().Mode == match.Classic {
+		return g.RaceClassic(g, r)
+	}
+	return g.arcade().Race(r)
+}
 
 // Board makes the picture of a match.
 func (g Game) Board(m *match.Match) play.Board {

@@ -20,6 +20,7 @@ type classicBoard struct {
 	pilot
 	game *spampede.Game
 	play.Sidebar
+	play.ClassicGhost
 	grid art.Grid
 	look play.ClassicLook
 }
@@ -58,6 +59,9 @@ func (b *classicBoard) Draw(float64) {
 	b.seeker.draw(st, b.grid, b.seeking())
 	for i := range b.game.Spam().Len() {
 		b.look.DrawSpam(b.grid.Rect(b.game.Spam().At(i)))
+	}
+	if ghost, racing := b.GhostGame().(*spampede.Game); racing {
+		play.DrawGhost(st, b.grid, ghost.Body())
 	}
 	b.look.DrawCentipede(b.grid, b.game.Body())
 
