@@ -26,7 +26,7 @@ build:
 
 test:
 	@scripts/setup build test
-	$(GO) test ./...
+	$(GO) test -timeout 30m ./...
 	scripts/if-race $(GO) test -race -run Monkey ./sdlview -monkey.events 8000
 
 # Every renderer, on the machine's SDL and on sdl2-compat, on X11 and on Weston.

@@ -12,7 +12,7 @@ import (
 )
 
 func TestANewcomerIsPlayingInTwoPressesAndIsCoached(t *testing.T) {
-	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
+	withEachDevice(t, func(_ *testing.T, r *rig, press hands) {
 		press(confirm)
 		r.await("Steer to start")
 		press(right)

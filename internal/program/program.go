@@ -62,14 +62,14 @@ func (s *Seat) Ask(ctx context.Context, commands []match.Command) ([]match.Comma
 	if s.process != nil {
 		s.process.stop(0)
 	}
-	if permit := s.match.Setup.Permit; permit != nil && s.fault != errTold {
+	if permit := s.match.Setup.Permit; permit != nil && !errors.Is(s.fault, errStopped) {
 		fmt.Fprintln(permit.Stderr, "snakepit:", textfile.Printable(forfeit.Error()))
 	}
-	s.process, s.fault = nil, errTold
+	s.process, s.fault = nil, errStopped
 	return commands, forfeit
 }
 
-var errTold = errors.New("it has been stopped")
+var errStopped = errors.New("it has been stopped")
 
 func (s *Seat) takeTurn(ctx context.Context, commands []match.Command) ([]match.Command, error) {
 	if s.process == nil {
@@ -107,6 +107,6 @@ func (s *Seat) Close() {
 	if s.process != nil {
 		s.process.tell(describe(end, s.match, s.seat))
 		s.process.stop(partingTime)
-		s.process, s.fault = nil, errTold
+		s.process, s.fault = nil, errStopped
 	}
 }

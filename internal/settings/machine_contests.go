@@ -18,10 +18,9 @@ import (
 	"snakepit/rules"
 )
 
-const (
-	contestKey     Key = "contest"
-	maxContestName     = 24
-)
+const contestKey Key = "contest"
+
+const maxContestName = 24
 
 func classicKeys() []Key { return []Key{"speed", "growth", "apples", "rivals", "wide"} }
 
