@@ -25,6 +25,7 @@ func FuzzLevel(f *testing.F) {
 	for _, text := range []string{">", "><", "Author: A: b\n>.", "rivals: 3\n1>1", "3 4\r\n****\r\nPS D\r\n****", "bonus: shrink life\nfood: 99\n>.0.\n.1.v\n0..1"} {
 		f.Add([]byte(text))
 	}
+	f.Add([]byte("hint: Keep left\nworld: temple\nboss: sphinx\nsilver: 100\ngold: 200\n>.}{AU.kK.qQ\n.$.m.~.!.r..\nG...o.@.....\n............"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		level, err := levels.Parse("f", data)
 		if err != nil {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -22,6 +23,11 @@ func FuzzReplay(f *testing.F) {
 			f.Fatal(err)
 		}
 		f.Add(data)
+		// The fields that no fixture has, and a forfeit.
+		for _, more := range []string{`"contest":{"name":"Week 1","board":"0123456789abcdef"},"attempt":7,`, `"no_pickups":true,`} {
+			f.Add(bytes.Replace(data, []byte(`"seed":`), []byte(more+`"seed":`), 1))
+		}
+		f.Add(bytes.Replace(data, []byte(`"commands":"`), []byte(`"commands":"65280 `), 1))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := Decode(data)

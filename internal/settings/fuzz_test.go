@@ -3,7 +3,9 @@ package settings
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
+	"strings"
 	"testing"
 
 	"snakepit/internal/action"
@@ -55,6 +57,35 @@ func FuzzSettings(f *testing.F) {
 		doc.applyTo(&got, nil)
 		if fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Fatalf("%q gives %+v, want %+v", text, got, want)
+		}
+	})
+}
+
+// Any machine's file gives usable defaults, and contests that can be played.
+func FuzzMachine(f *testing.F) {
+	const days = "seed = 7\nfirst = 2026-09-07\nlast = '2026-09-13'\n"
+	f.Add("locked = ['mute', 'games']\ngames = ['dots', 'chess']\nshared_scores = '/scores'\nlevels = '/levels'\n")
+	f.Add("scores_since = 2026-09-07\nshow_accounts = true\nhidden_accounts = ['ann', '1001']\nhidden_runs = ['0123abcd']\n")
+	f.Add("[[contest]]\nname = 'Week 1'\ngame = 'snake'\nlevel = 3\n" + days + "[[contest]]\nname = 'Spam'\ngame = 'spampede'\n" + days)
+	f.Add("[[contest]]\nname = 'Old'\ngame = 'snake'\napples = 870\nspeed = 7\ngrowth = 4\nrivals = 1\nwide = true\n" + days)
+	f.Add("[[contest]]\nname = 'Tour'\ngame = 'snake'\npack = 'originals'\n" + days)
+	f.Fuzz(func(t *testing.T, text string) {
+		if strings.Contains(strings.ToLower(text), "contest") && strings.ContainsAny(text, `/\`) {
+			return // a contest may name a file, which would be read
+		}
+		path := filepath.Join(t.TempDir(), "config.toml")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		m, problems := LoadMachine(path, "", nil)
+		chosen := Defaults()
+		if m.Enforce(&chosen); len(problems) == 0 && chosen.check() != nil {
+			t.Fatal(chosen.check())
+		}
+		for _, contest := range m.Contests {
+			if _, err := match.New(contest.Setup()); err != nil {
+				t.Fatalf("%s: %v", contest.Name, err)
+			}
 		}
 	})
 }
