@@ -3,7 +3,6 @@ package arcadeview
 import (
 	"cmp"
 
-	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"
@@ -48,7 +47,7 @@ func (g *ghost) drawLag(st *ui.Stage, x int) {
 	if g == nil {
 		return
 	}
-	st.Text(x, 3, gfx.Ink(gfx.Tiny, st.Art.Dim).Within(match.MaxName*gfx.Tiny), cmp.Or(g.Name, "GHOST"))
+	st.Text(x, labelY, gfx.Ink(gfx.Small, st.Art.Dim).Within(11*gfx.Small), cmp.Or(g.Name, "GHOST"))
 	if !g.hasLag {
 		return
 	}
@@ -56,6 +55,6 @@ func (g *ghost) drawLag(st *ui.Stage, x int) {
 	if g.lag <= 0 {
 		pen.Color, words, tenths = st.Art.Good, " ahead", (50-g.lag)/100
 	}
-	x = st.Text(st.Number(x, 13, pen, tenths/10), 13, pen, ".")
-	st.Text(st.Number(x, 13, pen, tenths%10), 13, pen, words)
+	x = st.Text(st.Number(x, valueY, pen, tenths/10), valueY, pen, ".")
+	st.Text(st.Number(x, valueY, pen, tenths%10), valueY, pen, words)
 }

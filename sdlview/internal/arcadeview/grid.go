@@ -17,7 +17,7 @@ import (
 const (
 	gridColumns = 5
 	gridBottom  = 450
-	gridPage    = 6 * gridColumns // levels, in a pack too long to show by its worlds
+	gridPage    = 5 * gridColumns // levels, in a pack too long to show by its worlds
 )
 
 // levelGrid is the screen on which a player sees their medals, and picks where to start.
@@ -99,7 +99,7 @@ func (g *levelGrid) layOutInPages() {
 	}
 	if g.pages.Pages() > 1 {
 		turner := ui.Choice("", g.pages.Label, g.turnPage)
-		turner.Rect = gfx.R(20, 410, 270, 34)
+		turner.Rect = gfx.R(20, 356, 270, 34)
 		g.others = slices.Insert(g.others, 0, turner)
 	}
 }

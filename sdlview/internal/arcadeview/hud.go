@@ -13,9 +13,12 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
+// The bar has room for a label over a value.
+const labelY, valueY = 2, 15
+
 func (b *Board) drawHUD(progress float64) {
 	st, g := b.st, b.game
-	small, label := gfx.Ink(gfx.Small, st.Art.Text), gfx.Ink(gfx.Tiny, st.Art.Dim)
+	small, label := gfx.Ink(gfx.Small, st.Art.Text), gfx.Ink(gfx.Small, st.Art.Dim)
 	st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), st.Art.Panel)
 	st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), b.world.Stone)
 	st.Number(10, 7, gfx.Ink(gfx.Normal, st.Art.Accent), g.Tally().Total())
@@ -34,20 +37,20 @@ func (b *Board) drawHUD(progress float64) {
 		for i := range g.Lives() {
 			st.Sprite(st.Art.Heart, 0, gfx.R(375+16*i, 6, art.Tile, art.Tile))
 		}
-		st.Text(462, 3, label, "TIME BONUS")
-		st.Number(462, 13, small, g.TimeBonus())
+		st.Text(462, labelY, label, "BONUS")
+		st.Number(462, valueY, small, g.TimeBonus())
 	}
 	switch {
 	case b.match.Setup.Players[0] != match.Human:
-		st.Text(556, 9, gfx.Ink(gfx.Small, st.Art.Dim), "COMPUTER")
+		st.Text(540, 9, gfx.Ink(gfx.Small, st.Art.Dim), "COMPUTER")
 	case b.match.Setup.Practice:
-		st.Text(556, 3, label, "DOES NOT RANK")
-		st.Text(556, 13, gfx.Ink(gfx.Small, st.Art.Warm), "PRACTICE")
+		st.Text(540, labelY, label, "UNRANKED")
+		st.Text(540, valueY, gfx.Ink(gfx.Small, st.Art.Warm), "PRACTICE")
 	case b.toBeat > 0:
-		st.Text(556, 3, label, "TO BEAT")
-		st.Number(556, 13, small, b.toBeat)
+		st.Text(540, labelY, label, "TO BEAT")
+		st.Number(540, valueY, small, b.toBeat)
 	}
-	b.ghost.drawLag(st, 668)
+	b.ghost.drawLag(st, 652)
 }
 
 func (b *Board) drawChain(x int, progress float64) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/rules"
 	"snakepit/rules/dots"
@@ -98,11 +99,22 @@ func (h *history) Draw() {
 	st.Text(926, 90, heading.Righted(), "Won Lost Tied")
 	for i, r := range h.record[:min(len(h.record), recordRows)] {
 		y, pen := 120+26*i, gfx.Ink(gfx.Small, st.Art.Text)
-		st.Text(526, y, pen.Within(252), r.Label())
+		st.Text(526, y, pen.Within(252), pairingWords(r.Pairing))
 		for column, count := range [...]int{r.Wins, r.Losses, r.Ties} {
 			st.Number(806+60*column, y, pen.Righted(), count)
 		}
 	}
+}
+
+func pairingWords(p records.Pairing) string {
+	words := fmt.Sprintf("%s, %dx%d", p.Opponent.Title(), p.Rows, p.Cols)
+	if p.Opponent == match.Remote {
+		words = fmt.Sprintf("Network, %dx%d", p.Rows, p.Cols)
+	}
+	if p.Seats > 2 {
+		words += fmt.Sprintf(", %dP", p.Seats)
+	}
+	return words
 }
 
 func (h *history) drawGame(game records.DotsGame, item *ui.Item, focused bool) {

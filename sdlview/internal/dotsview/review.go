@@ -160,7 +160,7 @@ func (r *review) comment() string {
 	if !j.Exact {
 		words = fmt.Sprintf("%s's white line may have cost %s.", name, chains.Boxes(lost))
 	}
-	return words + " Green was better. " + chains.Reason(r.game, j.Best)
+	return words + " The other outline was better. " + chains.Reason(r.game, j.Best)
 }
 
 func (r *review) Draw() {
@@ -234,7 +234,7 @@ func (r *review) drawGraph() {
 		st.Text(min(x(i+1), area.Right()-6), area.Y+1, gfx.Ink(gfx.Small, st.Art.Bad).Centred(), "▼")
 	}
 	st.Fill(gfx.R(min(x(r.at), area.Right()-2), area.Y, 2, area.H), gfx.White)
-	for seat, y := range [...]int{area.Y + 3, area.Bottom() - 11} {
-		st.Text(area.X+4, y, gfx.Ink(gfx.Tiny, st.Art.Seat[seat]), r.marks[seat].name+" ahead")
+	for seat, y := range [...]int{area.Y + 1, area.Bottom() - 12} {
+		st.Text(area.X+4, y, gfx.Ink(gfx.Small, st.Art.Seat[seat]), r.marks[seat].name+" ahead")
 	}
 }

@@ -150,24 +150,24 @@ func (b *Board) drawHUD() {
 			color = st.Art.Edge
 		}
 		st.Text(x, 7, gfx.Ink(gfx.Normal, color), seatLabel(seat))
-		st.Text(x+38, 3, gfx.Ink(gfx.Tiny, st.Art.Dim), "LONG")
-		st.Number(x+38, 13, gfx.Ink(gfx.Small, color), s.Length())
+		st.Text(x+38, 2, gfx.Ink(gfx.Small, st.Art.Dim), "LONG")
+		st.Number(x+38, 15, gfx.Ink(gfx.Small, color), s.Length())
 		b.drawRounds(x+78, g.StandingOf(seat).Score)
 	}
 }
 
 func (b *Board) drawRounds(x, won int) {
-	const mostStars = 4
+	const mostStars, y = 4, 15
 	st, needed := b.st, b.game.Options().Rounds
 	pen := gfx.Ink(gfx.Small, st.Art.Accent)
 	if needed > mostStars {
-		st.Number(st.Text(st.Number(x, 9, pen, won), 9, pen, "/"), 9, pen, needed)
+		st.Number(st.Text(st.Number(x, y, pen, won), y, pen, "/"), y, pen, needed)
 		return
 	}
 	for round := range needed {
 		if round == won {
 			pen.Color = st.Art.Edge
 		}
-		st.Text(x+14*round, 9, pen, "★")
+		st.Text(x+14*round, y, pen, "★")
 	}
 }

@@ -63,6 +63,9 @@ func NewResult(host Host, m *match.Match, board Board, name string, next ...*ui.
 		}
 	}
 	r.top = area.Centre().Y - (banner.Height()+below)/2
+	if below == 0 { // the screen's own buttons may be just under the area
+		r.top = min(r.top, area.Bottom()-banner.Height())
+	}
 	r.under = gfx.R(SidebarLeft, 330, SidebarWidth, ui.WheelHeight) // over a console's best scores, clear of its board
 	if len(next) > 0 {
 		r.under = gfx.R(area.Centre().X-bannerWidth/2, r.top+banner.Height()+10, bannerWidth, ui.WheelHeight)

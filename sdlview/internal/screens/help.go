@@ -59,7 +59,7 @@ func (h *help) Draw() {
 	y := panel.Y + 76
 	for _, tip := range page.Tips {
 		tip.Icon(gfx.R(panel.X+25, (y-4)/5*5, 30, 30))
-		y = max(y+36, st.Paragraph(gfx.R(panel.X+76, y, panel.W-96, 0), gfx.Ink(gfx.Normal, st.Art.Text), tip.Text)) + 22
+		y = max(y+36, st.Paragraph(gfx.R(panel.X+76, y, panel.W-96, 0), gfx.Ink(gfx.Normal, st.Art.Text), tip.Text)) + 16
 	}
 	st.Prompts(ui.Says(input.Left, "Previous"), ui.Says(input.Right, "Next"), ui.Says(input.Back, "Back"))
 }

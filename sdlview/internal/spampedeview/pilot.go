@@ -108,11 +108,14 @@ func sound(st *ui.Stage, event spampede.Event) {
 
 // drawOverArcade puts words over the maze only when they are needed.
 func (p *pilot) drawOverArcade() {
+	if p.seeking() || p.game.Waiting() {
+		p.st.Fill(gfx.R(0, gfx.Height-25, gfx.Width, 25), p.st.Art.Back) // over any line of advice
+	}
 	if p.drawStatus(gfx.R(230, 508, 500, 30)); p.seeking() {
-		p.st.Fill(gfx.R(790, 514, 170, 26), p.st.Art.Back.Alpha(220))
 		p.drawPrompts(gfx.Width-10, 517)
 	} else if p.onAutopilot() && p.live.Match.Setup.Players[0] == match.Human {
-		p.st.Text(10, 520, gfx.Ink(gfx.Small, p.st.Art.Good).Shadowed(), "AUTOPILOT")
+		p.st.Fill(gfx.R(0, gfx.Height-25, 128, 25), p.st.Art.Back.Alpha(220))
+		p.st.Text(10, gfx.Height-18, gfx.Ink(gfx.Small, p.st.Art.Good), "AUTOPILOT")
 	}
 }
 

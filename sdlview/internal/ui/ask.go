@@ -19,7 +19,7 @@ type question struct {
 func (st *Stage) Ask(text string, answers ...*Item) {
 	width := min(max(680, 40+170*len(answers)), gfx.Width-20)
 	q := &question{Overlay: Overlay{st.Top()}, st: st, text: text}
-	q.box = gfx.Whole().Centred(width, 100+gfx.LineCount(text, gfx.Normal, width-48)*gfx.LineHeight(gfx.Normal))
+	q.box = gfx.Whole().Centred(width, 126+gfx.LineCount(text, gfx.Normal, width-48)*gfx.LineHeight(gfx.Normal))
 	for _, answer := range answers {
 		act := answer.Do
 		answer.Do = func() {
@@ -29,7 +29,7 @@ func (st *Stage) Ask(text string, answers ...*Item) {
 			}
 		}
 	}
-	q.answers = NewMenu(st, gfx.Normal, Row(gfx.R(q.box.X+20, q.box.Bottom()-62, width-40, 42), 10, answers...)...)
+	q.answers = NewMenu(st, gfx.Normal, Row(gfx.R(q.box.X+20, q.box.Bottom()-88, width-40, 42), 10, answers...)...)
 	st.Push(q)
 }
 
@@ -49,6 +49,7 @@ func (q *question) Draw() {
 	st.Box(q.box, st.Art.Panel, st.Art.Accent)
 	st.Paragraph(q.box.Inset(24), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), q.text)
 	q.answers.Draw()
+	st.PromptsAt(q.box.Right()-20, q.box.Bottom()-34, Says(input.Confirm, "Select"), Says(input.Back, "Back"))
 }
 
 // Guardian is a screen that may hold unsaved work.
