@@ -12,13 +12,13 @@ import (
 
 // message is one line to a program. docs/bots.md describes it to those who write one.
 type message struct {
-	Type   messageType   `json:"type"`
-	Game   match.GameID  `json:"game"`
-	Mode   match.Mode    `json:"mode"`
-	You    int           `json:"you"`
-	Scores []int         `json:"scores"`
-	Moves  []string      `json:"moves,omitempty"`   // in a turn
-	Result rules.Outcome `json:"outcome,omitempty"` // at the end
+	Type   messageType    `json:"type"`
+	Game   match.GameID   `json:"game"`
+	Mode   match.Mode     `json:"mode"`
+	You    int            `json:"you"`
+	Scores []int          `json:"scores"`
+	Moves  []string       `json:"moves,omitempty"`  // in a turn
+	Result *rules.Outcome `json:"result,omitempty"` // at the end
 	*gridState
 	*dotsState
 }
@@ -54,7 +54,7 @@ func describe(kind messageType, m *match.Match, seat int) message {
 	case turn:
 		said.Moves = legalMoves(m, seat)
 	case end:
-		said.Result = seats[seat].Outcome
+		said.Result = &seats[seat].Outcome
 	}
 	return said
 }

@@ -209,3 +209,12 @@ func TestAFileCannotStartAProgram(t *testing.T) {
 		t.Error("a setting can name a program")
 	}
 }
+
+func TestTheEndTellsTheResult(t *testing.T) {
+	for want, options := range map[string]match.Options{"lose": match.EndlessOptions{}, "unfinished": match.EndlessOptions{Wrap: true}} {
+		_, said := play(t, options, 0, bot(`while read -r l; do case $l in *'"turn"'*) echo up;; *'"result"'*) echo "$l" >&2;; esac; done`))
+		if strings.Count(said, "\n") != 1 || !strings.Contains(said, `"result":"`+want+`"`) {
+			t.Errorf("want %s, and it heard %.120q", want, said)
+		}
+	}
+}
