@@ -111,9 +111,28 @@ func TestADeletedScoreIsNotPostedAgain(t *testing.T) {
 	must(t, os.Remove(wantRows(t, f, score)[0].Path))
 	must(t, f.Post(t.Context(), tablesOf(score)))
 	wantRows(t, f)
+	f.Dir += "/"
+	must(t, f.Post(t.Context(), tablesOf(score)))
+	wantRows(t, f)
 	f.Dir = t.TempDir()
 	must(t, f.Post(t.Context(), tablesOf(score)))
 	wantRows(t, f, score)
+}
+
+func TestAPlayerWhoseScoresWereDeletedCanPostAPoorerOne(t *testing.T) {
+	f := newFolder(t)
+	own := tablesOf(play(t, 1, 1, 600), play(t, 1, 2, 600), play(t, 1, 3, 600), play(t, 1, 4, 600))
+	must(t, f.Post(t.Context(), own))
+	for _, path := range filesIn(t, f, "*") {
+		must(t, os.Remove(path))
+	}
+	must(t, f.Post(t.Context(), own))
+	wantRows(t, f)
+	poorer := play(t, 1, 5, 1)
+	poorer.Date = time.Now().Add(time.Minute)
+	own.Add(poorer)
+	must(t, f.Post(t.Context(), own))
+	wantRows(t, f, poorer)
 }
 
 func TestAFreshStartWaitsForItsDayAndRemovesNothing(t *testing.T) {

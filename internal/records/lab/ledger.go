@@ -8,6 +8,8 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"snakepit/internal/records"
 	"snakepit/internal/store"
@@ -19,6 +21,12 @@ import (
 type ledger map[string]string
 
 func ledgerKey(v records.Verdict) string { return fmt.Sprintf("%s-%d", v.ID(), v.Points) }
+
+// goneKey holds, in place of a name, the time at which a run's file was first missed.
+func goneKey(v records.Verdict) string { return ledgerKey(v) + "-gone" }
+
+// ledgerName is the same however the admin writes the folder's path.
+func (f Folder) ledgerName() string { return filepath.Clean(f.Dir) }
 
 // readLedgers gives each shared folder's, by its path. A file that is lost or damaged holds none.
 func (f Folder) readLedgers() map[string]ledger {
@@ -40,10 +48,34 @@ func (f Folder) wasDeleted(posted ledger, v records.Verdict) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-// remember adds the account's files to the ledger. A home that cannot be
-// written is no fault here, since it keeps no scores to post again either.
-func (f Folder) remember(posted ledger, files []judged) {
+// newlyGone makes an entry for each of the player's runs that is missed for the first time.
+func (f Folder) newlyGone(posted ledger, own records.Tables) ledger {
 	news := ledger{}
+	for _, rows := range own {
+		for _, s := range rows {
+			if key := goneKey(s.Verdict); posted[key] == "" && f.wasDeleted(posted, s.Verdict) {
+				news[key] = time.Now().UTC().Format(time.RFC3339)
+			}
+		}
+	}
+	return news
+}
+
+// sinceDeletion picks the runs of a table that were played after one of them was last missed.
+func (l ledger) sinceDeletion(rows []records.Score) []records.Score {
+	var last time.Time
+	for _, s := range rows {
+		if at, err := time.Parse(time.RFC3339, l[goneKey(s.Verdict)]); err == nil && at.After(last) {
+			last = at
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return s.Date.Unix() <= last.Unix() })
+}
+
+// remember adds the account's files, and its deletions, to the ledger. A home that
+// cannot be written is no fault here, since it keeps no scores to post again either.
+func (f Folder) remember(posted ledger, files []judged, own records.Tables) {
+	news := f.newlyGone(posted, own)
 	for _, file := range originals(files) {
 		if key := ledgerKey(file.Verdict); posted[key] != file.name() {
 			news[key] = file.name()
@@ -58,10 +90,10 @@ func (f Folder) remember(posted ledger, files []judged) {
 	}
 	defer unlock()
 	all := f.readLedgers()
-	if all[f.Dir] == nil {
-		all[f.Dir] = ledger{}
+	if all[f.ledgerName()] == nil {
+		all[f.ledgerName()] = ledger{}
 	}
-	maps.Copy(all[f.Dir], news)
+	maps.Copy(all[f.ledgerName()], news)
 	if data, err := json.Marshal(all); err == nil {
 		_ = store.WriteFile(f.Ledger, data)
 	}

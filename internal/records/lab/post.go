@@ -38,7 +38,7 @@ func (f Folder) Post(ctx context.Context, own records.Tables) error {
 	if err != nil {
 		return err
 	}
-	posted := f.readLedgers()[f.Dir]
+	posted := f.readLedgers()[f.ledgerName()]
 	var wanted []records.Score
 	if !f.hides(os.Geteuid(), logins{}) {
 		wanted = f.missing(files, own, posted)
@@ -53,7 +53,7 @@ func (f Folder) Post(ctx context.Context, own records.Tables) error {
 			return err
 		}
 	}
-	f.remember(posted, files)
+	f.remember(posted, files, own)
 	return cmp.Or(problem, f.prune(files))
 }
 
@@ -90,12 +90,14 @@ func (f Folder) missing(files []judged, own records.Tables, posted ledger) []rec
 	all := f.standing(files)
 	for _, rows := range own {
 		rows = slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return !f.Wants(s.Verdict) })
-		for _, s := range rows[:min(len(rows), postedPerTable)] {
+		// Deleted runs hold back the older ones below them, but must not keep a player out of the table.
+		fresh := posted.sinceDeletion(rows)
+		for _, s := range slices.Concat(rows[:min(len(rows), postedPerTable)], fresh[:min(len(fresh), postedPerTable)]) {
 			// A copy that is there and does not stand would not stand the next time either.
 			isThere := func(file judged) bool {
 				return runOf(file.Verdict) == runOf(s.Verdict) && file.Compare(s.Verdict) <= 0 && f.inTime(file.Verdict, file.posted())
 			}
-			if slices.ContainsFunc(files, isThere) || f.wasDeleted(posted, s.Verdict) {
+			if _, listed := scores[runOf(s.Verdict)]; listed || slices.ContainsFunc(files, isThere) || f.wasDeleted(posted, s.Verdict) {
 				continue
 			}
 			scores[runOf(s.Verdict)] = s
