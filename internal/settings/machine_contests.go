@@ -185,7 +185,9 @@ func (s contestSection) pack(game match.GameID) (match.Pack, error) {
 			return match.Pack{}, err
 		}
 	}
-	switch name {
+	switch strings.ToLower(name) {
+	case "":
+		return match.Pack{}, errors.New(`must name a folder, "campaign" or "originals"`)
 	case "campaign":
 		return match.MainPack(game), nil
 	case match.Originals:

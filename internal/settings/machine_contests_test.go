@@ -33,6 +33,7 @@ func TestAContestIsALevelAPackOrClassic(t *testing.T) {
 		"level = 'pack/2.txt'":     own.From(3).Alone(),
 		"pack = 'pack'\nlevel = 2": own.From(3).Alone(),
 		"pack = 'pack'":            match.Campaign{Levels: append(own.Levels[4:5:5], own.Levels[2])},
+		"pack = 'Originals'":       match.OriginalPack(match.Snake).From(1),
 		"pack = 'originals'":       match.OriginalPack(match.Snake).From(1),
 		"speed = 9\ngrowth = 4\napples = 20\nwide = true": match.SnakeClassic{Speed: 9, Growth: 4, Apples: 20, Wide: true},
 	} {
@@ -59,6 +60,7 @@ func TestAFaultyContestIsPointedAtAndLeftOut(t *testing.T) {
 		second + "level = 999":               "m.toml:13: contest: level: must be 1 to",
 		second + "level = 'gone.txt'":        "gone.txt",
 		second + "pack = 'gone'":             "m.toml:13: contest: pack:",
+		second + "pack = ''":                 "m.toml:13: contest: pack: must name",
 		second + "speed = 11":                "m.toml:13: contest: speed:",
 		second + "level = 1\nspeed = 3":      "m.toml:14: contest: speed: is only for",
 		second + "show_accounts = true":      "m.toml:13: contest: show_accounts: unknown key",
@@ -67,5 +69,11 @@ func TestAFaultyContestIsPointedAtAndLeftOut(t *testing.T) {
 		if m, err := machineWith(t, aContest+text); err == nil || !strings.Contains(err.Error(), want) || len(m.Contests) != 1 {
 			t.Errorf("got %v and %d contests, want %q", err, len(m.Contests), want)
 		}
+	}
+}
+
+func TestAHiddenAccountMayBeABareNumber(t *testing.T) {
+	if m, err := machineWith(t, "hidden_accounts = ['eve', 1001]"); err != nil || strings.Join(m.HiddenAccounts, " ") != "eve 1001" {
+		t.Errorf("got %q and %v", m.HiddenAccounts, err)
 	}
 }

@@ -48,6 +48,14 @@ func (l Lab) ContestNamed(name string) (match.Contest, bool) {
 func (m *Machine) readLab(doc *document) (problems []error) {
 	var more Lab
 	folder := m.Levels
+	// One account's number without its quotes must not bring back all that the list hides.
+	if accounts, isList := doc.values[hiddenAccountsKey].([]any); isList {
+		for i, account := range accounts {
+			if number, isNumber := account.(int64); isNumber {
+				accounts[i] = fmt.Sprint(number)
+			}
+		}
+	}
 	for _, own := range []struct {
 		key   Key
 		field any
