@@ -103,7 +103,8 @@ func TestTournamentMistakes(t *testing.T) {
 		"dots --players easy":                "two players",
 		"dots --players easy,human":          "human",
 		"dots --players easy,hard --games 0": "--games",
-		"snake --players computer,easy":      "this mode",
+		"snake --players computer,easy":      "easy cannot enter: this mode",
+		"dots --players easy,bot.py":         `exec:COMMAND, in which a comma is \,`,
 		"snake --players easy,hard --teams":  "--teams",
 	} {
 		wantIn(t, run(t, 2, "tournament "+line).stderr, want)
@@ -146,5 +147,22 @@ func TestTheStarterBotsPlayEveryGame(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestARunScriptSurvivesWindowsAndZip(t *testing.T) {
+	starter := read(t, "../../docs/bots/starter.py")
+	freshHome(t)
+	crlf := strings.NewReplacer("\n", "\r\n").Replace
+	write(t, "class/plain/run", crlf("\ufeff# Mine\nexec sh bot\n"))
+	writeExecutable(t, "class/shell/run", crlf("#!/bin/sh\ncd \"$(dirname \"$0\")\"\nexec sh bot\n"))
+	write(t, "class/plain/bot", firstMoveBot)
+	write(t, "class/shell/bot", firstMoveBot)
+	write(t, "class/unzipped/run", "#!/usr/bin/env python3\n"+starter)
+	writeExecutable(t, "class/python/run", crlf("#!/usr/bin/env python3\n"+starter))
+	writeExecutable(t, "class/file", crlf(firstMoveBot))
+	r := run(t, 0, "tournament dots --rows 1 --cols 1 --bots class --games 1 --move-time 20s --json")
+	if strings.Count(r.stdout, `"forfeits":0,`) != 5 {
+		t.Error(r.stdout, r.stderr)
 	}
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -32,7 +33,10 @@ func (e Entrant) MarshalText() ([]byte, error) { return []byte(e.String()), nil 
 func (e *Entrant) UnmarshalText(text []byte) error {
 	command, isProgram := strings.CutPrefix(strings.TrimSpace(string(text)), ProgramPrefix)
 	if *e = (Entrant{}); !isProgram {
-		return e.Player.UnmarshalText(text)
+		if e.Player.UnmarshalText(text) != nil {
+			return fmt.Errorf(`unknown player %q: choose from human, computer, easy, medium, hard, expert and exec:COMMAND, in which a comma is \,`, text)
+		}
+		return nil
 	}
 	if *e = (Entrant{Program, strings.TrimSpace(command)}); e.Command == "" {
 		return errors.New("exec: needs a command after it")

@@ -57,7 +57,7 @@ func commandFor(path string) (string, error) {
 	case kind == ".jar":
 		return "java -jar " + quote(path), nil
 	case isExecutable(info):
-		return quote(path), nil
+		return invoke(path, quote(path), info), nil
 	}
 	return "", errNoBot
 }

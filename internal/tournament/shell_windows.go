@@ -21,3 +21,5 @@ func isExecutable(file fs.FileInfo) bool {
 }
 
 func runIn(dir string, _ fs.FileInfo) string { return "cd /d " + quote(dir) + ` && .\` + runFile }
+
+func invoke(_, word string, _ fs.FileInfo) string { return word }

@@ -106,13 +106,21 @@ func (t Tournament) start(f fixture) (Game, error) {
 
 // Check says what is wrong with the options, or with an entry, before anything is played.
 func (t Tournament) Check() error {
-	for i := range t.Entries {
-		seats := []int{i, i}
-		if t.Solo {
-			seats = seats[:1]
-		}
-		if _, err := t.start(fixture{entries: seats}); err != nil {
-			return err
+	seats := 2
+	if t.Solo {
+		seats = 1
+	}
+	try := func(entry Entry) error {
+		_, err := Tournament{Setup: t.Setup, Entries: []Entry{entry}, Solo: t.Solo}.start(fixture{entries: make([]int, seats)})
+		return err
+	}
+	// Every mode seats the computer, so what it cannot play is the fault of the options.
+	if err := try(Entry{Entrant: match.Entrant{Player: match.Computer}}); err != nil {
+		return err
+	}
+	for _, entry := range t.Entries {
+		if err := try(entry); err != nil {
+			return fmt.Errorf("%s cannot enter: %w", entry.Name, err)
 		}
 	}
 	return nil
