@@ -115,7 +115,11 @@ func (p *process) checkSilent() error {
 	case p.deaf:
 		return errors.New("it does not read its input")
 	case len(p.answers) > 0:
-		return errFlood
+		reply := <-p.answers
+		if reply.err != nil {
+			return reply.err
+		}
+		return fmt.Errorf("it wrote %.40q out of turn; answer each turn once, and print anything else to stderr", reply.line)
 	}
 	return nil
 }

@@ -154,6 +154,13 @@ func TestAFaultForfeitsAndSaysWhy(t *testing.T) {
 	}
 }
 
+func TestALineOutOfTurnIsQuoted(t *testing.T) {
+	_, said := play(t, board(1, 1), 0, bot("sleep 0.2; "+firstMove), bot("printf 'hel%s\\n' lo; "+firstMove))
+	if !strings.Contains(said, `"hello"`) {
+		t.Errorf("stderr has %q", said)
+	}
+}
+
 func TestTheOthersPlayOnAfterAForfeit(t *testing.T) {
 	easy := match.Entrant{Player: match.Easy}
 	result, _ := play(t, board(3, 3), 0, easy, bot("exit 1"), easy)
