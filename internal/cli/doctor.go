@@ -50,6 +50,16 @@ func (doctorCommand) Run(w World) error {
 			o.Problems = append(o.Problems, err)
 		}
 	}
+	if dir := o.Machine.Levels; dir != "" {
+		say("lab's levels", "%s", dir)
+		err := within(folderPatience, dir, func() error {
+			_, err := os.ReadDir(dir)
+			return textfile.About(dir, err)
+		})
+		if err != nil {
+			o.Problems = append(o.Problems, err)
+		}
+	}
 	for _, problem := range o.Problems {
 		say("problem", "%v", problem)
 	}

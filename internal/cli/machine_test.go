@@ -44,6 +44,10 @@ func TestDoctorReportsMistakesInTheMachinesFile(t *testing.T) {
 	wantIn(t, run(t, 0, "doctor").stdout, "machine.toml (not there)", "shared scores:  off")
 	write(t, "machine.toml", "mutee = true\nlocked = [\"kiosc\"]\ngames = []\nshared_scores = \"/nowhere/at/all\"\n")
 	wantIn(t, run(t, 1, "doctor").stdout, "machine.toml:1: mutee: unknown key", `:2: locked: "kiosc"`, ":3: games: must list", "problem:        /nowhere/at/all")
+	write(t, "machine.toml", "levels = '"+t.TempDir()+"'")
+	wantIn(t, run(t, 0, "doctor").stdout, "lab's levels:")
+	write(t, "machine.toml", "levels = '"+t.TempDir()+"/gone'")
+	wantIn(t, run(t, 1, "doctor").stdout, "gone: ")
 }
 
 func TestANameStaysTextInEveryOutput(t *testing.T) {
