@@ -105,6 +105,10 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 		problems = append(problems, doc.problem(sharedScoresKey, errors.New("must be an absolute path")))
 	}
 	problems = append(problems, m.readLab(doc)...)
+	// Version 2 only tells the first release to pass over keys that it lacks. We have them all, so a stranger is still a slip.
+	if version, _ := doc.values[versionKey].(int64); version == 2 {
+		delete(doc.values, versionKey)
+	}
 	refused, wrong := doc.applyTo(&m.Defaults, check)
 	problems = append(problems, wrong...)
 	for _, key := range locked {

@@ -77,3 +77,9 @@ func TestAHiddenAccountMayBeABareNumber(t *testing.T) {
 		t.Errorf("got %q and %v", m.HiddenAccounts, err)
 	}
 }
+
+func TestVersionTwoHidesNoMisspeltKey(t *testing.T) {
+	if _, err := machineWith(t, "version = 2\nhidden_acounts = ['eve']\n"); err == nil || !strings.Contains(err.Error(), "hidden_acounts") {
+		t.Errorf("got %v", err)
+	}
+}
