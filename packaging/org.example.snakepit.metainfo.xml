@@ -30,7 +30,7 @@
       <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/boss.png</image>
     </screenshot>
     <screenshot>
-      <caption>A Party for four</caption>
+      <caption>A round of Party</caption>
       <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/party.png</image>
     </screenshot>
     <screenshot>
