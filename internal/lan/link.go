@@ -3,7 +3,7 @@
 //
 // One goroutine owns all the state of a Link. The player's commands and the
 // network's messages reach it through channels, so nothing here needs a lock.
-// docs/network.md describes the protocol.
+// docs/protocol.md describes the protocol.
 package lan
 
 import (
