@@ -87,17 +87,7 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 	}
 	var locked []Key
 	shared := m.SharedScores
-	for _, own := range []struct {
-		key   Key
-		field reflect.Value
-	}{{lockedKey, reflect.ValueOf(&locked).Elem()}, {sharedScoresKey, reflect.ValueOf(&shared).Elem()}} {
-		if value, sets := doc.values[own.key]; sets {
-			if err := decodeValue(value, own.field); err != nil {
-				problems = append(problems, doc.problem(own.key, err))
-			}
-			delete(doc.values, own.key)
-		}
-	}
+	problems = append(problems, doc.take(ownKey{lockedKey, &locked}, ownKey{sharedScoresKey, &shared})...)
 	if shared == "" || filepath.IsAbs(shared) {
 		m.SharedScores = shared
 	} else {

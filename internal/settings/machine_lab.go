@@ -56,20 +56,10 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 			}
 		}
 	}
-	for _, own := range []struct {
-		key   Key
-		field any
-	}{
-		{levelsKey, &folder}, {sinceKey, &more.Since}, {showAccountsKey, &more.ShowAccounts},
-		{hiddenAccountsKey, &more.HiddenAccounts}, {hiddenRunsKey, &more.HiddenRuns},
-	} {
-		if value, sets := doc.values[own.key]; sets {
-			if err := decodeInto(value, own.field); err != nil {
-				problems = append(problems, doc.problem(own.key, err))
-			}
-			delete(doc.values, own.key)
-		}
-	}
+	problems = doc.take(
+		ownKey{levelsKey, &folder}, ownKey{sinceKey, &more.Since}, ownKey{showAccountsKey, &more.ShowAccounts},
+		ownKey{hiddenAccountsKey, &more.HiddenAccounts}, ownKey{hiddenRunsKey, &more.HiddenRuns},
+	)
 	if folder == "" || filepath.IsAbs(folder) {
 		m.Levels = folder
 	} else {
@@ -85,6 +75,25 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 		}
 	}
 	return append(problems, m.readContests(doc)...)
+}
+
+// An ownKey is one that only a machine's file has, with a pointer to where its value goes.
+type ownKey struct {
+	key   Key
+	field any
+}
+
+// take decodes those keys and removes them, so that what is left is a user's settings.
+func (d *document) take(keys ...ownKey) (problems []error) {
+	for _, own := range keys {
+		if value, sets := d.values[own.key]; sets {
+			if err := decodeInto(value, own.field); err != nil {
+				problems = append(problems, d.problem(own.key, err))
+			}
+			delete(d.values, own.key)
+		}
+	}
+	return problems
 }
 
 // decodeInto stores a TOML value through a pointer. A date may be in quotes or not.
