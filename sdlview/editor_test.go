@@ -53,7 +53,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.chord(sdl.KMOD_LCTRL, sdl.SCANCODE_Z)
 	r.click("My level")
 	r.write("Café #1")
-	r.click("Columns", "Test")
+	r.click("Words 1/5", "32", "Test")
 	tested := r.match().Setup.Options.(match.Campaign).Levels[0]
 	r.keyboard()(pause, up, confirm)
 	r.look("editor")

@@ -165,6 +165,10 @@ func TestTheEditorSetsTheAuthorAndTheHint(t *testing.T) {
 	if level := r.ownLevels()[0].Level; level.Author != "Ada Lovelace" || level.Hint != "Keep left, and mind the corners." {
 		t.Errorf("saved %+v", level)
 	}
+	for page := range 5 {
+		r.click(fmt.Sprint(page+1, "/5"))
+		r.look(fmt.Sprint("editor-page-", page))
+	}
 	r.click("Undo", "Undo")
 	r.expectNo("Lovelace")
 }

@@ -13,7 +13,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-const levelsPerPage = 9
+const levelsPerPage = 6
 
 // List is "My levels", or a folder in it: the packs and the files that suit one game.
 type List struct {
@@ -109,7 +109,7 @@ func (l *List) buildMenu() {
 			focus = item
 		}
 	}
-	l.menu = ui.NewMenu(l.st, gfx.Small, ui.Column(gfx.R(20, 80, 272, 36), 5, items...)...)
+	l.menu = ui.NewMenu(l.st, gfx.Small, ui.Column(gfx.R(20, 78, 272, 50), 8, items...)...)
 	l.menu.SetFocus(cmp.Or(focus, items[0]))
 }
 

@@ -103,8 +103,8 @@ func (l *List) drawPackRow(e entry, item *ui.Item, focused bool) {
 		fill, edge, ink, folder = st.Art.Accent, gfx.White, st.Art.Back, st.Art.Back
 	}
 	st.Box(item.Rect, fill, edge)
-	st.Fill(gfx.R(item.X+10, item.Y+9, 9, 3), folder)
-	st.Fill(gfx.R(item.X+10, item.Y+12, 20, 14), folder)
+	st.Fill(gfx.R(item.X+10, item.Centre().Y-9, 9, 3), folder)
+	st.Fill(gfx.R(item.X+10, item.Centre().Y-6, 20, 14), folder)
 	st.Text(item.Centre().X+1, item.Centre().Y-gfx.Small/2, gfx.Ink(gfx.Small, ink).Centred().Within(item.W-72), item.Label)
 }
 

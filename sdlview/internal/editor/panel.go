@@ -30,7 +30,13 @@ func (e *Editor) textField(text func(*rules.Level) *string, limit int) *ui.Field
 	return f
 }
 
-func (e *Editor) buildPanel() {
+// optionPage is a few of a level's options, and what they have in common.
+type optionPage struct {
+	title string
+	items []*ui.Item
+}
+
+func (e *Editor) optionPages() []optionPage {
 	number := func(label string, field func(*rules.Level) *int, least, most, step int) *ui.Item {
 		return ui.Choice(label, func() string { return strconv.Itoa(*field(e.level)) }, func(by int) {
 			e.edit(func(l *rules.Level) { *field(l) = min(max(*field(l)+by*step, least), most) })
@@ -44,35 +50,56 @@ func (e *Editor) buildPanel() {
 	e.name = ui.NameField(e.level.Name, func(name string) { e.edit(func(l *rules.Level) { l.Name = name }) })
 	e.author = e.textField(func(l *rules.Level) *string { return &l.Author }, longestAuthor)
 	e.hint = e.textField(func(l *rules.Level) *string { return &l.Hint }, longestHint)
-	options := ui.Column(gfx.R(700, 40, 252, 23), 1,
-		&ui.Item{Field: e.name},
-		&ui.Item{Label: "Author", Field: e.author, ValueWidth: 13 * gfx.Small},
-		&ui.Item{Label: "Hint", Field: e.hint, ValueWidth: 13 * gfx.Small},
-		ui.Choice("Game", func() string { return [...]string{"Both", "Snake", "Spampede"}[e.level.Game] }, func(by int) {
-			e.edit(func(l *rules.Level) { l.Game = enum.Cycle(l.Game, by, rules.ForSpampede+1) })
-		}),
-		ui.Choice("World", func() string { return cmp.Or(e.st.Art.World(e.level.World, rules.AnyWorld).Name, "Any") }, func(by int) {
-			e.edit(func(l *rules.Level) { l.World = enum.Cycle(l.World, by, rules.Pantry+1) })
-		}),
-		side("Columns", func() int { return e.level.Cols }, 0, 1),
-		side("Rows", func() int { return e.level.Rows }, 1, 0),
-		ui.Choice("Pace", func() string { return fmt.Sprintf("%.3g a sec", math.Round(10_000/float64(e.level.Interval))/10) }, func(by int) {
-			e.edit(func(l *rules.Level) { l.Interval = min(max(l.Interval-10*by, 50), 1000) })
-		}),
-		number("Growth", func(l *rules.Level) *int { return &l.Growth }, 1, 10, 1),
-		number("Food +", func(l *rules.Level) *int { return &l.Food }, 0, levels.MaxRows*levels.MaxCols, 1),
-		number("Rivals", func(l *rules.Level) *int { return &l.Rivals }, 0, 3, 1),
-		ui.Choice("Bonus", e.bonusLabel, func(by int) {
-			e.edit(func(l *rules.Level) { l.Bonuses = enum.Cycle(l.Bonuses, by, 2*rules.ExtraLife) })
-		}),
-		ui.Choice("Boss", func() string { return [...]string{"Toad", "Sphinx", "Core"}[e.level.Boss] }, func(by int) {
-			e.edit(func(l *rules.Level) { l.Boss = enum.Cycle(l.Boss, by, rules.Core+1) })
-		}),
-		number("Silver", func(l *rules.Level) *int { return &l.Silver }, 0, 100_000, 100),
-		number("Gold", func(l *rules.Level) *int { return &l.Gold }, 0, 100_000, 100),
-	)
-	history := ui.Row(gfx.R(700, 406, 252, 32), 6, ui.Button("Undo", e.undo), ui.Button("Redo", e.redo))
-	files := ui.Row(gfx.R(700, 444, 252, 32), 6, ui.Button("Test", e.test), ui.Button("Save", func() { e.save(nil) }), ui.Button("Exit", e.leave))
+	return []optionPage{
+		{"Words", []*ui.Item{
+			(&ui.Item{Field: e.name}).Explained("The level's name."),
+			(&ui.Item{Label: "Author", Field: e.author, ValueWidth: 13 * gfx.Small}).Explained("Shown beside the name."),
+			(&ui.Item{Label: "Hint", Field: e.hint, ValueWidth: 13 * gfx.Small}).Explained("A sentence for the player to read before starting."),
+		}},
+		{"Map", []*ui.Item{
+			ui.Choice("World", func() string { return cmp.Or(e.st.Art.World(e.level.World, rules.AnyWorld).Name, "Any") }, func(by int) {
+				e.edit(func(l *rules.Level) { l.World = enum.Cycle(l.World, by, rules.Pantry+1) })
+			}).Explained("The tiles and the tune."),
+			side("Columns", func() int { return e.level.Cols }, 0, 1).Explained("How wide the map is."),
+			side("Rows", func() int { return e.level.Rows }, 1, 0).Explained("How tall the map is."),
+		}},
+		{"Play", []*ui.Item{
+			ui.Choice("Game", func() string { return [...]string{"Both", "Snake", "Spampede"}[e.level.Game] }, func(by int) {
+				e.edit(func(l *rules.Level) { l.Game = enum.Cycle(l.Game, by, rules.ForSpampede+1) })
+			}).Explained("The games that can play this level."),
+			ui.Choice("Pace", func() string { return fmt.Sprintf("%.3g a sec", math.Round(10_000/float64(e.level.Interval))/10) }, func(by int) {
+				e.edit(func(l *rules.Level) { l.Interval = min(max(l.Interval-10*by, 50), 1000) })
+			}).Explained("Steps in a second."),
+			number("Growth", func(l *rules.Level) *int { return &l.Growth }, 1, 10, 1).Explained("How much longer each bite makes you."),
+		}},
+		{"Extras", []*ui.Item{
+			number("Food", func(l *rules.Level) *int { return &l.Food }, 0, levels.MaxRows*levels.MaxCols, 1).Explained("Scattered at random, besides any that you paint."),
+			number("Rivals", func(l *rules.Level) *int { return &l.Rivals }, 0, 3, 1).Explained("Snakes that wander, in Snake Pit."),
+			ui.Choice("Bonus", e.bonusLabel, func(by int) {
+				e.edit(func(l *rules.Level) { l.Bonuses = enum.Cycle(l.Bonuses, by, 2*rules.ExtraLife) })
+			}).Explained("What may be offered: half your length, double points, a life."),
+		}},
+		{"Goals", []*ui.Item{
+			ui.Choice("Boss", func() string { return [...]string{"Toad", "Sphinx", "Core"}[e.level.Boss] }, func(by int) {
+				e.edit(func(l *rules.Level) { l.Boss = enum.Cycle(l.Boss, by, rules.Core+1) })
+			}).Explained("What lives in the lairs."),
+			number("Silver", func(l *rules.Level) *int { return &l.Silver }, 0, 100_000, 100).Explained("The score for a silver medal."),
+			number("Gold", func(l *rules.Level) *int { return &l.Gold }, 0, 100_000, 100).Explained("The score for a gold medal."),
+		}},
+	}
+}
+
+func (e *Editor) buildPanel() {
+	pages := ui.Pager[optionPage]{All: e.optionPages(), PerPage: 1}
+	var always []*ui.Item
+	turn := func(by int) {
+		pages.Turn(by)
+		e.panel.Items = slices.Concat(always[:1], ui.Column(gfx.R(700, 104, 252, 38), 6, pages.OnPage()[0].items...), always[1:])
+	}
+	turner := ui.Choice("", func() string { return fmt.Sprintf("%s %d/%d", pages.OnPage()[0].title, pages.Page+1, pages.Pages()) }, turn)
+	turner.Rect, turner.About = gfx.R(700, 52, 252, 38), "Turn the page for the level's other options."
+	history := ui.Row(gfx.R(700, 372, 252, 32), 6, ui.Button("Undo", e.undo), ui.Button("Redo", e.redo))
+	files := ui.Row(gfx.R(700, 410, 252, 32), 6, ui.Button("Test", e.test), ui.Button("Save", func() { e.save(nil) }), ui.Button("Exit", e.leave))
 
 	var tools []*ui.Item
 	for t := range toolCount {
@@ -84,8 +111,10 @@ func (e *Editor) buildPanel() {
 		tools = append(tools, item)
 	}
 	ui.Row(gfx.R(10, 6, 680, 40), 3, tools...)
-	e.panel = ui.NewMenu(e.st, gfx.Small, slices.Concat(options, history, files, tools)...)
-	e.panel.Resting, e.panel.ValueWidth = true, 13*gfx.Small
+	always = slices.Concat([]*ui.Item{turner}, history, files, tools)
+	e.panel = ui.NewMenu(e.st, gfx.Small, always...)
+	turn(0)
+	e.panel.Resting, e.panel.ValueWidth = true, 12*gfx.Small
 }
 
 func (e *Editor) bonusLabel() string {
@@ -120,10 +149,12 @@ func (e *Editor) Draw() {
 		flaw := e.flaws[0]
 		status, color = fmt.Sprintf("%d,%d: %s", flaw.Row+1, flaw.Col+1, flaw.Cause), st.Art.Bad
 	}
-	if !e.panel.Resting && e.panel.Focus.Field == e.hint { // its field shows only the end
-		status, color = cmp.Or(e.hint.Text, "A sentence for the player to read before starting."), st.Art.Text
+	if !e.panel.Resting && e.panel.Focus.Field == e.hint && e.hint.Text != "" { // its field shows only the end
+		status, color = e.hint.Text, st.Art.Text
 	}
 	st.Text(12, 486, gfx.Ink(gfx.Small, color).Within(940), status)
+	st.Fill(gfx.R(704, 96, 244, 2), st.Art.Edge)
+	st.Paragraph(gfx.R(708, 256, 236, 0), gfx.Ink(gfx.Small, st.Art.Dim), e.panel.Focus.About)
 	e.panel.Draw()
 	if !e.panel.Resting {
 		st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Map"))
