@@ -2,13 +2,15 @@ package sdlview
 
 import (
 	"slices"
-	"snakepit/sdlview/internal/ui"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
 	"snakepit/sdlview/internal/virtualpad"
 )
 
@@ -19,6 +21,21 @@ func (r *rig) keyboard() hands {
 	return func(actions ...input.Action) {
 		for _, action := range actions {
 			r.key(input.DefaultBindings().Keys[action][0])
+		}
+	}
+}
+
+// promptClicks is the mouse as hands: it clicks the prompt for an action, or failing that, the middle of the screen.
+func (r *rig) promptClicks() hands {
+	return func(actions ...input.Action) {
+		for _, action := range actions {
+			at, key := gfx.Whole().Centre(), r.st.Input.Label(action)
+			for _, phrase := range r.st.Phrases() {
+				if before, _, found := strings.Cut(" "+phrase.Text+" ", " "+key+" "); found {
+					at = gfx.Point{X: phrase.At.X + gfx.Length(before)*gfx.Small + gfx.Small, Y: phrase.At.Centre().Y}
+				}
+			}
+			r.clickAt(at)
 		}
 	}
 }

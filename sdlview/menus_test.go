@@ -19,7 +19,7 @@ import (
 // checkRows fails a menu of more than seven rows. Items side by side are one row.
 func (r *rig) checkRows(menu *ui.Menu) {
 	r.t.Helper()
-	if fmt.Sprintf("%T", r.st.Top()) == "*screens.scores" {
+	if top := fmt.Sprintf("%T", r.st.Top()); top == "*screens.scores" || top == "*screens.contest" {
 		return // a table of ten
 	}
 	rows, bottom := 0, 0
@@ -63,6 +63,15 @@ func TestTheDotsPanelIsShortForAnyNumberOfPlayers(t *testing.T) {
 			t.Errorf("the game began as %+v", r.match().Setup)
 		}
 	})
+}
+
+func TestTheMouseCanLeaveAQuestionUnanswered(t *testing.T) {
+	r := start(t)
+	r.clickItems("Snake Pit", "Endless")
+	r.expect("edge of the board")
+	r.click("Back")
+	r.expectNo("edge of the board")
+	r.expect("Level editor")
 }
 
 func TestEveryActionIsInOneTableOfControls(t *testing.T) {

@@ -91,11 +91,6 @@ func (m *monkey) useMouse() {
 	}
 }
 
-func (m *monkey) windowSize() (size sdl.Point) {
-	onMain(func() { size.X, size.Y = m.st.Window.SDL().GetSize() })
-	return size
-}
-
 func (m *monkey) usePad() {
 	if len(m.pads) == 0 {
 		return
@@ -137,7 +132,7 @@ func (m *monkey) enter(round int) {
 		smallRun(m.t, match.Snake, lane, alley), smallRun(m.t, match.Spampede, lane, alley),
 		match.Solo(match.EndlessOptions{}, match.Human), match.Solo(match.DailyOptions{Day: 20260101}, match.Human),
 	}
-	options, turn := m.options, round%10
+	options, turn := m.options, round%15
 	switch {
 	case turn < len(setups):
 		options.Play = &setups[turn]
@@ -145,7 +140,7 @@ func (m *monkey) enter(round int) {
 		options.Replay = recordingOf(m.t, setups[0].Options)
 	case turn == 5:
 		options.Board = &launch.Board{}
-	case turn > 7:
+	case turn > 12:
 		return
 	}
 	onMain(func() {
@@ -161,10 +156,15 @@ func (m *monkey) enter(round int) {
 		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
 		m.clearLane(m.keyboard())
 	}
-	if way := map[int][]string{6: {"Contest"}, 7: {"Snake Pit", "My levels"}}[turn]; way != nil {
+	if way := map[int][]string{
+		6: {"Contest"}, 7: {"Snake Pit", "My levels"}, 8: {"Settings", "Picture"}, 9: {"Dots", "Lessons", "1"},
+		10: {"Dots", "My games"}, 11: {"Snake Pit", "Party"}, 12: {"Spampede", "Level editor"},
+	}[turn]; way != nil {
 		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
 		m.choose(m.keyboard(), way...)
-		m.settle()
+		if m.settle(); turn == 10 {
+			m.keyboard()(confirm)
+		}
 	}
 	m.seen[fmt.Sprintf("%T", m.st.Top())] = true
 }
@@ -221,7 +221,7 @@ func (m *monkey) holdings() (h holdings) {
 
 func TestMonkey(t *testing.T) {
 	const round = 500
-	r := start(t, scaled(0.6), inAClass(t, weekOne), withPacks(t), func(o *launch.Options) { o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard })
+	r := start(t, scaled(0.6), withAFinishedDotsGame(t), inAClass(t, weekOne), withPacks(t), func(o *launch.Options) { o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard })
 	m := &monkey{rig: r, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), seen: map[string]bool{}}
 	r.hurried = true
 	var early holdings
@@ -240,7 +240,12 @@ func TestMonkey(t *testing.T) {
 		late.textures > 6100 || late.goroutines > early.goroutines+2 || late.descriptors > early.descriptors {
 		t.Error("something grew")
 	}
-	if len(m.seen) < 10 || !m.seen["*arcadeview.levelGrid"] || !m.seen["*screens.board"] || !m.seen["*screens.contest"] {
-		t.Error("the monkey saw too little to prove anything")
+	for _, screen := range []string{
+		"arcadeview.levelGrid", "screens.board", "screens.contest", "screens.settingsScreen",
+		"dotsview.lesson", "dotsview.review", "partyview.Lobby", "editor.List", "editor.Editor",
+	} {
+		if !m.seen["*"+screen] {
+			t.Errorf("the monkey never came to %s", screen)
+		}
 	}
 }

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"image"
-	"image/png"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -82,6 +80,7 @@ func (r *rig) open(changes ...func(*launch.Options)) {
 	t.Helper()
 	options := launch.Options{Home: newHome(t), Settings: settings.Defaults(), Scale: 1, Stderr: &r.stderr}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
+	options.Settings.Theme = *lookTheme
 	options.Browse = func(context.Context, func([]lan.Found, error)) {}
 	for _, change := range changes {
 		change(&options)
@@ -308,27 +307,4 @@ func (r *rig) pixels() (picture *image.NRGBA) {
 		}
 	})
 	return picture
-}
-
-// look checks that no text is cut off or off the canvas. With SCREENSHOTS set
-// to a folder, it also saves the picture there, for a person to judge.
-func (r *rig) look(name string) {
-	r.t.Helper()
-	r.checkDrawOnlyReads()
-	r.pass(250 * time.Millisecond)
-	for _, phrase := range r.st.Phrases() {
-		if at := phrase.At; strings.HasSuffix(phrase.Text, "…") || at.X < 0 || at.Y < 0 || at.Right() > gfx.Width || at.Bottom() > gfx.Height {
-			r.t.Errorf("%s: %q at %v is clipped", name, phrase.Text, at)
-		}
-	}
-	if folder := os.Getenv("SCREENSHOTS"); folder != "" {
-		file, err := os.Create(filepath.Join(folder, name+".png"))
-		if err == nil {
-			defer file.Close()
-			err = png.Encode(file, r.pixels())
-		}
-		if err != nil {
-			r.t.Error(err)
-		}
-	}
 }

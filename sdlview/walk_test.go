@@ -32,6 +32,25 @@ type walk struct {
 	*rig
 	press hands
 	seen  map[string]bool
+	mouse bool // items are pointed at, not steered to
+}
+
+// reach puts the focus on an item, and reports whether it could.
+func (w walk) reach(menu *ui.Menu, item *ui.Item) bool {
+	if !w.mouse {
+		return steerTo(menu, item, w.press)
+	}
+	return menu.ItemAt(item.Centre()) == item
+}
+
+func (w walk) use(menu *ui.Menu, item *ui.Item) {
+	if w.mouse {
+		if w.clickAt(item.Centre()); item.Field != nil && w.st.Needs.Typing {
+			w.clickAt(item.Centre()) // for the wheel of letters
+		}
+	} else if w.reach(menu, item) {
+		w.press(confirm)
+	}
 }
 
 func (w walk) visit(path []int) {
@@ -41,8 +60,8 @@ func (w walk) visit(path []int) {
 			w.press(pause)
 		case step == justConfirm:
 			w.press(confirm)
-		case menu != nil && step < len(menu.Items) && steerTo(menu, menu.Items[step], w.press):
-			w.press(confirm)
+		case menu != nil && step < len(menu.Items):
+			w.use(menu, menu.Items[step])
 		}
 		w.settle()
 	}
@@ -57,11 +76,11 @@ func (w walk) visit(path []int) {
 			if item.Disabled != nil && item.Disabled() {
 				continue
 			}
-			if !steerTo(menu, item, w.press) {
+			if !w.reach(menu, item) {
 				w.t.Fatalf("item %d cannot be reached on: %s", i, w.text())
 			}
-			// Hosting would listen beyond loopback. In a long list, one item is like the next.
-			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Level editor", "Open the game", "Duplicate", "Delete it"}, item.Label) && (i < 12 || i == len(menu.Items)-1) {
+			// Hosting and joining would reach beyond loopback. In a long list, one item is like the next.
+			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Open the game", "Join", "Duplicate", "Delete it"}, item.Label) && (i < 12 || i == len(menu.Items)-1) {
 				next = append(next, i)
 			}
 		}
@@ -93,7 +112,7 @@ func (w walk) goHome() {
 		case w.st.Needs.Raw || tries%8 == 7: // a capture, a result and the attract mode all need time
 			w.pass(6 * time.Second)
 		case leave >= 0:
-			w.choose(w.press, menu.Items[leave].Label)
+			w.use(menu, menu.Items[leave])
 		case w.st.Needs.Steering:
 			w.press(pause)
 		default:
@@ -103,22 +122,43 @@ func (w walk) goHome() {
 	w.t.Fatalf("a dead end: %s", w.text())
 }
 
-func walkEverywhere(t *testing.T, r *rig, press hands, more ...string) {
-	w := walk{r, press, map[string]bool{}}
+// everywhere walks from the title, and must come to the usual screens and some more.
+func (w walk) everywhere(more ...string) {
+	w.seen = map[string]bool{}
 	w.visit(nil)
-	all := strings.Join(slices.Collect(maps.Keys(w.seen)), "\n")
+	all := strings.Join(slices.Sorted(maps.Keys(w.seen)), "\n") + "\n"
 	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Snake Pit endless", "Snake Pit daily", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game"}, more...) {
 		if !strings.Contains(all, screen) {
-			t.Errorf("the walk never came to %s:\n%s", screen, all)
+			w.t.Errorf("the walk never came to %s:\n%s", screen, all)
 		}
 	}
 }
 
 func unhurried(o *launch.Options) { o.Settings.ReducedMotion = true }
 
-func TestAGamepadAloneFindsNoDeadEnd(t *testing.T) {
-	r := start(t, unhurried, inAClass(t, weekOne), withPacks(t))
-	walkEverywhere(t, r, r.plug(virtualpad.Gamepad).press, "screens.contest", "contest: Week 1", "Open Cancel", "Duplicate", "Keep it")
+// withAFinishedDotsGame gives My games something to review.
+func withAFinishedDotsGame(t *testing.T) func(*launch.Options) {
+	r := start(t, playingDots(1, 1, nil))
+	r.clickLines("h0,0", "h1,0", "v0,0", "v0,1")
+	r.settle()
+	r.close()
+	return func(o *launch.Options) { o.Home = r.options.Home }
+}
+
+func TestEachDeviceAloneFindsNoDeadEnd(t *testing.T) {
+	for _, device := range []string{"gamepad", "keyboard", "mouse"} {
+		t.Run(device, func(t *testing.T) {
+			r := start(t, unhurried, withAFinishedDotsGame(t), inAClass(t, weekOne, classicWeek), withPacks(t))
+			w := walk{rig: r, press: r.keyboard()}
+			switch device {
+			case "gamepad":
+				w.press = r.plug(virtualpad.Gamepad).press
+			case "mouse":
+				w.press, w.mouse = r.promptClicks(), true
+			}
+			w.everywhere("Editor", "Classic look", "Rumble", "Rows:", "lessonList", "lessonDots", "history", "review", "Race the leader", "Homework", "Duplicate")
+		})
+	}
 }
 
 // stickHands works an arcade stick: two axes, then buttons from 0 for Confirm, Back and Pause.
@@ -151,7 +191,7 @@ func TestAnUnmappedStickIsSetUpRememberedAndFindsNoDeadEnd(t *testing.T) {
 		o.Home = r.options.Home
 		o.Settings, o.Problems = settings.Load(o.Home, o.Settings, CheckControls)
 	}, unhurried)
-	walkEverywhere(t, r, stickHands(r.plug(virtualpad.ArcadeStick)))
+	walk{rig: r, press: stickHands(r.plug(virtualpad.ArcadeStick))}.everywhere()
 }
 
 func TestMappingsComeFromTheFileAndTheEnvironment(t *testing.T) {
