@@ -11,7 +11,9 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/runner"
 	"snakepit/rules/party"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/virtualpad"
 )
 
@@ -25,7 +27,7 @@ func BenchmarkPartyFrame(b *testing.B) {
 	onMain(func() {
 		var before, after runtime.MemStats
 		for end := r.now + 2*time.Minute; r.now < end && !game.Standing().Over(); {
-			r.now = r.st.Needs.WakeAt
+			r.now = min(r.st.Needs.WakeAt, r.now+time.Second/60) // with no time asked for, a computer is thinking
 			textures, steps, running := r.st.Window.Textures(), game.Standing().Steps, game.Phase() == party.Running
 			runtime.ReadMemStats(&before)
 			began := time.Now()
@@ -34,7 +36,7 @@ func BenchmarkPartyFrame(b *testing.B) {
 			}
 			took := time.Since(began)
 			runtime.ReadMemStats(&after)
-			if running && steps > 0 && game.Phase() == party.Running && !r.st.Top().(interface{ Counting() bool }).Counting() {
+			if running && steps > 0 && game.Phase() == party.Running && r.st.Top().(*play.Session).State() == runner.Running {
 				times = append(times, took)
 				// A tile's first appearance makes its texture, which is no steady frame.
 				if after.Mallocs > before.Mallocs && r.st.Window.Textures() == textures {
@@ -72,7 +74,7 @@ func BenchmarkStillScreenWithAPad(b *testing.B) {
 			}
 		})
 	}
-	const settling, period = 4 * time.Second, 10 * time.Second
+	const settling, period = 6 * time.Second, 10 * time.Second
 	runUntil(settling)
 	frames, before := r.st.Window.Frames, cpu()
 	runUntil(settling + period)

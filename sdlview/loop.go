@@ -42,6 +42,7 @@ type loop struct {
 	minimised   bool
 	nextPoll    time.Duration
 	placeAt     time.Duration // when to look at where the window stands
+	tidyAt      time.Duration
 	cursorUntil time.Duration
 	cursorShown bool
 	applied     ui.Needs

@@ -8,6 +8,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
 )
 
 // A pad counts as in use for this long after a press: time to think about a move.
@@ -44,12 +45,18 @@ func (l *loop) loadMappings() {
 	})
 }
 
+// Play makes too little garbage ever to collect what the menus left, or a computer's plan for the level. So that is done once, this far in.
+const tidyDelay = 1200 * time.Millisecond
+
 // meetNeeds puts into effect what the screen asked for as it drew.
 func (l *loop) meetNeeds() {
 	st, needs := l.st, l.st.Needs
 	l.setSound()
 	if needs.Steering && !l.applied.Steering {
-		// Play makes too little garbage ever to collect what the menus left.
+		l.tidyAt = st.Now + tidyDelay
+	}
+	if needs.Steering && !needs.Thinking && st.Now >= l.tidyAt {
+		l.tidyAt = ui.Never
 		go debug.FreeOSMemory()
 	}
 	switch {
