@@ -64,7 +64,7 @@ ifndef ROWS
 	$(GO) run ./bench/campaign
 	$(GO) run ./bench/party
 	$(GO) run ./bench/bots -binary bin/snakepit
-	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./...
+	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./... | $(GO) run ./bench/verdicts
 endif
 
 # The Dots expert against the release's players. It takes about ten minutes on one core.
