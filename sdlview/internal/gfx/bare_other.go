@@ -2,6 +2,4 @@
 
 package gfx
 
-import "github.com/veandco/go-sdl2/sdl"
-
-func onBareX(*sdl.Window) bool { return false }
+func onBareX() bool { return false }

@@ -53,7 +53,7 @@ func (w *Window) SetFullscreen(on bool) {
 		return
 	}
 	w.place.Fullscreen, w.stale = on, true
-	if on && onBareX(w.window) {
+	if on && onBareX() {
 		w.coverByHand()
 		return
 	}

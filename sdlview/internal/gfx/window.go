@@ -87,7 +87,7 @@ func Open(place Place) (*Window, error) {
 		return nil, err
 	}
 	w.window.Show()
-	if place.Fullscreen && onBareX(w.window) {
+	if place.Fullscreen && onBareX() {
 		w.coverByHand()
 	}
 	w.covered, w.refresh = w.coversDisplay(), refreshRate(w.place.Display)
