@@ -134,6 +134,7 @@ func TestABoardWaitsForSteering(t *testing.T) {
 		onEachDevice(t, smallRun(t, game, lane), func(t *testing.T, r *rig, press hands) {
 			press(left) // backwards
 			r.expectWaiting("Lane", 0)
+			r.settle() // the tables
 			r.expect("Steer to start.", "TO BEAT")
 			r.look("waiting-" + game.String())
 			press(up)
