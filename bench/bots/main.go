@@ -17,6 +17,7 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/bench/internal/target"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/internal/tournament"
@@ -30,8 +31,8 @@ func check(err error) {
 	}
 }
 
-func row(what string, figure float64, target string, met bool) {
-	fmt.Printf("| %s | %.3g | %s | %s |\n", what, figure, target, map[bool]string{true: "yes", false: "**no**"}[met])
+func row(what string, figure float64, bound string, met bool) {
+	fmt.Printf("| %s | %.3g | %s | %s |\n", what, figure, bound, target.Verdict(met))
 }
 
 func under(what string, figure, limit float64) {

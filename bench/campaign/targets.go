@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"snakepit/bench/internal/target"
 	"snakepit/internal/match"
 	"snakepit/rules/arcade"
 )
@@ -33,15 +34,8 @@ func printTargets(all []*row) {
 	for _, r := range snake {
 		steps = append(steps, r.stepsPerFood())
 	}
-	target := func(what string, figure, least, most float64) {
-		met := "yes"
-		if figure < least || figure > most {
-			met = "**no**"
-		}
-		fmt.Printf("| %s | %.3g | %g to %g | %s |\n", what, figure, least, most, met)
-	}
 	atLeast := func(what string, rows []*row, least int, holds func(*row) bool) {
-		target(what, float64(count(rows, holds)), float64(least), float64(len(rows)))
+		target.PrintRange(what, float64(count(rows, holds)), float64(least), float64(len(rows)))
 	}
 	fmt.Println("\n| Measure | Figure | Target | Met |\n|---|--:|---|---|")
 	atLeast("Levels that hard clears in 10 to 45 s", all, len(all), func(r *row) bool { return won(r.hard) && r.seconds() >= 10 && r.seconds() <= 45 })
@@ -51,10 +45,10 @@ func printTargets(all []*row) {
 	})
 	atLeast("Snake Pit levels where hard scores 1.4× medium", snake, 24, skilled)
 	atLeast("Spampede levels where hard scores 1.4× medium", spampede, 9, skilled)
-	target("Snake Pit's median steps an apple", median(steps), 1, 4)
+	target.PrintRange("Snake Pit's median steps an apple", median(steps), 1, 4)
 	atLeast("Snake Pit levels where the snake covers a fifth of the floor", snake, len(snake)/2, func(r *row) bool { return r.cover() >= 0.2 })
-	target("Percent of tries that easy clears in the Garden", easyClears(snake[:world]), 80, 100)
-	target("In the Temple, which should lie between", easyClears(snake[world:2*world]), math.Round(easyClears(snake[2*world:])), math.Round(easyClears(snake[:world])))
-	target("In the Circuit", easyClears(snake[2*world:]), 10, 60)
+	target.PrintRange("Percent of tries that easy clears in the Garden", easyClears(snake[:world]), 80, 100)
+	target.PrintRange("In the Temple, which should lie between", easyClears(snake[world:2*world]), math.Round(easyClears(snake[2*world:])), math.Round(easyClears(snake[:world])))
+	target.PrintRange("In the Circuit", easyClears(snake[2*world:]), 10, 60)
 	atLeast("Levels that easy clears at least once", all, len(all), func(r *row) bool { return r.easyClears > 0 })
 }

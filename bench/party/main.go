@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"snakepit/bench/internal/target"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/rules"
@@ -21,14 +22,6 @@ func check(err error) {
 		fmt.Fprintln(os.Stderr, "party:", err)
 		os.Exit(1)
 	}
-}
-
-func target(what string, figure, least, most float64) {
-	met := "yes"
-	if figure < least || figure > most {
-		met = "**no**"
-	}
-	fmt.Printf("| %s | %.3g | %g to %g | %s |\n", what, figure, least, most, met)
 }
 
 // round is how one ended.
@@ -83,20 +76,20 @@ func main() {
 	for seats := party.MinSeats; seats <= party.MaxSeats; seats++ {
 		rounds := roundsOf(200, mediums(seats)...)
 		slices.SortFunc(rounds, func(a, b round) int { return cmp.Compare(a.seconds, b.seconds) })
-		target(fmt.Sprintf("%d `medium`, 200 matches: the median round, s", seats), rounds[len(rounds)/2].seconds, 20, 45)
-		target("The longest, s", rounds[len(rounds)-1].seconds, 0, 75)
-		target("Percent drawn", percent(rounds, party.Nobody), 0, 10)
+		target.PrintRange(fmt.Sprintf("%d `medium`, 200 matches: the median round, s", seats), rounds[len(rounds)/2].seconds, 20, 45)
+		target.PrintRange("The longest, s", rounds[len(rounds)-1].seconds, 0, 75)
+		target.PrintRange("Percent drawn", percent(rounds, party.Nobody), 0, 10)
 	}
 	least, most := seatShares()
-	target("The least percent of 1,000 rounds that a seat wins, in any arena", least, 18, 32)
-	target("The most", most, 18, 32)
-	target("Percent of 200 matches that `hard` wins against `easy`", duel(match.Hard, match.Easy), 85, 100)
-	target("`hard` against `medium`", duel(match.Hard, match.Medium), 65, 100)
-	target("`medium` against `easy`", duel(match.Medium, match.Easy), 60, 100)
-	target("Percent of rounds that a snake that only circles takes from `medium`", percent(roundsOf(200, match.Human, match.Medium), 0), 0, 10)
+	target.PrintRange("The least percent of 1,000 rounds that a seat wins, in any arena", least, 18, 32)
+	target.PrintRange("The most", most, 18, 32)
+	target.PrintRange("Percent of 200 matches that `hard` wins against `easy`", duel(match.Hard, match.Easy), 85, 100)
+	target.PrintRange("`hard` against `medium`", duel(match.Hard, match.Medium), 65, 100)
+	target.PrintRange("`medium` against `easy`", duel(match.Medium, match.Easy), 60, 100)
+	target.PrintRange("Percent of rounds that a snake that only circles takes from `medium`", percent(roundsOf(200, match.Human, match.Medium), 0), 0, 10)
 	began := time.Now()
 	roundsOf(100, mediums(party.MaxSeats)...)
-	target("Seconds to simulate 100 matches of four `medium`", time.Since(began).Seconds(), 0, 20)
+	target.PrintRange("Seconds to simulate 100 matches of four `medium`", time.Since(began).Seconds(), 0, 20)
 }
 
 func seatShares() (least, most float64) {
