@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 
+	"snakepit/bench/internal/target"
 	"snakepit/internal/bot/dotsbot"
 	"snakepit/rules/dots"
 )
@@ -16,13 +17,6 @@ func check(err error) {
 		fmt.Fprintln(os.Stderr, "dots:", err)
 		os.Exit(1)
 	}
-}
-
-func verdict(met bool) string {
-	if met {
-		return "yes"
-	}
-	return "**no**"
 }
 
 func square(side int) dots.Board { return dots.Board{Rows: side, Cols: side} }
@@ -56,12 +50,12 @@ func (p pairing) run(firstSeed int) (games []*dots.Game, watch stopwatch) {
 			lost++
 		}
 	}
-	target := "| "
+	bound := "| "
 	if p.least > 0 {
-		target = fmt.Sprintf("%d%% | %s ", p.least, verdict(100*won >= p.least*p.games))
+		bound = fmt.Sprintf("%d%% | %s ", p.least, target.Verdict(100*won >= p.least*p.games))
 	}
 	fmt.Printf("| %d×%d | %s | %d–%d–%d | %.1f s | %.2f s | %s|\n", p.board.Rows, p.board.Cols, p.name,
-		won, p.games-won-lost, lost, watch.total.Seconds()/float64(p.games), watch.slowest.Seconds(), target)
+		won, p.games-won-lost, lost, watch.total.Seconds()/float64(p.games), watch.slowest.Seconds(), bound)
 	return games, watch
 }
 
@@ -115,10 +109,10 @@ func main() {
 
 	_, peak := usage()
 	fmt.Println("\n| Measure | Figure | Target | Met |\n|---|---|---|---|")
-	fmt.Printf("| Slowest of %d moves | %.2f s | 2 s | %s |\n", moves, slowest, verdict(slowest <= 2))
-	fmt.Printf("| Peak memory of the whole process | %.0f MiB | 128 MiB | %s |\n", peak, verdict(peak <= 128))
+	fmt.Printf("| Slowest of %d moves | %.2f s | 2 s | %s |\n", moves, slowest, target.Verdict(slowest <= 2))
+	fmt.Printf("| Peak memory of the whole process | %.0f MiB | 128 MiB | %s |\n", peak, target.Verdict(peak <= 128))
 	exact, all := exactness(own, 1, 36)
-	fmt.Printf("| Exact on 5×5 with at most 36 undrawn lines | %d of %d | all | %s |\n", exact, all, verdict(exact == all))
+	fmt.Printf("| Exact on 5×5 with at most 36 undrawn lines | %d of %d | all | %s |\n", exact, all, target.Verdict(exact == all))
 	exact, all = exactness(own, 40, 40)
-	fmt.Printf("| Exact on 5×5 with 40 undrawn lines | %d of %d | most | %s |\n", exact, all, verdict(2*exact > all))
+	fmt.Printf("| Exact on 5×5 with 40 undrawn lines | %d of %d | most | %s |\n", exact, all, target.Verdict(2*exact > all))
 }
