@@ -11,7 +11,7 @@ linters:
           list-mode: strict
           allow: [cmp, crypto/sha256, encoding/binary, encoding/hex, errors, fmt, iter, math/bits, slices, strconv, strings, snakepit/rules]
         only-the-view-has-sdl:
-          files: ["!**/sdlview/**"]
+          files: ["!**/sdlview/**", "!**/testrig/virtualpad/**"]
           deny:
             - { pkg: github.com/veandco/go-sdl2, desc: only sdlview talks to SDL }
         nothing-below-the-view-imports-it:

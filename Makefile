@@ -36,9 +36,9 @@ SDL2_COMPAT ?= $(CURDIR)/.tools/sdl2-compat/lib
 matrix:
 	@scripts/setup build test matrix
 	@scripts/sdl2-compat "$(SDL2_COMPAT)"
-	$(GO) test -count=1 -v -timeout 30m -run Platform ./internal/windowtest -matrix "$(abspath $(SDL2_COMPAT))"
+	$(GO) test -count=1 -v -timeout 30m -run Platform ./internal/testrig/windowtest -matrix "$(abspath $(SDL2_COMPAT))"
 	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 ./sdlview/...
-	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 -run 'Sound|Device' ./internal/windowtest
+	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 -run 'Sound|Device' ./internal/testrig/windowtest
 
 lint: $(LINT) $(APIDIFF)
 	@scripts/setup build

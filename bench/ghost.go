@@ -13,7 +13,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/internal/store"
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // storeGhost gives a home a best score on the busiest level, which the game then shows as its ghost.

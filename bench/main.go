@@ -18,7 +18,7 @@ import (
 	"strings"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // options are the flags.

@@ -13,7 +13,7 @@ import (
 	"sync"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // settleTime lets a program finish starting before a scene is watched.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // stage is a home made ready for one scene of one program.

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // The programs that targets refer to.

@@ -11,11 +11,11 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/levels"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 // Going straight on clears each of these levels, and going up crashes.

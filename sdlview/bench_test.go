@@ -12,9 +12,9 @@ import (
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/play"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 // BenchmarkPartyFrame times every frame in which four computers are steering,

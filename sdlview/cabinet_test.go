@@ -10,9 +10,9 @@ import (
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 func TestAPadListedTwiceCountsEachPressOnce(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/lan"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"

@@ -8,10 +8,10 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 // hands presses the keys or buttons for some actions, on one device.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/xrig"
-	"snakepit/sdlview/internal/virtualpad"
+	"snakepit/internal/testrig/virtualpad"
+	"snakepit/internal/testrig/xrig"
 )
 
 // onWeston starts a kiosk compositor, and the arcade on it with a pad.

@@ -8,9 +8,9 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 // hears reports whether a pad moves the focus of the menu on show.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 var upKey = sdl.KeyboardEvent{Type: sdl.KEYDOWN, State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_UP}}

@@ -17,10 +17,10 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/screens"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 var (

@@ -10,9 +10,9 @@ import (
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/levels"
 	"snakepit/rules"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 func putFile(t testing.TB, path, text string) {

@@ -9,10 +9,10 @@ import (
 
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 func partyOf(players ...match.Player) match.Setup {

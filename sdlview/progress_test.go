@@ -13,8 +13,8 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 // recordingOf is a game that a computer won, as if a person called Ada had played it.
@@ -236,7 +236,7 @@ func TestAReplaySeeksAndSteps(t *testing.T) {
 func TestFirstEditionReplaysStillPlay(t *testing.T) {
 	for _, name := range []string{"snake-lost-lives", "spampede-lost-lives", "party-2", "classic-2", "spampede-classic-3", "dots-3"} {
 		t.Run(name, func(t *testing.T) {
-			recording, err := replay.Load("../internal/release/testdata/games/" + name + ".replay")
+			recording, err := replay.Load("../internal/testrig/release/testdata/games/" + name + ".replay")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -11,10 +11,10 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 func human() []match.Player { return []match.Player{match.Human} }

@@ -14,10 +14,10 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
+	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
-	"snakepit/sdlview/internal/virtualpad"
 )
 
 // Steps of a walk that are no menu's items.

@@ -8,7 +8,7 @@ import (
 	"os"
 
 	"snakepit/bench/internal/target"
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/rules/dots"
 )
 

@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"time"
 
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/rules/dots"
 )
 

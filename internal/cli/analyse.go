@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/text/transform"
 
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/match"
 	"snakepit/internal/seat"
 	"snakepit/internal/textfile"

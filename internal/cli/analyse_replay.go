@@ -7,7 +7,7 @@ import (
 	"errors"
 	"io"
 
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/replay"
 	"snakepit/internal/textfile"
 	"snakepit/rules/dots"

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"snakepit/internal/bot/arcadebot"
+	"snakepit/internal/games/arcadegame/arcadebot"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"

@@ -3,13 +3,13 @@ package seat
 import (
 	"context"
 
-	"snakepit/internal/bot/partybot"
+	"snakepit/internal/games/partygame/partybot"
 	"snakepit/internal/program"
 	"snakepit/rules/party"
 
 	"snakepit/internal/bot"
-	"snakepit/internal/bot/arcadebot"
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/arcadegame/arcadebot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/match"
 	"snakepit/rules/arcade"
 	"snakepit/rules/dots"

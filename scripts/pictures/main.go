@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 const (

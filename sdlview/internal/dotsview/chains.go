@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"snakepit/internal/bot/dotsbot"
-	"snakepit/internal/chains"
+	"snakepit/internal/games/dotsgame/chains"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"snakepit/internal/bot/dotsbot"
-	"snakepit/internal/lessons"
+	"snakepit/internal/games/dotsgame/dotsbot"
+	"snakepit/internal/games/dotsgame/lessons"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"snakepit/internal/lessons"
+	"snakepit/internal/games/dotsgame/lessons"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"snakepit/internal/lessons"
+	"snakepit/internal/games/dotsgame/lessons"
 	"snakepit/internal/settings"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"

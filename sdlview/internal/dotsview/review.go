@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"snakepit/internal/bot/dotsbot"
-	"snakepit/internal/chains"
+	"snakepit/internal/games/dotsgame/chains"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/dots"

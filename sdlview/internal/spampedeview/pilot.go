@@ -2,7 +2,7 @@ package spampedeview
 
 import (
 	"snakepit/internal/bot"
-	"snakepit/internal/bot/arcadebot"
+	"snakepit/internal/games/arcadegame/arcadebot"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/rules"

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/rules/dots"
 )
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 	"snakepit/rules"
 )
 

@@ -13,10 +13,10 @@ import (
 	"sync"
 	"testing"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
-const moduleRoot = "../.."
+const moduleRoot = "../../.."
 
 // binary is where the program is built, once for all the tests.
 var binary string

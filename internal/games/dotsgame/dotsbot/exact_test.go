@@ -132,7 +132,7 @@ func TestKeepsTheCheapestDoubleDeal(t *testing.T) {
 }
 
 func TestSharedPositions(t *testing.T) {
-	text, err := os.ReadFile("../../../../shared/dots-positions.jsonl")
+	text, err := os.ReadFile("../../../../../shared/dots-positions.jsonl")
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Skip("there is no shared folder beside the repository")
 	} else if err != nil {

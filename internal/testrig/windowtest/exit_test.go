@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 	"snakepit/rules"
 )
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // slowSpeakers makes the audio device a pipe, which does not open until someone listens.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 	"snakepit/rules"
 )
 

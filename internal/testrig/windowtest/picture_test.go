@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"image"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // The layout, in the canvas's pixels. It is written out again here, and not

@@ -8,7 +8,7 @@ import (
 	"image"
 	"testing"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 func TestThePictureSpansSmallAndOddScreens(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 func TestClassicBoardAtScaleOne(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // tapGap is the usual time between keys. SDL takes a key that goes down again

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakepit/internal/bot/dotsbot"
+	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/rules/dots"
 )
 

@@ -8,7 +8,7 @@ import (
 	"image"
 	"testing"
 
-	"snakepit/internal/xrig"
+	"snakepit/internal/testrig/xrig"
 )
 
 // With no apples the game is won at once, which leaves a still board and live controls.
