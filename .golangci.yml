@@ -19,7 +19,7 @@ linters:
           deny:
             - { pkg: snakepit/sdlview, desc: imports run from the view to the rules }
         bots-see-only-rules:
-          files: ["**/internal/bot/**", "!$test"]
+          files: ["**/internal/games/*/*bot/**", "**/internal/games/search/**", "**/internal/games/forager/**", "!$test"]
           deny:
             - { pkg: snakepit/internal/match, desc: match seats the bots }
             - { pkg: time, desc: bots count positions and not time }
@@ -32,7 +32,7 @@ linters:
         the-runner-needs-no-window-or-disk:
           files: ["**/internal/runner/**", "**/internal/seat/**", "!$test"]
           list-mode: lax
-          allow: [snakepit/rules, snakepit/internal/match, snakepit/internal/replay, snakepit/internal/seat, snakepit/internal/program, snakepit/internal/bot, snakepit/internal/jobs]
+          allow: [snakepit/rules, snakepit/internal/match, snakepit/internal/replay, snakepit/internal/seat, snakepit/internal/program, snakepit/internal/games, snakepit/internal/jobs]
           deny:
             - { pkg: snakepit/, desc: see the order of packages in ARCHITECTURE.md }
         devices-know-no-screens:

@@ -7,7 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/bot"
+	"snakepit/internal/games/snakegame/snakebot"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
@@ -34,7 +34,7 @@ func (r *rig) step() {
 // playWell presses what a computer player advises, until told to stop.
 func (r *rig) playWell(press hands, until func() bool) {
 	game := r.snake()
-	advisor := bot.NewSnake(game, 0)
+	advisor := snakebot.New(game, 0)
 	for !game.Standing().Over() && !until() {
 		steps := game.Standing().Steps
 		if game.Phase() == snake.Running {

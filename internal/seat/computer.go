@@ -7,9 +7,10 @@ import (
 	"snakepit/internal/program"
 	"snakepit/rules/party"
 
-	"snakepit/internal/bot"
 	"snakepit/internal/games/arcadegame/arcadebot"
 	"snakepit/internal/games/dotsgame/dotsbot"
+	"snakepit/internal/games/snakegame/snakebot"
+	"snakepit/internal/games/spampedegame/spampedebot"
 	"snakepit/internal/match"
 	"snakepit/rules/arcade"
 	"snakepit/rules/dots"
@@ -29,9 +30,9 @@ func Computer(seat int, player match.Player) Maker {
 		case *party.Game:
 			return partyPlayer{game, seat, partybot.New(game, seat, partyLevel(player), m.Setup.Seed)}
 		case *snake.Game:
-			return snakePlayer{game, seat, bot.NewSnake(game, seat)}
+			return snakePlayer{game, seat, snakebot.New(game, seat)}
 		case *spampede.Game:
-			return spampedePlayer{game, bot.NewAutopilot(game)}
+			return spampedePlayer{game, spampedebot.New(game)}
 		default:
 			return dotsPlayer{game.(*dots.Game), DotsLevel(player), m.Setup.Seed}
 		}
@@ -98,7 +99,7 @@ func (p partyPlayer) Ask(_ context.Context, commands []match.Command) ([]match.C
 type snakePlayer struct {
 	game *snake.Game
 	seat int
-	bot  *bot.Snake
+	bot  *snakebot.Player
 }
 
 func (p snakePlayer) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
@@ -112,7 +113,7 @@ func (p snakePlayer) Ask(_ context.Context, commands []match.Command) ([]match.C
 
 type spampedePlayer struct {
 	game *spampede.Game
-	bot  *bot.Autopilot
+	bot  *spampedebot.Autopilot
 }
 
 func (p spampedePlayer) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {

@@ -1,8 +1,9 @@
 package spampedeview
 
 import (
-	"snakepit/internal/bot"
 	"snakepit/internal/games/arcadegame/arcadebot"
+	"snakepit/internal/games/search"
+	"snakepit/internal/games/spampedegame/spampedebot"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/rules"
@@ -20,18 +21,18 @@ type centipede interface {
 	Standing() rules.Standing
 	Waiting() bool
 	head() rules.Cell
-	seek() bot.Flood
+	seek() search.Flood
 }
 
 type firstGame struct{ *spampede.Game }
 
-func (g firstGame) head() rules.Cell { return g.Body().Head().Cell }
-func (g firstGame) seek() bot.Flood  { return bot.Seek(g.Game) }
+func (g firstGame) head() rules.Cell   { return g.Body().Head().Cell }
+func (g firstGame) seek() search.Flood { return spampedebot.Seek(g.Game) }
 
 type secondGame struct{ *arcade.Game }
 
-func (g secondGame) head() rules.Cell { return g.Body().At(0).Cell }
-func (g secondGame) seek() bot.Flood  { return arcadebot.Seek(g.Game) }
+func (g secondGame) head() rules.Cell   { return g.Body().At(0).Cell }
+func (g secondGame) seek() search.Flood { return arcadebot.Seek(g.Game) }
 
 // Both editions number it alike.
 const reverse = match.Command(spampede.Reverse)

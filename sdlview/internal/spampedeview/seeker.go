@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"snakepit/internal/bot"
+	"snakepit/internal/games/search"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
@@ -20,7 +20,7 @@ const (
 // seeker shows a search spreading, and then leaves its path on the floor for
 // as long as the player follows it.
 type seeker struct {
-	bot.Flood
+	search.Flood
 	showing bool
 	began   time.Duration
 	head    rules.Cell // when last looked at

@@ -64,7 +64,8 @@ func (p *Player) Commands(ctx context.Context, commands []arcade.Command) ([]arc
 	if score := g.Standing().Score; score != p.score {
 		p.score, p.idle = score, 0
 	}
-	if p.idle++; p.idle > patience {
+	p.idle++
+	if p.idle > patience {
 		return commands, ErrGaveUp
 	}
 	m := p.mind.decide(ctx, g)

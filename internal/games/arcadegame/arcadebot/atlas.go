@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"snakepit/internal/games/search"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 )
@@ -24,11 +25,16 @@ const (
 // atlas knows the distances on a board with no snake on it, and judges positions by them.
 type atlas struct {
 	level  *rules.Level
-	from   [(arcade.Brass | arcade.Silver) + 1][][]uint8 // for each state of the doors and each cell, the steps to every other
+	from   [(arcade.Brass | arcade.Silver) + 1]distances // for each state of the doors
 	routes map[routeKey]int
 
 	cells []rules.Cell
 	gaps  []int
+}
+
+type distances struct {
+	search *search.Search
+	steps  [][]uint8 // from each cell to every other
 }
 
 type routeKey struct {
@@ -47,23 +53,19 @@ func (a *atlas) index(c rules.Cell) int { return c.Row*a.level.Cols + c.Col }
 // stepsFrom is worked out when first wanted.
 func (a *atlas) stepsFrom(g *arcade.Game, start rules.Cell) []uint8 {
 	table := &a.from[g.Keys()]
-	if *table == nil {
-		*table = make([][]uint8, len(a.level.Tiles))
+	if table.search == nil {
+		*table = distances{newSearch(g), make([][]uint8, len(a.level.Tiles))}
 	}
-	if steps := (*table)[a.index(start)]; steps != nil {
+	if steps := table.steps[a.index(start)]; steps != nil {
 		return steps
 	}
 	steps := slices.Repeat([]uint8{unreachable}, len(a.level.Tiles))
 	steps[a.index(start)] = 0
-	for queue := append(make([]rules.Cell, 0, len(steps)), start); len(queue) > 0; queue = queue[1:] {
-		for d := range rules.DirCount {
-			if to, open := g.Next(queue[0], d); open && steps[a.index(to)] == unreachable {
-				steps[a.index(to)] = min(steps[a.index(queue[0])]+1, unreachable-1)
-				queue = append(queue, to)
-			}
-		}
+	table.search.Start(start, search.AnyWay)
+	for c, distance := range table.search.Reached {
+		steps[a.index(c)] = uint8(min(distance, unreachable-1))
 	}
-	(*table)[a.index(start)] = steps
+	table.steps[a.index(start)] = steps
 	return steps
 }
 
@@ -89,7 +91,8 @@ func (a *atlas) route(g *arcade.Game) (length int) {
 	for left, joined := len(a.cells)-1, a.cells[len(a.cells)-1]; left > 0; left-- {
 		steps, nearest := a.stepsFrom(g, joined), 0
 		for i, c := range a.cells[:left] {
-			if a.gaps[i] = min(a.gaps[i], int(steps[a.index(c)])); a.gaps[i] < a.gaps[nearest] {
+			a.gaps[i] = min(a.gaps[i], int(steps[a.index(c)]))
+			if a.gaps[i] < a.gaps[nearest] {
 				nearest = i
 			}
 		}
@@ -136,9 +139,10 @@ func (a *atlas) worth(g *arcade.Game, route int) int {
 	} else {
 		worth = g.Tally().Points + 10*perStep*g.Tally().Eaten - perStep*(near+g.Motion().Left+route/2)
 	}
-	if short := arcade.MaxMultiplier - chain.Multiplier(); near+g.Motion().Left > chain.Left+1 {
+	if near+g.Motion().Left > chain.Left+1 {
 		worth -= brokenChain
 	} else {
+		short := arcade.MaxMultiplier - chain.Multiplier()
 		worth -= 5 * short * (short - 1)
 	}
 	if pickup := g.Pickup(); pickup.Left > 0 {

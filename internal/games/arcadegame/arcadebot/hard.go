@@ -95,12 +95,12 @@ func (p *planner) search(ctx context.Context, g *arcade.Game) {
 			}
 		}
 	}
-	if p.plan = p.movesTo(winner); winner < 0 {
+	if winner < 0 {
 		// The end of a line that did not finish is the least certain part of it.
 		p.plan = p.movesTo(best)
 		p.plan = p.plan[:(len(p.plan)+1)/2]
 	} else {
-		*p = planner{plan: p.plan} // the level is planned, so the search's memory can go
+		*p = planner{plan: p.movesTo(winner)} // the level is planned, so the search's memory can go
 	}
 }
 
@@ -131,7 +131,8 @@ func choices(g *arcade.Game, list []move) []move {
 			list = append(list, move{heading: d, dash: i == 0})
 		}
 	}
-	if justAte := g.Chain().Left > 0 && g.Chain().Left >= g.Chain().Full-1; canReverse(g) && (len(list) == 0 || justAte) {
+	justAte := g.Chain().Left > 0 && g.Chain().Left >= g.Chain().Full-1
+	if canReverse(g) && (len(list) == 0 || justAte) {
 		list = append(list, move{reverse: true})
 	}
 	return list

@@ -29,19 +29,22 @@ func (f *forager) decide(_ context.Context, g *arcade.Game) move {
 	}
 	var room [4]option
 	options := f.options(g, g, g.Body().Len()+g.Owed(), room[:0])
-	if f.hungry++; g.Chain().Length > 0 {
+	f.hungry++
+	if g.Chain().Length > 0 {
 		f.hungry = 0
 	}
 	if f.hungry > circling && f.hungry%sidestepEvery < f.hungry/circling && len(options) > 1 {
 		options[0], options[1] = options[1], options[0]
 	}
 	for _, o := range options {
-		if f.budget = foresightBudget; o.reverse || f.survives(g, o.heading, foresight) {
+		f.budget = foresightBudget
+		if o.reverse || f.survives(g, o.heading, foresight) {
 			return o.move
 		}
 	}
 	for _, d := range ways(g) {
-		if f.budget = foresightBudget; f.survives(g, d, foresight) {
+		f.budget = foresightBudget
+		if f.survives(g, d, foresight) {
 			return move{heading: d}
 		}
 	}
@@ -53,12 +56,14 @@ func (f *forager) decide(_ context.Context, g *arcade.Game) move {
 
 // survives reports whether some way of going on from a step lasts so many more.
 func (f *forager) survives(from *arcade.Game, d rules.Dir, steps int) bool {
-	if f.budget--; f.budget < 0 || !from.Safe(d) {
+	f.budget--
+	if f.budget < 0 || !from.Safe(d) {
 		return false
 	}
 	g := &f.imagined[steps]
 	g.CopyFrom(from)
-	for (move{heading: d}).play(g); g.Phase() == arcade.Running && !g.StepIsDue(); {
+	move{heading: d}.play(g)
+	for g.Phase() == arcade.Running && !g.StepIsDue() {
 		carryOn(g).play(g)
 	}
 	if g.Phase() != arcade.Running {

@@ -5,63 +5,65 @@ import (
 	"math"
 	"slices"
 
+	"snakepit/internal/games/search"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 )
 
 const far = math.MaxInt16
 
-// sight is a breadth-first look at a board, in which the body moves out of the way. It reuses its tables.
+// sight is a look at a board, in which the body moves out of the way.
 type sight struct {
-	cols   int
-	freeAt []int16 // the first step that may enter each cell
+	level  *rules.Level
+	keys   arcade.Keys
+	search *search.Search // of that level, with those keys' doors open
 	wanted []bool
-	depth  []int16
-	queue  []rules.Cell
 
 	reversed arcade.Game
 }
 
-func (s *sight) index(c rules.Cell) int { return c.Row*s.cols + c.Col }
+func (s *sight) index(c rules.Cell) int { return c.Row*s.level.Cols + c.Col }
+
+func (s *sight) cell(i int) rules.Cell {
+	return rules.Cell{Row: i / s.level.Cols, Col: i % s.level.Cols}
+}
 
 // look takes in a game's body and food, and the creatures and boss of seen, which may be an earlier state of it.
 func (s *sight) look(g, seen *arcade.Game) {
 	level, body := g.Level(), g.Body()
-	if size := len(level.Tiles); len(s.depth) != size {
-		s.freeAt, s.wanted, s.depth = make([]int16, size), make([]bool, size), make([]int16, size)
+	if s.level != level || s.keys != g.Keys() {
+		s.level, s.keys = level, g.Keys()
+		s.search = newSearch(g)
+		s.wanted = make([]bool, len(level.Tiles))
 	}
-	s.cols = level.Cols
-	clear(s.freeAt)
+	s.search.Unblock()
 	clear(s.wanted)
 	for i := range body.Len() {
-		s.freeAt[s.index(body.At(i).Cell)] = int16(body.Len() - i + g.Owed())
+		s.search.Block(body.At(i).Cell, body.Len()-i+g.Owed())
 	}
 	for i := range seen.Creatures() {
 		if c := &seen.Creatures()[i]; !c.Gone && c.Kind != arcade.Mouse {
 			for j := range c.Len() {
-				s.block(c.At(j).Cell, 2+c.Len()-j)
+				s.search.Block(c.At(j).Cell, 2+c.Len()-j)
 			}
 		}
 	}
 	if boss := seen.Boss(); boss.Alive() {
 		for i := range level.Tiles {
-			c := rules.Cell{Row: i / s.cols, Col: i % s.cols}
+			c := s.cell(i)
 			if (arcade.Area{Corner: bossLair(boss), Rows: arcade.BossSide, Cols: arcade.BossSide}).Has(c) {
-				s.block(c, far)
+				s.search.Block(c, search.Forever)
 			} else if boss.Threatens(c) && !boss.Threatens(head(g).Cell) {
-				s.block(c, 1+boss.Motion.Left/2+3)
+				s.search.Block(c, 1+boss.Motion.Left/2+3)
 			}
 		}
 	}
-	if s.want(g); seen.Boss().Threatens(head(g).Cell) {
+	s.want(g)
+	if seen.Boss().Threatens(head(g).Cell) {
 		for i := range s.wanted { // nothing matters but getting out of the way
-			s.wanted[i] = !seen.Boss().Threatens(rules.Cell{Row: i / s.cols, Col: i % s.cols})
+			s.wanted[i] = !seen.Boss().Threatens(s.cell(i))
 		}
 	}
-}
-
-func (s *sight) block(c rules.Cell, until int) {
-	s.freeAt[s.index(c)] = max(s.freeAt[s.index(c)], int16(until))
 }
 
 // want marks the food and keys, and once they are gone, the gaps in a ring round the boss.
@@ -82,24 +84,16 @@ func (s *sight) want(g *arcade.Game) {
 
 // explore steps from a cell one way. It gives the steps to the nearest thing
 // wanted, or far, and how many cells can be reached, counting no further than enough.
-func (s *sight) explore(g *arcade.Game, from rules.Cell, d rules.Dir, enough int) (nearest, room int) {
-	first, open := g.Next(from, d)
-	if !open || s.freeAt[s.index(first)] > 1 {
-		return far, 0
-	}
-	clear(s.depth)
-	s.queue, s.depth[s.index(first)], s.depth[s.index(from)], nearest = append(s.queue[:0], first), 1, far, far
-	for ; room < len(s.queue) && (nearest == far || room < enough); room++ {
-		at := s.queue[room]
-		depth := s.depth[s.index(at)]
-		if s.wanted[s.index(at)] {
-			nearest = min(nearest, int(depth))
+func (s *sight) explore(from rules.Cell, d rules.Dir, enough int) (nearest, room int) {
+	nearest = far
+	s.search.Start(from, search.Only(d))
+	for c, steps := range s.search.Reached {
+		room++
+		if s.wanted[s.index(c)] {
+			nearest = min(nearest, steps)
 		}
-		for d := range rules.DirCount {
-			if to, open := g.Next(at, d); open && s.depth[s.index(to)] == 0 && s.freeAt[s.index(to)] <= depth+1 {
-				s.depth[s.index(to)] = depth + 1
-				s.queue = append(s.queue, to)
-			}
+		if nearest < far && room >= enough {
+			break
 		}
 	}
 	return nearest, min(room, enough)
@@ -132,7 +126,7 @@ func (s *sight) options(g, seen *arcade.Game, enough int, list []option) []optio
 func (s *sight) steps(g, seen *arcade.Game, enough int, list []option) []option {
 	s.look(g, seen)
 	for _, d := range ways(g) {
-		if nearest, room := s.explore(g, head(g).Cell, d, enough); room > 0 {
+		if nearest, room := s.explore(head(g).Cell, d, enough); room > 0 {
 			list = append(list, option{move{heading: d}, nearest, room})
 		}
 	}

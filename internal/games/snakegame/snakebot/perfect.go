@@ -1,4 +1,4 @@
-package bot
+package snakebot
 
 import (
 	"snakepit/rules"
@@ -22,7 +22,7 @@ type move struct {
 // chance after the start, so what wins on a twin of the game wins the game.
 func perfectPlan(o snake.Options) []move {
 	if o.Apples*o.Growth <= maxForagedGrowth {
-		if plan := rehearse(o, func(twin *snake.Game) steering { return NewSnake(twin, 0).forage }); plan != nil {
+		if plan := rehearse(o, func(twin *snake.Game) steering { return New(twin, 0).forage }); plan != nil {
 			return plan
 		}
 	}

@@ -1,4 +1,4 @@
-package bot
+package snakebot
 
 import (
 	"fmt"
@@ -19,7 +19,7 @@ func classic(seed uint64, apples, growth int) snake.Options {
 // playOut lets the computer play a game to its end, asking it twice at each step.
 func playOut(t testing.TB, o snake.Options) rules.Standing {
 	g, err := snake.New(o)
-	for player := NewSnake(g, 0); err == nil && !g.Standing().Over() && g.Standing().Steps < 2*maxTrialSteps; {
+	for player := New(g, 0); err == nil && !g.Standing().Over() && g.Standing().Steps < 2*maxTrialSteps; {
 		player.Heading()
 		_ = g.Apply(snake.Turn(0, player.Heading()))
 		err = g.Apply(snake.Step)
@@ -94,7 +94,8 @@ func detour(t testing.TB, seeds uint64, o snake.Options, meanSteps float64) floa
 func TestThePerfectPlayerWins(t *testing.T) {
 	const seeds = 4
 	everyBoard(func(o snake.Options) {
-		if _, steps := winEverySeed(t, seeds, o); o.Apples == 10 {
+		_, steps := winEverySeed(t, seeds, o)
+		if o.Apples == 10 {
 			detour(t, seeds, o, steps)
 		}
 		o.Wide = true

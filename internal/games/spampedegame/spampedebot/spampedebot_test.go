@@ -1,4 +1,4 @@
-package bot
+package spampedebot
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ import (
 // drive lets the autopilot play, looking at each state, until the game ends or a life is lost.
 func drive(t testing.TB, seed uint64, mazes []*rules.Level, look func(*spampede.Game)) *spampede.Game {
 	g, err := spampede.New(spampede.Options{Mode: spampede.Arcade, Seed: seed, Levels: mazes})
-	for pilot := NewAutopilot(g); err == nil && !g.Standing().Over() && g.Lives() == 3 && g.Standing().Steps < 100_000; {
+	for pilot := New(g); err == nil && !g.Standing().Over() && g.Lives() == 3 && g.Standing().Steps < 100_000; {
 		if g.Phase() == spampede.Running {
 			look(g)
 			reverse, heading := pilot.Plan()
@@ -36,7 +36,8 @@ func TestTheAutopilotClearsEveryMazeUnharmed(t *testing.T) {
 			unharmed++
 		}
 	}
-	if t.Logf("%d of 100 seeds", unharmed); len(mazes) != 12 || unharmed < 95 {
+	t.Logf("%d of 100 seeds", unharmed)
+	if len(mazes) != 12 || unharmed < 95 {
 		t.Errorf("%d mazes, cleared on %d of 100 seeds", len(mazes), unharmed)
 	}
 }
