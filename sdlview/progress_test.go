@@ -236,7 +236,7 @@ func TestAReplaySeeksAndSteps(t *testing.T) {
 func TestFirstEditionReplaysStillPlay(t *testing.T) {
 	for _, name := range []string{"snake-lost-lives", "spampede-lost-lives", "party-2", "classic-2", "spampede-classic-3", "dots-3"} {
 		t.Run(name, func(t *testing.T) {
-			recording, err := replay.Load("../internal/testrig/release/testdata/games/" + name + ".replay")
+			recording, err := replay.Load("../internal/testrig/release/testdata/6b7c95d/games/" + name + ".replay")
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -6,26 +6,41 @@ import (
 	"strings"
 	"testing"
 
-	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/levels"
 	"snakepit/rules"
 )
 
-func linesOf(t *testing.T, path string) []string {
+// The folder of each release's fixtures.
+const (
+	first  = "testdata/6b7c95d"
+	second = "testdata/a294573"
+)
+
+func textOf(t *testing.T, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return strings.Split(strings.TrimSpace(string(data)), "\n")
+	return string(data)
+}
+
+func linesOf(t *testing.T, path string) []string {
+	t.Helper()
+	return strings.Split(strings.TrimSpace(textOf(t, path)), "\n")
 }
 
 func TestEveryGamePassesThroughTheSameStates(t *testing.T) {
-	for _, line := range linesOf(t, "testdata/games/digests.txt") {
+	t.Run("first", func(t *testing.T) { checkGames(t, first) })
+	t.Run("second", func(t *testing.T) { checkGames(t, second) })
+}
+
+func checkGames(t *testing.T, release string) {
+	for _, line := range linesOf(t, release+"/games/digests.txt") {
 		name, marks, _ := strings.Cut(line, " ")
 		t.Run(name, func(t *testing.T) {
-			got := traceOf(t, "testdata/games/"+name+".replay").Marks()
+			got := traceOf(t, release+"/games/"+name+".replay").Marks()
 			for i, want := range strings.Fields(marks) {
 				if i >= len(got) || got[i] != want {
 					t.Fatalf("the states differ by the mark %s", want)
@@ -40,19 +55,17 @@ func traceOf(t *testing.T, path string) *Trace {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := match.New(r.Setup)
+	cursor, err := r.Cursor()
 	if err != nil {
 		t.Fatal(err)
 	}
-	trace := &Trace{}
-	trace.Note(m.Game)
-	for _, run := range r.Log {
-		for range run.Count {
-			if err := m.Apply(run.Command, 0); err != nil {
-				t.Fatal(err)
-			}
-			trace.Note(m.Game)
+	trace := &Trace{write: writeEitherEdition}
+	trace.Note(cursor.Match.Game)
+	for !cursor.Ended() {
+		if err := cursor.Step(); err != nil {
+			t.Fatal(err)
 		}
+		trace.Note(cursor.Match.Game)
 	}
 	return trace
 }
@@ -62,7 +75,7 @@ func TestThePublicLevelsAreTheFirstEditions(t *testing.T) {
 	for _, level := range slices.Concat(levels.Campaign(rules.ForSnake), levels.Campaign(rules.ForSpampede), []*rules.Level{levels.PartyBoard()}) {
 		got = append(got, level.Hash().String()+" "+level.Name)
 	}
-	if want := linesOf(t, "testdata/games/levels.txt"); !slices.Equal(got, want) {
+	if want := linesOf(t, first+"/games/levels.txt"); !slices.Equal(got, want) {
 		t.Errorf("the levels are\n%s", strings.Join(got, "\n"))
 	}
 }

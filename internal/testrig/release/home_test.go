@@ -23,7 +23,7 @@ import (
 // releaseHome is a copy of the home folder that the release wrote, as this user's.
 func releaseHome(t *testing.T) store.Home {
 	root := t.TempDir()
-	if err := os.CopyFS(root, os.DirFS("testdata/home")); err != nil {
+	if err := os.CopyFS(root, os.DirFS(first+"/home")); err != nil {
 		t.Fatal(err)
 	}
 	for name, folder := range map[string]string{"XDG_CONFIG_HOME": "config", "XDG_DATA_HOME": "data", "XDG_CACHE_HOME": "cache"} {
@@ -49,7 +49,7 @@ func TestEveryScoreIsPrintedAsTheReleasePrintedIt(t *testing.T) {
 		}
 		return rows
 	}
-	want := rowsOf(linesOf(t, "testdata/home/scores.jsonl"))
+	want := rowsOf(linesOf(t, first+"/home/scores.jsonl"))
 	releaseHome(t)
 	for _, reading := range []string{"first", "cached"} {
 		var out strings.Builder

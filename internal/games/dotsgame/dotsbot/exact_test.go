@@ -2,8 +2,6 @@ package dotsbot
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -131,11 +129,9 @@ func TestKeepsTheCheapestDoubleDeal(t *testing.T) {
 	checkAgainstBruteForce(t, game)
 }
 
-func TestSharedPositions(t *testing.T) {
-	text, err := os.ReadFile("../../../../../shared/dots-positions.jsonl")
-	if errors.Is(err, fs.ErrNotExist) {
-		t.Skip("there is no shared folder beside the repository")
-	} else if err != nil {
+func TestSolvedPositions(t *testing.T) {
+	text, err := os.ReadFile("testdata/positions.jsonl")
+	if err != nil {
 		t.Fatal(err)
 	}
 	for i, row := range strings.Split(strings.TrimSpace(string(text)), "\n") {

@@ -1,5 +1,5 @@
-// Record writes the release's fixtures. It builds only in the release's tree: see run.
-package main
+// This writes the first release's fixtures. It builds only in that release's tree: see testdata/record.
+package release
 
 import (
 	"bytes"
@@ -11,11 +11,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing"
 	"time"
 
 	"snakepit/internal/cli"
 	"snakepit/internal/match"
-	"snakepit/internal/release"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/levels"
@@ -42,13 +42,13 @@ func check(err error) {
 }
 
 // play lets the computer play, with a random command one time in slips, so that it dies in every way.
-func play(setup match.Setup, slips, steps int) (*match.Match, *release.Trace) {
+func play(setup match.Setup, slips, steps int) (*match.Match, *Trace) {
 	people := setup.Players
 	setup.Players = slices.Repeat([]match.Player{match.Computer}, len(people))
 	if setup.Game == match.Dots {
 		setup.Players = slices.Repeat([]match.Player{match.Medium}, len(people))
 	}
-	m, trace, random := must(match.New(setup)), &release.Trace{}, rand.New(rand.NewPCG(setup.Seed, 0))
+	m, trace, random := must(match.New(setup)), &Trace{write: writeFirstEdition}, rand.New(rand.NewPCG(setup.Seed, 0))
 	trace.Note(m.Game)
 	advise := m.Advisor()
 	for !m.Standing().Over() && m.Standing().Steps < steps {
@@ -78,7 +78,7 @@ func play(setup match.Setup, slips, steps int) (*match.Match, *release.Trace) {
 }
 
 var (
-	out     = os.Args[1]
+	out     = os.Getenv("FIXTURES")
 	day     = time.Date(2026, 12, 1, 12, 0, 0, 0, time.UTC)
 	person  = []match.Player{match.Human}
 	digests strings.Builder
@@ -98,7 +98,9 @@ func classic(speed, growth, apples, rivals int, wide bool) match.Setup {
 	return match.Setup{Players: person, Speed: speed, Growth: growth, Apples: apples, Rivals: rivals, Wide: wide}
 }
 
-func main() {
+func TestRecord(*testing.T) {
+	check(os.RemoveAll(filepath.Join(out, "games")))
+	check(os.RemoveAll(filepath.Join(out, "home")))
 	var scored []*match.Match
 	for speed := 1; speed <= 10; speed++ {
 		setup := classic(speed, 2+speed%5*2, []int{10, 1, 40, 120}[speed%4], speed%4, speed%3 == 0)

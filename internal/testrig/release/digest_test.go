@@ -1,5 +1,7 @@
-// Package release pins what the first release did. Its fixtures were recorded
-// by that release, with testdata/record/run, and are never recorded by a later one.
+// Package release pins what each release did. The fixtures in testdata/COMMIT were
+// recorded by that commit's own code, with testdata/record, and never by a later one.
+//
+// The digest files are copied into those old trees, so they use only the public rules.
 package release
 
 import (
@@ -14,11 +16,12 @@ import (
 	"snakepit/rules/spampede"
 )
 
-// Game is any of the first edition's games.
+// Game is any of the games.
 type Game interface{ Standing() rules.Standing }
 
 // Trace digests every state that a game passes through.
 type Trace struct {
+	write  func(io.Writer, Game)
 	sum    hash.Hash
 	states int
 	marks  []string
@@ -32,21 +35,9 @@ func (t *Trace) Note(game Game) {
 	if t.sum == nil {
 		t.sum = sha256.New()
 	}
-	fmt.Fprint(t.sum, game.Standing())
-	switch g := game.(type) {
-	case *snake.Game:
-		writeSnake(t.sum, g)
-	case *spampede.Game:
-		fmt.Fprint(t.sum, g.Phase(), g.Interval(), g.Lives(), g.Stage(), g.Left(), g.Heading(), g.Owed(), g.Waiting(), g.Event())
-		writeCells(t.sum, g.Spam())
-		writeBody(t.sum, g.Body())
-	case *dots.Game:
-		fmt.Fprint(t.sum, g.Turn(), g.History(), g.Leaders())
-		for box := range g.Board().Boxes() {
-			fmt.Fprint(t.sum, g.Owner(box))
-		}
-	}
-	if t.states++; t.states%statesPerMark == 0 {
+	t.write(t.sum, game)
+	t.states++
+	if t.states%statesPerMark == 0 {
 		t.marks = t.Marks()
 	}
 }
@@ -54,6 +45,23 @@ func (t *Trace) Note(game Game) {
 // Marks lists the digests along the way, and last the digest of all.
 func (t *Trace) Marks() []string {
 	return append(t.marks, fmt.Sprintf("%d:%.6x", t.states, t.sum.Sum(nil)))
+}
+
+func writeFirstEdition(w io.Writer, game Game) {
+	fmt.Fprint(w, game.Standing())
+	switch g := game.(type) {
+	case *snake.Game:
+		writeSnake(w, g)
+	case *spampede.Game:
+		fmt.Fprint(w, g.Phase(), g.Interval(), g.Lives(), g.Stage(), g.Left(), g.Heading(), g.Owed(), g.Waiting(), g.Event())
+		writeCells(w, g.Spam())
+		writeBody(w, g.Body())
+	case *dots.Game:
+		fmt.Fprint(w, g.Turn(), g.History(), g.Leaders())
+		for box := range g.Board().Boxes() {
+			fmt.Fprint(w, g.Owner(box))
+		}
+	}
 }
 
 func writeSnake(w io.Writer, g *snake.Game) {
