@@ -30,7 +30,7 @@ func Check(l *rules.Level) []Flaw {
 	if len(l.Find(rules.Tile.IsPortal)) > 2*maxPortals {
 		return flaws
 	}
-	reached := reachable(l, starts[0].Cell)
+	reached := reachable(l, rules.NewMaze(l), starts[0].Cell)
 	for _, food := range append(l.FixedFood(), l.Cells(rules.GuardedFood)...) {
 		if !reached.Has(food) {
 			flaws = append(flaws, Flaw{food, "unreachable food: no way leads here from the head"})
@@ -49,23 +49,45 @@ func Check(l *rules.Level) []Flaw {
 }
 
 // reachable is the cells that some walk from start visits, through gates the right way and doors whose keys it finds.
-func reachable(l *rules.Level, start rules.Cell) *rules.CellSet {
-	maze := rules.NewMaze(l)
-	seen, locked := rules.NewCellSet(maze), map[rules.Tile]bool{rules.BrassDoor: true, rules.SilverDoor: true}
-	doorOf := map[rules.Tile]rules.Tile{rules.BrassKey: rules.BrassDoor, rules.SilverKey: rules.SilverDoor}
+func reachable(l *rules.Level, maze *rules.Maze, start rules.Cell) *rules.CellSet {
+	hasBrass, hasSilver := false, false
+	for {
+		seen := walk(maze, start, func(_, to rules.Cell, d rules.Dir) bool {
+			tile := l.At(to)
+			return gateAllows(tile, d) && (hasBrass || tile != rules.BrassDoor) && (hasSilver || tile != rules.SilverDoor)
+		})
+		brass := slices.ContainsFunc(l.Cells(rules.BrassKey), seen.Has)
+		silver := slices.ContainsFunc(l.Cells(rules.SilverKey), seen.Has)
+		if brass == hasBrass && silver == hasSilver {
+			return seen
+		}
+		hasBrass, hasSilver = brass, silver
+	}
+}
+
+// walk is the cells that allowed steps lead to from start, nearest first.
+func walk(maze *rules.Maze, start rules.Cell, allowed func(from, to rules.Cell, d rules.Dir) bool) *rules.CellSet {
+	seen := rules.NewCellSet(maze)
 	seen.Add(start)
 	for i := 0; i < seen.Len(); i++ {
-		if door := doorOf[l.At(seen.At(i))]; locked[door] {
-			locked[door], i = false, 0
-		}
 		for d := range rules.DirCount {
-			to, open := maze.Next(seen.At(i), d)
-			if way, isGate := l.At(to).Gate(); open && !locked[l.At(to)] && (!isGate || way == d) {
+			if to, open := maze.Next(seen.At(i), d); open && allowed(seen.At(i), to, d) {
 				seen.Add(to)
 			}
 		}
 	}
 	return seen
+}
+
+// gateAllows reports whether a tile is no gate, or one that can be entered that way.
+func gateAllows(tile rules.Tile, d rules.Dir) bool {
+	way, isGate := tile.Gate()
+	return !isGate || way == d
+}
+
+// opensWithoutKey reports whether a step can enter a tile before any key is taken.
+func opensWithoutKey(tile rules.Tile, d rules.Dir) bool {
+	return gateAllows(tile, d) && tile != rules.BrassDoor && tile != rules.SilverDoor
 }
 
 func crampedLairs(l *rules.Level) (flaws []Flaw) {

@@ -57,12 +57,14 @@ func (f faultList) Error() string {
 func Load(path string) (*rules.Level, error) { return playable(LoadDraft(path)) }
 
 // Parse reads a level's text. The file name is only for its errors.
-func Parse(file string, data []byte) (*rules.Level, error) {
+func Parse(file string, data []byte) (*rules.Level, error) { return parseWith(Check, file, data) }
+
+func parseWith(check func(*rules.Level) []Flaw, file string, data []byte) (*rules.Level, error) {
 	p, err := open(file, data)
 	if err != nil {
 		return nil, err
 	}
-	return playable(p.parse(Check))
+	return playable(p.parse(check))
 }
 
 func playable(level *rules.Level, err error) (*rules.Level, error) {
@@ -90,7 +92,8 @@ func Review(path string) (level *rules.Level, warnings []error, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if level, err = p.parse(Check); err == nil {
+	level, err = p.parse(Check)
+	if err == nil {
 		for _, flaw := range Warnings(level) {
 			line, column := p.place(flaw.Cell)
 			p.warn(line, column, flaw.Cause)
@@ -127,7 +130,13 @@ func newParser(file, text string) *parser {
 func (p *parser) parse(check func(*rules.Level) []Flaw) (*rules.Level, error) {
 	keys := p.readHeader()
 	var draft *rules.Level
-	if p.readMap() {
+	hasMap := p.readMap()
+	if len(p.faults) > 0 && looksPasted(p.lines[p.faults[0].Line-1:]) {
+		cause := p.faults[0]
+		cause.Cause = pastedCause
+		return nil, faultList{cause}
+	}
+	if hasMap {
 		if len(p.faults) == 0 {
 			draft = p.level
 		}

@@ -29,6 +29,9 @@ func filesIn(path string) ([]string, error) {
 		return []string{path}, nil
 	}
 	files, packs, err := store.LevelFiles(path)
+	if err == nil && len(files) > 0 && !isMyLevels(path) {
+		err = store.CheckPackSize(path, len(files))
+	}
 	faults := []error{err}
 	for _, pack := range packs {
 		more, _, err := store.LevelFiles(pack)
@@ -37,17 +40,26 @@ func filesIn(path string) ([]string, error) {
 		}
 		files, faults = append(files, more...), append(faults, err)
 	}
-	if err = errors.Join(faults...); err == nil && len(files) == 0 {
+	err = errors.Join(faults...)
+	if err == nil && len(files) == 0 {
 		err = store.CheckPackSize(path, 0)
 	}
 	return files, err
+}
+
+// isMyLevels knows the one folder that is no pack: its levels are played one by one.
+func isMyLevels(path string) bool {
+	given, _ := os.Stat(path) // a folder that is missing is the same as no other
+	mine, _ := os.Stat(store.UserHome().LevelsDir())
+	return os.SameFile(given, mine)
 }
 
 func (c *levelsCheckCommand) Run(w World) (failure error) {
 	var files []string
 	for _, path := range c.Files {
 		found, err := filesIn(path)
-		if files = append(files, found...); err != nil {
+		files = append(files, found...)
+		if err != nil {
 			w.warn(err)
 			failure = errReported
 		}
@@ -91,7 +103,8 @@ func (f *levelFlags) AfterApply(w World) error {
 	// The window and doctor report the machine's faults.
 	if machine, _ := settings.LoadMachine(w.MachineFile, os.Getenv(trialVariable), w.CheckControls); machine.Levels != "" {
 		files, packs, _ := store.LevelFiles(machine.Levels)
-		if dirs = append(dirs, packs...); len(files) > 0 {
+		dirs = append(dirs, packs...)
+		if len(files) > 0 {
 			dirs = append(dirs, machine.Levels)
 		}
 	}
@@ -115,7 +128,8 @@ func (f levelFlags) pack(game match.GameID) (_ match.Pack, warnings []error, _ e
 		return match.OriginalPack(game), nil, nil
 	}
 	list, warnings, err := store.LoadPack(f.Pack)
-	if list = store.Suiting(game.Audience(), list); err == nil && len(list) == 0 {
+	list = store.Suiting(game.Audience(), list)
+	if err == nil && len(list) == 0 {
 		err = fmt.Errorf("%s: none of its levels is for %s", f.Pack, game.Title())
 	}
 	return match.Pack{Game: game, Name: match.CleanName(store.PackName(f.Pack)), Levels: list}, warnings, err

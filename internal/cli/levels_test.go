@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -66,4 +67,19 @@ func TestCheckTakesAFolder(t *testing.T) {
 	wantIn(t, r.stderr+r.stdout, "bad.txt:1:2", "signed.txt: ok")
 	write(t, "bare/.keep", "")
 	wantIn(t, run(t, 1, "levels check bare").stderr, "no level files")
+}
+
+func TestCheckRefusesAFolderThatIsTooLargeToPlay(t *testing.T) {
+	freshHome(t)
+	for i := range 100 {
+		write(t, fmt.Sprintf("all/big/%d.txt", i), smallLevel)
+		write(t, fmt.Sprintf("snakepit/levels/%d.txt", i), smallLevel)
+	}
+	run(t, 0, "levels check all/big")
+	write(t, "all/big/more.txt", smallLevel)
+	for _, command := range []string{"levels check all/big", "levels check all", "play snake --pack all/big"} {
+		wantIn(t, run(t, 1, command).stderr, "big: a pack may have at most 100 levels, not 101")
+	}
+	write(t, "snakepit/levels/more.txt", smallLevel)
+	run(t, 0, "levels check snakepit/levels")
 }

@@ -128,7 +128,7 @@ func Decode(data []byte) (*Replay, error) {
 	}
 	var list []*rules.Level
 	for i, text := range f.Levels {
-		level, err := levels.Parse(fmt.Sprintf("level %d", i+1), []byte(text))
+		level, err := levels.ParseStored(fmt.Sprintf("level %d", i+1), []byte(text))
 		if err != nil {
 			return nil, err
 		}
