@@ -14,7 +14,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/games/dotsgame/dotsbot"
-	"snakepit/internal/lan"
+	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
@@ -233,11 +233,11 @@ func TestTheHostDecidesWhoJoinsAndWhetherToRestart(t *testing.T) {
 			address = phrase.Text
 		}
 	}
-	defer lan.Join(address, "Eve", func(lan.Event) {}).Close()
+	defer dotsnet.Join(address, "Eve", func(dotsnet.Event) {}).Close()
 	r.awaitNetwork("Eve asks to join")
 	r.look("dots-knock")
 	r.click("Decline")
-	guest := lan.Join(address, "Bob", func(lan.Event) {})
+	guest := dotsnet.Join(address, "Bob", func(dotsnet.Event) {})
 	defer guest.Close()
 	r.awaitNetwork("Bob asks to join")
 	r.click("Accept")
@@ -255,9 +255,9 @@ func TestTheHostDecidesWhoJoinsAndWhetherToRestart(t *testing.T) {
 }
 
 func TestTheLobbyListsAllThatItFinds(t *testing.T) {
-	searching := make(chan func([]lan.Found, error), 1)
+	searching := make(chan func([]dotsnet.Found, error), 1)
 	r := start(t, func(o *launch.Options) {
-		o.Browse = func(_ context.Context, notify func([]lan.Found, error)) { searching <- notify }
+		o.Browse = func(_ context.Context, notify func([]dotsnet.Found, error)) { searching <- notify }
 	})
 	r.click("Dots", "Host a game")
 	r.look("dots-host")
@@ -267,9 +267,9 @@ func TestTheLobbyListsAllThatItFinds(t *testing.T) {
 	r.awaitNetwork("not on a network")
 	r.look("dots-lobby-offline")
 
-	var games []lan.Found
+	var games []dotsnet.Found
 	for i := range 7 {
-		games = append(games, lan.Found{Name: "Ann", Address: fmt.Sprint("127.0.0.1:700", i), Board: dots.Board{Rows: 5, Cols: 5}})
+		games = append(games, dotsnet.Found{Name: "Ann", Address: fmt.Sprint("127.0.0.1:700", i), Board: dots.Board{Rows: 5, Cols: 5}})
 	}
 	notify(games, nil)
 	r.awaitNetwork("127.0.0.1:7003")

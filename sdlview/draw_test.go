@@ -19,7 +19,7 @@ import (
 // with other threads or only describes the picture.
 func digestOf(root reflect.Value) uint64 {
 	sum, seen := fnv.New64a(), map[uintptr]bool{}
-	skipped := []string{"snakepit/sdlview/internal/gfx", "snakepit/sdlview/internal/audio", "snakepit/sdlview/internal/input", "snakepit/internal/jobs", "snakepit/internal/lan"}
+	skipped := []string{"snakepit/sdlview/internal/gfx", "snakepit/sdlview/internal/audio", "snakepit/sdlview/internal/input", "snakepit/internal/jobs", "snakepit/internal/games/dotsgame/dotsnet"}
 	var visit func(v reflect.Value)
 	visit = func(v reflect.Value) {
 		switch v.Kind() {

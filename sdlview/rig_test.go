@@ -12,7 +12,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/lan"
+	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
@@ -81,7 +81,7 @@ func (r *rig) open(changes ...func(*launch.Options)) {
 	options := launch.Options{Home: newHome(t), Settings: settings.Defaults(), Scale: 1, Stderr: &r.stderr}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
 	options.Settings.Theme = *lookTheme
-	options.Browse = func(context.Context, func([]lan.Found, error)) {}
+	options.Browse = func(context.Context, func([]dotsnet.Found, error)) {}
 	for _, change := range changes {
 		change(&options)
 	}

@@ -6,7 +6,7 @@ import (
 	"io"
 	"path/filepath"
 
-	"snakepit/internal/lan"
+	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/records/lab"
@@ -41,7 +41,7 @@ type Options struct {
 	// Network is set when a seat of Play is remote.
 	Network *Network
 	// Browse looks for games on the network. Tests bring one that stays off it.
-	Browse func(context.Context, func([]lan.Found, error))
+	Browse func(context.Context, func([]dotsnet.Found, error))
 }
 
 // SharedFolder is the lab's score folder. Its Dir is "" if there is none.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakepit/internal/lan"
+	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
@@ -22,7 +22,7 @@ type Game struct {
 	// Asked is the network game that the command line asked for, if any.
 	Asked *launch.Network
 	// Browse looks for games on the network.
-	Browse func(context.Context, func([]lan.Found, error))
+	Browse func(context.Context, func([]dotsnet.Found, error))
 }
 
 // About describes the game to the menus.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"snakepit/internal/lan"
+	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
 	"snakepit/internal/settings"
 	"snakepit/rules/dots"
@@ -44,7 +44,7 @@ func newHostForm(host play.Host) ui.Screen {
 // lobby lists the games on the network, and takes a typed address.
 type lobby struct {
 	*ui.MenuScreen
-	games   ui.Pager[lan.Found]
+	games   ui.Pager[dotsnet.Found]
 	trouble error // why nothing can be found
 	pager   *ui.Item
 	stop    context.CancelFunc // of the search, while one is running
@@ -54,7 +54,7 @@ type lobby struct {
 
 func newLobby(game Game) *lobby {
 	st := game.Stage
-	l := &lobby{st: st, game: game, games: ui.Pager[lan.Found]{PerPage: gamesPerPage}}
+	l := &lobby{st: st, game: game, games: ui.Pager[dotsnet.Found]{PerPage: gamesPerPage}}
 	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: "the host shows it"}
 	join := ui.Button("Join", func() { l.join(strings.TrimSpace(address.Text)) })
 	join.Disabled = func() bool { return strings.TrimSpace(address.Text) == "" }
@@ -87,7 +87,7 @@ func newLobby(game Game) *lobby {
 	return l
 }
 
-func (l *lobby) list(found []lan.Found, trouble error) {
+func (l *lobby) list(found []dotsnet.Found, trouble error) {
 	l.games.All, l.trouble = found, trouble
 	l.games.Page = min(l.games.Page, l.games.Pages()-1)
 	if l.pager.Paint = nil; l.games.Pages() == 1 {
@@ -120,7 +120,7 @@ func (l *lobby) Update() {
 	l.stop = stop
 	queue := l.game.Jobs
 	queue.Spawn(func() {
-		l.game.Browse(ctx, func(found []lan.Found, err error) { queue.Post(func() { l.list(found, err) }) })
+		l.game.Browse(ctx, func(found []dotsnet.Found, err error) { queue.Post(func() { l.list(found, err) }) })
 	})
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakepit/internal/lan"
+	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
@@ -23,7 +23,7 @@ type network struct {
 	*turns
 	host  play.Host
 	asked launch.Network
-	link  *lan.Link
+	link  *dotsnet.Link
 
 	tally    [2]int
 	round    int
@@ -39,7 +39,7 @@ type network struct {
 func newNetwork(host play.Host, asked launch.Network, board dots.Board) *network {
 	st := host.Stage
 	n := &network{host: host, asked: asked, round: -1}
-	table := lan.Table{Board: board}
+	table := dotsnet.Table{Board: board}
 	table.Names[n.seat()] = asked.Name
 	n.begin(table)
 	n.buttons = ui.NewMenu(st, gfx.Small, ui.Row(buttonRow(), 8,
@@ -47,14 +47,14 @@ func newNetwork(host play.Host, asked launch.Network, board dots.Board) *network
 		&ui.Item{Label: "Review", Do: func() { st.Push(newReview(host, n.match)) }, Disabled: func() bool { return n.result == nil }},
 		ui.Button("Leave", st.Pop),
 	)...)
-	notify := func(e lan.Event) { host.Jobs.Post(func() { n.hear(e) }) }
+	notify := func(e dotsnet.Event) { host.Jobs.Post(func() { n.hear(e) }) }
 	if !asked.Hosts {
-		n.link, n.trouble = lan.Join(asked.Address, asked.Name, notify), "Asking to join."
+		n.link, n.trouble = dotsnet.Join(asked.Address, asked.Name, notify), "Asking to join."
 		return n
 	}
 	var err error
 	n.trouble = "Waiting for a player."
-	if n.link, err = lan.Host(lan.Invitation{Address: asked.Address, Name: asked.Name, Board: board, AcceptFirst: asked.AcceptFirst}, notify); err != nil {
+	if n.link, err = dotsnet.Host(dotsnet.Invitation{Address: asked.Address, Name: asked.Name, Board: board, AcceptFirst: asked.AcceptFirst}, notify); err != nil {
 		st.Report("cannot host", err)
 		n.trouble, n.ended = "Cannot host a game.", true
 	}
@@ -71,7 +71,7 @@ func (n *network) seat() int {
 // Current is the match on the board.
 func (n *network) Current() *match.Match { return n.match }
 
-func (n *network) begin(table lan.Table) {
+func (n *network) begin(table dotsnet.Table) {
 	setup := match.Setup{Options: match.DotsOptions{Board: table.Board, First: table.First}, Names: table.Names[:], Permit: n.asked.Permit}
 	entrants := []match.Entrant{{Player: match.Remote}, {Player: match.Remote}}
 	entrants[n.seat()] = n.asked.Player
@@ -94,35 +94,35 @@ func (n *network) begin(table lan.Table) {
 	n.live.Referee = func(c match.Command) { n.link.Draw(dots.Line(c) - 1) }
 }
 
-func (n *network) hear(e lan.Event) {
+func (n *network) hear(e dotsnet.Event) {
 	if n.ended {
 		return
 	}
 	switch e.Kind {
-	case lan.Knocked:
+	case dotsnet.Knocked:
 		n.ask(cmp.Or(e.Text, "Someone")+" asks to join.", n.link.Admit)
-	case lan.RestartAsked:
+	case dotsnet.RestartAsked:
 		n.ask(n.marks[1-n.seat()].name+" asks to restart.", n.link.AnswerRestart)
-	case lan.KnockWithdrawn:
+	case dotsnet.KnockWithdrawn:
 		n.dropQuestion()
-	case lan.Readdressed: // the next picture shows them
-	case lan.Synced:
+	case dotsnet.Readdressed: // the next picture shows them
+	case dotsnet.Synced:
 		n.sync(e.Table)
-	case lan.Lost:
+	case dotsnet.Lost:
 		n.trouble = "The connection dropped. Waiting to resume."
-	case lan.RestartDeclined:
+	case dotsnet.RestartDeclined:
 		n.message = "The other player wants to play on."
-	case lan.Refused:
+	case dotsnet.Refused:
 		n.live.Retry()
 		n.st.Notify(e.Text)
-	case lan.Closed:
+	case dotsnet.Closed:
 		n.dropQuestion()
 		n.trouble, n.ended = "The connection is closed.", true
 		n.st.Report("", errors.New(e.Text))
 	}
 }
 
-func (n *network) sync(table lan.Table) {
+func (n *network) sync(table dotsnet.Table) {
 	history := n.game.History()
 	if table.Round != n.round || len(history) > len(table.Moves) || !slices.Equal(history, table.Moves[:len(history)]) {
 		n.dropQuestion()

@@ -1,4 +1,4 @@
-package lan
+package dotsnet
 
 import (
 	"reflect"
@@ -132,14 +132,4 @@ func TestACutGameIsGivenUp(t *testing.T) {
 	must(t, guest.Close())
 	host.expect(Lost)
 	host.expectText(Closed, sayGone)
-}
-
-func TestWithPort(t *testing.T) {
-	for address, want := range map[string]string{
-		"": ":7437", " box ": "box:7437", "box:": "box:7437", "box:1": "box:1", "::1": "[::1]:7437", "[::1]": "[::1]:7437",
-	} {
-		if got := withPort(address); got != want {
-			t.Errorf("withPort(%q) = %q, want %q", address, got, want)
-		}
-	}
 }

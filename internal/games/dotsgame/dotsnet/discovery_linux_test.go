@@ -1,8 +1,9 @@
-package lan
+package dotsnet
 
 import (
 	"context"
 	"errors"
+	"net"
 	"os"
 	"os/exec"
 	"slices"
@@ -10,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"snakepit/internal/network"
 )
 
 const insideNamespace = "SNAKEPIT_TEST_IN_NAMESPACE"
@@ -18,7 +21,8 @@ const insideNamespace = "SNAKEPIT_TEST_IN_NAMESPACE"
 // If not, it runs the test again in one, so that no packet reaches a real network.
 func isolated(t *testing.T) bool {
 	t.Helper()
-	if os.Getenv(insideNamespace) != "" && len(networks()) == 0 {
+	addresses, err := net.InterfaceAddrs()
+	if os.Getenv(insideNamespace) != "" && err == nil && len(addresses) == 0 {
 		for _, command := range []string{
 			"link set lo up", "link add near type veth peer name far",
 			"addr add 192.0.2.1/24 dev near", "link set near up", "link set far up", "route add default dev near",
@@ -117,7 +121,7 @@ func TestAGameIsFoundWhenTheNetworkComesLate(t *testing.T) {
 	want := []Found{{"Ann", "192.0.2.1:7437", board}}
 	var listed []Found
 	Browse(ctx, func(list []Found, err error) {
-		if errors.Is(err, errNoNetwork) {
+		if errors.Is(err, network.ErrNoNetwork) {
 			must(t, exec.Command("ip", "link", "set", "near", "up").Run())
 		} else if listed = list; slices.Equal(list, want) {
 			cancel()

@@ -1,8 +1,7 @@
-package lan
+package dotsnet
 
 import (
 	"errors"
-	"slices"
 
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
@@ -23,11 +22,6 @@ type Table struct {
 	Moves []dots.Line
 }
 
-func (t Table) clone() Table {
-	t.Moves = slices.Clone(t.Moves)
-	return t
-}
-
 // restarted is the table at the start of the next round.
 func (t Table) restarted() Table {
 	return Table{Board: t.Board, Names: t.Names, First: 1 - t.First, Round: t.Round + 1}
@@ -43,9 +37,7 @@ func (t Table) replay() (*dots.Game, error) {
 		if objection(game, game.Turn(), line) != "" {
 			return nil, errors.New("a move is against the rules")
 		}
-		if err := game.Apply(dots.Draw(line)); err != nil {
-			return nil, err
-		}
+		_ = game.Apply(dots.Draw(line)) // there was no objection
 	}
 	return game, nil
 }

@@ -1,13 +1,12 @@
-package lan
+package dotsnet
 
 import (
-	"bufio"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 
 	"snakepit/internal/match"
+	"snakepit/internal/network"
 	"snakepit/internal/textfile"
 	"snakepit/rules/dots"
 )
@@ -51,6 +50,12 @@ type message struct {
 	Text string `json:"text,omitempty"`
 }
 
+type peer = network.Conn[message]
+
+type arrival = network.Arrival[message]
+
+func bye(why string) message { return message{Type: typeBye, Text: why} }
+
 func tableMessage(t Table) message {
 	return message{Type: typeTable, Rows: t.Board.Rows, Cols: t.Board.Cols, Names: t.Names, First: t.First, Round: t.Round, Moves: t.Moves}
 }
@@ -63,14 +68,6 @@ func (m message) table() Table {
 	}
 }
 
-// sentence is the message's text, or a stand-in if it has none.
-func (m message) sentence(otherwise string) string {
-	if m.Text == "" {
-		return otherwise
-	}
-	return m.Text
-}
-
 // breach is a peer's breach of the protocol, as a sentence for both players.
 // Unlike a failure of the network, it is not cured by connecting again.
 type breach string
@@ -81,19 +78,6 @@ func encode(m message) ([]byte, error) {
 	m.Version = version
 	line, err := json.Marshal(m)
 	return append(line, '\n'), err
-}
-
-// readMessage needs a reader whose buffer has maxMessage bytes. Half a line
-// before the end of the stream is a cut connection, not garbage.
-func readMessage(r *bufio.Reader) (message, error) {
-	line, err := r.ReadSlice('\n')
-	if errors.Is(err, bufio.ErrBufferFull) {
-		return message{}, breach(sayOversized)
-	}
-	if err != nil {
-		return message{}, err
-	}
-	return decode(line)
 }
 
 func decode(line []byte) (message, error) {

@@ -1,4 +1,4 @@
-package lan
+package dotsnet
 
 import (
 	"bufio"
@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/network"
 	"snakepit/rules/dots"
 )
 
@@ -19,7 +20,10 @@ const token = "0123456789abcdef"
 var board = dots.Board{Rows: 2, Cols: 2}
 
 // calm is a timing in which nothing times out, and no ration refills.
-var calm = timing{heartbeat: time.Hour, silence: time.Hour, redial: time.Millisecond, resume: time.Hour, linger: patience, refill: time.Hour}
+var calm = timing{
+	Timing: network.Timing{Heartbeat: time.Hour, Silence: time.Hour, Linger: patience},
+	redial: time.Millisecond, resume: time.Hour, refill: time.Hour,
+}
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -175,7 +179,9 @@ func (p *puppet) say(m message) {
 
 func (p *puppet) expect(want messageType) message {
 	p.t.Helper()
-	m, err := readMessage(p.reader)
+	line, err := p.reader.ReadSlice('\n')
+	must(p.t, err)
+	m, err := decode(line)
 	must(p.t, err)
 	if m.Type != want {
 		p.t.Fatalf("got %+v, want %s", m, want)

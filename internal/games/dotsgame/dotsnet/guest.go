@@ -1,11 +1,15 @@
-package lan
+package dotsnet
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
+	"fmt"
+	"net"
 	"os"
 	"slices"
 
+	"snakepit/internal/network"
 	"snakepit/rules/dots"
 )
 
@@ -15,10 +19,9 @@ type guest struct {
 	address, name string
 	token         string // the guest's own choice, so that it can resume even if the first table is lost
 
-	dials    chan dialled
 	attempts int
 	pending  *message // a move that no table has shown yet
-	refusals ration
+	refusals network.Ration
 }
 
 // Join calls a host in the background. It calls notify from the link's own goroutine, in order.
@@ -29,43 +32,64 @@ func Join(address, name string, notify func(Event)) *Link {
 func joinWith(t timing, address, name string, notify func(Event)) *Link {
 	g := &guest{
 		player:  player{link: newLink(t, notify)},
-		address: withPort(address), name: seatName(name, guestSeat), token: rand.Text(),
-		dials: make(chan dialled),
+		address: network.WithPort(address, defaultPort), name: seatName(name, guestSeat), token: rand.Text(), attempts: 1,
 	}
-	g.link.start(g.run)
+	g.link.hub.Dial(g.address, 0)
+	go g.run(g)
 	return g.link
 }
 
-func (g *guest) run() {
-	g.dial()
-	for g.link.ctx.Err() == nil {
-		select {
-		case d := <-g.dials:
-			g.connect(d)
-		case a := <-g.link.arrivals:
-			g.hear(a)
-		case command := <-g.link.commands:
-			command(g)
-		case <-g.giveUp:
-			g.link.end(sayGone)
-		case <-g.link.ctx.Done():
+// redial keeps trying for a game that has begun. Before that it tries once
+// more, in case the host gave us the seat just as the connection was cut.
+func (g *guest) redial() {
+	switch {
+	case g.link.ctx.Err() != nil:
+	case g.game == nil && g.attempts > 1:
+		g.link.end(sayHungUp)
+	default:
+		g.attempts++
+		g.link.hub.Dial(g.address, g.link.timing.redial)
+	}
+}
+
+func (g *guest) connect(a arrival) {
+	switch {
+	case a.Err != nil && g.attempts == 1:
+		g.link.end(unreachable(g.address, a.Err))
+	case a.Err != nil:
+		g.redial()
+	default:
+		g.opponent = a.From
+		g.opponent.Send(message{
+			Type: typeHello, Name: g.name, Token: g.token,
+			Resume: g.attempts > 1, Restart: g.weWant, Round: g.table.Round,
+		})
+		if g.pending != nil {
+			g.opponent.Send(*g.pending) // the host ignores it if it came through before
 		}
 	}
-	g.link.flush(g)
-	g.opponent.dismiss(sayLeft)
+}
+
+func unreachable(address string, err error) string {
+	if errors.As(err, new(*net.DNSError)) || errors.As(err, new(*net.AddrError)) {
+		return cleanText(fmt.Sprintf("The address %s cannot be found.", address))
+	}
+	return cleanText(fmt.Sprintf("No game answers at %s.", address))
 }
 
 func (g *guest) hear(a arrival) {
 	switch {
-	case a.from != g.opponent: // the last words of a connection that was cut
-	case g.game == nil && errors.Is(a.err, os.ErrDeadlineExceeded):
+	case a.Opened:
+		g.connect(a)
+	case a.From != g.opponent: // the last words of a connection that was cut
+	case g.game == nil && errors.Is(a.Err, os.ErrDeadlineExceeded):
 		g.expel(saySilent)
-	case a.Type == typeTable:
-		g.hearTable(a.table())
-	case a.Type == typeRefused:
+	case a.Message.Type == typeTable:
+		g.hearTable(a.Message.table())
+	case a.Message.Type == typeRefused:
 		g.pending = nil
-		if g.refusals.take(g.link.timing.refill) {
-			g.link.emit(Event{Kind: Refused, Text: a.sentence(sayStale)})
+		if g.link.allow(&g.refusals) {
+			g.link.emit(Event{Kind: Refused, Text: cmp.Or(a.Message.Text, sayStale)})
 		}
 	default:
 		g.hearCommon(a)
@@ -127,7 +151,9 @@ func (g *guest) draw(line dots.Line) {
 		return
 	}
 	g.pending = &message{Type: typeDraw, Round: g.table.Round, Index: len(g.table.Moves), Line: line}
-	g.opponent.send(*g.pending)
+	g.opponent.Send(*g.pending)
 }
 
 func (*guest) admit(bool) {}
+func (*guest) settle()    {}
+func (*guest) shutDoor()  {}

@@ -1,4 +1,4 @@
-package lan
+package dotsnet
 
 // What a player may read in a Refused or a Closed event.
 const (

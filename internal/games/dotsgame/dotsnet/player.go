@@ -1,9 +1,12 @@
-package lan
+package dotsnet
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"time"
 
+	"snakepit/internal/network"
 	"snakepit/rules/dots"
 )
 
@@ -13,33 +16,61 @@ type player struct {
 	link     *Link
 	table    Table
 	game     *dots.Game       // nil until both seats are taken
-	opponent *peer            // nil while there is no connection
+	opponent *peer            // nil while there is no connection; what matters is sent again on a resume
 	giveUp   <-chan time.Time // set while a resume is awaited
 
 	// A restart happens when both want it, so two requests that cross are an agreement.
 	weWant, theyWant bool
-	restartRequests  ration
+	restartRequests  network.Ration
 }
 
-func (p *player) sync() { p.link.emit(Event{Kind: Synced, Table: p.table.clone()}) }
+// run is the goroutine that owns the link's state.
+func (p *player) run(s side) {
+	l := p.link
+	for l.ctx.Err() == nil {
+		select {
+		case a := <-l.hub.Arrivals:
+			s.hear(a)
+		case command := <-l.commands:
+			command(s)
+		case <-p.giveUp:
+			l.end(sayGone)
+		case <-l.ctx.Done():
+		}
+		s.settle()
+	}
+	for range len(l.commands) { // what was asked just before Close, such as the last move of a game
+		(<-l.commands)(s)
+	}
+	p.opponent.Dismiss(bye(sayLeft))
+	s.shutDoor()
+	l.hub.Wait()
+	close(l.done)
+}
+
+func (p *player) sync() {
+	table := p.table
+	table.Moves = slices.Clone(table.Moves)
+	p.link.emit(Event{Kind: Synced, Table: table})
+}
 
 // hearCommon handles what means the same to both sides, and refuses the rest.
 func (p *player) hearCommon(a arrival) {
 	var b breach
 	switch {
-	case errors.As(a.err, &b):
+	case errors.As(a.Err, &b):
 		p.expel(string(b))
-	case a.err != nil:
+	case a.Err != nil:
 		p.lose()
-	case a.Type == typePing:
-	case a.Type == typeBye:
-		p.opponent.cut()
+	case a.Message.Type == typePing:
+	case a.Message.Type == typeBye:
+		p.opponent.Cut()
 		p.opponent = nil
-		p.link.end(a.sentence(sayLeft))
-	case a.Type == typeRestart && p.game != nil:
-		p.hearRestart(a.Round)
-	case a.Type == typeDecline:
-		if p.weWant && a.Round == p.table.Round {
+		p.link.end(cmp.Or(a.Message.Text, sayLeft))
+	case a.Message.Type == typeRestart && p.game != nil:
+		p.hearRestart(a.Message.Round)
+	case a.Message.Type == typeDecline:
+		if p.weWant && a.Message.Round == p.table.Round {
 			p.weWant = false
 			p.link.emit(Event{Kind: RestartDeclined})
 		}
@@ -50,13 +81,13 @@ func (p *player) hearCommon(a arrival) {
 
 // expel ends the game, and tells both players why.
 func (p *player) expel(why string) {
-	p.opponent.dismiss(why)
+	p.opponent.Dismiss(bye(why))
 	p.opponent = nil
 	p.link.end(why)
 }
 
 func (p *player) lose() {
-	p.opponent.cut()
+	p.opponent.Cut()
 	p.opponent = nil
 	if p.game != nil && p.giveUp == nil {
 		p.giveUp = time.After(p.link.timing.resume)
@@ -69,18 +100,18 @@ func (p *player) hearRestart(round int) {
 	case round != p.table.Round || p.theyWant: // granted already, or heard already
 	case p.weWant:
 		p.theyWant = true
-	case p.restartRequests.take(p.link.timing.refill):
+	case p.link.allow(&p.restartRequests):
 		p.theyWant = true
 		p.link.emit(Event{Kind: RestartAsked})
 	default:
-		p.opponent.send(message{Type: typeDecline, Round: round})
+		p.opponent.Send(message{Type: typeDecline, Round: round})
 	}
 }
 
 func (p *player) askRestart() {
 	if p.game != nil && !p.weWant {
 		p.weWant = true
-		p.opponent.send(message{Type: typeRestart, Round: p.table.Round})
+		p.opponent.Send(message{Type: typeRestart, Round: p.table.Round})
 	}
 }
 
@@ -91,6 +122,6 @@ func (p *player) answerRestart(yes bool) {
 		p.askRestart()
 	default:
 		p.theyWant = false
-		p.opponent.send(message{Type: typeDecline, Round: p.table.Round})
+		p.opponent.Send(message{Type: typeDecline, Round: p.table.Round})
 	}
 }

@@ -1,9 +1,9 @@
-package lan
+package dotsnet
 
 import (
 	"fmt"
-	"net"
 
+	"snakepit/internal/network"
 	"snakepit/rules/dots"
 )
 
@@ -18,7 +18,13 @@ type Invitation struct {
 // host keeps the game, and checks every move.
 type host struct {
 	player
-	door
+	acceptFirst bool
+
+	callers []*peer // yet to say hello, oldest first
+	knocker *peer   // awaits Admit
+	hello   message // the knocker's, and then the guest's
+
+	knocks, resumes network.Ration
 }
 
 // Host listens for a guest. It calls notify from the link's own goroutine, in order.
@@ -30,53 +36,33 @@ func hostWith(t timing, inv Invitation, notify func(Event)) (*Link, error) {
 	if err := inv.Board.Check(); err != nil {
 		return nil, err
 	}
-	listener, err := net.Listen("tcp", withPort(inv.Address))
+	listener, err := network.Listen(network.WithPort(inv.Address, defaultPort))
 	if err != nil {
 		return nil, fmt.Errorf("cannot host a game: %w", err)
 	}
-	link := newLink(t, notify)
-	link.addresses.Store(new(addressesOf(listener.Addr().(*net.TCPAddr))))
-	h := &host{
-		player: player{link: link, table: Table{Board: inv.Board, Names: [seats]string{seatName(inv.Name, hostSeat)}}},
-		door:   door{listener: listener, acceptFirst: inv.AcceptFirst, sockets: make(chan struct{}, maxSockets)},
-	}
-	link.start(h.run)
-	return link, nil
+	h := &host{player: player{link: newLink(t, notify)}, acceptFirst: inv.AcceptFirst}
+	h.table = Table{Board: inv.Board, Names: [seats]string{seatName(inv.Name, hostSeat)}}
+	h.link.listener = listener
+	h.link.hub.Accept(listener, maxSockets)
+	h.link.post(h.followNetworks)
+	go h.run(h)
+	return h.link, nil
 }
 
-func (h *host) run() {
-	calls := make(chan net.Conn)
-	h.link.workers.Go(func() { h.accept(calls) })
-	h.followNetworks()
-	for h.link.ctx.Err() == nil {
-		select {
-		case conn := <-calls:
-			h.answer(conn)
-		case a := <-h.link.arrivals:
-			h.hear(a)
-		case command := <-h.link.commands:
-			command(h)
-		case <-h.recheck:
-			h.followNetworks()
-		case <-h.giveUp:
-			h.link.end(sayGone)
-		case <-h.link.ctx.Done():
-		}
-		if h.weWant && h.theyWant {
-			h.begin(h.table.restarted())
-		}
+func (h *host) settle() {
+	if h.weWant && h.theyWant {
+		h.begin(h.table.restarted())
 	}
-	h.link.flush(h)
-	h.opponent.dismiss(sayLeft)
-	h.shutDoor()
 }
 
 func (h *host) hear(a arrival) {
 	switch {
-	case a.from != h.opponent:
+	case a.Opened:
+		h.answer(a.From)
+	case a.From != h.opponent:
 		h.hearCaller(a)
-	case a.Type == typeDraw:
-		h.hearDraw(a.message)
+	case a.Message.Type == typeDraw:
+		h.hearDraw(a.Message)
 	default:
 		h.hearCommon(a)
 	}
@@ -93,7 +79,7 @@ func (h *host) hearDraw(m message) {
 		why = sayStale
 	}
 	if why != "" {
-		h.opponent.send(message{Type: typeRefused, Text: why})
+		h.opponent.Send(message{Type: typeRefused, Text: why})
 		return
 	}
 	h.play(m.Line)
@@ -122,7 +108,7 @@ func (h *host) begin(t Table) {
 
 // publish tells both players the whole game, so that a resume is no special case.
 func (h *host) publish() {
-	h.opponent.send(tableMessage(h.table))
+	h.opponent.Send(tableMessage(h.table))
 	h.sync()
 	if h.opponent == nil {
 		h.link.emit(Event{Kind: Lost}) // Synced alone would say that the guest is back

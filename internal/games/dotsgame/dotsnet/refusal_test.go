@@ -1,4 +1,4 @@
-package lan
+package dotsnet
 
 import (
 	"fmt"
@@ -35,16 +35,16 @@ func TestBadMessagesAreRefusedByBothSides(t *testing.T) {
 
 func TestSilence(t *testing.T) {
 	times := calm
-	times.silence = time.Second // which also limits dialling and writing
+	times.Silence = time.Second // which also limits dialling and writing
 	call(t, startHost(t, times, true).address()).expectText(typeBye, saySilent)
-	times.linger = 0 // nobody is there to hear a goodbye
+	times.Linger = 0 // nobody is there to hear a goodbye
 	address, _ := listen(t)
 	startGuest(t, times, address).expectText(Closed, saySilent)
 }
 
 func TestAnIdleLinkSendsAHeartbeat(t *testing.T) {
 	times := calm
-	times.heartbeat = time.Millisecond
+	times.Heartbeat = time.Millisecond
 	call(t, startHost(t, times, true).address()).expect(typePing)
 }
 

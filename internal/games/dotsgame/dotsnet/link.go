@@ -1,18 +1,16 @@
-// Package lan plays Dots between two copies of the program. The host keeps the
+// Package dotsnet plays Dots between two copies of the program. The host keeps the
 // game, the guest proposes moves, and neither trusts the other.
 //
 // One goroutine owns all the state of a Link. The player's commands and the
 // network's messages reach it through channels, so nothing here needs a lock.
 // docs/protocol.md describes the protocol.
-package lan
+package dotsnet
 
 import (
 	"context"
-	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
+	"snakepit/internal/network"
 	"snakepit/rules/dots"
 )
 
@@ -41,24 +39,25 @@ type Event struct {
 
 // Link is one end of a network game. Its methods may be called from any goroutine.
 type Link struct {
-	ctx       context.Context // ends when the link does
-	cancel    context.CancelFunc
-	notify    func(Event)
-	timing    timing
-	addresses atomic.Pointer[[]string] // a host's
-
+	ctx      context.Context // ends when the link does
+	cancel   context.CancelFunc
+	notify   func(Event)
+	timing   timing
+	hub      *network.Hub[message]
+	listener *network.Listener // a host's
 	commands chan func(side)
-	arrivals chan arrival
-	workers  sync.WaitGroup
 	done     chan struct{} // closed once every worker has returned
 }
 
 // side is the host or the guest, as its own player sees it.
 type side interface {
+	hear(arrival)
 	draw(dots.Line)
 	admit(yes bool)
 	askRestart()
 	answerRestart(yes bool)
+	settle() // after each arrival and command
+	shutDoor()
 }
 
 func newLink(t timing, notify func(Event)) *Link {
@@ -66,26 +65,20 @@ func newLink(t timing, notify func(Event)) *Link {
 	return &Link{
 		ctx: ctx, cancel: cancel, notify: notify, timing: t,
 		commands: make(chan func(side), maxQueued),
-		arrivals: make(chan arrival),
-		done:     make(chan struct{}),
+		hub: network.NewHub(ctx, network.Protocol[message]{
+			Timing: t.Timing, Encode: encode, Decode: decode, Ping: message{Type: typePing},
+			MaxQueued: maxQueued, MaxLine: maxMessage, Oversized: breach(sayOversized),
+		}),
+		done: make(chan struct{}),
 	}
-}
-
-// start runs the goroutine that owns the link's state.
-func (l *Link) start(run func()) {
-	go func() {
-		run()
-		l.workers.Wait()
-		close(l.done)
-	}()
 }
 
 // Addresses lists each host:port that a guest may type. A guest has none.
 func (l *Link) Addresses() []string {
-	if addresses := l.addresses.Load(); addresses != nil {
-		return slices.Clone(*addresses)
+	if l.listener == nil {
+		return nil
 	}
-	return nil
+	return l.listener.Addresses()
 }
 
 // Draw plays a line for this end's seat. It shows in a Synced event, or is Refused.
@@ -117,18 +110,14 @@ func (l *Link) post(command func(side)) {
 	}
 }
 
-// flush carries out what was asked just before Close, such as the last move of a game.
-func (l *Link) flush(s side) {
-	for range len(l.commands) {
-		(<-l.commands)(s)
-	}
-}
-
 func (l *Link) emit(e Event) {
 	if l.ctx.Err() == nil {
 		l.notify(e)
 	}
 }
+
+// allow takes one use from a ration.
+func (l *Link) allow(r *network.Ration) bool { return r.Take(burst, l.timing.refill) }
 
 // end closes the link from inside.
 func (l *Link) end(why string) {

@@ -1,8 +1,7 @@
-package lan
+package dotsnet
 
 import (
-	"bufio"
-	"bytes"
+	"io"
 	"net"
 	"testing"
 
@@ -24,26 +23,29 @@ func FuzzMessages(f *testing.F) {
 				t.Errorf("%+v: %v", e.Table, err)
 			}
 		}
-		h, g := &host{player: unplugged(check)}, &guest{player: unplugged(check)}
+		h, g := &host{player: piped(stream, check)}, &guest{player: piped(stream, check)}
 		h.begin(Table{Board: board, First: guestSeat})
 		for p, hear := range map[*player]func(arrival){&h.player: h.hear, &g.player: g.hear} {
-			reader := bufio.NewReaderSize(bytes.NewReader(stream), maxMessage)
 			for p.opponent != nil {
-				m, err := readMessage(reader)
-				if err != nil {
+				a := <-p.link.hub.Arrivals
+				if a.Err != nil {
 					p.link.cancel() // or the guest would dial
 				}
-				hear(arrival{p.opponent, m, err})
+				hear(a)
 			}
 		}
 	})
 }
 
-// unplugged is a player with no goroutines and no socket.
-func unplugged(notify func(Event)) player {
-	conn, _ := net.Pipe()
-	return player{
-		link:     newLink(calm, notify),
-		opponent: &peer{conn: conn, outbox: make(chan message, maxQueued), gone: make(chan struct{})},
-	}
+// piped is a player with no socket, whose opponent says the stream and hangs up.
+func piped(stream []byte, notify func(Event)) player {
+	near, far := net.Pipe()
+	go func() { _, _ = io.Copy(io.Discard, far) }()
+	go func() {
+		_, _ = far.Write(stream)
+		_ = far.Close()
+	}()
+	link := newLink(usualTiming, notify)
+	go link.hub.Serve(near, func() {})
+	return player{link: link, opponent: (<-link.hub.Arrivals).From}
 }
