@@ -86,17 +86,17 @@ func (s *Search) Start(from rules.Cell, ways Ways) {
 
 // Reached yields each cell beyond the start and the steps to it, nearest first. Range over it once for each Start.
 func (s *Search) Reached(yield func(rules.Cell, int) bool) {
-	ways := s.ways
+	nodes, freeAt, ways := s.nodes, s.freeAt, s.ways
 	for next := 0; next < len(s.found); next++ {
-		from := &s.nodes[s.found[next]]
+		at := s.found[next]
+		from := &nodes[at]
 		if next > 0 && !yield(from.cell, int(from.steps)) {
 			return
 		}
 		steps := from.steps + 1
-		for d := range rules.DirCount {
-			i := from.links[d]
-			if to := &s.nodes[i]; to.steps < 0 && s.freeAt[i] <= steps && ways&Only(d) != 0 {
-				to.steps, to.parent, to.via = steps, s.found[next], d
+		for d, i := range &from.links {
+			if to := &nodes[i]; to.steps < 0 && freeAt[i] <= steps && ways&Only(rules.Dir(d)) != 0 {
+				to.steps, to.parent, to.via = steps, at, rules.Dir(d)
 				s.found = append(s.found, i)
 			}
 		}

@@ -38,7 +38,8 @@ func New(game *party.Game, seat int, level Level, seed uint64) *Player {
 // Move is the way to go on the snake's next step, and whether to dash.
 func (p *Player) Move() (heading rules.Dir, dash bool) {
 	g, me := p.game, p.game.Snakes()[p.seat]
-	if heading = me.Heading; p.level == Easy && p.random.Intn(lapseEvery) == 0 && p.isSafe(me.Body.Head().Cell, heading) {
+	heading = me.Heading
+	if p.level == Easy && p.random.Intn(lapseEvery) == 0 && p.isSafe(me.Body.Head().Cell, heading) {
 		return heading, false
 	}
 	p.floor.look(g)
@@ -52,7 +53,8 @@ func (p *Player) Move() (heading rules.Dir, dash bool) {
 		if worth := p.worth(to) + p.random.Intn(8); worth > best {
 			heading, dash, best = d, false, worth
 		}
-		if beyond, _ := g.Next(to, d); p.level == Hard && g.Beats()%2 == 0 && me.Length() > spareLength && p.isSafe(to, d) {
+		if p.level == Hard && g.Beats()%2 == 0 && me.Length() > spareLength && p.isSafe(to, d) {
+			beyond, _ := g.Next(to, d)
 			p.floor.open.Remove(to)
 			if worth := p.worth(beyond) - p.risk(to) - dashCost; worth > best {
 				heading, dash, best = d, true, worth
