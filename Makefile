@@ -6,7 +6,8 @@ LINT_VERSION := v2.12.2
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
-RELEASE := 6b7c95d
+FIRST_RELEASE := 6b7c95d
+RELEASES := $(FIRST_RELEASE) a294573
 NFPM_VERSION := v2.45.2
 NFPM := .tools/nfpm-$(NFPM_VERSION)/nfpm
 
@@ -45,7 +46,7 @@ lint: $(LINT) $(APIDIFF)
 	$(GO) build ./...
 	$(GO) vet ./...
 	PATH="$$($(GO) env GOROOT)/bin:$$PATH" $(LINT) run
-	PATH="$$($(GO) env GOROOT)/bin:$$PATH" scripts/apidiff "$(CURDIR)/$(APIDIFF)" $(RELEASE)
+	PATH="$$($(GO) env GOROOT)/bin:$$PATH" scripts/apidiff "$(CURDIR)/$(APIDIFF)" $(RELEASES)
 
 $(APIDIFF):
 	@scripts/setup build
@@ -67,10 +68,10 @@ ifndef ROWS
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./... | $(GO) run ./bench/verdicts
 endif
 
-# The Dots expert against the release's players. It takes about ten minutes on one core.
+# The Dots expert against the first release's players. It takes about ten minutes on one core.
 bench-dots:
 	@scripts/setup build
-	bench/dots/build-release $(RELEASE) bin/dots-release
+	bench/dots/build-release $(FIRST_RELEASE) bin/dots-release
 	$(GO) run ./bench/dots -release bin/dots-release
 
 # A million random events. It takes about ten minutes.
@@ -107,7 +108,7 @@ check-dist: dist
 
 check-release: build
 	@scripts/setup test
-	scripts/check-release $(RELEASE)
+	for release in $(RELEASES); do scripts/check-release $$release || exit; done
 
 # The README's animation and the packages' screenshots. It films in real time, so use a quiet machine.
 pictures: build

@@ -36,6 +36,7 @@ func notRules() map[string]string {
 		"snake.DefaultApples": preset,
 		"snake.DefaultGrowth": preset,
 		"snake.DefaultSpeed":  preset,
+		"snake.MaxSpeed":      limit,
 		"snake.maxEffort":     effort,
 		"snake.roundEffort":   effort,
 		"spampede.unguarded":  private,

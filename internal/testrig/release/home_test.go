@@ -20,12 +20,16 @@ import (
 	"snakepit/levels"
 )
 
-// releaseHome is a copy of the home folder that the release wrote, as this user's.
+// releaseHome is a copy of the home folder that the first release wrote, as this user's.
 func releaseHome(t *testing.T) store.Home {
 	root := t.TempDir()
 	if err := os.CopyFS(root, os.DirFS(first+"/home")); err != nil {
 		t.Fatal(err)
 	}
+	return useHome(t, root)
+}
+
+func useHome(t *testing.T, root string) store.Home {
 	for name, folder := range map[string]string{"XDG_CONFIG_HOME": "config", "XDG_DATA_HOME": "data", "XDG_CACHE_HOME": "cache"} {
 		t.Setenv(name, filepath.Join(root, folder))
 	}

@@ -8,6 +8,7 @@ import (
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/rules/party"
+	"snakepit/rules/snake"
 )
 
 // facts is what has happened in some games.
@@ -27,6 +28,7 @@ func everything() []string {
 		"snake arcade win", "snake arcade lose", "spampede arcade win", "spampede arcade lose", "snake daily win",
 		"endless, wrap false, lost", "endless, wrap true, lost", "second level", "waited", "both keys",
 		"snake party win", "snake party lose", "snake party tie", "party: wall", "party: itself", "party: another", "party: no floor left",
+		"party: outweighed by one", "party: shield with two ways",
 		"contest", "forfeit ends it", "forfeit plays on",
 	}
 	addEach := func(format string, names ...string) {
@@ -80,6 +82,8 @@ func (f facts) observe(m *match.Match) {
 	f.noteIf(m.CutShort(), "forfeit ends it")
 	f.noteIf(m.HasForfeited(1) && !m.CutShort(), "forfeit plays on")
 	switch g := m.Game.(type) {
+	case *snake.Game:
+		f[fmt.Sprint("first edition, lives ", g.Lives())] = true
 	case *arcade.Game:
 		f.observeArcade(g)
 	case *party.Game:
@@ -147,6 +151,8 @@ func obstacleAt(g *arcade.Game, d rules.Dir) string {
 }
 
 func (f facts) observeParty(g *party.Game) {
+	first := g.Snakes()[0]
+	f.noteIf(first.Alive && first.Held && !first.Dashing && first.Length() == 4, "party: too short to dash")
 	for _, e := range g.Events() {
 		f[partyEvent(e.Kind)] = true
 		switch e.Kind {
@@ -156,6 +162,13 @@ func (f facts) observeParty(g *party.Game) {
 			f.noteIf(e.By == party.Nobody, "party: wall")
 			f.noteIf(e.By == e.Seat, "party: itself")
 			f.noteIf(!slices.Contains([]int{party.Nobody, e.Seat}, e.By), "party: another")
+		case party.Outweighed:
+			loser, winner := g.Snakes()[e.Seat], g.Snakes()[e.By]
+			f.noteIf(winner.Alive && winner.Length() == loser.Length()+1 && len(g.Events()) == 1, "party: outweighed by one")
+		case party.ShieldBroke:
+			head := g.Snakes()[e.Seat].Body.Head()
+			right, open := g.Next(head.Cell, head.Ahead.Right())
+			f.noteIf(g.Snakes()[e.Seat].Heading == head.Ahead.Left() && open && !g.Bodies().Has(right), "party: shield with two ways")
 		case party.WallsClosed:
 			f["walls closed on "+g.Arena().Name] = true
 			f[fmt.Sprintf("walls closed at %d s", g.Beats()*g.Beat()/1000)] = true

@@ -163,8 +163,8 @@ func (r *recorder) recordLimits() {
 	lives := parse("food: 30\ngrowth: 1\nbonus: life\n\n" + room[:6].String())
 	r.keep("most-lives", seek(solo(match.Campaign{Levels: lives, Lives: arcade.MaxLives}), style{bot: match.Medium, ticks: 300}, "took life"))
 
-	firstLives := match.FirstArcade{Levels: parse("food: 45\ngrowth: 1\nbonus: life\n\n" + room.String())}
-	r.keep("first-most-lives", seek(solo(firstLives), style{bot: match.Computer, ticks: 400}))
+	firstLives := match.FirstArcade{Levels: parse("food: 45\ngrowth: 1\nbonus: life\n\n" + room[:6].String())}
+	r.keep("first-most-lives", seek(solo(firstLives), style{bot: match.Computer, ticks: 200}, "first edition, lives 5"))
 	fast := match.FirstArcade{Game: match.Spampede, Levels: parse("food: 20\ngrowth: 1\ninterval: 50\n\n" + room.String())}
 	r.keep("first-fastest", seek(solo(fast), style{bot: match.Computer, ticks: 200}))
 }
@@ -238,6 +238,9 @@ func (r *recorder) recordParties() {
 	for _, fact := range []string{"took shield", "took ghost", "took scissors", "party: wall", "party: itself", "party: another"} {
 		r.reach(fact, partyOf(4, lawn), round)
 	}
+	r.reach("party: shield with two ways", partyOf(4, lawn), style{bot: match.Medium, ram: "wall", ticks: 200})
+	lane := match.PartyOptions{Arenas: parse("food: 3\ngrowth: 1\n\n###########\n#>.......<#\n#.........#\n#.........#\n###########\n"), Rounds: 1}
+	r.reach("party: outweighed by one", partyOf(2, lane), style{ticks: 20})
 	for kind := range party.WallsClosed + 1 {
 		r.reach(partyEvent(kind), partyOf(4, lawn), round)
 	}
@@ -254,6 +257,9 @@ func (r *recorder) recordParties() {
 	field.put(17, 17, "<")
 	slow := match.PartyOptions{Arenas: parse("interval: 1000\nfood: 1\n\n" + field.String()), Rounds: 1}
 	r.keep("party-last-wall", seek(partyOf(2, slow), style{ticks: 104}, "party: no floor left"))
+	burn := append([]match.Command{match.Command(party.Dash(0, true))}, make([]match.Command, 20)...)
+	open := match.PartyOptions{Arenas: parse("food: 1\n\n>...........\n............\n...........<\n"), Rounds: 1}
+	r.keep("party-burnt-out", seek(partyOf(2, open), style{ticks: 10, last: burn}, "party: too short to dash"))
 	duel := match.PartyOptions{Arenas: parse("food: 1\n\n#####\n#>.<#\n#...#\n#...#\n#####\n"), Rounds: party.MaxRounds}
 	r.keep("party-drawn", seek(partyOf(2, duel), style{ticks: 5000}, "snake party tie"))
 }

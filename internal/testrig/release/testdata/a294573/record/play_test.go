@@ -42,7 +42,7 @@ func parse(text string) []*rules.Level {
 type style struct {
 	bot   match.Player // plays every seat; with Human, nobody steers
 	slips int          // one tick in this many has a random command
-	ram   string       // what to crash into, given the chance
+	ram   string       // what to crash into, given the chance; in Party, only with a shield
 	ticks int          // at most
 	last  []match.Command
 }
@@ -93,7 +93,7 @@ func play(setup match.Setup, s style) *played {
 		if p.Clocked.Rest() == 0 {
 			ramming := p.ram(s.ram)
 			if !ramming {
-				p.steer(seats)
+				p.steer(seats, s.ram != "")
 			}
 			if !ramming && s.slips > 0 && random.IntN(s.slips) == 0 {
 				p.give(p.slip(random))
@@ -107,8 +107,12 @@ func play(setup match.Setup, s style) *played {
 	return p
 }
 
-func (p *played) steer(seats []seat.Seat) {
-	for _, s := range seats {
+func (p *played) steer(seats []seat.Seat, wasteShields bool) {
+	g, isParty := p.Game.(*party.Game)
+	for i, s := range seats {
+		if isParty && wasteShields && g.Snakes()[i].Shield {
+			continue
+		}
 		commands, _ := s.Ask(context.Background(), nil) // one that gives up goes straight on
 		for _, c := range commands {
 			p.give(c)
