@@ -106,8 +106,9 @@ check-dist: dist
 	@scripts/setup check-dist
 	scripts/check-dist $(CHECKS)
 
+# The first release needs SDL_mixer to build.
 check-release: build
-	@scripts/setup test
+	@scripts/setup test release
 	for release in $(RELEASES); do scripts/check-release $$release || exit; done
 
 # The README's animation and the packages' screenshots. It films in real time, so use a quiet machine.

@@ -26,13 +26,17 @@ func notRules() map[string]string {
 		limit   = "a limit on the options, which decides whether a game starts and not how it plays"
 		preset  = "a default for the settings; a replay stores the value that was used"
 		effort  = "a bound on the work of checking a replay, met only after thousands of drawn rounds"
+		none    = "stands for no cell or box, as any negative number would"
 		private = "only tells private states apart"
 	)
 	return map[string]string{
 		"arcade.maxCreatures": "room in an array: a level that can be read has at most 19",
+		"arcade.nowhere":      none,
 		"arcade.unguarded":    private,
 		"dots.MaxSide":        limit,
+		"dots.Outside":        none,
 		"party.DefaultRounds": preset,
+		"rules.DirCount":      "the number of directions; no other value builds",
 		"snake.DefaultApples": preset,
 		"snake.DefaultGrowth": preset,
 		"snake.DefaultSpeed":  preset,
@@ -89,7 +93,7 @@ func changesIn(t *testing.T, path string) (changes []change) {
 	return changes
 }
 
-// valuesNear are one less and one more than a number, or a string with its first letter last.
+// valuesNear are numbers close to a number, or a string with its first letter last.
 func valuesNear(value string) []string {
 	if strings.HasPrefix(value, `"`) {
 		return []string{`"` + value[2:len(value)-1] + value[1:2] + `"`}
@@ -98,7 +102,7 @@ func valuesNear(value string) []string {
 	if strings.Contains(value, "iota") {
 		return []string{more} // most such types have no sign
 	}
-	return []string{less, more}
+	return []string{less, more, "(" + value + ") + 8"} // a neighbour may be taken by another case of a switch
 }
 
 // changesToLogic are a sample of the slips that no constant stands for.
