@@ -79,8 +79,7 @@ func run(o options) error {
 		return err
 	}
 	defer desktop.Close()
-	keyboard, err := desktop.Keyboard()
-	if err != nil {
+	if err := desktop.Extend(); err != nil {
 		return err
 	}
 
@@ -89,7 +88,7 @@ func run(o options) error {
 		maps.DeleteFunc(s.scenes, func(sc scene, _ recipe) bool { return !isNeeded(o.rows, s.id, sc) })
 	}
 	chosen = slices.DeleteFunc(chosen, func(s subject) bool { return len(s.scenes) == 0 })
-	results := meter{o, desktop, keyboard}.measure(chosen)
+	results := meter{o, desktop}.measure(chosen)
 	fmt.Print(table(chosen, o.rows, results))
 	fmt.Printf("\n%s; Xvfb at 1920×1080, with no GPU. Load average %s before the run and %s after.\n", hardware(), loadBefore, load())
 	for _, r := range results[snakepit] {

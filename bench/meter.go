@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/png"
-	"os"
 	"path/filepath"
 	"sync"
 	"time"
@@ -25,8 +23,7 @@ const menuRestTime = 3 * time.Second
 // meter measures programs, one at a time.
 type meter struct {
 	options
-	desktop  *xrig.Desktop
-	keyboard xrig.Keyboard
+	desktop *xrig.Desktop
 }
 
 // reading is what was measured in one scene, or why nothing was.
@@ -192,7 +189,7 @@ func (m meter) steer(turnEvery time.Duration) (stop func()) {
 		for turn, ticks := 0, time.Tick(turnEvery); ; turn++ {
 			select {
 			case <-ticks:
-				m.keyboard.Tap(squareKey(turn))
+				m.desktop.Tap(squareKey(turn))
 			case <-ctx.Done():
 				return
 			}
@@ -205,14 +202,7 @@ func (m meter) saveShot(st *stage, area image.Rectangle) error {
 	if m.shots == "" {
 		return nil
 	}
-	if err := os.MkdirAll(m.shots, 0o755); err != nil {
-		return err
-	}
-	file, err := os.Create(filepath.Join(m.shots, fmt.Sprintf("%s-%s.png", st.id, st.scene)))
-	if err != nil {
-		return err
-	}
-	return errors.Join(png.Encode(file, m.desktop.Screen.Capture(area)), file.Close())
+	return xrig.SavePNG(filepath.Join(m.shots, fmt.Sprintf("%s-%s.png", st.id, st.scene)), m.desktop.Screen.Capture(area))
 }
 
 // watch measures a program's CPU and draws over the period, and its memory at the end.

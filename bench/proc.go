@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"runtime"
@@ -46,10 +47,7 @@ func hardware() string {
 
 // load is the load average over the last minute.
 func load() string {
-	data, err := os.ReadFile("/proc/loadavg")
-	if err != nil {
-		return "unknown"
-	}
+	data, _ := os.ReadFile("/proc/loadavg")
 	minute, _, _ := strings.Cut(string(data), " ")
-	return minute
+	return cmp.Or(minute, "unknown")
 }

@@ -64,7 +64,7 @@ func (m meter) timeKeys(program running) (reading, error) {
 		lastLap[press%lap] = before
 
 		pressed := time.Now()
-		m.keyboard.Tap(squareKey(press))
+		m.desktop.Tap(squareKey(press))
 		if _, err := m.awaitChange(program.bounds, before); err != nil {
 			return reading{}, err
 		}

@@ -37,37 +37,22 @@ func (c Cue) score() score {
 		blast  = instrument{wave: noise, volume: 0.22, halfLife: 0.1, slide: -20}
 		boom   = instrument{wave: triangle, volume: 0.26, halfLife: 0.12, slide: -14}
 	)
-	switch c {
-	case Dash:
-		return phrase(0.13, part{whoosh, "C6"})
-	case Strain:
-		return phrase(0.15, part{creak, "A3"})
-	case Escape:
-		return phrase(0.16, part{lift, "E5 B5"})
-	case ChainBreak:
-		return phrase(0.2, part{droop, "A4 E4"})
-	case Offer:
-		return phrase(0.3, part{bell, "E6 B5 E6 B6"})
-	case Unlock:
-		return phrase(0.4, part{chime, "D5 . D5 A5 D6 - -"}, part{boom, ". . . . D4 - -"})
-	case Squeak:
-		return phrase(0.14, part{lift, "A6 C7"})
-	case Catch:
-		return phrase(0.45, part{chime, "C5 G5 C6 E6 G6 C7 - -"}, part{blast, "C6 - - . . . . ."})
-	case Warn:
-		return phrase(0.5, part{alarm, "F4 B4 F4 B4"})
-	case Strike:
-		return phrase(0.3, part{blast, "G6"}, part{alarm, "B3"})
-	case Thud:
-		return phrase(0.25, part{boom, "A3"})
-	case BossHit:
-		return phrase(0.8, part{blast, "C7 - G6 - C6 - - -"}, part{chime, "G4 C5 E5 G5 C6 E6 G6 -"})
-	case Chink:
-		return phrase(0.07, part{bell, "B5"})
-	case Medal:
-		return jingle(0.8, "G5 C6 E6 G6 - E6 G6 - -", "E5 G5 C6 E6 - C6 E6 - -", "C4 - - G3 - - C4 - -")
-	}
-	return nil
+	return map[Cue]score{
+		Dash:       phrase(0.13, part{whoosh, "C6"}),
+		Strain:     phrase(0.15, part{creak, "A3"}),
+		Escape:     phrase(0.16, part{lift, "E5 B5"}),
+		ChainBreak: phrase(0.2, part{droop, "A4 E4"}),
+		Offer:      phrase(0.3, part{bell, "E6 B5 E6 B6"}),
+		Unlock:     phrase(0.4, part{chime, "D5 . D5 A5 D6 - -"}, part{boom, ". . . . D4 - -"}),
+		Squeak:     phrase(0.14, part{lift, "A6 C7"}),
+		Catch:      phrase(0.45, part{chime, "C5 G5 C6 E6 G6 C7 - -"}, part{blast, "C6 - - . . . . ."}),
+		Warn:       phrase(0.5, part{alarm, "F4 B4 F4 B4"}),
+		Strike:     phrase(0.3, part{blast, "G6"}, part{alarm, "B3"}),
+		Thud:       phrase(0.25, part{boom, "A3"}),
+		BossHit:    phrase(0.8, part{blast, "C7 - G6 - C6 - - -"}, part{chime, "G4 C5 E5 G5 C6 E6 G6 -"}),
+		Chink:      phrase(0.07, part{bell, "B5"}),
+		Medal:      jingle(0.8, "G5 C6 E6 G6 - E6 G6 - -", "E5 G5 C6 E6 - C6 E6 - -", "C4 - - G3 - - C4 - -"),
+	}[c]
 }
 
 // Bite is the sound of the nth bite of a chain. It climbs a scale for eight

@@ -13,46 +13,38 @@ func (e Effect) score() score {
 		smash  = instrument{wave: noise, volume: 0.3, halfLife: 0.13, slide: -36}
 		thud   = instrument{wave: square, volume: 0.18, halfLife: 0.12, slide: -24}
 	)
-	switch e {
-	case Move:
-		return phrase(0.05, part{blip, "A5"})
-	case Select:
-		return phrase(0.13, part{blip, "A5 E6 -"})
-	case Back:
-		return phrase(0.13, part{blip, "A5 D5 -"})
-	case Refuse:
-		return phrase(0.2, part{buzz, "Eb3 - . D3 - -"})
-	case Count:
-		return phrase(0.15, part{beep, "D5"})
-	case Go:
-		return phrase(0.45, part{beep, "D6"}, part{beep, "A5"})
-	case Eat:
-		return phrase(0.1, part{gulp, "G4 E5"})
-	case Bonus:
-		return phrase(0.36, part{chime, "A5 C#6 E6 B5 E6 A6 - -"})
-	case ExtraLife:
-		return phrase(0.7, part{chime, "F5 A5 C6 G5 Bb5 D6 A5 C6 F6 - - -"})
-	case Portal:
-		return phrase(0.36, part{rise, "C4 G4 D5 A5"}, part{buzz, "G5 D5 A5 E5 B5 F#5 C#6 -"})
-	case Crash:
-		return phrase(0.6, part{smash, "C7"}, part{thud, "G3"})
-	case Clear:
-		return clearJingle()
-	case GameOver:
-		return gameOverJingle()
-	case Victory:
-		return victoryJingle()
-	case Reverse:
-		return phrase(0.2, part{fall, "E5 ."}, part{rise, ". G4"})
-	case Line:
-		return phrase(0.07, part{pencil, "E5"})
-	case Box:
-		return phrase(0.26, part{chime, "G5 D6 B5 G6 - -"})
-	case Join:
-		return phrase(0.34, part{beep, "D5 . G5 A5 D6 - -"})
-	default:
-		return nil
-	}
+	return map[Effect]score{
+		Move:      phrase(0.05, part{blip, "A5"}),
+		Select:    phrase(0.13, part{blip, "A5 E6 -"}),
+		Back:      phrase(0.13, part{blip, "A5 D5 -"}),
+		Refuse:    phrase(0.2, part{buzz, "Eb3 - . D3 - -"}),
+		Count:     phrase(0.15, part{beep, "D5"}),
+		Go:        phrase(0.45, part{beep, "D6"}, part{beep, "A5"}),
+		Eat:       phrase(0.1, part{gulp, "G4 E5"}),
+		Bonus:     phrase(0.36, part{chime, "A5 C#6 E6 B5 E6 A6 - -"}),
+		ExtraLife: phrase(0.7, part{chime, "F5 A5 C6 G5 Bb5 D6 A5 C6 F6 - - -"}),
+		Portal:    phrase(0.36, part{rise, "C4 G4 D5 A5"}, part{buzz, "G5 D5 A5 E5 B5 F#5 C#6 -"}),
+		Crash:     phrase(0.6, part{smash, "C7"}, part{thud, "G3"}),
+		Clear: jingle(1.4,
+			"D5 G5 B5 G5 E5 A5 C6 A5 | B5 D6 G6 - - - - -",
+			"B4 -  D5 -  C5 -  F#5 - | G5 -  B5 - - - - -",
+			"G3 -  -  -  C3 -  D3 -  | G3 -  G2 - - - - -",
+		),
+		GameOver: jingle(2.6,
+			"G5 - Eb5 D5 | F5  - Db5 B4 | C5  - - -",
+			"C5 - G4  -  | Ab4 - F4  -  | Eb4 - - -",
+			"C3 - Eb3 -  | Db3 - G2  -  | C3  - - -",
+		),
+		Victory: jingle(2.9,
+			"A4  D5 F#5 A5 - F#5 | B5 - G5 C#6 - A5 | D6  A5 E6 F#6 - E6  | D6  - - - - -",
+			"F#4 A4 D5  F#5 - D5 | D5 - B4 E5  - G5 | F#5 -  G5 A5  - C#6 | F#5 - - - - -",
+			"D3  -  -   D3  - -  | G3 - -  A3  - -  | B3  -  -  A3  - A2  | D3  - - - - -",
+		),
+		Reverse: phrase(0.2, part{fall, "E5 ."}, part{rise, ". G4"}),
+		Line:    phrase(0.07, part{pencil, "E5"}),
+		Box:     phrase(0.26, part{chime, "G5 D6 B5 G6 - -"}),
+		Join:    phrase(0.34, part{beep, "D5 . G5 A5 D6 - -"}),
+	}[e]
 }
 
 // jingle scores a short piece in three-part harmony.
@@ -61,29 +53,5 @@ func jingle(seconds float64, lead, harmony, bass string) score {
 		part{instrument{wave: pulse, volume: 0.14, halfLife: 0.4, vibrato: 0.005}, lead},
 		part{instrument{wave: square, volume: 0.08, halfLife: 0.4}, harmony},
 		part{instrument{wave: triangle, volume: 0.2, halfLife: 0.6}, bass},
-	)
-}
-
-func clearJingle() score {
-	return jingle(1.4,
-		"D5 G5 B5 G5 E5 A5 C6 A5 | B5 D6 G6 - - - - -",
-		"B4 -  D5 -  C5 -  F#5 - | G5 -  B5 - - - - -",
-		"G3 -  -  -  C3 -  D3 -  | G3 -  G2 - - - - -",
-	)
-}
-
-func gameOverJingle() score {
-	return jingle(2.6,
-		"G5 - Eb5 D5 | F5  - Db5 B4 | C5  - - -",
-		"C5 - G4  -  | Ab4 - F4  -  | Eb4 - - -",
-		"C3 - Eb3 -  | Db3 - G2  -  | C3  - - -",
-	)
-}
-
-func victoryJingle() score {
-	return jingle(2.9,
-		"A4  D5 F#5 A5 - F#5 | B5 - G5 C#6 - A5 | D6  A5 E6 F#6 - E6  | D6  - - - - -",
-		"F#4 A4 D5  F#5 - D5 | D5 - B4 E5  - G5 | F#5 -  G5 A5  - C#6 | F#5 - - - - -",
-		"D3  -  -   D3  - -  | G3 - -  A3  - -  | B3  -  -  A3  - A2  | D3  - - - - -",
 	)
 }

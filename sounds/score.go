@@ -73,22 +73,13 @@ func (s song) score() score {
 }
 
 func (t Tune) song() song {
-	switch t {
-	case Title:
-		return titleSong()
-	case Classic:
-		return classicSong()
-	case Garden:
-		return gardenSong()
-	case Temple:
-		return templeSong()
-	case Circuit:
-		return circuitSong()
-	case Pantry:
-		return pantrySong()
-	case Parlour:
-		return parlourSong()
-	default:
-		return song{}
-	}
+	return map[Tune]song{
+		Title:   titleSong(),
+		Classic: classicSong(),
+		Garden:  gardenSong(),
+		Temple:  templeSong(),
+		Circuit: circuitSong(),
+		Pantry:  pantrySong(),
+		Parlour: parlourSong(),
+	}[t]
 }

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"snakepit/bench/internal/target"
 )
 
 // botWord, as the first argument, makes this program a bot. The second says which.
@@ -18,7 +20,7 @@ const botWord = "as-bot"
 
 func botCommand(kind string) string {
 	self, err := os.Executable()
-	check(err)
+	target.Check(err)
 	return "'" + strings.ReplaceAll(self, "'", `'\''`) + "' " + botWord + " " + kind
 }
 
@@ -30,7 +32,7 @@ func beBot(kind string) {
 	for child := 0; forks && child < 3; child++ {
 		sleeper := exec.Command(os.Args[0], botWord, "asleep")
 		sleeper.Stdout, sleeper.Stderr = os.Stdout, os.Stderr
-		check(sleeper.Start())
+		target.Check(sleeper.Start())
 	}
 	if kind == "asleep" {
 		time.Sleep(time.Minute)
@@ -55,7 +57,7 @@ func beBot(kind string) {
 			fmt.Println(string(move))
 		default:
 			var state struct{ Moves []string }
-			check(json.Unmarshal(in.Bytes(), &state))
+			target.Check(json.Unmarshal(in.Bytes(), &state))
 			fmt.Println(state.Moves[random.IntN(len(state.Moves))])
 		}
 	}
@@ -73,7 +75,7 @@ func misbehave(kind string) {
 		text := map[string]string{"flooding": "h0,0\n", "endless-line": "h"}[kind]
 		for {
 			_, err := os.Stdout.WriteString(strings.Repeat(text, 1000))
-			check(err)
+			target.Check(err)
 		}
 	}
 }

@@ -24,13 +24,6 @@ import (
 	"snakepit/rules/dots"
 )
 
-func check(err error) {
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "bots:", err)
-		os.Exit(1)
-	}
-}
-
 func row(what string, figure float64, bound string, met bool) {
 	fmt.Printf("| %s | %.3g | %s | %s |\n", what, figure, bound, target.Verdict(met))
 }
@@ -51,9 +44,9 @@ func main() {
 	binary := flag.String("binary", "bin/snakepit", "the program that runs the tournaments")
 	flag.Parse()
 	load, err := os.ReadFile("/proc/loadavg")
-	check(err)
+	target.Check(err)
 	fmt.Printf("%d cores, with a load of %s at the start.\n\n", runtime.NumCPU(), strings.Fields(string(load))[0])
-	fmt.Println("| Measure | Figure | Target | Met |\n|---|--:|---|---|")
+	fmt.Println(target.Heading)
 	under("A move in Dots on 5×5, ms", moveCost(fiveByFive(), 100, "first", "first"), 0.2)
 	under("A move in Classic Snake Pit, ms", moveCost(match.SnakeClassic{Speed: 5, Growth: 2, Apples: 10}, 5, "circling"), 0.2)
 	under("A move in Endless, ms", moveCost(match.EndlessOptions{}, 5, "circling"), 0.2)
@@ -82,7 +75,7 @@ func moveCost(options match.Options, games int, kinds ...string) float64 {
 		setup := match.Setup{Options: options, Seed: uint64(seed), Permit: &match.Permit{MoveTime: time.Second, Stderr: os.Stderr}}
 		setup.Seat(entrants...)
 		m, err := match.New(setup)
-		check(err)
+		target.Check(err)
 		steps, last := 0, time.Now()
 		m.Listen(func(match.Command) {
 			if now := m.Standing().Steps; now > steps {
@@ -92,9 +85,9 @@ func moveCost(options match.Options, games int, kinds ...string) float64 {
 				last = time.Now()
 			}
 		})
-		check(runner.Simulate(context.Background(), m, 2000))
+		target.Check(runner.Simulate(context.Background(), m, 2000))
 		if m.Result().Seats[0].Forfeited {
-			check(fmt.Errorf("the %s bot forfeited", kinds[0]))
+			target.Check(fmt.Errorf("the %s bot forfeited", kinds[0]))
 		}
 	}
 	return spent.Seconds() * 1000 / float64(moves)
@@ -108,9 +101,9 @@ func tournamentTime(binary string, bots int, command func(int) string) (seconds 
 	run := exec.Command(binary, "tournament", "dots", "--rows", "5", "--cols", "5", "--games", "10", "--seed", "1", "--json", "--players", strings.Join(players, ","))
 	began := time.Now()
 	standings, err := run.Output()
-	check(err)
+	target.Check(err)
 	if bytes.Count(standings, []byte(`"forfeits":0,`)) != bots {
-		check(fmt.Errorf("some bots forfeited:\n%s", standings))
+		target.Check(fmt.Errorf("some bots forfeited:\n%s", standings))
 	}
 	return time.Since(began).Seconds()
 }
@@ -128,7 +121,7 @@ func faulty() {
 			Games:   1,
 		}
 		standings, err := t.Play(context.Background(), 1, func(tournament.Game) error { return nil })
-		check(err)
+		target.Check(err)
 		forfeits += standings[1].Forfeits
 	}
 	time.Sleep(200 * time.Millisecond) // for the last that were killed to go
@@ -139,16 +132,16 @@ func faulty() {
 
 func descriptors() int {
 	open, err := os.ReadDir("/proc/self/fd")
-	check(err)
+	target.Check(err)
 	return len(open)
 }
 
 // survivors counts the bots that still run, and the children that were never waited for.
 func survivors() (count int) {
 	processes, err := filepath.Glob("/proc/[0-9]*")
-	check(err)
+	target.Check(err)
 	self, err := os.Executable()
-	check(err)
+	target.Check(err)
 	for _, process := range processes {
 		// One that has just ended reads as empty.
 		command, _ := os.ReadFile(process + "/cmdline")

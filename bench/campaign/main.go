@@ -8,7 +8,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"snakepit/bench/internal/target"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -35,19 +35,15 @@ func main() {
 			}
 		}
 	}
-	work := make(chan *row)
+	cores := make(chan struct{}, runtime.NumCPU())
 	var workers sync.WaitGroup
-	for range runtime.NumCPU() {
+	for _, r := range rows {
+		cores <- struct{}{}
 		workers.Go(func() {
-			for r := range work {
-				r.measure(*tries)
-			}
+			r.measure(*tries)
+			<-cores
 		})
 	}
-	for _, r := range rows {
-		work <- r
-	}
-	close(work)
 	workers.Wait()
 	printRows(rows)
 	if *only == "" {
@@ -56,14 +52,7 @@ func main() {
 	for _, r := range rows {
 		if *prove != "" {
 			path := filepath.Join(*prove, fmt.Sprintf("%s-%02d.replay", r.options.Game, r.options.Level))
-			check(records.WriteReplay(path, replay.Of(r.hard, "hard", time.Time{})))
+			target.Check(records.WriteReplay(path, replay.Of(r.hard, "hard", time.Time{})))
 		}
-	}
-}
-
-func check(err error) {
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "campaign:", err)
-		os.Exit(1)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snakepit/bench/internal/target"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/rules"
@@ -27,8 +28,8 @@ func (r *row) play(player match.Player, seed int) *match.Match {
 	setup := match.Solo(r.options, player)
 	setup.Seed = uint64(seed)
 	m, err := match.New(setup)
-	check(err)
-	check(runner.Simulate(context.Background(), m, runner.MaxSteps))
+	target.Check(err)
+	target.Check(runner.Simulate(context.Background(), m, runner.MaxSteps))
 	return m
 }
 

@@ -10,15 +10,6 @@ import (
 	"snakepit/rules/arcade"
 )
 
-func count(rows []*row, holds func(*row) bool) (n int) {
-	for _, r := range rows {
-		if holds(r) {
-			n++
-		}
-	}
-	return n
-}
-
 func easyClears(rows []*row) (percent float64) {
 	for _, r := range rows {
 		percent += 100 * r.easyClears / float64(len(rows))
@@ -35,9 +26,10 @@ func printTargets(all []*row) {
 		steps = append(steps, r.stepsPerFood())
 	}
 	atLeast := func(what string, rows []*row, least int, holds func(*row) bool) {
-		target.PrintRange(what, float64(count(rows, holds)), float64(least), float64(len(rows)))
+		failing := slices.DeleteFunc(slices.Clone(rows), holds)
+		target.PrintRange(what, float64(len(rows)-len(failing)), float64(least), float64(len(rows)))
 	}
-	fmt.Println("\n| Measure | Figure | Target | Met |\n|---|--:|---|---|")
+	fmt.Println("\n" + target.Heading)
 	atLeast("Levels that hard clears in 10 to 45 s", all, len(all), func(r *row) bool { return won(r.hard) && r.seconds() >= 10 && r.seconds() <= 45 })
 	atLeast("Levels where gold is above medium, and at most 90% of hard", all, len(all), func(r *row) bool {
 		_, gold := arcade.Targets(r.level)

@@ -5,28 +5,20 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"os"
 
 	"snakepit/bench/internal/target"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/rules/dots"
 )
 
-func check(err error) {
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "dots:", err)
-		os.Exit(1)
-	}
-}
-
 func square(side int) dots.Board { return dots.Board{Rows: side, Cols: side} }
 
 // play runs a whole game. Its seed decides who moves first.
 func play(board dots.Board, seed int, players ...player) *dots.Game {
 	game, err := dots.New(dots.Options{Board: board, Seats: 2, First: seed % 2})
-	check(err)
+	target.Check(err)
 	for !game.Standing().Over() {
-		check(game.Apply(dots.Draw(players[game.Turn()](game, uint64(seed)))))
+		target.Check(game.Apply(dots.Draw(players[game.Turn()](game, uint64(seed)))))
 	}
 	return game
 }
@@ -65,7 +57,7 @@ func exactness(games []*dots.Game, fewest, most int) (exact, all int) {
 		lines := game.History()
 		for undrawn := fewest; undrawn <= most; undrawn++ {
 			analysis, err := dotsbot.AnalyseAs(context.Background(), game.Board(), lines[:len(lines)-undrawn], dotsbot.Expert, 0)
-			check(err)
+			target.Check(err)
 			if all++; analysis.Exact {
 				exact++
 			}

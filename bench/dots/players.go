@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"time"
 
+	"snakepit/bench/internal/target"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/rules/dots"
 )
@@ -24,17 +25,17 @@ func startRelease(program string) release {
 	cmd := exec.Command(program)
 	cmd.Stderr = os.Stderr
 	in, err := cmd.StdinPipe()
-	check(err)
+	target.Check(err)
 	out, err := cmd.StdoutPipe()
-	check(err)
-	check(cmd.Start())
+	target.Check(err)
+	target.Check(cmd.Start())
 	return release{json.NewEncoder(in), json.NewDecoder(out)}
 }
 
 func (r release) player(name string) player {
 	return func(game *dots.Game, seed uint64) (line dots.Line) {
-		check(r.questions.Encode(map[string]any{"Player": name, "Options": game.Options(), "Lines": game.History(), "Seed": seed}))
-		check(r.answers.Decode(&line))
+		target.Check(r.questions.Encode(map[string]any{"Player": name, "Options": game.Options(), "Lines": game.History(), "Seed": seed}))
+		target.Check(r.answers.Decode(&line))
 		return line
 	}
 }
@@ -42,14 +43,14 @@ func (r release) player(name string) player {
 func computer(level dotsbot.Level) player {
 	return func(game *dots.Game, seed uint64) dots.Line {
 		line, err := dotsbot.Move(context.Background(), game, level, seed)
-		check(err)
+		target.Check(err)
 		return line
 	}
 }
 
 func usage() (processor time.Duration, peakMiB float64) {
 	var used syscall.Rusage
-	check(syscall.Getrusage(syscall.RUSAGE_SELF, &used))
+	target.Check(syscall.Getrusage(syscall.RUSAGE_SELF, &used))
 	return time.Duration(used.Utime.Nano() + used.Stime.Nano()), float64(used.Maxrss) / 1024
 }
 

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os"
 	"slices"
 	"time"
 
@@ -17,13 +16,6 @@ import (
 	"snakepit/rules/party"
 )
 
-func check(err error) {
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "party:", err)
-		os.Exit(1)
-	}
-}
-
 // round is how one ended.
 type round struct {
 	seconds float64
@@ -33,7 +25,7 @@ type round struct {
 // play simulates a match. A person's seat only circles.
 func play(options match.PartyOptions, seed int, players ...match.Player) (m *match.Match, rounds []round) {
 	m, err := match.New(match.Setup{Options: options, Seed: uint64(seed), Players: players})
-	check(err)
+	target.Check(err)
 	game, r := m.Game.(*party.Game), runner.New(m, nil)
 	m.Listen(func(c match.Command) {
 		if c == match.Tick && game.Phase() != party.Running {
@@ -47,7 +39,7 @@ func play(options match.PartyOptions, seed int, players ...match.Player) (m *mat
 			circler.Steer(game.Snakes()[0].Heading.Right())
 		}
 		now, err = r.Update(context.Background(), now)
-		check(err)
+		target.Check(err)
 	}
 	return m, rounds
 }
@@ -72,7 +64,7 @@ func roundsOf(matches int, players ...match.Player) (all []round) {
 }
 
 func main() {
-	fmt.Println("| Measure | Figure | Target | Met |\n|---|--:|---|---|")
+	fmt.Println(target.Heading)
 	for seats := party.MinSeats; seats <= party.MaxSeats; seats++ {
 		rounds := roundsOf(200, mediums(seats)...)
 		slices.SortFunc(rounds, func(a, b round) int { return cmp.Compare(a.seconds, b.seconds) })

@@ -9,18 +9,20 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+
+	"snakepit/bench/internal/target"
 )
 
-// target bounds one unit of the benchmarks whose names begin alike. The worst of them is judged.
-type target struct {
+// goal bounds one unit of the benchmarks whose names begin alike. The worst of them is judged.
+type goal struct {
 	what, benchmark, unit string
 	scale, least, most    float64
 }
 
-func targets() []target {
+func goals() []goal {
 	const milliseconds, millions = 1e-6, 1e-6
 	unbounded := math.Inf(1)
-	return []target{
+	return []goal{
 		{"Frame of a Party of four at 1920×1080, 99th percentile, ms", "PartyFrame", "p99-ms", 1, 0, 8},
 		{"Of those frames, the ones that allocate", "PartyFrame", "frames-that-allocate", 1, 0, 0},
 		{"CPU on a still screen with a pad attached, %", "StillScreenWithAPad", "%core", 1, 0, 1.5},
@@ -34,7 +36,7 @@ func targets() []target {
 	}
 }
 
-func (t target) figures(output []byte) (figures []float64) {
+func (t goal) figures(output []byte) (figures []float64) {
 	pattern := regexp.MustCompile(`(?m)^Benchmark` + t.benchmark + `\b.*\s([0-9.]+) ` + regexp.QuoteMeta(t.unit) + `(\s|$)`)
 	for _, found := range pattern.FindAllSubmatch(output, -1) {
 		if figure, err := strconv.ParseFloat(string(found[1]), 64); err == nil {
@@ -47,22 +49,19 @@ func (t target) figures(output []byte) (figures []float64) {
 func main() {
 	output, err := io.ReadAll(io.TeeReader(os.Stdin, os.Stdout))
 	failed := err != nil || regexp.MustCompile(`(?m)^FAIL`).Match(output)
-	fmt.Print("\n| Measure | Figure | Target | Met |\n|---|--:|---|---|\n")
-	for _, t := range targets() {
+	fmt.Println("\n" + target.Heading)
+	for _, t := range goals() {
 		figures := t.figures(output)
 		if len(figures) == 0 {
 			fmt.Printf("| %s | | | **not measured** |\n", t.what)
 			failed = true
 			continue
 		}
-		worst, bound, met := slices.Max(figures), fmt.Sprint("≤ ", t.most), "yes"
+		worst, bound := slices.Max(figures), fmt.Sprint("≤ ", t.most)
 		if t.least > 0 {
 			worst, bound = slices.Min(figures), fmt.Sprint("≥ ", t.least)
 		}
-		if worst < t.least || worst > t.most {
-			met = "**no**"
-		}
-		fmt.Printf("| %s | %.4g | %s | %s |\n", t.what, worst, bound, met)
+		fmt.Printf("| %s | %.4g | %s | %s |\n", t.what, worst, bound, target.Verdict(t.least <= worst && worst <= t.most))
 	}
 	if failed {
 		os.Exit(1)

@@ -9,7 +9,6 @@ import (
 	"flag"
 	"fmt"
 	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -65,7 +64,7 @@ func run(binary string) error {
 	for _, s := range scenes() {
 		frames, err := s.watch(desktop, binary)
 		if err == nil {
-			err = writePNG(filepath.Join(screenshotFolder, s.name+".png"), frames[len(frames)/2])
+			err = xrig.SavePNG(filepath.Join(screenshotFolder, s.name+".png"), frames[len(frames)/2])
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
@@ -96,13 +95,4 @@ func (s scene) watch(desktop *xrig.Desktop, binary string) ([]*image.RGBA, error
 		frames[i] = desktop.Screen.Capture(desktop.Screen.Bounds)
 	}
 	return frames, game.Stop()
-}
-
-func writePNG(path string, picture image.Image) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	return errors.Join(encoder.Encode(file, picture), file.Close())
 }

@@ -1,7 +1,22 @@
-// Package target words the benchmarks' verdicts, for their Markdown tables.
+// Package target words the benchmarks' verdicts, for their Markdown tables, and their failures.
 package target
 
-import "fmt"
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// Heading begins a table of targets.
+const Heading = "| Measure | Figure | Target | Met |\n|---|--:|---|---|"
+
+// Check ends a benchmark that cannot go on.
+func Check(err error) {
+	if err != nil {
+		fmt.Fprintln(os.Stderr, filepath.Base(os.Args[0])+":", err)
+		os.Exit(1)
+	}
+}
 
 // Verdict is the last cell of a row.
 func Verdict(met bool) string {

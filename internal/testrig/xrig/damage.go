@@ -10,11 +10,8 @@ import (
 )
 
 // Draws lists when anything is drawn in the window over a period, even what is
-// there already, by the server's clock of milliseconds. A picture is one draw or several.
+// there already, by the server's clock of milliseconds. A picture is one draw or several. Call Extend first.
 func (w *Window) Draws(period time.Duration) (draws []time.Duration, _ error) {
-	if err := w.desktop.extend(); err != nil {
-		return nil, err
-	}
 	conn := w.desktop.conn
 	watch, err := damage.NewDamageId(conn)
 	if err != nil {

@@ -33,8 +33,6 @@ type Desktop struct {
 	server  *Process
 	manager *Process
 	conn    *xgb.Conn
-
-	extended bool
 }
 
 // CheckTools reports the programs that the rig needs and cannot find.
@@ -126,18 +124,14 @@ func (d *Desktop) startManager() (err error) {
 	})
 }
 
-// extend turns on the extensions that Draws and Keyboard need. The X
+// Extend turns on the extensions that Draws and Tap need. The X
 // client keeps them in globals, so only one desktop at a time may use those.
-func (d *Desktop) extend() error {
-	if d.extended {
-		return nil
-	}
+func (d *Desktop) Extend() error {
 	if err := errors.Join(damage.Init(d.conn), xtest.Init(d.conn)); err != nil {
 		return err
 	}
 	// The server refuses a client that has not said which version it speaks.
 	_, err := damage.QueryVersion(d.conn, 1, 1).Reply()
-	d.extended = err == nil
 	return err
 }
 

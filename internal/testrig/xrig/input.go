@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
 )
 
 // Press taps keys in order, a gap apart. A key is a name such as "Up" or
@@ -15,6 +16,25 @@ import (
 func (d *Desktop) Press(gap time.Duration, keys ...string) error {
 	_, err := d.run("xdotool", append([]string{"key", "--delay", strconv.Itoa(int(gap.Milliseconds()))}, keys...)...)
 	return err
+}
+
+// Key is a physical key, as Xvfb numbers them.
+type Key byte
+
+// The arrow keys.
+const (
+	Up    Key = 111
+	Left  Key = 113
+	Right Key = 114
+	Down  Key = 116
+)
+
+// Tap presses and releases a key, and does not wait for the server. Unlike
+// Press it starts no process, so it can be timed. Call Extend first.
+func (d *Desktop) Tap(key Key) {
+	for _, event := range []byte{xproto.KeyPress, xproto.KeyRelease} {
+		xtest.FakeInput(d.conn, event, byte(key), xproto.TimeCurrentTime, xproto.WindowNone, 0, 0, 0)
+	}
 }
 
 // Click clicks the left button on a pixel of the screen.

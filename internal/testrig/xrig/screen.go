@@ -4,10 +4,13 @@ package xrig
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
 	"os"
+	"path/filepath"
 	"syscall"
 )
 
@@ -94,4 +97,17 @@ func (s *Screen) Capture(area image.Rectangle) *image.RGBA {
 		}
 	}
 	return picture
+}
+
+// SavePNG writes a picture, and makes its folder if need be.
+func SavePNG(path string, picture image.Image) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	return errors.Join(encoder.Encode(file, picture), file.Close())
 }

@@ -69,7 +69,7 @@ type Set struct {
 func New(theme settings.Theme) *Set {
 	s := &Set{
 		Theme: theme, Palette: paletteOf(theme),
-		Portal: portalSheet(), Bonus: bonusSheet(), Heart: heartSheet(), Disc: discSheet(), Icon: iconSheet(),
+		Portal: portalSheet(), Bonus: bonusSheet(), Heart: gfx.NewSheet("heart", Tile, Tile, paintHeart), Disc: discSheet(), Icon: iconSheet(),
 		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Night: night(),
 		Power: powerSheet(), Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet(), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
 	}

@@ -34,7 +34,7 @@ func appleSheet(name string, skin, leaf gfx.Color) *gfx.Sheet {
 	})
 }
 
-func paintHeart(p *gfx.Picture) {
+func paintHeart(p *gfx.Picture, _ uint32) {
 	p.Stamp(shades(0xffff4f7d),
 		"..ooo...ooo..",
 		".o###o.o###o.",
@@ -50,15 +50,11 @@ func paintHeart(p *gfx.Picture) {
 		"......o......")
 }
 
-func heartSheet() *gfx.Sheet {
-	return gfx.NewSheet("heart", Tile, Tile, func(p *gfx.Picture, _ uint32) { paintHeart(p) })
-}
-
 func bonusSheet() *gfx.Sheet {
 	return gfx.NewSheet("bonus", Tile, Tile, func(p *gfx.Picture, variant uint32) {
 		switch rules.Bonus(variant) {
 		case rules.ExtraLife:
-			paintHeart(p)
+			paintHeart(p, 0)
 		case rules.DoublePoints:
 			p.Stamp(shades(0xffffcf2e),
 				"....ooooooo....",

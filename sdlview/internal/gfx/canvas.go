@@ -43,10 +43,8 @@ func (c *Canvas) Sprite(sheet *Sheet, variant uint32, r Rect) { c.Tinted(sheet, 
 // Tinted is Sprite with every pixel multiplied by a colour.
 func (c *Canvas) Tinted(sheet *Sheet, variant uint32, r Rect, tint Color) {
 	// The size ignores the position, so that a moving sprite keeps one texture.
-	c.add(c.fit.scaled(r.X), c.fit.scaled(r.Y), c.size(r.W), c.size(r.H), tint, sheet, variant)
+	c.add(c.fit.scaled(r.X), c.fit.scaled(r.Y), c.fit.size(r.W), c.fit.size(r.H), tint, sheet, variant)
 }
-
-func (c *Canvas) size(logical int) int { return c.fit.size(logical) }
 
 func (c *Canvas) add(x, y, w, h int, color Color, sheet *Sheet, variant uint32) {
 	rect := sdl.Rect{X: int32(c.fit.left + x), Y: int32(c.fit.top + y), W: int32(w), H: int32(h)}

@@ -18,12 +18,6 @@ func padSymbol(char rune) *Picture {
 	}
 	p := &Picture{}
 	p.blank(glyphGrid, glyphGrid)
-	for y, row := range rows {
-		for x, mark := range row {
-			if mark == '#' {
-				p.Set(x, y, White)
-			}
-		}
-	}
+	p.Stamp(map[rune]Color{'#': White}, rows...)
 	return p
 }

@@ -88,7 +88,7 @@ func (c *Canvas) Text(x, y int, pen Pen, text string) int {
 
 func (c *Canvas) glyphs(x, y, size int, color Color, sheet *Sheet, text string, shown, length int) {
 	// Below its grid a glyph would lose strokes; let letters crowd instead.
-	side, drawn := max(c.size(size), glyphGrid), 0
+	side, drawn := max(c.fit.size(size), glyphGrid), 0
 	for _, char := range text {
 		if !takesRoom(char) || drawn == shown {
 			continue
