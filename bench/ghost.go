@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -18,7 +20,7 @@ import (
 
 // storeGhost gives a home a best score on the busiest level, which the game then shows as its ghost.
 func storeGhost(home xrig.Home) error {
-	setup := match.Solo(match.MainPack(match.Snake).From(busiestLevel).Alone(), match.Medium)
+	setup := match.Solo(arcadegame.MainPack(snakegame.ID).From(busiestLevel).Alone(), match.Medium)
 	setup.Seed = 1
 	m, err := match.New(setup)
 	if err == nil {

@@ -6,6 +6,9 @@ import (
 	"reflect"
 	"testing"
 
+	"snakepit/internal/games/firstedition"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/levels"
@@ -37,11 +40,11 @@ func FuzzLevel(f *testing.F) {
 		level.Game = rules.ForBoth
 		one, own := []match.Player{match.Computer}, []*rules.Level{level, level}
 		setups := []match.Setup{
-			{Options: match.FirstArcade{Game: match.Snake, Levels: own}, Players: one},
-			{Options: match.FirstArcade{Game: match.Spampede, Levels: own}, Players: one},
+			{Options: firstedition.Arcade{Game: snakegame.ID, Levels: own}, Players: one},
+			{Options: firstedition.Arcade{Game: spampedegame.ID, Levels: own}, Players: one},
 		}
 		if len(level.Starts()) > 1 {
-			setups = append(setups, match.Setup{Options: match.FirstParty{Levels: own}, Players: append(one, match.Computer)})
+			setups = append(setups, match.Setup{Options: firstedition.Party{Levels: own}, Players: append(one, match.Computer)})
 		}
 		for _, setup := range setups {
 			m, err := match.New(setup)

@@ -7,6 +7,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
@@ -48,12 +51,12 @@ food: 0
 
 // campaign is a person's run of a game's own levels.
 func campaign(game match.GameID, from int) match.Setup {
-	return match.Solo(match.MainPack(game).From(from), match.Human)
+	return match.Solo(arcadegame.MainPack(game).From(from), match.Human)
 }
 
 // smallRun is a person's run of a test's levels.
 func smallRun(t testing.TB, game match.GameID, texts ...string) match.Setup {
-	run := match.Campaign{Game: game, Pack: "small", Level: 1}
+	run := arcadegame.Campaign{Game: game, Pack: "small", Level: 1}
 	for _, text := range texts {
 		level, err := levels.Parse("small.txt", []byte(text))
 		if err != nil {
@@ -130,7 +133,7 @@ func (r *rig) expectWaiting(level string, score int) {
 }
 
 func TestABoardWaitsForSteering(t *testing.T) {
-	for _, game := range []match.GameID{match.Snake, match.Spampede} {
+	for _, game := range []match.GameID{snakegame.ID, spampedegame.ID} {
 		onEachDevice(t, smallRun(t, game, lane), func(t *testing.T, r *rig, press hands) {
 			press(left) // backwards
 			r.expectWaiting("Lane", 0)
@@ -146,7 +149,7 @@ func TestABoardWaitsForSteering(t *testing.T) {
 }
 
 func TestArcadeQueuesTurnsAndAPauseEmptiesTheQueue(t *testing.T) {
-	r := start(t, playing(smallRun(t, match.Snake, lane)))
+	r := start(t, playing(smallRun(t, snakegame.ID, lane)))
 	r.keyboard()(right)
 	r.step()
 	var headings []rules.Dir
@@ -176,7 +179,7 @@ func (r *rig) setKey(key sdl.Scancode, held bool) {
 func TestAHeldDashDoublesThePace(t *testing.T) {
 	for _, button := range []string{"Space", "Left Shift", "Right Shift", "pad"} {
 		t.Run(button, func(t *testing.T) {
-			r := start(t, playing(smallRun(t, match.Snake, lane)))
+			r := start(t, playing(smallRun(t, snakegame.ID, lane)))
 			pad := r.plug(virtualpad.Gamepad)
 			stepsWith := func(held bool) int {
 				if button == "pad" {
@@ -198,7 +201,7 @@ func TestAHeldDashDoublesThePace(t *testing.T) {
 }
 
 func TestTheTallyGoesOnOrRetries(t *testing.T) {
-	onEachDevice(t, smallRun(t, match.Snake, lane, alley), func(_ *testing.T, r *rig, press hands) {
+	onEachDevice(t, smallRun(t, snakegame.ID, lane, alley), func(_ *testing.T, r *rig, press hands) {
 		r.clearLane(press)
 		r.expect("Best chain", "No crash", "Total")
 		r.look("tally")
@@ -224,7 +227,7 @@ func TestTheTallyGoesOnOrRetries(t *testing.T) {
 }
 
 func TestRestartAndContinueKeepTheLevel(t *testing.T) {
-	onEachDevice(t, smallRun(t, match.Snake, lane, alley), func(t *testing.T, r *rig, press hands) {
+	onEachDevice(t, smallRun(t, snakegame.ID, lane, alley), func(t *testing.T, r *rig, press hands) {
 		r.clearLane(press)
 		score := r.match().Standing().Score
 		press(confirm)
@@ -269,7 +272,7 @@ func TestDailyOutlastsCrashesAndEndsOnTime(t *testing.T) {
 		r.look("daily")
 		r.close()
 	})
-	onEachDevice(t, match.Solo(match.DailyOptions{Day: 20260101}, match.Human), func(t *testing.T, r *rig, press hands) {
+	onEachDevice(t, match.Solo(arcadegame.Daily{Day: 20260101}, match.Human), func(t *testing.T, r *rig, press hands) {
 		for end := r.now + 5*time.Minute; !r.match().Standing().Over() && r.now < end; r.pass(400 * time.Millisecond) {
 			press(up, left, down)
 		}
@@ -284,7 +287,7 @@ func TestDailyOutlastsCrashesAndEndsOnTime(t *testing.T) {
 }
 
 func TestSettingsThatGaveLeftShiftAwayStillLoad(t *testing.T) {
-	r := start(t, playing(smallRun(t, match.Snake, lane)), func(o *launch.Options) {
+	r := start(t, playing(smallRun(t, snakegame.ID, lane)), func(o *launch.Options) {
 		if err := store.WriteFile(o.Home.Config+"/config.toml", []byte("[keys]\npause = [\"Left Shift\", \"\", \"\"]\n")); err != nil {
 			t.Fatal(err)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
@@ -188,7 +189,7 @@ func TestTheSlowAssistHalvesThePaceAndDoesNotRank(t *testing.T) {
 func TestEveryThemeIsItsOwn(t *testing.T) {
 	pictures := map[string]bool{}
 	for theme := range settings.ThemeCount {
-		r := start(t, playing(byComputer(campaign(match.Snake, 18))), seeded(1), func(o *launch.Options) { o.Settings.Theme = theme })
+		r := start(t, playing(byComputer(campaign(snakegame.ID, 18))), seeded(1), func(o *launch.Options) { o.Settings.Theme = theme })
 		r.pass(9 * time.Second)
 		r.look("theme-" + theme.String())
 		pictures[string(r.pixels().Pix)] = true

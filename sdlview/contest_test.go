@@ -14,6 +14,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -170,7 +171,7 @@ func TestAClassicContestKeepsItsOptions(t *testing.T) {
 }
 
 func TestInALabTheDailyShowsItsTable(t *testing.T) {
-	setup := match.Solo(match.DailyOptions{Day: match.Today()}, match.Human)
+	setup := match.Solo(arcadegame.Daily{Day: match.Today()}, match.Human)
 	r := start(t, func(o *launch.Options) {
 		o.Lab = &classLab{tables: records.Tables{setup.Table(): classRows(t, setup, 4)}}
 	})

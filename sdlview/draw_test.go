@@ -10,6 +10,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -80,7 +82,7 @@ func (r *rig) checkDrawOnlyReads() {
 }
 
 func TestDrawingOnlyReadsAllThroughAGame(t *testing.T) {
-	for _, setup := range []match.Setup{classicSnake(), campaign(match.Snake, 1), campaign(match.Spampede, 1), partyOf(match.Human, match.Computer)} {
+	for _, setup := range []match.Setup{classicSnake(), campaign(snakegame.ID, 1), campaign(spampedegame.ID, 1), partyOf(match.Human, match.Computer)} {
 		r := start(t, seeded(1), playing(setup))
 		for range 40 {
 			r.key(sdl.SCANCODE_UP)

@@ -8,7 +8,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/match"
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
@@ -54,7 +55,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.click("My level")
 	r.write("Café #1")
 	r.click("Words 1/5", "32", "Test")
-	tested := r.match().Setup.Options.(match.Campaign).Levels[0]
+	tested := r.match().Setup.Options.(arcadegame.Campaign).Levels[0]
 	r.keyboard()(pause, up, confirm)
 	r.look("editor")
 
@@ -66,7 +67,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.settle()
 	r.look("my-levels")
 	r.keyboard()(confirm, confirm)
-	played := r.match().Setup.Options.(match.Campaign).Levels[0]
+	played := r.match().Setup.Options.(arcadegame.Campaign).Levels[0]
 	if played.Hash() != tested.Hash() || played.Name != "Café #1" || played.Cols != 33 {
 		t.Errorf("drew %+v, and got back %+v", tested, played)
 	}
@@ -112,7 +113,7 @@ func TestADroppedFileIsPlayedOrExplained(t *testing.T) {
 	r.click("Spampede")
 	r.key(sdl.SCANCODE_RIGHT)
 	r.await("Level clear!")
-	if m := r.match(); m.Setup.Kind().Game != match.Spampede || m.Setup.Table().Levels == (rules.LevelHash{}) {
+	if m := r.match(); m.Setup.Kind().Game != spampedegame.ID || m.Setup.Table().Levels == (rules.LevelHash{}) {
 		t.Errorf("played for the table %v", m.Setup.Table())
 	}
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/launch"
-	"snakepit/internal/match"
 	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"
@@ -81,7 +81,7 @@ func TestPromptsNameEachPadsOwnButtons(t *testing.T) {
 	} {
 		t.Run(family.name, func(t *testing.T) {
 			branded := func() (*virtualpad.Pad, error) { return virtualpad.Branded(family.vendor, family.product) }
-			r := start(t, playing(smallRun(t, match.Spampede, lane)))
+			r := start(t, playing(smallRun(t, spampedegame.ID, lane)))
 			r.plug(virtualpad.Gamepad)  // the prompts follow the pad in use, not the first
 			r.plug(branded).press(left) // backwards, so the board still waits under its prompts
 			r.look("prompts-" + family.name)

@@ -12,8 +12,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/launch"
-	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
@@ -48,7 +48,7 @@ func TestLockedSettingsShowAsLockedAndStay(t *testing.T) {
 func TestAScoreMadeWhileTheFolderIsAwayIsPostedLater(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "scores")
 	setup := classicSnake()
-	setup.Options = match.SnakeClassic{Speed: 5, Growth: 2, Apples: 870}
+	setup.Options = snakegame.Classic{Speed: 5, Growth: 2, Apples: 870}
 	r := start(t, onMachine(t, "shared_scores = '"+folder+"'"), playing(setup), func(o *launch.Options) { o.Settings.Name, o.Lab = "Ann", o.SharedFolder() })
 	for !r.shows("Game Over") {
 		r.key(sdl.SCANCODE_UP)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
@@ -102,7 +103,7 @@ func TestANameTypedInSettingsIsKeptOnLeavingItsSection(t *testing.T) {
 
 func TestClassicIsFlatUntilALookIsChosen(t *testing.T) {
 	yellow := color.NRGBA{R: 0xff, G: 0xff, A: 0xff}
-	for name, setup := range map[string]match.Setup{"snake": classicSnake(), "spampede": match.Solo(match.SpampedeClassic{}, match.Human)} {
+	for name, setup := range map[string]match.Setup{"snake": classicSnake(), "spampede": match.Solo(spampedegame.Classic{}, match.Human)} {
 		home := newHome(t)
 		for look := range settings.LookCount {
 			r := start(t, playing(setup), func(o *launch.Options) {

@@ -15,6 +15,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/testrig/virtualpad"
@@ -129,8 +132,8 @@ func (m *monkey) run(events int) {
 // enter starts some rounds on a screen that chance alone would seldom reach.
 func (m *monkey) enter(round int) {
 	setups := []match.Setup{
-		smallRun(m.t, match.Snake, lane, alley), smallRun(m.t, match.Spampede, lane, alley),
-		match.Solo(match.EndlessOptions{}, match.Human), match.Solo(match.DailyOptions{Day: 20260101}, match.Human),
+		smallRun(m.t, snakegame.ID, lane, alley), smallRun(m.t, spampedegame.ID, lane, alley),
+		match.Solo(arcadegame.Endless{}, match.Human), match.Solo(arcadegame.Daily{Day: 20260101}, match.Human),
 	}
 	options, turn := m.options, round%15
 	switch {

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/launch"
-	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/internal/testrig/virtualpad"
 	"snakepit/levels"
@@ -84,7 +85,7 @@ func TestAPackIsPlayedFromMyLevels(t *testing.T) {
 		choose("1")
 		r.expect("1. Lane", "by Ada")
 		r.look("pack-card")
-		if o := r.match().Setup.Options.(match.Campaign); o.Pack != "Homework" || o.Game != match.Spampede || len(o.Levels) != 2 || o.Levels[1].Name != "Alley" {
+		if o := r.match().Setup.Options.(arcadegame.Campaign); o.Pack != "Homework" || o.Game != spampedegame.ID || len(o.Levels) != 2 || o.Levels[1].Name != "Alley" {
 			t.Errorf("playing %+v", o)
 		}
 	})
@@ -147,7 +148,7 @@ func TestEveryLevelOfTheLongestPackCanBeChosen(t *testing.T) {
 	press(left)
 	r.expect("Page 4 of 4")
 	r.pick(press, "100")
-	if o := r.match().Setup.Options.(match.Campaign); o.Level != 100 {
+	if o := r.match().Setup.Options.(arcadegame.Campaign); o.Level != 100 {
 		t.Errorf("playing level %d", o.Level)
 	}
 }

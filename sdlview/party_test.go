@@ -7,6 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/testrig/virtualpad"
@@ -16,7 +17,7 @@ import (
 )
 
 func partyOf(players ...match.Player) match.Setup {
-	return match.Setup{Options: match.UsualParty(), Players: players}
+	return match.Setup{Options: partygame.Usual(), Players: players}
 }
 
 func (r *rig) party() *party.Game { return r.match().Game.(*party.Game) }
@@ -122,7 +123,7 @@ func TestKeyboardThirdsDressSteerAndDashApart(t *testing.T) {
 	r.key(sdl.SCANCODE_RETURN, sdl.SCANCODE_RETURN)
 	// Going right, P1 passes over the colours that the others wear.
 	want := []int{int(art.OutfitOf(3, 0)), int(art.OutfitOf(1, 2)), int(art.OutfitOf(2, 2))}
-	if got := r.match().Setup.Options.(match.PartyOptions).Outfits; !slices.Equal(got, want) {
+	if got := r.match().Setup.Options.(partygame.Options).Outfits; !slices.Equal(got, want) {
 		t.Errorf("the outfits are %v, not %v", got, want)
 	}
 	r.step()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/sdlview/internal/ui"
@@ -50,7 +51,7 @@ func difference(a, b *image.NRGBA) (area image.Rectangle) {
 
 func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 	for _, scale := range []float64{0.6, 1, 1.4} {
-		r := start(t, playing(byComputer(campaign(match.Snake, 25))), seeded(1), scaled(scale))
+		r := start(t, playing(byComputer(campaign(snakegame.ID, 25))), seeded(1), scaled(scale))
 		for range 6 {
 			r.pass(1234 * time.Millisecond)
 			// A computer's answer can come just after a picture, so go on to one with no beat.
@@ -70,7 +71,7 @@ func TestPaintingOnlyChangesGivesTheWholePicture(t *testing.T) {
 }
 
 func TestGlidingIsDrawnSixtyTimesASecondEvenly(t *testing.T) {
-	r := start(t, playing(byComputer(campaign(match.Snake, 25))), seeded(1))
+	r := start(t, playing(byComputer(campaign(snakegame.ID, 25))), seeded(1))
 	r.pass(3 * time.Second)
 	r.now = r.loop.pacer.Next()
 	r.turn()

@@ -9,6 +9,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 )
@@ -39,7 +40,7 @@ func TestAPersonPlaysAProgramWhichForfeits(t *testing.T) {
 }
 
 func TestAProgramThatNeverAnswersDoesNotFreezeTheWindow(t *testing.T) {
-	r := start(t, playing(match.Solo(match.EndlessOptions{}, match.Human)), seating(programThat("sleep 60")))
+	r := start(t, playing(match.Solo(arcadegame.Endless{}, match.Human)), seating(programThat("sleep 60")))
 	r.hurried = true
 	for range 20 {
 		r.now += 100 * time.Millisecond
@@ -52,7 +53,7 @@ func TestAProgramThatNeverAnswersDoesNotFreezeTheWindow(t *testing.T) {
 }
 
 func TestASnakesProgramForfeitsInTheWindow(t *testing.T) {
-	r := start(t, playing(match.Solo(match.EndlessOptions{}, match.Human)), seating(programThat("exit 1")))
+	r := start(t, playing(match.Solo(arcadegame.Endless{}, match.Human)), seating(programThat("exit 1")))
 	r.await("is out")
 	r.look("snake-forfeit")
 }

@@ -8,6 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -61,7 +64,7 @@ func (r *rig) openGrid(press hands, wantFocus string) {
 }
 
 func TestARunThatIsLeftIsResumed(t *testing.T) {
-	r := start(t, playing(smallRun(t, match.Snake, lane, alley)))
+	r := start(t, playing(smallRun(t, snakegame.ID, lane, alley)))
 	press := r.keyboard()
 	press(right)
 	r.until("two bites", func() bool { return r.arcade().Eaten() == 2 })
@@ -93,7 +96,7 @@ func TestARunThatIsLeftIsResumed(t *testing.T) {
 }
 
 func TestTheGridShowsProgressExceptInAKiosk(t *testing.T) {
-	best := recordingOf(t, match.MainPack(match.Snake).From(2).Alone())
+	best := recordingOf(t, arcadegame.MainPack(snakegame.ID).From(2).Alone())
 	r := start(t, scored(t, best))
 	press := r.plug(virtualpad.Gamepad).press
 	r.openGrid(press, "3")
@@ -107,7 +110,7 @@ func TestTheGridShowsProgressExceptInAKiosk(t *testing.T) {
 	r.choose(press, "Originals")
 	r.look("grid-originals")
 
-	r = r.nextDay(playing(smallRun(t, match.Snake, lane, alley)))
+	r = r.nextDay(playing(smallRun(t, snakegame.ID, lane, alley)))
 	r.clearLane(r.keyboard()) // which saves the run
 	r = r.nextDay(kiosk)
 	r.openGrid(r.keyboard(), "1")
@@ -121,7 +124,7 @@ func TestTheGridShowsProgressExceptInAKiosk(t *testing.T) {
 }
 
 func TestTheGhostIsTheBestRunOrOneFromATable(t *testing.T) {
-	setup := smallRun(t, match.Snake, lane)
+	setup := smallRun(t, snakegame.ID, lane)
 	best := scored(t, recordingOf(t, setup.Options))
 	race := func(r *rig, press hands) {
 		r.t.Helper()
@@ -174,13 +177,13 @@ func (r *rig) playAllButTheLastBeat(recording *replay.Replay) {
 }
 
 func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
-	for game, words := range map[match.GameID]string{match.Snake: "The Core is dark", match.Spampede: "The last tin is open"} {
+	for game, words := range map[match.GameID]string{snakegame.ID: "The Core is dark", spampedegame.ID: "The last tin is open"} {
 		t.Run(game.String(), func(t *testing.T) {
-			pack := match.MainPack(game)
+			pack := arcadegame.MainPack(game)
 			recording := recordingOf(t, pack.From(len(pack.Levels)))
 			r := start(t, seeded(recording.Setup.Seed))
 			press := r.keyboard()
-			if game == match.Spampede {
+			if game == spampedegame.ID {
 				press = r.plug(virtualpad.Gamepad).press
 			}
 			r.choose(press, game.Title(), "Arcade", strconv.Itoa(len(pack.Levels)))
@@ -203,7 +206,7 @@ func watching(recording *replay.Replay) func(*launch.Options) {
 }
 
 func TestAReplaySeeksAndSteps(t *testing.T) {
-	recording := recordingOf(t, match.MainPack(match.Snake).From(1).Alone())
+	recording := recordingOf(t, arcadegame.MainPack(snakegame.ID).From(1).Alone())
 	for _, device := range []string{"keyboard", "gamepad"} {
 		r := start(t, watching(recording))
 		press := r.keyboard()

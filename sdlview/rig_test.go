@@ -78,7 +78,7 @@ func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 func (r *rig) open(changes ...func(*launch.Options)) {
 	t := r.t
 	t.Helper()
-	options := launch.Options{Home: newHome(t), Settings: settings.Defaults(), Scale: 1, Stderr: &r.stderr}
+	options := launch.Options{Home: newHome(t), Settings: settings.Defaults(), Scale: 1, Stderr: &r.stderr, Now: time.Now}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
 	options.Settings.Theme = *lookTheme
 	options.Browse = func(context.Context, func([]dotsnet.Found, error)) {}

@@ -16,6 +16,7 @@ import (
 	"snakepit/internal/jobs"
 	"snakepit/internal/launch"
 	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -98,21 +99,23 @@ func open(options launch.Options, clock clock) (*loop, error) {
 	l := &loop{st: st, home: options.Home, jobs: jobs.New(wake), clock: clock, cursorShown: true, placeAt: clock() + placeRest}
 	st.Hooks.Changed = l.saveSettings
 	l.records = records.NewKeeper(options.Home, l.jobs, st.Report)
-	if l.records.RecordTo = options.Record; options.Lab != nil {
+	l.records.RecordTo = options.Record
+	if options.Lab != nil {
 		l.records.Share(options.Lab)
 	}
 	l.st.Report("", checkDisplay(options.Settings.Display))
 	for _, problem := range options.Problems {
 		l.st.Report("", problem)
 	}
-	if err := screens.Open(l.host(options.Seed), options); err != nil {
+	if err := screens.Open(l.host(options), options); err != nil {
 		return nil, errors.Join(err, l.close())
 	}
 	return l, nil
 }
 
-func (l *loop) host(seed *uint64) play.Host {
-	return play.Host{Stage: l.st, Records: l.records, Jobs: l.jobs, Seed: seed}
+func (l *loop) host(options launch.Options) play.Host {
+	user := session.User{Records: l.records, Jobs: l.jobs, Settings: &l.st.Settings, Lab: &l.st.Machine.Lab, Seed: options.Seed, Now: options.Now}
+	return play.Host{Stage: l.st, User: user}
 }
 
 func (l *loop) saveSettings(before, after settings.Settings) {

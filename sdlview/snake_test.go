@@ -7,6 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/snakegame/snakebot"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -110,7 +111,7 @@ func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 	r.write("lots")
 	r.click("Start")
 	r.expect("using 10")
-	if setup := r.match().Setup.Options.(match.SnakeClassic); setup.Speed != 6 || setup.Apples != 10 || r.st.Needs.Typing {
+	if setup := r.match().Setup.Options.(snakegame.Classic); setup.Speed != 6 || setup.Apples != 10 || r.st.Needs.Typing {
 		t.Errorf("the game began with %+v, typing: %v", setup, r.st.Needs.Typing)
 	}
 	first := r.match()
@@ -144,7 +145,7 @@ func TestClassicStepsOnEachFreshPressButBackwards(t *testing.T) {
 
 func TestAResultIgnoresItsFirstSecond(t *testing.T) {
 	setup := classicSnake()
-	setup.Options = match.SnakeClassic{Speed: 5, Growth: 2, Apples: 870}
+	setup.Options = snakegame.Classic{Speed: 5, Growth: 2, Apples: 870}
 	r := start(t, playing(setup))
 	for !r.shows("Game Over") {
 		r.key(sdl.SCANCODE_W)

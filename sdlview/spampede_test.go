@@ -6,6 +6,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/spampede"
@@ -75,7 +76,7 @@ func TestTheSeekerHoldsTheGameAndTheAutopilotPlaysIt(t *testing.T) {
 }
 
 func TestSteeringTakesOverFromTheAutopilot(t *testing.T) {
-	r := start(t, playing(match.Solo(match.SpampedeClassic{}, match.Human)))
+	r := start(t, playing(match.Solo(spampedegame.Classic{}, match.Human)))
 	r.key(sdl.SCANCODE_O)
 	r.expect("Take over")
 	r.key(sdl.SCANCODE_I)

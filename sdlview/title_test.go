@@ -6,6 +6,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/sdlview/internal/ui"
@@ -40,7 +41,7 @@ func TestTheTitleOffersWhatWasPlayedLast(t *testing.T) {
 
 	for _, forget := range []func(*launch.Options){
 		func(o *launch.Options) { o.Settings.Kiosk = true },
-		func(o *launch.Options) { o.Settings.Games = []match.GameID{match.Spampede} },
+		func(o *launch.Options) { o.Settings.Games = []match.GameID{spampedegame.ID} },
 	} {
 		r = start(t, again, forget)
 		r.settle()

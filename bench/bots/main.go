@@ -18,10 +18,12 @@ import (
 	"time"
 
 	"snakepit/bench/internal/target"
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/internal/tournament"
-	"snakepit/rules/dots"
 )
 
 func row(what string, figure float64, bound string, met bool) {
@@ -48,14 +50,14 @@ func main() {
 	fmt.Printf("%d cores, with a load of %s at the start.\n\n", runtime.NumCPU(), strings.Fields(string(load))[0])
 	fmt.Println(target.Heading)
 	under("A move in Dots on 5×5, ms", moveCost(fiveByFive(), 100, "first", "first"), 0.2)
-	under("A move in Classic Snake Pit, ms", moveCost(match.SnakeClassic{Speed: 5, Growth: 2, Apples: 10}, 5, "circling"), 0.2)
-	under("A move in Endless, ms", moveCost(match.EndlessOptions{}, 5, "circling"), 0.2)
+	under("A move in Classic Snake Pit, ms", moveCost(snakegame.Classic{Speed: 5, Growth: 2, Apples: 10}, 5, "circling"), 0.2)
+	under("A move in Endless, ms", moveCost(arcadegame.Endless{}, 5, "circling"), 0.2)
 	under("30 quick bots, 4,350 games of Dots on 5×5, s", tournamentTime(*binary, 30, func(i int) string { return botCommand(strconv.Itoa(i)) }), 120)
 	faulty()
 	fmt.Printf("| 10 copies of `starter.py`, 450 such games, s | %.3g | | |\n", tournamentTime(*binary, 10, func(int) string { return "python3 docs/bots/starter.py" }))
 }
 
-func fiveByFive() match.DotsOptions { return match.DotsOptions{Board: dots.Board{Rows: 5, Cols: 5}} }
+func fiveByFive() dotsgame.Options { return dotsgame.Options{Rows: 5, Cols: 5} }
 
 func entrant(kind string) match.Entrant {
 	return match.Entrant{Player: match.Program, Command: botCommand(kind)}

@@ -16,6 +16,9 @@ import (
 	"time"
 
 	"snakepit/bench/internal/target"
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -27,8 +30,8 @@ func main() {
 	prove := flag.String("prove", "", "write hard's replays, which prove the gold medals, in this `folder`")
 	flag.Parse()
 	var rows []*row
-	for _, game := range []match.GameID{match.Snake, match.Spampede} {
-		pack := match.MainPack(game)
+	for _, game := range []match.GameID{snakegame.ID, spampedegame.ID} {
+		pack := arcadegame.MainPack(game)
 		for i, level := range pack.Levels {
 			if slices.ContainsFunc(strings.Split(*only, ","), func(word string) bool { return strings.Contains(level.Name, word) }) {
 				rows = append(rows, &row{options: pack.From(i + 1).Alone(), level: level})

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"snakepit/bench/internal/target"
+	"snakepit/internal/games"
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/rules"
@@ -17,7 +19,7 @@ import (
 
 // row is how the computers did on one level.
 type row struct {
-	options      match.Campaign
+	options      arcadegame.Campaign
 	level        *rules.Level
 	hard, medium *match.Match
 	easyClears   float64 // as a share of its tries
@@ -80,7 +82,7 @@ func printRows(rows []*row) {
 	for _, r := range rows {
 		silver, gold := arcade.Targets(r.level)
 		fmt.Printf("| %s %d. %s | %d | %.1f | %s | %d | %d | %s | %d | %.2f | %.1f | %.0f%% | %d | %.0f%% |\n",
-			r.options.Game.Title(), r.options.Level, r.level.Name, r.level.FoodCount(), r.seconds(), score(r.hard), gold, silver,
+			games.Title(r.options.Game), r.options.Level, r.level.Name, r.level.FoodCount(), r.seconds(), score(r.hard), gold, silver,
 			score(r.medium), r.easyScore, r.skill(), r.stepsPerFood(), 100*r.cover(), r.game().Tally().Catches, 100*r.easyClears)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"snakepit/bench/internal/target"
-	"snakepit/internal/match"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/rules/arcade"
 )
 
@@ -18,7 +18,7 @@ func easyClears(rows []*row) (percent float64) {
 }
 
 func printTargets(all []*row) {
-	split := slices.IndexFunc(all, func(r *row) bool { return r.options.Game == match.Spampede })
+	split := slices.IndexFunc(all, func(r *row) bool { return r.options.Game == spampedegame.ID })
 	snake, spampede, world := all[:split], all[split:], split/3
 	skilled := func(r *row) bool { return won(r.medium) && r.skill() >= 1.4 }
 	var steps []float64

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"snakepit/bench/internal/target"
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/rules"
@@ -23,7 +24,7 @@ type round struct {
 }
 
 // play simulates a match. A person's seat only circles.
-func play(options match.PartyOptions, seed int, players ...match.Player) (m *match.Match, rounds []round) {
+func play(options partygame.Options, seed int, players ...match.Player) (m *match.Match, rounds []round) {
 	m, err := match.New(match.Setup{Options: options, Seed: uint64(seed), Players: players})
 	target.Check(err)
 	game, r := m.Game.(*party.Game), runner.New(m, nil)
@@ -34,7 +35,7 @@ func play(options match.PartyOptions, seed int, players ...match.Player) (m *mat
 	})
 	r.Start(0)
 	for now := time.Duration(0); now != runner.Never; {
-		if circler := r.Person(0); circler != nil && game.Beats()%6 == 4 && game.Beats() > 20 {
+		if circler := r.Steerer(0); circler != nil && game.Beats()%6 == 4 && game.Beats() > 20 {
 			circler.Forget()
 			circler.Steer(game.Snakes()[0].Heading.Right())
 		}
@@ -57,7 +58,7 @@ func mediums(seats int) []match.Player { return slices.Repeat([]match.Player{mat
 
 func roundsOf(matches int, players ...match.Player) (all []round) {
 	for seed := range matches {
-		_, rounds := play(match.UsualParty(), seed, players...)
+		_, rounds := play(partygame.Usual(), seed, players...)
 		all = append(all, rounds...)
 	}
 	return all
@@ -86,8 +87,8 @@ func main() {
 
 func seatShares() (least, most float64) {
 	least = 100
-	for i := range match.Arenas() {
-		options := match.UsualParty()
+	for i := range partygame.Arenas() {
+		options := partygame.Usual()
 		options.Arenas = options.Arenas[i : i+1]
 		var all []round
 		for seed := 0; len(all) < 1000; seed++ {
@@ -105,7 +106,7 @@ func seatShares() (least, most float64) {
 func duel(a, b match.Player) (percent float64) {
 	const matches = 200
 	for seed := range matches {
-		if m, _ := play(match.UsualParty(), seed, a, b); m.Standing().Outcome == rules.Win {
+		if m, _ := play(partygame.Usual(), seed, a, b); m.Standing().Outcome == rules.Win {
 			percent += 100.0 / matches
 		}
 	}

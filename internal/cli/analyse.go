@@ -15,9 +15,9 @@ import (
 
 	"golang.org/x/text/transform"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/match"
-	"snakepit/internal/seat"
 	"snakepit/internal/textfile"
 	"snakepit/rules/dots"
 )
@@ -140,7 +140,7 @@ func (c *analyseCommand) analyse(board dots.Board, drawn []dots.Line) (dotsbot.A
 	if err := player.UnmarshalText([]byte(*c.Level)); err != nil {
 		return dotsbot.Analysis{}, err
 	}
-	return dotsbot.AnalyseAs(context.Background(), board, drawn, seat.DotsLevel(player), 0)
+	return dotsbot.AnalyseAs(context.Background(), board, drawn, dotsgame.LevelOf(player), 0)
 }
 
 func (c *analyseCommand) printAnalysis(w World, board dots.Board, drawn []dots.Line) error {

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/rules/dots"
@@ -30,7 +31,7 @@ func TestAnalyseAnswersAsALevel(t *testing.T) {
 func writeDotsReplay(t *testing.T, name string, seats int, lines string) {
 	t.Helper()
 	board := dots.Board{Rows: 1, Cols: 2}
-	m, err := match.New(match.Setup{Options: match.DotsOptions{Board: board}, Players: make([]match.Player, seats)})
+	m, err := match.New(match.Setup{Options: dotsgame.On(board, 0), Players: make([]match.Player, seats)})
 	if err != nil {
 		t.Fatal(err)
 	}

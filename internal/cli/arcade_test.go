@@ -4,19 +4,22 @@ import (
 	"reflect"
 	"testing"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 )
 
 func TestFlagsChooseTheSecondEditionsModes(t *testing.T) {
 	freshHome(t)
 	for line, want := range map[string]match.Options{
-		"snake --mode arcade":              match.MainPack(match.Snake).From(1),
-		"snake --level 7 --single":         match.MainPack(match.Snake).From(7).Alone(),
-		"snake --pack Originals --level 3": match.OriginalPack(match.Snake).From(3),
-		"spampede --single":                match.MainPack(match.Spampede).From(1).Alone(),
-		"snake --mode endless":             match.EndlessOptions{},
-		"snake --wrap":                     match.EndlessOptions{Wrap: true},
-		"snake --date 2020-02-29":          match.DailyOptions{Day: 20200229},
+		"snake --mode arcade":              arcadegame.MainPack(snakegame.ID).From(1),
+		"snake --level 7 --single":         arcadegame.MainPack(snakegame.ID).From(7).Alone(),
+		"snake --pack Originals --level 3": arcadegame.OriginalPack(snakegame.ID).From(3),
+		"spampede --single":                arcadegame.MainPack(spampedegame.ID).From(1).Alone(),
+		"snake --mode endless":             arcadegame.Endless{},
+		"snake --wrap":                     arcadegame.Endless{Wrap: true},
+		"snake --date 2020-02-29":          arcadegame.Daily{Day: 20200229},
 	} {
 		if got := run(t, 0, "play "+line).window.Play.Options; !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", line, got)

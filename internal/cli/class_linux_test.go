@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -41,7 +42,7 @@ func playFor(t *testing.T, setup match.Setup, steps int) *match.Match {
 
 func classic(seed uint64) match.Setup {
 	setup := settings.Defaults().ClassicSnake(nil)
-	setup.Seed, setup.Options = seed, match.SnakeClassic{Speed: 5, Growth: 2, Apples: 500}
+	setup.Seed, setup.Options = seed, snakegame.Classic{Speed: 5, Growth: 2, Apples: 500}
 	return setup
 }
 

@@ -7,8 +7,9 @@ import (
 	"testing"
 
 	"snakepit/internal/cli"
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/launch"
-	"snakepit/internal/match"
 	"snakepit/internal/store"
 )
 
@@ -135,10 +136,10 @@ func TestFlagsGoOverSettings(t *testing.T) {
 		t.Errorf("with no arguments: %+v", o)
 	}
 	o := run(t, 0, "play snake --speed 9 --no-wide --scale 1 --seed 0").window
-	if p := o.Play.Options.(match.SnakeClassic); p.Speed != 9 || p.Growth != 8 || p.Wide || o.Settings.Fullscreen || o.Scale != 1 || o.Seed == nil {
+	if p := o.Play.Options.(snakegame.Classic); p.Speed != 9 || p.Growth != 8 || p.Wide || o.Settings.Fullscreen || o.Scale != 1 || o.Seed == nil {
 		t.Errorf("got %+v, playing %+v", o, p)
 	}
-	if p := run(t, 0, "play snake --level 29").window.Play.Options.(match.Campaign); len(p.Levels) != 2 {
+	if p := run(t, 0, "play snake --level 29").window.Play.Options.(arcadegame.Campaign); len(p.Levels) != 2 {
 		t.Errorf("--level 29 plays %+v", p)
 	}
 }

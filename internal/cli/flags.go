@@ -5,6 +5,10 @@ import (
 	"fmt"
 	"strconv"
 
+	"snakepit/internal/games"
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/levels"
@@ -52,17 +56,17 @@ func (f levelFlags) players(usual ...match.Player) []match.Player {
 }
 
 // campaign finds the levels to play.
-func (f levelFlags) campaign(game match.GameID) (_ match.Campaign, warnings []error, _ error) {
+func (f levelFlags) campaign(game match.GameID) (_ arcadegame.Campaign, warnings []error, _ error) {
 	number, err := strconv.Atoi(cmp.Or(f.Level, "1"))
 	if err != nil {
 		return f.ownLevel(game)
 	}
 	pack, warnings, err := f.pack(game)
 	if err != nil {
-		return match.Campaign{}, nil, err
+		return arcadegame.Campaign{}, nil, err
 	}
 	if number < 1 || number > len(pack.Levels) {
-		return match.Campaign{}, nil, usagef("level must be 1 to %d, not %d", len(pack.Levels), number)
+		return arcadegame.Campaign{}, nil, usagef("level must be 1 to %d, not %d", len(pack.Levels), number)
 	}
 	if f.Single {
 		return pack.From(number).Alone(), warnings, nil
@@ -70,15 +74,15 @@ func (f levelFlags) campaign(game match.GameID) (_ match.Campaign, warnings []er
 	return pack.From(number), warnings, nil
 }
 
-func (f levelFlags) ownLevel(game match.GameID) (_ match.Campaign, warnings []error, _ error) {
+func (f levelFlags) ownLevel(game match.GameID) (_ arcadegame.Campaign, warnings []error, _ error) {
 	if f.Pack != "" {
-		return match.Campaign{}, nil, usagef("with --pack, --level takes a number")
+		return arcadegame.Campaign{}, nil, usagef("with --pack, --level takes a number")
 	}
 	level, warnings, err := levels.Review(f.Level)
-	if err == nil && !level.Game.Includes(game.Audience()) {
-		err = fmt.Errorf("%s: its header says that it is not a level for %s", f.Level, game.Title())
+	if err == nil && !level.Game.Includes(arcadegame.Audience(game)) {
+		err = fmt.Errorf("%s: its header says that it is not a level for %s", f.Level, games.Title(game))
 	}
-	return match.Campaign{Game: game, Levels: []*rules.Level{level}}, warnings, err
+	return arcadegame.Campaign{Game: game, Levels: []*rules.Level{level}}, warnings, err
 }
 
 type snakeFlags struct {
@@ -110,13 +114,13 @@ func (f snakeFlags) setup(s *settings.Settings, usual match.Player) (_ match.Set
 	case mode == match.Classic:
 		return f.classic(s, setup.Players)
 	case mode == match.Arcade:
-		setup.Options, warnings, err = f.Levels.campaign(match.Snake)
+		setup.Options, warnings, err = f.Levels.campaign(snakegame.ID)
 	case mode == match.Endless:
-		setup.Options = match.EndlessOptions{Wrap: f.Wrap}
+		setup.Options = arcadegame.Endless{Wrap: f.Wrap}
 	case mode == match.Daily:
 		day := match.Today()
 		override(&day, f.Date)
-		setup.Options, setup.Practice = match.DailyOptions{Day: day}, day != match.Today()
+		setup.Options, setup.Practice = arcadegame.Daily{Day: day}, day != match.Today()
 	default:
 		setup.Players = f.Levels.players(usual, match.Computer)
 		setup.Options, err = f.Party.options(s, len(setup.Players))
@@ -147,11 +151,11 @@ func (f spampedeFlags) entrants() []match.Entrant { return f.Levels.Players }
 
 func (f spampedeFlags) setup(_ *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
 	mode, err := f.Levels.mode()
-	setup := match.Setup{Options: match.SpampedeClassic{}, Players: f.Levels.players(usual)}
+	setup := match.Setup{Options: spampedegame.Classic{}, Players: f.Levels.players(usual)}
 	switch {
 	case err != nil || mode == match.Classic:
 	case mode == match.Arcade:
-		setup.Options, warnings, err = f.Levels.campaign(match.Spampede)
+		setup.Options, warnings, err = f.Levels.campaign(spampedegame.ID)
 	default:
 		err = usagef("Spampede has no %s mode", mode)
 	}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"snakepit/internal/games"
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
@@ -96,7 +98,7 @@ func (c *levelsCheckCommand) Run(w World) (failure error) {
 
 // AfterApply, which kong calls, turns a pack's name into its folder.
 func (f *levelFlags) AfterApply(w World) error {
-	if f.Pack == "" || strings.EqualFold(f.Pack, match.Originals) || store.IsFolder(f.Pack) {
+	if f.Pack == "" || strings.EqualFold(f.Pack, arcadegame.Originals) || store.IsFolder(f.Pack) {
 		return nil
 	}
 	_, dirs, _ := store.LevelFiles(store.UserHome().LevelsDir()) // a folder that cannot be read has no packs
@@ -108,7 +110,7 @@ func (f *levelFlags) AfterApply(w World) error {
 			dirs = append(dirs, machine.Levels)
 		}
 	}
-	names := []string{match.Originals}
+	names := []string{arcadegame.Originals}
 	for _, dir := range dirs {
 		if strings.EqualFold(filepath.Base(dir), f.Pack) {
 			f.Pack = dir
@@ -120,17 +122,17 @@ func (f *levelFlags) AfterApply(w World) error {
 }
 
 // pack reads the levels that --pack names.
-func (f levelFlags) pack(game match.GameID) (_ match.Pack, warnings []error, _ error) {
+func (f levelFlags) pack(game match.GameID) (_ arcadegame.Pack, warnings []error, _ error) {
 	if f.Pack == "" {
-		return match.MainPack(game), nil, nil
+		return arcadegame.MainPack(game), nil, nil
 	}
-	if strings.EqualFold(f.Pack, match.Originals) {
-		return match.OriginalPack(game), nil, nil
+	if strings.EqualFold(f.Pack, arcadegame.Originals) {
+		return arcadegame.OriginalPack(game), nil, nil
 	}
 	list, warnings, err := store.LoadPack(f.Pack)
-	list = store.Suiting(game.Audience(), list)
+	list = store.Suiting(arcadegame.Audience(game), list)
 	if err == nil && len(list) == 0 {
-		err = fmt.Errorf("%s: none of its levels is for %s", f.Pack, game.Title())
+		err = fmt.Errorf("%s: none of its levels is for %s", f.Pack, games.Title(game))
 	}
-	return match.Pack{Game: game, Name: match.CleanName(store.PackName(f.Pack)), Levels: list}, warnings, err
+	return arcadegame.Pack{Game: game, Name: match.CleanName(store.PackName(f.Pack)), Levels: list}, warnings, err
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"snakepit/internal/match"
+	"snakepit/internal/games/arcadegame"
 )
 
 func TestCheckWarnsAndStillPasses(t *testing.T) {
@@ -39,7 +39,7 @@ func TestAPackIsFoundByItsPathOrItsName(t *testing.T) {
 		write(t, dir+"/3.txt", "game: spampede\n"+smallLevel)
 	}
 	for flag, name := range map[string]string{"here/": "here", "mine": "Mine", "lent": "lent"} {
-		o := run(t, 0, "play snake --pack "+flag).window.Play.Options.(match.Campaign)
+		o := run(t, 0, "play snake --pack "+flag).window.Play.Options.(arcadegame.Campaign)
 		if o.Pack != name || len(o.Levels) != 2 || o.Levels[1].Name != "10" {
 			t.Errorf("--pack %s gave %+v", flag, o)
 		}

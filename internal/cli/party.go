@@ -3,7 +3,7 @@ package cli
 import (
 	"strconv"
 
-	"snakepit/internal/match"
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/settings"
 	"snakepit/levels"
 	"snakepit/rules"
@@ -16,8 +16,8 @@ type partyFlags struct {
 	Pickups *bool  `negatable:"" help:"Party: shields, ghosts and scissors, which are on by default."`
 }
 
-func (f partyFlags) options(s *settings.Settings, seats int) (match.PartyOptions, error) {
-	o := match.UsualParty()
+func (f partyFlags) options(s *settings.Settings, seats int) (partygame.Options, error) {
+	o := partygame.Usual()
 	rounds, pickups := s.PartyRounds, s.PartyPickups
 	override(&rounds, f.Rounds)
 	override(&pickups, f.Pickups)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 )
 
@@ -39,8 +40,8 @@ func TestPartyMistakes(t *testing.T) {
 
 func TestPartyFlagsSetTheMatch(t *testing.T) {
 	freshHome(t)
-	o := run(t, 0, "play snake --players human,easy,medium,hard --arena 2 --rounds 5 --teams --no-pickups").window.Play.Options.(match.PartyOptions)
-	if !slices.Equal(o.Arenas, match.Arenas()[1:2]) || o.Rounds != 5 || !slices.Equal(o.Teams, []int{0, 0, 1, 1}) || !o.NoPickups {
+	o := run(t, 0, "play snake --players human,easy,medium,hard --arena 2 --rounds 5 --teams --no-pickups").window.Play.Options.(partygame.Options)
+	if !slices.Equal(o.Arenas, partygame.Arenas()[1:2]) || o.Rounds != 5 || !slices.Equal(o.Teams, []int{0, 0, 1, 1}) || !o.NoPickups {
 		t.Errorf("got %+v", o)
 	}
 }

@@ -102,9 +102,8 @@ func (c *simulateGame[F]) Run(w World) error {
 			return err
 		}
 		setup.Seed++
-		if board, takesTurns := setup.Options.(match.DotsOptions); takesTurns {
-			board.First = (board.First + 1) % len(setup.Players)
-			setup.Options = board
+		if options, rotates := setup.Options.(match.Rotating); rotates {
+			setup.Options = options.Rotated(len(setup.Players))
 		}
 	}
 	return nil

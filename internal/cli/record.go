@@ -5,17 +5,18 @@ import (
 	"fmt"
 	"strings"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/records"
 	"snakepit/internal/store"
 )
 
 func (c *scoresCommand) printDotsRecord(w World) (err error) {
-	games, problems := records.LoadGames(store.UserHome())
+	finished, problems := records.LoadArchive(store.UserHome(), dotsgame.ID)
 	for _, problem := range problems {
 		w.warn(problem)
 	}
 	lines := [][]string{{"rows", "cols", "seats", "opponent", "wins", "losses", "ties"}}
-	for _, r := range records.RecordOf(games) {
+	for _, r := range dotsgame.RecordOf(finished) {
 		switch {
 		case c.JSON:
 			err = w.printJSON(r)

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -37,7 +38,7 @@ func TestTheFirstReleaseSharesTheFolder(t *testing.T) {
 		keep(filepath.Join(shared, fmt.Sprintf("score-%d.replay", seed)), finished(seed, 100))
 	}
 	theirs := filesIn(t, shared)
-	daily := match.Setup{Options: match.DailyOptions{Day: match.Today()}}
+	daily := match.Setup{Options: arcadegame.Daily{Day: match.Today()}}
 	openMenu(t, "New", finished(20, 400), finished(21, 400), finished(22, 400),
 		playFor(t, daily, 100), playFor(t, run(t, 0, "").window.Machine.Contests[0].Setup(), 900))
 	all := filesIn(t, shared)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"snakepit/internal/games"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -63,7 +64,7 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 		}
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
-				table.Game, table.Mode, table.Variant(), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
+				table.Game, table.Mode, games.Variant(table), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
 				s.ID(), table.Contest.Name, tables.Title(table), days,
 			})
 		}
@@ -124,6 +125,9 @@ func (c *scoresCommand) Run(w World) error {
 	if c.All && !c.Shared {
 		return usagef("--all needs --shared")
 	}
+	if c.Game != nil && games.Check(*c.Game) != nil {
+		return usagef("--game: %w", games.Check(*c.Game))
+	}
 	if c.Dots {
 		return c.printDotsRecord(w)
 	}
@@ -181,7 +185,7 @@ func printCSV(out io.Writer, rows []scoreRow) error {
 	lines := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay", "account", "seconds", "id", "contest"}}
 	for _, r := range rows {
 		lines = append(lines, []string{
-			r.Game.String(), r.Mode.String(), asText(r.Options), strconv.Itoa(r.Rank), asText(r.Name),
+			string(r.Game), r.Mode.String(), asText(r.Options), strconv.Itoa(r.Rank), asText(r.Name),
 			strconv.Itoa(r.Score), r.Detail, r.Date.Format(time.RFC3339), asText(r.Replay), asText(r.Account),
 			fmt.Sprint(r.Seconds), r.ID, asText(r.Contest),
 		})

@@ -14,6 +14,8 @@ import (
 	"time"
 	"unicode"
 
+	"snakepit/internal/games"
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -73,7 +75,7 @@ func (c *tournamentOf[F]) plan(w World) (t tournament.Tournament, _ error) {
 	if err != nil {
 		return t, err
 	}
-	if party, isParty := setup.Options.(match.PartyOptions); isParty && party.Teams != nil {
+	if party, isParty := setup.Options.(partygame.Options); isParty && party.Teams != nil {
 		return t, usagef("a tournament is played one against one, so it has no --teams")
 	}
 	for _, warning := range warnings {
@@ -81,8 +83,7 @@ func (c *tournamentOf[F]) plan(w World) (t tournament.Tournament, _ error) {
 	}
 	setup.Seed = match.RandomSeed()
 	override(&setup.Seed, c.Seed)
-	kind := setup.Kind()
-	t = tournament.Tournament{Setup: setup, Games: c.Games, Solo: kind.Game != match.Dots && kind.Mode != match.Party}
+	t = tournament.Tournament{Setup: setup, Games: c.Games, Solo: games.TraitsOf(setup.Kind()).Solo}
 	switch t.Entries, err = c.entries(w); {
 	case err != nil:
 		return t, err

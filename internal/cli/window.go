@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"time"
 
 	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
@@ -32,7 +33,7 @@ type windowFlags struct {
 
 // options reads the settings and puts the flags over them.
 func (f windowFlags) options(w World) (launch.Options, error) {
-	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Seed: f.Seed, Record: f.Record, Browse: dotsnet.Browse}
+	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Now: time.Now, Seed: f.Seed, Record: f.Record, Browse: dotsnet.Browse}
 	if f.Scale != nil {
 		if !(*f.Scale >= 0.6 && *f.Scale <= 8) {
 			return o, usagef("--scale must be 0.6 to 8, not %v", *f.Scale)

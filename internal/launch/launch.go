@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"time"
 
 	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/match"
@@ -22,6 +23,7 @@ type Options struct {
 	Settings settings.Settings // with the flags and the locks applied
 	Problems []error           // found on the way here, for the player to see
 	Stderr   io.Writer
+	Now      func() time.Time // tests bring their own midnights
 
 	Scale  float64 // 0 to suit the desktop
 	Seed   *uint64 // nil for a fresh one each game

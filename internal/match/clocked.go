@@ -44,10 +44,14 @@ type Pace struct {
 	DashHurries bool
 }
 
-func milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }
+// Milliseconds is a time as the rules count it.
+func Milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }
 
-// stepEachTick is embedded by rules in which every tick is a step, and there is no dash.
-type stepEachTick struct{}
+// StepEachTick is embedded by rules in which every tick is a step, and there is no dash.
+type StepEachTick struct{}
 
-func (stepEachTick) StepIsDue(int) bool             { return true }
-func (stepEachTick) Dash(int, bool) (Command, bool) { return 0, false }
+// StepIsDue is always true.
+func (StepEachTick) StepIsDue(int) bool { return true }
+
+// Dash has no command.
+func (StepEachTick) Dash(int, bool) (Command, bool) { return 0, false }

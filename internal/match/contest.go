@@ -8,7 +8,7 @@ import (
 // Contest is one board that everyone plays, from a first day to a last.
 type Contest struct {
 	Name        string
-	Options     Options // a Campaign, or either game's Classic
+	Options     Options // of a game for one
 	Seed        uint64
 	First, Last Day
 }
@@ -62,11 +62,8 @@ func (s Setup) KeepsToContest() bool { return !s.IsContest() || s.Contest.Board 
 func (s Setup) board() string {
 	kind := s.Kind()
 	text := fmt.Appendf(nil, "%s %s %d %d", kind.Game, kind.Mode, kind.Edition, s.Seed)
-	switch o := s.Options.(type) {
-	case SnakeClassic:
-		text = fmt.Appendf(text, " %d %d %d %d %t", o.Speed, o.Growth, o.Apples, o.Rivals, o.Wide)
-	case Campaign:
-		text = fmt.Appendf(text, " %d %s", o.Lives, hashOf(o.Levels))
+	if options, vary := s.Options.(Fingerprinted); vary {
+		text = fmt.Appendf(text, " %s", options.Fingerprint())
 	}
 	return fmt.Sprintf("%.16x", sha256.Sum256(text))
 }

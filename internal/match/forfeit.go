@@ -18,7 +18,7 @@ func (m *Match) give(c Command) error {
 	case m.cutShort:
 		return rules.ErrOver
 	case c < firstForfeit:
-		return m.rules.apply(c)
+		return m.Rules.Apply(c)
 	case m.Game.Standing().Over():
 		return rules.ErrOver
 	case seat >= len(m.Setup.Players) || m.Setup.Players[seat] != Program || m.HasForfeited(seat):
@@ -38,13 +38,9 @@ func (m *Match) CutShort() bool { return m.cutShort }
 
 func (m *Match) sidesLeft() int {
 	sides := map[int]bool{}
-	for seat := range m.Setup.Players {
-		side := seat
-		if party, isParty := m.Setup.Options.(PartyOptions); isParty && party.Teams != nil {
-			side = party.Teams[seat]
-		}
-		if !m.HasForfeited(seat) {
-			sides[side] = true
+	for _, seat := range m.Result().Seats {
+		if !seat.Forfeited {
+			sides[seat.Team] = true
 		}
 	}
 	return len(sides)
@@ -56,7 +52,8 @@ func (m *Match) settleForfeits(r *Result) {
 	decided := !m.cutShort && !r.Over()
 	for i := range r.Seats {
 		seat := &r.Seats[i]
-		switch seat.Forfeited = m.HasForfeited(i); {
+		seat.Forfeited = m.HasForfeited(i)
+		switch {
 		case seat.Forfeited:
 			seat.Outcome = rules.Lose
 		case best == nil || seat.Score > best[0].Score:

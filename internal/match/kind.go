@@ -4,34 +4,15 @@ import (
 	"strings"
 
 	"snakepit/internal/enum"
-	"snakepit/rules"
 )
 
-// GameID names one of the arcade's games.
-type GameID uint8
+// GameID names a game, as files and flags do. Package games knows which there are.
+type GameID string
 
-// The games.
-const (
-	Snake GameID = iota
-	Spampede
-	Dots
-	GameCount
-)
-
-func (g GameID) String() string { return [GameCount]string{"snake", "spampede", "dots"}[g] }
-
-// MarshalText writes the game's name.
-func (g GameID) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
-
-// UnmarshalText reads the game's name.
-func (g *GameID) UnmarshalText(text []byte) error { return enum.Parse("game", GameCount, text, g) }
-
-// Title is the game's name as players know it.
-func (g GameID) Title() string { return [GameCount]string{"Snake Pit", "Spampede", "Dots"}[g] }
-
-// Audience is how a level names the game.
-func (g GameID) Audience() rules.Audience {
-	return [GameCount]rules.Audience{Snake: rules.ForSnake, Spampede: rules.ForSpampede}[g]
+// UnmarshalText reads a game's name, in any letter case.
+func (g *GameID) UnmarshalText(text []byte) error {
+	*g = GameID(strings.ToLower(strings.TrimSpace(string(text))))
+	return nil
 }
 
 // Mode is a way to play a game.
@@ -75,4 +56,21 @@ type Kind struct {
 	Game    GameID  `json:"game"`
 	Mode    Mode    `json:"mode"`
 	Edition Edition `json:"rules"`
+}
+
+// Traits are what a kind declares of itself, so that shared code never asks which game it has.
+type Traits struct {
+	Kind
+	// Read takes the kind's options from a replay's file.
+	Read func(file []byte) (Options, error)
+	// Solo is played alone, for a score. Any other kind sets its seats against each other.
+	Solo bool
+	// Archived keeps every finished game, and not only the high scores.
+	Archived bool
+	// Raceable can be played against the ghost of any recording, and not only of a contest's.
+	Raceable bool
+	// Variant, if set, words what tells the kind's tables apart.
+	Variant func(Table) string
+	// Builtin, if set, is the place from 1 of a table among those of the built-in levels, or else 0.
+	Builtin func(Table) int
 }

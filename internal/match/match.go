@@ -8,24 +8,6 @@ import (
 	"snakepit/rules"
 )
 
-// Command is a game's own command, as shared code carries it.
-type Command uint16
-
-// Game is what all rules have in common. A view or a computer player asserts its own concrete type.
-type Game interface {
-	Standing() rules.Standing
-}
-
-// adapter speaks for one game's rules.
-type adapter interface {
-	apply(Command) error
-	// fill adds to a result what only this game knows.
-	fill(*Result)
-	detail() string
-	// ranks reports whether the game, as it stands, has a score that a table would take.
-	ranks() bool
-}
-
 // Run is one command given Count times, each Delay after the one before.
 type Run struct {
 	Command Command
@@ -33,15 +15,23 @@ type Run struct {
 	Count   uint32
 }
 
+// Append adds a command to a log.
+func Append(log []Run, c Command, delay uint32) []Run {
+	if n := len(log) - 1; n >= 0 && log[n].Command == c && log[n].Delay == delay {
+		log[n].Count++
+		return log
+	}
+	return append(log, Run{c, delay, 1})
+}
+
 // Match is a game in progress and all that led to it.
 type Match struct {
 	Setup Setup
+	Rules Rules
 	Game  Game
-	// Exactly one of these is set: the game runs on a clock, or its seats take turns.
+	// Clocked is the rules of a game that runs on a clock, and nil in a game of turns.
 	Clocked Clocked
-	Mover   func() (seat int)
 
-	rules     adapter
 	listeners []func(Command)
 	log       []Run
 	last      time.Duration
@@ -52,9 +42,12 @@ type Match struct {
 // New starts a match, or says what is wrong with the setup.
 func New(setup Setup) (*Match, error) {
 	m := &Match{Setup: setup}
-	if err := setup.start(m); err != nil {
+	var err error
+	if m.Rules, err = setup.Start(&m.Setup); err != nil {
 		return nil, err
 	}
+	m.Game = m.Rules.Game()
+	m.Clocked, _ = m.Rules.(Clocked)
 	return m, nil
 }
 
@@ -71,11 +64,7 @@ func (m *Match) Apply(c Command, at time.Duration) error {
 	}
 	delay := uint32(min(max(at-m.last, 0).Milliseconds(), math.MaxUint32))
 	m.last += time.Duration(delay) * time.Millisecond
-	if n := len(m.log) - 1; n >= 0 && m.log[n].Command == c && m.log[n].Delay == delay {
-		m.log[n].Count++
-	} else {
-		m.log = append(m.log, Run{c, delay, 1})
-	}
+	m.log = Append(m.log, c, delay)
 	for _, hear := range m.listeners {
 		hear(c)
 	}
@@ -108,10 +97,10 @@ func (m *Match) Standing() rules.Standing {
 }
 
 // Detail says in a few words how the score was made.
-func (m *Match) Detail() string { return m.rules.detail() }
+func (m *Match) Detail() string { return m.Rules.Detail() }
 
 // Ranks reports whether the match's score may enter the high scores.
-func (m *Match) Ranks() bool { return m.Standing().Score > 0 && m.Setup.MayRank() && m.rules.ranks() }
+func (m *Match) Ranks() bool { return m.Standing().Score > 0 && m.Setup.MayRank() && m.Rules.Ranks() }
 
 // Result is how a match stands. Standing and Eaten are the first seat's.
 type Result struct {
@@ -128,16 +117,24 @@ type SeatResult struct {
 	Outcome   rules.Outcome `json:"outcome"`
 	Score     int           `json:"score"`
 	Forfeited bool          `json:"forfeited,omitempty"`
+	Team      int           `json:"-"`
 }
 
 // Result sums up the match for every seat.
 func (m *Match) Result() Result {
 	r := Result{Standing: m.Game.Standing()}
 	for seat := range m.Setup.Players {
-		r.Seats = append(r.Seats, SeatResult{Player: m.Setup.Entrant(seat), Outcome: r.Outcome, Score: r.Score})
+		r.Seats = append(r.Seats, SeatResult{Player: m.Setup.Entrant(seat), Outcome: r.Outcome, Score: r.Score, Team: seat})
 	}
-	if m.rules.fill(&r); m.forfeited != nil {
+	m.Rules.Fill(&r)
+	if m.forfeited != nil {
 		m.settleForfeits(&r)
 	}
 	return r
+}
+
+// Finished is a match that was played to its end, and when.
+type Finished struct {
+	*Match
+	Date time.Time
 }

@@ -32,13 +32,15 @@ func (e Entrant) MarshalText() ([]byte, error) { return []byte(e.String()), nil 
 // UnmarshalText reads a player's name, or exec: and a command.
 func (e *Entrant) UnmarshalText(text []byte) error {
 	command, isProgram := strings.CutPrefix(strings.TrimSpace(string(text)), ProgramPrefix)
-	if *e = (Entrant{}); !isProgram {
+	*e = Entrant{}
+	if !isProgram {
 		if e.Player.UnmarshalText(text) != nil {
 			return fmt.Errorf(`unknown player %q: choose from human, computer, easy, medium, hard, expert and exec:COMMAND, in which a comma is \,`, text)
 		}
 		return nil
 	}
-	if *e = (Entrant{Program, strings.TrimSpace(command)}); e.Command == "" {
+	*e = Entrant{Program, strings.TrimSpace(command)}
+	if e.Command == "" {
 		return errors.New("exec: needs a command after it")
 	}
 	return nil
@@ -54,7 +56,8 @@ type Permit struct {
 func (s *Setup) Seat(entrants ...Entrant) {
 	s.Players, s.Commands = make([]Player, len(entrants)), nil
 	for seat, entrant := range entrants {
-		if s.Players[seat] = entrant.Player; entrant.Player == Program {
+		s.Players[seat] = entrant.Player
+		if entrant.Player == Program {
 			s.Commands = append(s.Commands, make([]string, len(entrants)-len(s.Commands))...)
 			s.Commands[seat] = entrant.Command
 		}

@@ -5,14 +5,39 @@ package match
 import (
 	"errors"
 	"math/rand/v2"
+	"time"
 )
 
-// Options are the choices of one kind of game. Each kind has a type of its own.
+// Options are the choices of one kind of game. Each kind has a type of its own, whose JSON goes into its replays.
 type Options interface {
 	Kind() Kind
 	// Table is where a match so set up competes.
 	Table() Table
-	start(*Match) error
+	// Start makes the rules of a match, or says what is wrong with its setup.
+	Start(*Setup) (Rules, error)
+}
+
+// Dated options have another board each day.
+type Dated interface {
+	On(Day) Options
+}
+
+// Packed options play levels from a pack.
+type Packed interface {
+	// PackName is "" for the game's own.
+	PackName() string
+	// Subject is what to call the table, if the levels are not built in.
+	Subject() string
+}
+
+// Fingerprinted options are part of what a contest's board is. The text must never change.
+type Fingerprinted interface {
+	Fingerprint() string
+}
+
+// Rotating options give the first move to one seat, which a series of games passes round.
+type Rotating interface {
+	Rotated(seats int) Options
 }
 
 // Setup is everything that defines a match.
@@ -29,11 +54,21 @@ type Setup struct {
 	// Contest lets a match rank though its seed is fixed. Attempt then tells one run from another.
 	Contest ContestKey
 	Attempt uint64
+	// Began is when an attempt at a contest did, which decides whether it was in time.
+	Began time.Time
 }
 
 // Solo is the setup of a game for one.
 func Solo(options Options, player Player) Setup {
 	return Setup{Options: options, Players: []Player{player}}
+}
+
+// Pack is the name of the pack that is played, or "".
+func (s Setup) Pack() string {
+	if options, packed := s.Options.(Packed); packed {
+		return options.PackName()
+	}
+	return ""
 }
 
 // RandomSeed is a fresh seed, small enough to survive any JSON tool.
@@ -44,7 +79,8 @@ func (s Setup) MayRank() bool { return !s.Practice && s.Players[0] == Human && s
 
 var errOnePlayer = errors.New("this mode has one player: human, computer or exec:COMMAND")
 
-func (s Setup) checkSolo() error {
+// CheckSolo refuses the players of a game for one that has a single level of computer.
+func (s Setup) CheckSolo() error {
 	if len(s.Players) != 1 || (s.Players[0] > Computer && s.Players[0] != Program) {
 		return errOnePlayer
 	}

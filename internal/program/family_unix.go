@@ -22,23 +22,23 @@ const watch = `read -r _
 for file in $(grep -lsz "^$0\$" /proc/[0-9]*/environ); do file=${file#/proc/}; kill -KILL "${file%/*}"; done
 kill -KILL 0`
 
-// family is a program and its descendants: a process group, led by a watchman.
+// family is a program and its descendants: a process group, led by a watcher.
 type family struct {
-	watchman *exec.Cmd
-	mark     string
+	watcher *exec.Cmd
+	mark    string
 }
 
 func startFamily(cmd *exec.Cmd) (*family, error) {
 	f := &family{mark: markVariable + "=" + rand.Text()}
-	f.watchman = exec.Command("/bin/sh", "-c", watch, f.mark)
-	f.watchman.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if _, err := f.watchman.StdinPipe(); err != nil { // held open until Wait
+	f.watcher = exec.Command("/bin/sh", "-c", watch, f.mark)
+	f.watcher.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if _, err := f.watcher.StdinPipe(); err != nil { // held open until Wait
 		return nil, err
 	}
-	if err := f.watchman.Start(); err != nil {
+	if err := f.watcher.Start(); err != nil {
 		return nil, err
 	}
-	cmd.Env, cmd.SysProcAttr = append(os.Environ(), f.mark), &syscall.SysProcAttr{Setpgid: true, Pgid: f.watchman.Process.Pid}
+	cmd.Env, cmd.SysProcAttr = append(os.Environ(), f.mark), &syscall.SysProcAttr{Setpgid: true, Pgid: f.watcher.Process.Pid}
 	if err := cmd.Start(); err != nil {
 		f.kill()
 		return nil, err
@@ -47,17 +47,17 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 }
 
 func (f *family) kill() {
-	_ = syscall.Kill(-f.watchman.Process.Pid, syscall.SIGKILL)
+	_ = syscall.Kill(-f.watcher.Process.Pid, syscall.SIGKILL)
 	for tries := 0; tries < 10 && f.killStrays(); { // again, since they may be forking
 		tries++
 	}
-	_ = f.watchman.Wait() // it was killed
+	_ = f.watcher.Wait() // it was killed
 }
 
 // killStrays ends the processes with the mark, and reports whether there were any.
 func (f *family) killStrays() (found bool) {
 	// Reading every environment would slow a tournament, so skip processes older than the family, unless the ids have gone round.
-	oldest, newest := f.watchman.Process.Pid, 0
+	oldest, newest := f.watcher.Process.Pid, 0
 	load, _ := os.ReadFile("/proc/loadavg")
 	if fields := bytes.Fields(load); len(fields) > 0 {
 		newest, _ = strconv.Atoi(string(fields[len(fields)-1]))

@@ -3,8 +3,11 @@ package program
 import (
 	"testing"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
-	"snakepit/rules/dots"
 )
 
 // Whatever a program answers is refused, or gives commands that the rules take.
@@ -14,9 +17,9 @@ func FuzzAnswer(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, answer string) {
 		for _, setup := range []match.Setup{
-			match.Solo(match.MainPack(match.Snake).From(1), match.Human),
-			match.Solo(match.SpampedeClassic{}, match.Human),
-			{Options: match.DotsOptions{Board: dots.Board{Rows: 2, Cols: 2}}, Players: make([]match.Player, 2)},
+			match.Solo(arcadegame.MainPack(snakegame.ID).From(1), match.Human),
+			match.Solo(spampedegame.Classic{}, match.Human),
+			{Options: dotsgame.Options{Rows: 2, Cols: 2}, Players: make([]match.Player, 2)},
 		} {
 			m, err := match.New(setup)
 			if err != nil {

@@ -1,16 +1,17 @@
 package program
 
 import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
 	"snakepit/internal/match"
 	"snakepit/rules"
-	"snakepit/rules/arcade"
-	"snakepit/rules/dots"
-	"snakepit/rules/party"
-	"snakepit/rules/snake"
-	"snakepit/rules/spampede"
 )
 
-// message is one line to a program. docs/bots.md describes it to those who write one.
+// message is what every line to a program says. The game's own state follows it. docs/bots.md describes both.
 type message struct {
 	Type   messageType    `json:"type"`
 	Game   match.GameID   `json:"game"`
@@ -19,8 +20,6 @@ type message struct {
 	Scores []int          `json:"scores"`
 	Moves  []string       `json:"moves,omitempty"`  // in a turn
 	Result *rules.Outcome `json:"result,omitempty"` // at the end
-	*gridState
-	*dotsState
 }
 
 type messageType string
@@ -31,50 +30,40 @@ const (
 	end   messageType = "end"
 )
 
-// describe tells a seat how its match stands.
-func describe(kind messageType, m *match.Match, seat int) message {
-	said := message{Type: kind, Game: m.Setup.Kind().Game, Mode: m.Setup.Kind().Mode, You: seat}
+// describe is the line that tells a seat how its match stands.
+func describe(kind messageType, m *match.Match, seat int, moves []string) []byte {
+	said := message{Type: kind, Game: m.Setup.Kind().Game, Mode: m.Setup.Kind().Mode, You: seat, Moves: moves}
 	seats := m.Result().Seats
 	for _, result := range seats {
 		said.Scores = append(said.Scores, result.Score)
 	}
-	switch game := m.Game.(type) {
-	case *dots.Game:
-		said.dotsState = dotsStateOf(game)
-	case *arcade.Game:
-		said.gridState = arcadeState(game)
-	case *party.Game:
-		said.gridState = partyState(game)
-	case *snake.Game:
-		said.gridState = snakeState(game)
-	case *spampede.Game:
-		said.gridState = spampedeState(game)
-	}
-	switch kind {
-	case turn:
-		said.Moves = legalMoves(m, seat)
-	case end:
+	if kind == end {
 		said.Result = &seats[seat].Outcome
 	}
-	return said
+	return append(match.JoinObjects(plainJSON(said), plainJSON(m.Rules.State())), '\n')
 }
 
-type dotsState struct {
-	Rows  int      `json:"rows"`
-	Cols  int      `json:"cols"`
-	Lines []string `json:"lines"` // in the order drawn
-	Boxes [][]int  `json:"boxes"` // each one's owner, or -1
+// plainJSON leaves the tiles < and > as they are.
+func plainJSON(object any) []byte {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(object) // it holds only numbers, words and lists
+	return bytes.TrimSpace(text.Bytes())
 }
 
-func dotsStateOf(game *dots.Game) *dotsState {
-	board := game.Board()
-	s := &dotsState{Rows: board.Rows, Cols: board.Cols, Lines: []string{}, Boxes: make([][]int, board.Rows)}
-	for _, line := range game.History() {
-		s.Lines = append(s.Lines, board.Name(line))
+// obey appends the commands that an answer stands for, or says what is wrong with it.
+func obey(commands []match.Command, answer string, legal []string, m *match.Match, seat int) ([]match.Command, error) {
+	words := strings.Fields(strings.ToLower(strings.TrimPrefix(answer, "\ufeff")))
+	if len(words) > 0 && slices.Contains(legal, words[0]) {
+		if more, ok := m.Rules.Obey(commands, seat, words); ok {
+			return more, nil
+		}
 	}
-	for box := range board.Boxes() {
-		row := int(box) / board.Cols
-		s.Boxes[row] = append(s.Boxes[row], game.Owner(box))
+	const shown = 5
+	examples := strings.Join(legal[:min(len(legal), shown)], " ")
+	if len(legal) > shown {
+		examples += " and so on"
 	}
-	return s
+	return commands, fmt.Errorf("it answered %.40q, which is not one of its moves (%s); anything else must go to stderr", answer, examples)
 }

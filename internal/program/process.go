@@ -3,7 +3,6 @@ package program
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -26,7 +25,7 @@ type process struct {
 	cmd     *exec.Cmd
 	family  *family
 	pipes   [2]*os.File // our ends of its input and its output
-	unread  chan message
+	unread  chan []byte
 	answers chan answer // closed when its output is
 	exited  chan struct{}
 	stopped chan struct{}
@@ -40,7 +39,7 @@ type answer struct {
 
 func launch(command string, stderr io.Writer) (_ *process, err error) {
 	p := &process{
-		cmd: shell(command), unread: make(chan message, maxUnread), answers: make(chan answer, 1),
+		cmd: shell(command), unread: make(chan []byte, maxUnread), answers: make(chan answer, 1),
 		exited: make(chan struct{}), stopped: make(chan struct{}),
 	}
 	var theirs [2]*os.File
@@ -72,10 +71,8 @@ func closeAll(files [2]*os.File) {
 }
 
 func (p *process) write() {
-	encoder := json.NewEncoder(p.pipes[0])
-	encoder.SetEscapeHTML(false)
 	for said := range p.unread {
-		_ = encoder.Encode(said) // a program that has gone is found out by its silence
+		_, _ = p.pipes[0].Write(said) // a program that has gone is found out by its silence
 	}
 	_ = p.pipes[0].Close()
 }
@@ -101,7 +98,7 @@ func (p *process) read() {
 	}
 }
 
-func (p *process) tell(said message) {
+func (p *process) tell(said []byte) {
 	select {
 	case p.unread <- said:
 	default:

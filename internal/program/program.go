@@ -33,8 +33,9 @@ type Seat struct {
 func New(m *match.Match, seat int) *Seat {
 	s := &Seat{match: m, seat: seat, fault: errors.New("only the command line can start a program")}
 	if permit := m.Setup.Permit; permit != nil {
-		if s.process, s.fault = launch(m.Setup.Entrant(seat).Command, permit.Stderr); s.fault == nil {
-			s.process.tell(describe(start, m, seat))
+		s.process, s.fault = launch(m.Setup.Entrant(seat).Command, permit.Stderr)
+		if s.fault == nil {
+			s.process.tell(describe(start, m, seat, nil))
 		}
 	}
 	return s
@@ -51,10 +52,11 @@ func (f *Forfeit) Error() string { return fmt.Sprintf("%s forfeits: %v", f.Entra
 
 // Ask puts a turn to the program, when it has a move to make. Any fault of the program's is a *Forfeit.
 func (s *Seat) Ask(ctx context.Context, commands []match.Command) ([]match.Command, error) {
-	if clocked := s.match.Clocked; clocked != nil && !clocked.StepIsDue(s.seat) {
+	moves := s.match.Rules.Moves(s.seat)
+	if len(moves) == 0 {
 		return commands, nil
 	}
-	commands, err := s.takeTurn(ctx, commands)
+	commands, err := s.takeTurn(ctx, commands, moves)
 	if err == nil || ctx.Err() != nil {
 		return commands, ctx.Err()
 	}
@@ -71,7 +73,7 @@ func (s *Seat) Ask(ctx context.Context, commands []match.Command) ([]match.Comma
 
 var errStopped = errors.New("it has been stopped")
 
-func (s *Seat) takeTurn(ctx context.Context, commands []match.Command) ([]match.Command, error) {
+func (s *Seat) takeTurn(ctx context.Context, commands []match.Command, moves []string) ([]match.Command, error) {
 	if s.process == nil {
 		return commands, s.fault
 	}
@@ -83,13 +85,12 @@ func (s *Seat) takeTurn(ctx context.Context, commands []match.Command) ([]match.
 	if err := s.process.checkSilent(); err != nil {
 		return commands, err
 	}
-	question := describe(turn, s.match, s.seat)
-	s.process.tell(question)
+	s.process.tell(describe(turn, s.match, s.seat, moves))
 	answer, err := s.listen(ctx)
 	if err != nil {
 		return commands, err
 	}
-	return obey(commands, answer, question.Moves, s.match, s.seat)
+	return obey(commands, answer, moves, s.match, s.seat)
 }
 
 func (s *Seat) listen(ctx context.Context) (string, error) {
@@ -105,7 +106,7 @@ func (s *Seat) listen(ctx context.Context) (string, error) {
 // Close tells the program of the end, and sees that it and its children are gone.
 func (s *Seat) Close() {
 	if s.process != nil {
-		s.process.tell(describe(end, s.match, s.seat))
+		s.process.tell(describe(end, s.match, s.seat, nil))
 		s.process.stop(partingTime)
 		s.process, s.fault = nil, errStopped
 	}

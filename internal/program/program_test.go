@@ -13,11 +13,15 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/partygame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/rules"
-	"snakepit/rules/dots"
 )
 
 // firstMove is a whole bot: it answers with the first of its moves.
@@ -26,7 +30,7 @@ const firstMove = `while read -r l; do case $l in *'"moves":["'*) l=${l#*\"moves
 func bot(script string) match.Entrant { return match.Entrant{Player: match.Program, Command: script} }
 
 func board(rows, cols int) match.Options {
-	return match.DotsOptions{Board: dots.Board{Rows: rows, Cols: cols}}
+	return dotsgame.Options{Rows: rows, Cols: cols}
 }
 
 // play runs a match to its end, checks that its replay verifies without the programs, and returns what went to stderr.
@@ -65,13 +69,13 @@ func TestAProgramPlaysEveryModeAndIsToldTheWholeState(t *testing.T) {
 		others  []match.Entrant
 		has     string
 	}{
-		{match.SnakeClassic{Speed: 5, Growth: 2, Apples: 10, Rivals: 2, Wide: true}, nil, "map food snakes"},
-		{match.SpampedeClassic{}, nil, "map food snakes"},
-		{match.MainPack(match.Snake).From(10), nil, "map food snakes lives chain mice beetles boss"},
-		{match.MainPack(match.Spampede).From(1), nil, "map food snakes lives"},
-		{match.EndlessOptions{}, nil, "map food snakes"},
-		{match.DailyOptions{Day: 20260101}, nil, "map food snakes ms_left"},
-		{match.UsualParty(), medium, "map food snakes round teams closing"},
+		{snakegame.Classic{Speed: 5, Growth: 2, Apples: 10, Rivals: 2, Wide: true}, nil, "map food snakes"},
+		{spampedegame.Classic{}, nil, "map food snakes"},
+		{arcadegame.MainPack(snakegame.ID).From(10), nil, "map food snakes lives chain mice beetles boss"},
+		{arcadegame.MainPack(spampedegame.ID).From(1), nil, "map food snakes lives"},
+		{arcadegame.Endless{}, nil, "map food snakes"},
+		{arcadegame.Daily{Day: 20260101}, nil, "map food snakes ms_left"},
+		{partygame.Usual(), medium, "map food snakes round teams closing"},
 		{board(2, 3), medium, "rows cols lines boxes"},
 	} {
 		t.Run(c.options.Table().String(), func(t *testing.T) {
@@ -121,12 +125,12 @@ func TestDashAndReverseReachTheRules(t *testing.T) {
 	always := func(answer string) match.Entrant {
 		return bot(`while read -r l; do case $l in *'"turn"'*) printf '%s\r\n' '` + answer + `';; esac; done`)
 	}
-	walking, _ := play(t, match.EndlessOptions{}, 0, always("up"))
-	dashing, _ := play(t, match.EndlessOptions{}, 0, always("UP dash"))
+	walking, _ := play(t, arcadegame.Endless{}, 0, always("up"))
+	dashing, _ := play(t, arcadegame.Endless{}, 0, always("UP dash"))
 	if dashing.Time >= walking.Time || dashing.Seats[0].Forfeited {
 		t.Errorf("the wall was %v away, and %v with a dash", walking.Time, dashing.Time)
 	}
-	if result, said := play(t, match.SpampedeClassic{}, 0, always("reverse")); result.Over() {
+	if result, said := play(t, spampedegame.Classic{}, 0, always("reverse")); result.Over() {
 		t.Errorf("reversing ended the game: %s", said)
 	}
 }
@@ -167,7 +171,7 @@ func TestTheOthersPlayOnAfterAForfeit(t *testing.T) {
 	if result.Steps != 24 || result.Seats[1].Outcome != rules.Lose || (result.Seats[0].Outcome == rules.Lose && result.Seats[2].Outcome == rules.Lose) {
 		t.Errorf("Dots: %+v", result)
 	}
-	party := match.UsualParty()
+	party := partygame.Usual()
 	if result, _ = play(t, party, 0, bot("exit 1"), easy, easy); result.Steps < 20 || result.Seats[0].Outcome != rules.Lose {
 		t.Errorf("Party: %+v", result)
 	}
@@ -218,7 +222,7 @@ func TestAFileCannotStartAProgram(t *testing.T) {
 }
 
 func TestTheEndTellsTheResult(t *testing.T) {
-	for want, options := range map[string]match.Options{"lose": match.EndlessOptions{}, "unfinished": match.EndlessOptions{Wrap: true}} {
+	for want, options := range map[string]match.Options{"lose": arcadegame.Endless{}, "unfinished": arcadegame.Endless{Wrap: true}} {
 		_, said := play(t, options, 0, bot(`while read -r l; do case $l in *'"turn"'*) echo up;; *'"result"'*) echo "$l" >&2;; esac; done`))
 		if strings.Count(said, "\n") != 1 || !strings.Contains(said, `"result":"`+want+`"`) {
 			t.Errorf("want %s, and it heard %.120q", want, said)

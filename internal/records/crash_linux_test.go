@@ -17,6 +17,9 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/firstedition"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/settings"
@@ -37,7 +40,7 @@ func childOf(t *testing.T, dir string) *exec.Cmd {
 // writers has every kind of write. Each can write version 0 or 1 of its data.
 func writers() map[string]func(h store.Home, version int) error {
 	recording := func(version int) *replay.Replay {
-		return &replay.Replay{Setup: match.Solo(match.SpampedeClassic{}, match.Human), Log: slices.Repeat([]match.Run{{Command: match.Command(version), Count: 1}}, 20_000)}
+		return &replay.Replay{Setup: match.Solo(spampedegame.Classic{}, match.Human), Log: slices.Repeat([]match.Run{{Command: match.Command(version), Count: 1}}, 20_000)}
 	}
 	return map[string]func(store.Home, int) error{
 		"settings": func(h store.Home, v int) error {
@@ -55,11 +58,11 @@ func writers() map[string]func(h store.Home, version int) error {
 			return store.PublishFile(filepath.Join(h.Data, "score.replay"), bytes.Repeat([]byte{byte(v)}, 40_000))
 		},
 		"new-level": func(h store.Home, v int) error {
-			_, err := h.SaveNewLevel(match.FirstCampaign(match.Snake)[v])
+			_, err := h.SaveNewLevel(firstedition.Campaign(snakegame.ID)[v])
 			return err
 		},
 		"edited-level": func(h store.Home, v int) error {
-			return store.WriteFile(filepath.Join(h.LevelsDir(), "own.txt"), []byte(levels.Format(match.FirstCampaign(match.Snake)[v])))
+			return store.WriteFile(filepath.Join(h.LevelsDir(), "own.txt"), []byte(levels.Format(firstedition.Campaign(snakegame.ID)[v])))
 		},
 	}
 }

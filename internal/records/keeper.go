@@ -1,11 +1,9 @@
 package records
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
@@ -35,7 +33,10 @@ type Keeper struct {
 	asked    bool // for the tables
 	loaded   bool
 	recorded *match.Match // last
-	unnamed  int          // entries whose names may still change
+	progress Progress
+	last     LastPlayed
+	// writeFailed belongs to the disk's queue, and tells of its latest write.
+	writeFailed bool
 }
 
 // Report tells the player of a problem.
@@ -43,7 +44,7 @@ type Report func(doing string, err error)
 
 // NewKeeper makes the keeper of a home's records. It reads nothing until Load.
 func NewKeeper(home store.Home, queue *jobs.Queue, report Report) *Keeper {
-	return &Keeper{home: home, jobs: queue, report: report, tables: Tables{}, offered: Tables{}, wanted: Verdict.Ranks}
+	return &Keeper{home: home, jobs: queue, report: report, tables: Tables{}, offered: Tables{}, progress: Progress{}, wanted: Verdict.Ranks}
 }
 
 // reportOnce is for a problem that would come again at every turn.
@@ -74,7 +75,10 @@ func (k *Keeper) Reload() {
 	k.jobs.Go(func() func() {
 		scores, problems := readScores(k.home)
 		tables, offered := tablesOf(scores, Verdict.Ranks), tablesOf(scores, wanted)
+		progress, more := readProgress(k.home, tables)
+		problems = append(problems, more...)
 		return func() {
+			progress.merge(k.progress)
 			tables.addRecent(k.tables)
 			offered.addRecent(k.offered)
 			if !k.loaded {
@@ -82,7 +86,7 @@ func (k *Keeper) Reload() {
 					k.report("", problem)
 				}
 			}
-			k.tables, k.offered, k.loaded = tables, offered, true
+			k.tables, k.offered, k.progress, k.loaded = tables, offered, progress, true
 		}
 	})
 }
@@ -98,79 +102,26 @@ func (t Tables) addRecent(from Tables) {
 	}
 }
 
-// Entry is a score on its way into a table.
-type Entry struct {
-	keeper  *Keeper
-	score   Score
-	written bool
-	named   bool
-}
-
-// Enter puts a match's score on the disk as it stands, under a name that
-// Entry.Name can still change. It returns nil for one that does not rank, or is there already.
-func (k *Keeper) Enter(m *match.Match, name string) *Entry {
-	k.Load()
-	recording := replay.Of(m, name, time.Now())
-	verdict := VerdictOf(m, recording)
-	isThere := func(s Score) bool { return s.Seed == verdict.Seed && s.Compare(verdict) == 0 }
-	hasPlace := func(t Tables) bool { return t.Rank(verdict) > 0 && !slices.ContainsFunc(t[verdict.Table], isThere) }
-	if !verdict.Ranks() || (!hasPlace(k.tables) && (!k.wanted(verdict) || !hasPlace(k.offered))) {
-		return nil
-	}
-	e := &Entry{keeper: k, score: Score{Verdict: verdict, Path: NewScorePath(k.home, recording), Recording: recording}}
-	k.unnamed++
-	e.write()
-	return e
-}
-
-func (e *Entry) write() {
-	k, score := e.keeper, e.score
-	if k.tables.Add(score); k.wanted(score.Verdict) {
-		k.offered.Add(score)
-	}
+// write stores a replay in its turn, and then calls done, if that is set, on the loop.
+func (k *Keeper) write(path string, recording *replay.Replay, doing string, done func()) {
 	k.jobs.OnDisk(func() func() {
-		err := WriteReplay(score.Path, score.Recording)
+		err := WriteReplay(path, recording)
+		k.writeFailed = err != nil
 		return func() {
-			if e.written = true; err != nil {
-				k.report("cannot save the score", err)
+			k.reportOnce(doing, err)
+			if done != nil {
+				done()
 			}
 		}
 	})
 }
 
-// Rank is the entry's place, or 0 if it fell short. It is not known until
-// the score has been written and the whole table read.
-func (e *Entry) Rank() (rank int, known bool) {
-	if !e.written || !e.keeper.loaded {
-		return 0, false
-	}
-	return e.keeper.tables.Rank(e.score.Verdict), true
-}
-
-// Name settles the entry's name, which lets it go to the lab. Only the first call counts.
-func (e *Entry) Name(name string) {
-	if e.named {
+// Record writes a match to RecordTo, if that is set. One that never began replaces no other.
+func (k *Keeper) Record(m *match.Match, recording *replay.Replay) {
+	if k.RecordTo == "" || (len(m.Log()) == 0 && k.recorded != nil) {
 		return
 	}
-	e.named = true
-	e.keeper.unnamed--
-	if name != e.score.Recording.Name {
-		renamed := *e.score.Recording
-		renamed.Name = name
-		e.score.Recording, e.score.Name = &renamed, cmp.Or(name, "Player")
-		e.write()
-	}
-	if lab := e.keeper.Lab; lab != nil {
-		lab.postAt = 0
-	}
-}
-
-// Record writes a match to RecordTo, if that is set.
-func (k *Keeper) Record(m *match.Match, name string) {
-	if k.RecordTo == "" {
-		return
-	}
-	recording, again := replay.Of(m, name, time.Now()), m == k.recorded
+	again := m == k.recorded
 	k.recorded = m
 	k.jobs.OnDisk(func() func() {
 		if again && store.Appends(k.RecordTo) {
@@ -178,7 +129,8 @@ func (k *Keeper) Record(m *match.Match, name string) {
 		}
 		err := Export(k.RecordTo, recording)
 		return func() {
-			if k.Failure = nil; err != nil {
+			k.Failure = nil
+			if err != nil {
 				k.Failure = fmt.Errorf("cannot write the recording: %w", err)
 				k.report("", k.Failure)
 			}

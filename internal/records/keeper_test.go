@@ -7,12 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/internal/store"
-	"snakepit/rules/dots"
 )
 
 // keeperOf is one copy of the program. Any problem fails the test.
@@ -26,7 +27,7 @@ func newHome(t testing.TB) store.Home { return store.Home{Data: t.TempDir(), Cac
 
 // played is a person's game of Classic, so many steps in.
 func played(t *testing.T, seed uint64, steps int) *match.Match {
-	m, err := match.New(match.Setup{Options: match.SnakeClassic{Speed: 5, Growth: 2, Apples: 200}, Seed: seed, Players: []match.Player{match.Computer}})
+	m, err := match.New(match.Setup{Options: snakegame.Classic{Speed: 5, Growth: 2, Apples: 200}, Seed: seed, Players: []match.Player{match.Computer}})
 	must(t, err)
 	must(t, runner.Simulate(t.Context(), m, steps))
 	m.Setup.Players = []match.Player{match.Human}
@@ -101,13 +102,13 @@ func TestALiveSaveBelongsToOneCopy(t *testing.T) {
 	home := newHome(t)
 	first, second := keeperOf(t, home), keeperOf(t, home)
 	find := func(k *Keeper) (found *Save) {
-		k.FindSave(match.Dots, func(save *Save) { found = save })
+		k.FindSave(dotsgame.ID, func(save *Save) { found = save })
 		k.jobs.Settle()
 		return found
 	}
-	m, err := match.New(match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: 2, Cols: 2}}, Players: make([]match.Player, 2)})
+	m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: 2, Cols: 2}, Players: make([]match.Player, 2)})
 	must(t, err)
-	live := first.NewSave(match.Dots)
+	live := first.NewSave(dotsgame.ID)
 	live.Write(m, "")
 	if first.jobs.Settle(); find(second) != nil {
 		t.Fatal("a game that is being played was offered to another copy")
@@ -127,7 +128,7 @@ func TestALiveSaveBelongsToOneCopy(t *testing.T) {
 // BenchmarkLoadScores reads a thousand whole campaigns, after the first time.
 func BenchmarkLoadScores(b *testing.B) {
 	home := newHome(b)
-	options, _ := match.FirstArcadeFrom(match.Snake, 1)
+	options, _ := match.FirstArcadeFrom(snakegame.ID, 1)
 	m, err := match.New(match.Solo(options, match.Computer))
 	if err = cmp.Or(err, runner.Simulate(b.Context(), m, runner.MaxSteps)); err != nil {
 		b.Fatal(err)

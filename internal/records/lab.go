@@ -59,7 +59,8 @@ func (l *Lab) Reload() {
 			}
 		})
 		l.jobs.Post(func() {
-			if l.Reading, l.Trouble = false, err; err == nil {
+			l.Reading, l.Trouble = false, err
+			if err == nil {
 				l.Tables = tables
 			}
 		})
@@ -70,7 +71,7 @@ func (l *Lab) Reload() {
 // that is due: at the start, after each score, and after a failure. It returns when to call again.
 func (k *Keeper) Update(now time.Duration) (wakeAt time.Duration) {
 	l := k.Lab
-	if l == nil || l.posting != nil || k.unnamed > 0 {
+	if l == nil || l.posting != nil {
 		return never
 	}
 	if l.failed {
@@ -79,7 +80,8 @@ func (k *Keeper) Update(now time.Duration) (wakeAt time.Duration) {
 	if now < l.postAt {
 		return l.postAt
 	}
-	if k.Load(); !k.loaded {
+	k.Load()
+	if !k.loaded {
 		return never
 	}
 	// Rows are never changed in place, so a shallow copy is safe to hand over.

@@ -1,12 +1,14 @@
 package records
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,6 +25,7 @@ import (
 type Save struct {
 	// Match is the game as it was found, for a save that came from the disk.
 	Match *match.Match
+	Date  time.Time
 
 	keeper *Keeper
 	game   match.GameID
@@ -72,8 +75,8 @@ func (s *Save) unlock() {
 }
 
 // Write keeps a match as it stands. If another copy has taken the file meanwhile, it gets a new one.
-func (s *Save) Write(m *match.Match, name string) {
-	k, recording := s.keeper, replay.Of(m, name, time.Now())
+func (s *Save) Write(recording *replay.Replay) {
+	k := s.keeper
 	k.jobs.OnDisk(func() func() {
 		for s.path == "" || !s.claim() {
 			s.path = filepath.Join(savesDir(k.home), fmt.Sprintf("%s-%.10s%s", s.game, rand.Text(), replayExt))
@@ -84,10 +87,15 @@ func (s *Save) Write(m *match.Match, name string) {
 }
 
 // Remove deletes the file, unless another copy is playing it.
-func (s *Save) Remove() {
+func (s *Save) Remove() { s.remove(false) }
+
+// Retire is Remove for a game that has ended. If its result could not be written, the save stays.
+func (s *Save) Retire() { s.remove(true) }
+
+func (s *Save) remove(ifResultIsSafe bool) {
 	k := s.keeper
 	k.jobs.OnDisk(func() func() {
-		if s.path == "" || !s.claim() {
+		if s.path == "" || (ifResultIsSafe && k.writeFailed) || !s.claim() {
 			return nil
 		}
 		err := os.Remove(s.path)
@@ -109,38 +117,36 @@ func (s *Save) Close() {
 	})
 }
 
-// FindSave calls found with a game's newest save that nobody is playing, or with nil.
-func (k *Keeper) FindSave(game match.GameID, found func(*Save)) {
-	k.findSave(game, func(match.Setup) bool { return true }, found)
-}
-
-// FindRun is FindSave among the runs of one pack. A game's own pack finds any, since a pack named on the command line has no grid.
-func (k *Keeper) FindRun(pack match.Pack, found func(*Save)) {
-	k.findSave(pack.Game, func(setup match.Setup) bool {
-		run, isRun := setup.Options.(match.Campaign)
-		return isRun && (pack.Name == "" || run.Pack == match.CleanName(pack.Name))
-	}, found)
-}
-
-func (k *Keeper) findSave(game match.GameID, wanted func(match.Setup) bool, found func(*Save)) {
+// FindSaves calls found with a game's saves that nobody is playing, newest first.
+func (k *Keeper) FindSaves(game match.GameID, found func([]*Save)) {
 	k.jobs.OnDisk(func() func() {
-		save, problems := k.latestSave(game, wanted)
+		saves, problems := k.readSaves(game)
+		slices.SortStableFunc(saves, func(a, b *Save) int {
+			return cmp.Or(b.Date.Compare(a.Date), b.written().Compare(a.written()))
+		})
 		return func() {
 			for _, problem := range problems {
 				k.report("cannot resume a game", problem)
 			}
-			found(save)
+			found(saves)
 		}
 	})
 }
 
-// latestSave sets a damaged save aside, and reports it.
-func (k *Keeper) latestSave(game match.GameID, wanted func(match.Setup) bool) (latest *Save, problems []error) {
+// written tells apart two saves of the same second.
+func (s *Save) written() time.Time {
+	if s.left == nil {
+		return time.Time{}
+	}
+	return s.left.ModTime()
+}
+
+// readSaves sets a damaged save aside, and reports it.
+func (k *Keeper) readSaves(game match.GameID) (saves []*Save, problems []error) {
 	entries, _ := os.ReadDir(savesDir(k.home)) // no folder, no saves
-	var newest time.Time
 	for _, entry := range entries {
 		save := &Save{keeper: k, game: game, path: filepath.Join(savesDir(k.home), entry.Name())}
-		if !strings.HasPrefix(entry.Name(), game.String()+"-") || !strings.HasSuffix(entry.Name(), replayExt) || !save.claim() {
+		if !strings.HasPrefix(entry.Name(), string(game)+"-") || !strings.HasSuffix(entry.Name(), replayExt) || !save.claim() {
 			continue
 		}
 		r, m, err := rerunFile(save.path)
@@ -152,10 +158,11 @@ func (k *Keeper) latestSave(game match.GameID, wanted func(match.Setup) bool) (l
 				err = fmt.Errorf("%w; it was kept as %s", err, filepath.Base(kept))
 			}
 			problems = append(problems, err)
-		case r.Setup.Kind().Game == game && wanted(r.Setup) && !m.Standing().Over() && (latest == nil || r.Date.After(newest)):
-			save.Match, newest, latest = m, r.Date, save
+		case r.Setup.Kind().Game == game && !m.Standing().Over():
+			save.Match, save.Date = m, r.Date
+			saves = append(saves, save)
 		}
 		save.unlock()
 	}
-	return latest, problems
+	return saves, problems
 }

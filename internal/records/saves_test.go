@@ -5,6 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/rules/dots"
@@ -17,13 +20,13 @@ func TestAnOldOfferSparesWhatAnotherCopyHasPlayedSince(t *testing.T) {
 	} {
 		home := newHome(t)
 		k := keeperOf(t, home)
-		m, err := match.New(match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: 2, Cols: 2}}, Players: make([]match.Player, 2)})
+		m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: 2, Cols: 2}, Players: make([]match.Player, 2)})
 		must(t, err)
-		save := k.NewSave(match.Dots)
+		save := k.NewSave(dotsgame.ID)
 		save.Write(m, "")
 		save.Close()
 		var offered *Save
-		k.FindSave(match.Dots, func(found *Save) { offered = found })
+		k.FindSave(dotsgame.ID, func(found *Save) { offered = found })
 		k.jobs.Settle()
 
 		must(t, m.Apply(match.Command(dots.Draw(0)), 0))
@@ -45,15 +48,15 @@ func TestAnOldOfferSparesWhatAnotherCopyHasPlayedSince(t *testing.T) {
 }
 
 func TestEachPackResumesItsOwnRun(t *testing.T) {
-	k, originals := keeperOf(t, newHome(t)), match.OriginalPack(match.Snake)
+	k, originals := keeperOf(t, newHome(t)), arcadegame.OriginalPack(snakegame.ID)
 	m, err := match.New(match.Solo(originals.From(1), match.Human))
 	must(t, err)
-	save := k.NewSave(match.Snake)
+	save := k.NewSave(snakegame.ID)
 	save.Write(m, "")
 	save.Close()
 	var own, other *Save
 	k.FindRun(originals, func(found *Save) { own = found })
-	k.FindRun(match.Pack{Game: match.Snake, Name: "week 1"}, func(found *Save) { other = found })
+	k.FindRun(arcadegame.Pack{Game: snakegame.ID, Name: "week 1"}, func(found *Save) { other = found })
 	if k.jobs.Settle(); own == nil || other != nil {
 		t.Errorf("its own pack found %v, and another %v", own, other)
 	}

@@ -52,16 +52,22 @@ func LoadScores(home store.Home) (Tables, []error) {
 	return tablesOf(scores, Verdict.Ranks), problems
 }
 
-// readScores lists every score, oldest first.
 func readScores(home store.Home) ([]Score, []error) {
-	dir := home.ScoresDir()
+	return readFolder(home, home.ScoresDir(), VerdictOf)
+}
+
+// judge says what a recording is worth, given the match that it makes.
+type judge func(*match.Match, *replay.Replay) Verdict
+
+// readFolder lists every replay in a folder that is worth something, oldest first.
+func readFolder(home store.Home, dir string, worth judge) ([]Score, []error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, []error{textfile.About(dir, err)}
 	}
 	cache := Cache[fileStamp]{Folder: dir}
 	if home.Cache != "" {
-		cache.Path = filepath.Join(home.Cache, "scores")
+		cache.Path = filepath.Join(home.Cache, filepath.Base(dir))
 	}
 	known, found := cache.Load(), map[fileStamp]Verdict{}
 	var scores []Score
@@ -71,12 +77,13 @@ func readScores(home store.Home) ([]Score, []error) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
-		stamp, verdict, err := judgeFile(path, known)
+		stamp, verdict, err := judgeFile(path, known, worth)
 		if err != nil {
 			problems = append(problems, fmt.Errorf("%w; that score is left out", err))
 			continue
 		}
-		if found[stamp] = verdict; verdict.Ranks() {
+		found[stamp] = verdict
+		if verdict.Ranks() {
 			scores = append(scores, Score{Verdict: verdict, Path: path})
 		}
 	}
@@ -87,7 +94,7 @@ func readScores(home store.Home) ([]Score, []error) {
 	return scores, problems
 }
 
-func judgeFile(path string, known map[fileStamp]Verdict) (fileStamp, Verdict, error) {
+func judgeFile(path string, known map[fileStamp]Verdict, worth judge) (fileStamp, Verdict, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return fileStamp{}, Verdict{}, textfile.About(path, err)
@@ -103,7 +110,7 @@ func judgeFile(path string, known map[fileStamp]Verdict) (fileStamp, Verdict, er
 	if r.Result.Over() && !m.Standing().Over() {
 		return stamp, Verdict{}, fmt.Errorf("%s: its game does not play to an end", path)
 	}
-	return stamp, VerdictOf(m, r), nil
+	return stamp, worth(m, r), nil
 }
 
 func rerunFile(path string) (*replay.Replay, *match.Match, error) {

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
@@ -70,7 +71,7 @@ func atSpeed(speed int) settings.Settings {
 func won(t *testing.T, speed int) *replay.Replay {
 	t.Helper()
 	setup := atSpeed(speed).ClassicSnake([]match.Player{match.Computer})
-	setup.Seed, setup.Options = uint64(speed), match.SnakeClassic{Speed: speed, Growth: 2, Apples: 1}
+	setup.Seed, setup.Options = uint64(speed), snakegame.Classic{Speed: speed, Growth: 2, Apples: 1}
 	m, err := match.New(setup)
 	must(t, err)
 	must(t, runner.Simulate(t.Context(), m, runner.MaxSteps))

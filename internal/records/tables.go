@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 )
@@ -27,7 +28,9 @@ type Verdict struct {
 	Detail  string
 	Subject string `json:",omitzero"` // the name of the level or the pack, if the table has none of its own
 	Date    time.Time
-	Trail   string `json:",omitzero"` // how the lab tells a copy, where everyone has the same board
+	Began   time.Time `json:",omitzero"` // in a contest
+	Aided   bool      `json:",omitzero"` // in a player's progress; no score has had help
+	Trail   string    `json:",omitzero"` // how the lab tells a copy, where everyone has the same board
 }
 
 // VerdictOf judges a match, whose recording is r. It is zero for one that does not rank.
@@ -36,11 +39,9 @@ func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
 		return Verdict{}
 	}
 	result := m.Result()
-	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.RunID(), Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date}
-	if o, isCampaign := m.Setup.Options.(match.Campaign); isCampaign && !v.Table.IsBuiltin() && !v.Table.IsContest() {
-		if v.Subject = o.Pack; v.Table.Single {
-			v.Subject = match.CleanName(o.Levels[0].Name)
-		}
+	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.RunID(), Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date, Began: m.Setup.Began}
+	if options, packed := m.Setup.Options.(match.Packed); packed && !games.IsBuiltin(v.Table) && !v.Table.IsContest() {
+		v.Subject = options.Subject()
 	}
 	return v
 }
@@ -126,7 +127,7 @@ func tablesOf(scores []Score, takes func(Verdict) bool) Tables {
 }
 
 // Names lists the tables that have scores, in the order to show them.
-func (t Tables) Names() []match.Table { return slices.SortedFunc(maps.Keys(t), match.Table.Compare) }
+func (t Tables) Names() []match.Table { return slices.SortedFunc(maps.Keys(t), games.CompareTables) }
 
 // Best is the top score of a table, or the zero Score.
 func (t Tables) Best(table match.Table) Score {
@@ -139,7 +140,7 @@ func (t Tables) Best(table match.Table) Score {
 // Title names a table, by its level or pack where that is not built in.
 func (t Tables) Title(table match.Table) string {
 	if subject := t.Best(table).Subject; subject != "" {
-		return table.Titled(fmt.Sprintf("%s (%.4s)", subject, table.Levels))
+		return games.TableTitle(table, fmt.Sprintf("%s (%.4s)", subject, table.Levels))
 	}
-	return table.String()
+	return games.TableTitle(table, games.Variant(table))
 }

@@ -6,7 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/arcadegame/arcadebot"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
@@ -22,8 +25,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func smallCampaign(game match.GameID) match.Campaign {
-	o := match.Campaign{Game: game, Pack: "small", Level: 1}
+func smallCampaign(game match.GameID) arcadegame.Campaign {
+	o := arcadegame.Campaign{Game: game, Pack: "small", Level: 1}
 	for _, text := range []string{
 		"food: 11\ngrowth: 1\nbonus: life\n##########\n#>.......#\n#........#\n#........#\n#......m.#\n#........#\n##########",
 		"food: 6\nrivals: 1\nbonus: double, shrink\n############\n#>....k....#\n#..........#\n#..1....K@.#\n#.......}..#\n#.~.....1..#\n#..........#\n############",
@@ -35,10 +38,10 @@ func smallCampaign(game match.GameID) match.Campaign {
 }
 
 func newKinds() map[string]match.Options {
-	snake := smallCampaign(match.Snake)
+	snake := smallCampaign(snakegame.ID)
 	snake.Lives = 4
 	return map[string]match.Options{
-		"arcade": snake, "spampede": smallCampaign(match.Spampede), "endless": match.EndlessOptions{Wrap: true}, "daily": match.DailyOptions{Day: 20261225},
+		"arcade": snake, "spampede": smallCampaign(spampedegame.ID), "endless": arcadegame.Endless{Wrap: true}, "daily": arcadegame.Daily{Day: 20261225},
 	}
 }
 
@@ -107,7 +110,7 @@ func TestALevelCutFromACampaignScoresWhatItDidThere(t *testing.T) {
 	for seed := range uint64(40) {
 		var tallies []arcade.Tally
 		wasClear, stage := false, 0
-		m := blunder(t, smallCampaign([]match.GameID{match.Snake, match.Spampede}[seed%2]), seed, func(m *match.Match) {
+		m := blunder(t, smallCampaign([]match.GameID{snakegame.ID, spampedegame.ID}[seed%2]), seed, func(m *match.Match) {
 			g := m.Game.(*arcade.Game)
 			isClear := g.Phase() == arcade.Cleared || g.Standing().Outcome == rules.Win
 			if isClear && !wasClear {
@@ -187,7 +190,7 @@ func TestAGhostAgreesWithPlayAtEveryBeat(t *testing.T) {
 
 // BenchmarkSeek goes from the start of Snake Pit's whole campaign to its end. The target is under 100 ms.
 func BenchmarkSeek(b *testing.B) {
-	m := must(match.New(match.Solo(match.MainPack(match.Snake).From(1), match.Hard)))
+	m := must(match.New(match.Solo(arcadegame.MainPack(snakegame.ID).From(1), match.Hard)))
 	if err := runner.Simulate(b.Context(), m, runner.MaxSteps); err != nil {
 		b.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/snake"
@@ -14,7 +15,7 @@ import (
 // circling is the file of a Classic game whose snake goes round a square.
 func circling(b *testing.B, steps int) []byte {
 	const side, interval = 13, 50 * time.Millisecond
-	m, err := match.New(match.Setup{Seed: 1, Players: []match.Player{match.Human}, Options: match.SnakeClassic{Speed: 10, Growth: 2, Apples: 10}})
+	m, err := match.New(match.Setup{Seed: 1, Players: []match.Player{match.Human}, Options: snakegame.Classic{Speed: 10, Growth: 2, Apples: 10}})
 	for i := 0; i < steps && err == nil; i++ {
 		at := time.Duration(i) * interval
 		if i%side == 0 {

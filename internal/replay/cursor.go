@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"snakepit/internal/match"
@@ -11,24 +12,53 @@ import (
 // LongestWait is the most time that playback spends between two commands.
 const LongestWait = 3 * time.Second
 
-// Cursor walks a replay's log. Verifying, ranking, watching and seeking all go through it.
+// Cursor walks a replay's log. Verifying, ranking, watching and seeking all go through it,
+// and it is the one way to keep a second game in step with a first: a ghost, a slow motion, a computer's twin.
 type Cursor struct {
 	// Match is as the commands so far left it. Seeking backward replaces it.
 	Match *match.Match
 	// At is the time in playback of the last command.
 	At time.Duration
 
-	replay *Replay
-	run    int // the next command is the done-th of this run of the log
-	done   uint32
-	given  int
+	setup match.Setup
+	log   []match.Run
+	run   int // the next command is the done-th of this run of the log
+	done  uint32
+	given int
 }
 
 // Cursor starts the replay's match, before its first command.
 func (r *Replay) Cursor() (*Cursor, error) {
 	m, err := match.New(r.Setup)
-	return &Cursor{Match: m, replay: r}, err
+	return &Cursor{Match: m, setup: r.Setup, log: r.Log}, err
 }
+
+// Twin is a cursor at the start of a match as it stands. Feed it the match's later commands.
+func Twin(m *match.Match) *Cursor {
+	twin, err := Of(m, "", time.Time{}).Cursor()
+	if err != nil {
+		panic(err) // the setup has made a match already
+	}
+	return twin
+}
+
+// Feed adds commands to what is left of the log. It forgets those given, so the cursor can no longer seek back.
+func (c *Cursor) Feed(commands ...match.Command) {
+	c.log, c.run = slices.Delete(c.log, 0, c.run), 0
+	for _, command := range commands {
+		c.log = match.Append(c.log, command, 0)
+	}
+}
+
+// StepWhile steps for as long as the cursor is behind.
+func (c *Cursor) StepWhile(behind func() bool) {
+	for !c.Ended() && behind() {
+		_ = c.Step() // a command that is refused ends the walk
+	}
+}
+
+// CatchUp gives all that a twin has been fed.
+func (c *Cursor) CatchUp() { c.StepWhile(func() bool { return true }) }
 
 func waitBefore(run match.Run) time.Duration {
 	return min(time.Duration(run.Delay)*time.Millisecond, LongestWait)
@@ -51,11 +81,11 @@ func (r *Replay) Commands() (count int) {
 }
 
 // Ended reports whether every command has been given.
-func (c *Cursor) Ended() bool { return c.run == len(c.replay.Log) }
+func (c *Cursor) Ended() bool { return c.run == len(c.log) }
 
 // Next is the command that Step will give, and its time in playback. The cursor must not have ended.
 func (c *Cursor) Next() (match.Command, time.Duration) {
-	run := c.replay.Log[c.run]
+	run := c.log[c.run]
 	return run.Command, c.At + waitBefore(run)
 }
 
@@ -64,16 +94,17 @@ func (c *Cursor) Step() error { return c.give(1) }
 
 // give gives the next count commands, which must be of one run.
 func (c *Cursor) give(count uint32) error {
-	run := c.replay.Log[c.run]
+	run := c.log[c.run]
 	for i := range count {
 		if err := c.Match.ApplyUnlogged(run.Command); err != nil {
-			c.run = len(c.replay.Log)
+			c.run = len(c.log)
 			return fmt.Errorf("command %d is not allowed: %w", c.given+int(i)+1, err)
 		}
 	}
 	c.At += time.Duration(count) * waitBefore(run)
 	c.given += int(count)
-	if c.done += count; c.done == run.Count {
+	c.done += count
+	if c.done == run.Count {
 		c.run, c.done = c.run+1, 0
 	}
 	return nil
@@ -83,11 +114,12 @@ func (c *Cursor) give(count uint32) error {
 func (c *Cursor) Finish(ctx context.Context) error {
 	const batch = 1024 // a few bytes can ask for millions of steps
 	for checked := 0; !c.Ended(); {
-		if err := c.give(min(c.replay.Log[c.run].Count-c.done, batch)); err != nil {
+		if err := c.give(min(c.log[c.run].Count-c.done, batch)); err != nil {
 			return err
 		}
 		if c.given-checked >= batch {
-			if checked = c.given; ctx.Err() != nil {
+			checked = c.given
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}
@@ -99,7 +131,7 @@ func (c *Cursor) Finish(ctx context.Context) error {
 // backward, so an earlier time is reached from the start.
 func (c *Cursor) Seek(to time.Duration) error {
 	if to < c.At {
-		fresh, err := c.replay.Cursor()
+		fresh, err := (&Replay{Setup: c.setup, Log: c.log}).Cursor()
 		if err != nil {
 			return err
 		}

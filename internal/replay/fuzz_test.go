@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"snakepit/internal/games/firstedition"
 	"snakepit/internal/match"
 	"snakepit/levels"
 	"snakepit/rules"
@@ -63,7 +64,7 @@ func TestAPartyOfEndlessDrawsIsCutShort(t *testing.T) {
 			t.Fatal(err)
 		}
 		r := Replay{
-			Setup: match.Setup{Players: make([]match.Player, 2), Options: match.FirstParty{Levels: []*rules.Level{level}}},
+			Setup: match.Setup{Players: make([]match.Player, 2), Options: firstedition.Party{Levels: []*rules.Level{level}}},
 			Log:   []match.Run{{Count: maxSteps}},
 		}
 		if m, err := r.Rerun(); err == nil || m.Standing().Outcome != rules.Tie || m.Standing().Steps > maxSteps/50 {

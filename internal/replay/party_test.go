@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
@@ -12,8 +13,8 @@ import (
 	"snakepit/rules"
 )
 
-func smallParty() match.PartyOptions {
-	o := match.PartyOptions{Rounds: 2, Teams: []int{0, 1, 1}, Outfits: []int{3, 9, 4}}
+func smallParty() partygame.Options {
+	o := partygame.Options{Rounds: 2, Teams: []int{0, 1, 1}, Outfits: []int{3, 9, 4}}
 	for _, text := range []string{
 		"growth: 1\n############\n#>.........#\n#..........#\n#..1....1.<#\n#..........#\n#>.........#\n#..........#\n############",
 		"food: 3\n..........\n.>........\n....##....\n........<.\n..........\n.>........",

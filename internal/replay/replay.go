@@ -4,6 +4,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,16 +13,15 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/textfile"
-	"snakepit/levels"
 	"snakepit/rules"
 )
 
 const (
 	formatName    = "snakepit-replay"
 	formatVersion = 2
-	maxLevels     = 100
 	// Three bytes of a list take dozens in memory, so items are counted before any is read.
 	maxCommas = 10_000
 )
@@ -47,14 +47,22 @@ type header struct {
 	Rules   int    `json:"rules"`
 }
 
+// file is what every replay has. Its kind's own options follow, in the same object.
 type file struct {
 	header
-	Name string    `json:"name"`
-	Date time.Time `json:"date"`
-	storedSetup
-	Result   rules.Standing `json:"result"`
-	Commands string         `json:"commands"`
-	Levels   []string       `json:"levels,omitempty"`
+	Name     string           `json:"name"`
+	Date     time.Time        `json:"date"`
+	Game     match.GameID     `json:"game"`
+	Mode     match.Mode       `json:"mode"`
+	Seed     uint64           `json:"seed"`
+	Players  []match.Entrant  `json:"players"`
+	Names    []string         `json:"names,omitempty"`
+	Practice bool             `json:"practice,omitempty"`
+	Contest  match.ContestKey `json:"contest,omitzero"`
+	Attempt  uint64           `json:"attempt,omitempty"`
+	Began    time.Time        `json:"began,omitzero"`
+	Result   rules.Standing   `json:"result"`
+	Commands string           `json:"commands"`
 }
 
 // Of records a match as it stands.
@@ -73,19 +81,21 @@ func Version(table match.Table) int {
 
 // Encode writes the replay's file.
 func (r *Replay) Encode() ([]byte, error) {
-	stored, list := storeSetup(r.Setup)
-	f := file{header{formatName, Version(r.Setup.Table()), int(r.Setup.Kind().Edition)}, r.Name, r.Date, stored, r.Result, formatLog(r.Log), nil}
-	if r.Setup.Commands != nil {
+	s, kind := r.Setup, r.Setup.Kind()
+	f := file{
+		header{formatName, Version(s.Table()), int(kind.Edition)}, r.Name, r.Date, kind.Game, kind.Mode,
+		s.Seed, s.Entrants(), s.Names, s.Practice, s.Contest, s.Attempt, s.Began, r.Result, formatLog(r.Log),
+	}
+	if s.Commands != nil {
 		f.Version = formatVersion
 	}
-	for _, level := range list {
-		f.Levels = append(f.Levels, levels.Format(level))
-	}
-	data, err := json.Marshal(f)
-	if err != nil {
+	shared, sharedErr := json.Marshal(f)
+	own, ownErr := json.Marshal(s.Options)
+	if err := cmp.Or(sharedErr, ownErr); err != nil {
 		return nil, err
 	}
-	return append(data, '\n'), sizeLimit().Check(int64(len(data) + 1))
+	data := append(match.JoinObjects(shared, own), '\n')
+	return data, sizeLimit().Check(int64(len(data)))
 }
 
 // Load reads a replay file.
@@ -123,19 +133,9 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, fmt.Errorf("not a whole replay: %w", withLine(text, err))
 	case f.Format != formatName || f.Version < 1 || f.Rules < 1:
 		return nil, errors.New("not a snakepit replay")
-	case len(f.Levels) > maxLevels:
-		return nil, fmt.Errorf("a replay may hold at most %d levels", maxLevels)
-	}
-	var list []*rules.Level
-	for i, text := range f.Levels {
-		level, err := levels.ParseStored(fmt.Sprintf("level %d", i+1), []byte(text))
-		if err != nil {
-			return nil, err
-		}
-		list = append(list, level)
 	}
 	r := &Replay{Name: match.CleanName(f.Name), Date: f.Date, Result: f.Result}
-	if r.Setup, err = f.setup(match.Edition(f.Rules), list); err != nil {
+	if r.Setup, err = f.setup(text); err != nil {
 		return nil, err
 	}
 	if r.Log, err = parseLog(f.Commands); err != nil {
@@ -144,13 +144,27 @@ func Decode(data []byte) (*Replay, error) {
 	return r, nil
 }
 
+func (f file) setup(text []byte) (match.Setup, error) {
+	setup := match.Setup{Seed: f.Seed, Practice: f.Practice, Attempt: f.Attempt, Began: f.Began}
+	setup.Contest = match.ContestKey{Name: textfile.Printable(f.Contest.Name), Board: f.Contest.Board}
+	setup.Seat(f.Players...)
+	for _, name := range f.Names {
+		setup.Names = append(setup.Names, match.CleanName(name))
+	}
+	traits, err := games.Find(match.Kind{Game: f.Game, Mode: f.Mode, Edition: match.Edition(f.Rules)})
+	if err != nil {
+		return setup, err
+	}
+	setup.Options, err = traits.Read(text)
+	return setup, withLine(text, err)
+}
+
 func withLine(text []byte, err error) error {
 	var offset int64
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset
 	} else if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		// The path begins with the names of our embedded types, which are not in the file.
-		field := strings.TrimPrefix(strings.TrimPrefix(mistyped.Field, "header."), "storedSetup.")
+		field := strings.TrimPrefix(mistyped.Field, "header.") // which is our type's name, and not in the file
 		offset, err = mistyped.Offset, fmt.Errorf("%q cannot be a %s", field, mistyped.Value)
 	} else {
 		return err

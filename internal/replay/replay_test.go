@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/firstedition"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
@@ -37,8 +39,8 @@ func TestVersion1ReplaysOpenWhole(t *testing.T) {
 }
 
 func TestRoundTrip(t *testing.T) {
-	classic := match.Setup{Seed: 1<<64 - 1, Players: []match.Player{match.Computer}, Practice: true, Options: match.SnakeClassic{Speed: 9, Growth: 4, Apples: 12, Rivals: 2, Wide: true}}
-	for _, setup := range []match.Setup{classic, match.Solo(match.FirstArcade{Levels: match.FirstCampaign(match.Snake)[20:21]}, match.Computer)} {
+	classic := match.Setup{Seed: 1<<64 - 1, Players: []match.Player{match.Computer}, Practice: true, Options: snakegame.Classic{Speed: 9, Growth: 4, Apples: 12, Rivals: 2, Wide: true}}
+	for _, setup := range []match.Setup{classic, match.Solo(firstedition.Arcade{Levels: firstedition.Campaign(snakegame.ID)[20:21]}, match.Computer)} {
 		m, err := match.New(setup)
 		if err == nil {
 			err = runner.Simulate(t.Context(), m, runner.MaxSteps)

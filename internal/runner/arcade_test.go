@@ -4,6 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/levels"
 	"snakepit/rules"
@@ -16,7 +18,7 @@ func corridor(t *testing.T, player match.Player) *driven {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return drive(t, match.Campaign{Game: match.Snake, Levels: []*rules.Level{level}}, nil, player)
+	return drive(t, arcadegame.Campaign{Game: snakegame.ID, Levels: []*rules.Level{level}}, nil, player)
 }
 
 func TestArcadeWaitsForAPersonToSteer(t *testing.T) {
@@ -61,7 +63,7 @@ func TestAHeldDashDoublesThePaceAndIsLogged(t *testing.T) {
 }
 
 func TestARefusedRestartChangesNothing(t *testing.T) {
-	d := drive(t, match.EndlessOptions{}, nil, match.Human)
+	d := drive(t, arcadegame.Endless{}, nil, match.Human)
 	d.steer(rules.East)
 	if err := d.Restart(match.Command(arcade.Restart), d.now); err == nil || d.State() != Running {
 		t.Errorf("got %v, in state %d", err, d.State())

@@ -26,16 +26,14 @@ func (r *Runner) Start(now time.Duration) {
 		return
 	}
 	r.sync(now)
-	r.state, r.next = Running, r.clock+movePace
-	if r.Match.Clocked != nil {
-		r.next = r.clock + r.interval()
-		r.openBoard(now)
-	}
+	r.state = Running
+	r.flow.start(now)
 }
 
 // openBoard begins a life, a level or a round.
 func (r *Runner) openBoard(now time.Duration) {
-	switch r.state = Running; r.Match.Clocked.Pace().Start {
+	r.state = Running
+	switch r.Match.Clocked.Pace().Start {
 	case match.AfterCountdown:
 		r.startCountdown(now)
 	case match.OnSteering:
@@ -49,7 +47,8 @@ func (r *Runner) openBoard(now time.Duration) {
 
 // Go starts a board that is waiting, and cuts a rest short.
 func (r *Runner) Go(now time.Duration) {
-	if r.sync(now); r.state == Waiting {
+	r.sync(now)
+	if r.state == Waiting {
 		r.state, r.next = Running, r.clock
 	} else if r.state == Resting && !r.roundJustEnded() {
 		r.next = min(r.next, r.clock)
@@ -68,18 +67,19 @@ func (r *Runner) Pause(now time.Duration) {
 		r.sync(now)
 		// After a stall, the time that nobody saw is not played.
 		r.clock, r.paused = min(r.clock, max(r.next, r.Match.Elapsed())), true
-		r.forgetQueues()
+		r.Forget()
 	}
 }
+
+// Hold is Pause for a listener of the match, which is called while the clock is right.
+func (r *Runner) Hold() { r.Pause(r.synced) }
 
 // Resume starts the clock again, after a countdown if anything will move.
 func (r *Runner) Resume(now time.Duration) {
 	r.sync(now)
 	r.Start(now)
 	r.paused = false
-	if r.Match.Clocked != nil && (r.state == Running || r.state == Counting) {
-		r.startCountdown(now)
-	}
+	r.flow.resume(now)
 }
 
 // Count is the number that the countdown has reached.
@@ -93,7 +93,8 @@ func (r *Runner) countDown(now time.Duration) {
 	if now < r.countAt {
 		return
 	}
-	if r.count, r.countAt = r.count-1, now+countBeat; r.count == 0 {
+	r.count, r.countAt = r.count-1, now+countBeat
+	if r.count == 0 {
 		r.state = Running
 	}
 	if r.Counted != nil {

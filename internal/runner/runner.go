@@ -33,10 +33,21 @@ const (
 // place is one seat, and its answer for the coming tick or move.
 type place struct {
 	seat       seat.Seat
-	person     *seat.Person     // the same seat, if it is a person's
+	person     seat.Person      // the same seat, if it is a person's
 	background *seat.Background // or if it thinks elsewhere
 	commands   []match.Command
 	answered   bool
+}
+
+// flow is what differs between a game on a clock and a game of turns.
+type flow interface {
+	newPerson(seat int) seat.Person
+	start(now time.Duration)
+	resume(now time.Duration)
+	update(ctx context.Context, now time.Duration) (wakeAt time.Duration, err error)
+	give(match.Command) error
+	// vacate deals with the seat of a program that has forfeited, in a match that goes on.
+	vacate(seat int)
 }
 
 // Runner runs one match.
@@ -52,6 +63,7 @@ type Runner struct {
 	// then waits for Give or Retry. A network game's table is one.
 	Referee func(match.Command)
 
+	flow     flow
 	queue    *jobs.Queue
 	places   []place
 	state    State
@@ -73,6 +85,10 @@ type Runner struct {
 func New(m *match.Match, queue *jobs.Queue) *Runner {
 	r := &Runner{Match: m, queue: queue, places: make([]place, len(m.Setup.Players)), clock: m.Elapsed()}
 	r.last = r.clock - time.Hour // nothing is gliding yet
+	r.flow = ticks{r}
+	if game, takesTurns := m.Rules.(match.Turns); takesTurns {
+		r.flow = turns{r, game}
+	}
 	for i, player := range m.Setup.Players {
 		r.Seat(i, player)
 	}
@@ -87,7 +103,7 @@ func (r *Runner) Seat(i int, player match.Player) {
 	seat.Close(r.places[i].seat)
 	switch {
 	case !player.IsComputer():
-		person := seat.NewPerson(r.Match, i)
+		person := r.flow.newPerson(i)
 		r.places[i] = place{seat: person, person: person}
 	case r.queue == nil:
 		r.places[i] = place{seat: seat.Computer(i, player)(r.Match)}
@@ -97,8 +113,8 @@ func (r *Runner) Seat(i int, player match.Player) {
 	}
 }
 
-// Person is the seat's queue, or nil if a computer has the seat.
-func (r *Runner) Person(i int) *seat.Person { return r.places[i].person }
+// IsPerson is false for a seat that a computer has.
+func (r *Runner) IsPerson(i int) bool { return r.places[i].person != nil }
 
 // Close stops the computer players.
 func (r *Runner) Close() {
@@ -123,18 +139,14 @@ func (r *Runner) Update(ctx context.Context, now time.Duration) (wakeAt time.Dur
 	if r.paused || r.state == Unstarted || r.state == Over {
 		return Never, nil
 	}
-	if r.Match.Clocked == nil {
-		wakeAt, err = r.updateTurns(ctx, now)
-	} else {
-		wakeAt, err = r.updateClocked(ctx, now)
-	}
+	wakeAt, err = r.flow.update(ctx, now)
 	if forfeit, lost := errors.AsType[*program.Forfeit](err); lost {
 		return now, r.forfeit(forfeit)
 	}
 	return wakeAt, err
 }
 
-// forfeit takes a program's seat from it. If the match goes on, its snake runs straight, or its lines are drawn for it.
+// forfeit takes a program's seat from it.
 func (r *Runner) forfeit(f *program.Forfeit) error {
 	if err := r.Match.Apply(match.Forfeit(f.Seat), r.Match.Elapsed()); err != nil {
 		return err
@@ -143,8 +155,8 @@ func (r *Runner) forfeit(f *program.Forfeit) error {
 	r.places[f.Seat], r.thinking = place{seat: seat.Empty{}}, false
 	if r.Match.CutShort() {
 		r.finish()
-	} else if r.Match.Clocked == nil {
-		r.Seat(f.Seat, match.Easy)
+	} else {
+		r.flow.vacate(f.Seat)
 	}
 	if r.Forfeited != nil {
 		r.Forfeited(f)
@@ -162,12 +174,9 @@ func (r *Runner) finish() {
 // seats had queued or thought of no longer makes sense after it.
 func (r *Runner) Give(c match.Command, now time.Duration) error {
 	r.sync(now)
-	r.forgetQueues()
+	r.Forget()
 	r.Retry()
-	if r.Match.Clocked == nil {
-		return r.move(c)
-	}
-	return r.Match.Apply(c, min(r.clock, r.next))
+	return r.flow.give(c)
 }
 
 // Restart gives a command that sets up the board afresh, and waits to start as for any new board.
@@ -194,7 +203,8 @@ func (p *place) ask(ctx context.Context) (bool, error) {
 		return true, nil
 	}
 	var err error
-	if p.commands, err = p.seat.Ask(ctx, p.commands[:0]); errors.Is(err, seat.ErrNotReady) {
+	p.commands, err = p.seat.Ask(ctx, p.commands[:0])
+	if errors.Is(err, seat.ErrNotReady) {
 		return false, nil
 	}
 	p.answered = err == nil
@@ -209,7 +219,8 @@ func (p *place) await(ctx context.Context) (bool, error) {
 	return p.ask(ctx)
 }
 
-func (r *Runner) forgetQueues() {
+// Forget drops whatever the people have pressed.
+func (r *Runner) Forget() {
 	for _, p := range r.places {
 		if p.person != nil {
 			p.person.Forget()

@@ -5,11 +5,14 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/firstedition"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/levels"
 	"snakepit/rules"
-	"snakepit/rules/dots"
 	"snakepit/rules/snake"
 )
 
@@ -74,7 +77,7 @@ func (d *driven) wantSteps(want int) {
 const step = 500 * time.Millisecond // of Spampede Classic
 
 func TestALateUpdateKeepsThePaceAndAStallDoesNotCatchUp(t *testing.T) {
-	d := drive(t, match.SpampedeClassic{}, nil, match.Human)
+	d := drive(t, spampedegame.Classic{}, nil, match.Human)
 	d.now = step + 100*time.Millisecond
 	if wakeAt := d.update(); wakeAt != 2*step {
 		t.Errorf("the second step is due at %v", wakeAt)
@@ -86,7 +89,7 @@ func TestALateUpdateKeepsThePaceAndAStallDoesNotCatchUp(t *testing.T) {
 }
 
 func TestAPauseStopsTheClockAndEndsInACountdown(t *testing.T) {
-	d := drive(t, match.SpampedeClassic{}, nil, match.Human)
+	d := drive(t, spampedegame.Classic{}, nil, match.Human)
 	var counted []int
 	d.Counted = func(n int) { counted = append(counted, n) }
 	d.pass(step + step/2)
@@ -104,7 +107,7 @@ func TestAPauseStopsTheClockAndEndsInACountdown(t *testing.T) {
 }
 
 func TestTurnsAreQueuedAndTakenOneAStep(t *testing.T) {
-	d := drive(t, match.SpampedeClassic{}, nil, match.Human)
+	d := drive(t, spampedegame.Classic{}, nil, match.Human)
 	d.steer(rules.West, rules.South, rules.South, rules.North, rules.West, rules.South, rules.East)
 	for _, want := range []rules.Dir{rules.South, rules.West, rules.South, rules.South} {
 		if d.pass(step); d.Match.Clocked.Heading(0) != want {
@@ -114,17 +117,19 @@ func TestTurnsAreQueuedAndTakenOneAStep(t *testing.T) {
 }
 
 func TestAPressStepsClassicAtOnce(t *testing.T) {
-	d := drive(t, match.SnakeClassic{Speed: 1, Growth: 2, Apples: 1}, nil, match.Human)
+	d := drive(t, snakegame.Classic{Speed: 1, Growth: 2, Apples: 1}, nil, match.Human)
 	d.pass(300 * time.Millisecond)
 	d.steer(rules.East, rules.West, rules.North)
 	d.pass(399 * time.Millisecond)
 	d.wantSteps(2)
 }
 
-func firstParty() match.Options { return match.FirstParty{Levels: []*rules.Level{levels.PartyBoard()}} }
+func firstParty() match.Options {
+	return firstedition.Party{Levels: []*rules.Level{levels.PartyBoard()}}
+}
 
 func TestComputersPlayTheSameInTheBackground(t *testing.T) {
-	for _, options := range []match.Options{firstParty(), match.DotsOptions{Board: dots.Board{Rows: 3, Cols: 3}}} {
+	for _, options := range []match.Options{firstParty(), dotsgame.Options{Rows: 3, Cols: 3}} {
 		direct := drive(t, options, nil, match.Computer, match.Computer)
 		behind := drive(t, options, jobs.New(func() {}), match.Computer, match.Computer)
 		direct.pass(time.Minute)
@@ -136,7 +141,7 @@ func TestComputersPlayTheSameInTheBackground(t *testing.T) {
 }
 
 func TestARefereeHoldsAMoveUntilItIsGivenBack(t *testing.T) {
-	d := drive(t, match.DotsOptions{Board: dots.Board{Rows: 2, Cols: 2}}, nil, match.Easy, match.Remote)
+	d := drive(t, dotsgame.Options{Rows: 2, Cols: 2}, nil, match.Easy, match.Remote)
 	var referred []match.Command
 	d.Referee = func(c match.Command) { referred = append(referred, c) }
 	d.pass(time.Minute)
@@ -176,14 +181,14 @@ func TestAPartyEndsWithOneWinner(t *testing.T) {
 }
 
 func TestSimulateStopsAtItsCap(t *testing.T) {
-	if steps := simulate(t, match.Solo(match.SpampedeClassic{}, match.Computer), 50).Standing().Steps; steps != 50 {
+	if steps := simulate(t, match.Solo(spampedegame.Classic{}, match.Computer), 50).Standing().Steps; steps != 50 {
 		t.Errorf("it stopped after %d steps", steps)
 	}
 }
 
 func TestAComputerFirstAskedWhenItIsLateWakesTheQueue(t *testing.T) {
 	woken := make(chan struct{}, 1)
-	d := drive(t, match.DotsOptions{Board: dots.Board{Rows: 5, Cols: 5}}, jobs.New(func() { woken <- struct{}{} }), match.Expert, match.Human)
+	d := drive(t, dotsgame.Options{Rows: 5, Cols: 5}, jobs.New(func() { woken <- struct{}{} }), match.Expert, match.Human)
 	if d.now = time.Second; d.update() == Never {
 		<-woken
 		d.update()

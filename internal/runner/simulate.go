@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"snakepit/internal/match"
-	"snakepit/internal/seat"
 )
 
 // MaxSteps is how long computers are left to play, unless a caller wants less.
@@ -21,9 +20,11 @@ func Simulate(ctx context.Context, m *match.Match, steps int) error {
 	r.Start(0)
 	for now := time.Duration(0); now != Never && m.Standing().Steps < steps; {
 		var err error
-		if now, err = r.Update(ctx, now); errors.Is(err, seat.ErrGaveUp) {
+		now, err = r.Update(ctx, now)
+		if errors.Is(err, match.ErrGaveUp) {
 			return nil
-		} else if err != nil || ctx.Err() != nil {
+		}
+		if err != nil || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
 	}

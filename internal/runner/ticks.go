@@ -7,15 +7,42 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/program"
+	"snakepit/internal/seat"
 	"snakepit/rules"
 )
 
 // Once every person is out of a round, the computers finish it this many times as fast.
 const fastForward = 3
 
+// ticks is the flow of a game on a clock.
+type ticks struct{ *Runner }
+
+func (r ticks) newPerson(i int) seat.Person { return seat.NewSteerer(r.Match.Clocked, i) }
+func (r ticks) give(c match.Command) error  { return r.Match.Apply(c, min(r.clock, r.next)) }
+
+// vacate leaves the snake to run straight on.
+func (ticks) vacate(int) {}
+
+func (r ticks) start(now time.Duration) {
+	r.next = r.clock + r.interval()
+	r.openBoard(now)
+}
+
+func (r ticks) resume(now time.Duration) {
+	if r.state == Running || r.state == Counting {
+		r.startCountdown(now)
+	}
+}
+
+// Steerer is the queue of the person in a seat, or nil.
+func (r *Runner) Steerer(i int) *seat.Steerer {
+	person, _ := r.places[i].person.(*seat.Steerer)
+	return person
+}
+
 func (r *Runner) interval() time.Duration {
 	interval := r.Match.Clocked.Interval()
-	if person := r.places[0].person; person != nil && person.Dashing && r.Match.Clocked.Pace().DashHurries {
+	if person := r.Steerer(0); person != nil && person.Dashing && r.Match.Clocked.Pace().DashHurries {
 		interval /= 2
 	}
 	switch {
@@ -41,12 +68,13 @@ func (r *Runner) onlyComputersLeft() (out bool) {
 
 // Steer turns a person's snake.
 func (r *Runner) Steer(ctx context.Context, i int, d rules.Dir, now time.Duration) error {
-	person, clocked := r.places[i].person, r.Match.Clocked
+	person, clocked := r.Steerer(i), r.Match.Clocked
 	if person == nil || r.paused || r.state == Resting || r.state == Over {
 		return nil
 	}
 	if !clocked.Pace().StepOnPress {
-		if person.Steer(d); r.state == Waiting && d != clocked.Heading(i).Opposite() {
+		person.Steer(d)
+		if r.state == Waiting && d != clocked.Heading(i).Opposite() {
 			r.Go(now)
 		}
 		return nil
@@ -55,14 +83,15 @@ func (r *Runner) Steer(ctx context.Context, i int, d rules.Dir, now time.Duratio
 		return nil
 	}
 	person.Forget() // there is no queue here, so the last press stands
-	if person.Steer(d); r.state != Running {
+	person.Steer(d)
+	if r.state != Running {
 		return nil
 	}
 	r.sync(now)
 	return r.tick(ctx, r.clock, now)
 }
 
-func (r *Runner) updateClocked(ctx context.Context, now time.Duration) (time.Duration, error) {
+func (r ticks) update(ctx context.Context, now time.Duration) (time.Duration, error) {
 	if r.state == Waiting && r.places[0].person == nil {
 		r.Go(now)
 	}
@@ -117,7 +146,8 @@ func (r *Runner) gather(ctx context.Context) (bool, error) {
 				all = all && answered
 			}
 		}
-		if r.thinking = !all; r.thinking {
+		r.thinking = !all
+		if r.thinking {
 			return false, nil
 		}
 	}
@@ -149,7 +179,7 @@ func (r *Runner) tick(ctx context.Context, at, now time.Duration) error {
 		r.finish()
 	case rest > 0:
 		r.state, r.next = Resting, at+rest
-		r.forgetQueues()
+		r.Forget()
 	case wasResting:
 		r.openBoard(now)
 	}

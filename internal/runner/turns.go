@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/seat"
 )
 
 // A computer waits this long after the last move, so that its play can be
@@ -14,11 +15,25 @@ const (
 	againPace = 220 * time.Millisecond // when the same seat goes again
 )
 
-func (r *Runner) updateTurns(ctx context.Context, now time.Duration) (time.Duration, error) {
+// turns is the flow of a game whose seats move one at a time.
+type turns struct {
+	*Runner
+	game match.Turns
+}
+
+func (turns) newPerson(int) seat.Person { return &seat.Mover{} }
+func (r turns) start(time.Duration)     { r.next = r.clock + movePace }
+func (turns) resume(time.Duration)      {}
+func (r turns) vacate(i int)            { r.Seat(i, match.Easy) }
+
+// Play chooses the move of the person in a seat.
+func (r *Runner) Play(i int, c match.Command) { r.places[i].person.(*seat.Mover).Play(c) }
+
+func (r turns) update(ctx context.Context, now time.Duration) (time.Duration, error) {
 	if r.referred {
 		return Never, nil
 	}
-	p := &r.places[r.Match.Mover()]
+	p := &r.places[r.game.Mover()]
 	if p.person == nil && r.clock < r.next {
 		var err error
 		if p.background != nil && !p.background.Busy() {
@@ -27,7 +42,8 @@ func (r *Runner) updateTurns(ctx context.Context, now time.Duration) (time.Durat
 		return now + r.next - r.clock, err
 	}
 	answered, err := p.await(ctx)
-	if r.thinking = !answered && err == nil && p.person == nil; !answered {
+	r.thinking = !answered && err == nil && p.person == nil
+	if !answered {
 		return Never, err
 	}
 	r.Retry()
@@ -36,15 +52,16 @@ func (r *Runner) updateTurns(ctx context.Context, now time.Duration) (time.Durat
 		r.Referee(p.commands[0])
 		return Never, nil
 	}
-	return now, r.move(p.commands[0])
+	return now, r.give(p.commands[0])
 }
 
-func (r *Runner) move(c match.Command) error {
-	mover := r.Match.Mover()
+func (r turns) give(c match.Command) error {
+	mover := r.game.Mover()
 	if err := r.Match.Apply(c, r.Match.Elapsed()+movePace); err != nil {
 		return err
 	}
-	if r.next = r.clock + movePace; r.Match.Mover() == mover {
+	r.next = r.clock + movePace
+	if r.game.Mover() == mover {
 		r.next = r.clock + againPace
 	}
 	if r.Match.Standing().Over() {

@@ -3,7 +3,6 @@ package seat
 import (
 	"context"
 	"sync/atomic"
-	"time"
 
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
@@ -44,31 +43,26 @@ func InBackground(m *match.Match, makeSeat Maker, queue *jobs.Queue) *Background
 			b.unseen = append(b.unseen, c)
 		}
 	})
-	past := replay.Of(m, "", time.Time{})
-	queue.Spawn(func() { b.work(past, makeSeat, queue) })
+	twin := replay.Twin(m)
+	queue.Spawn(func() { b.work(twin, makeSeat, queue) })
 	return b
 }
 
-func (b *Background) work(past *replay.Replay, makeSeat Maker, queue *jobs.Queue) {
-	twin, err := past.Rerun()
-	if err != nil {
-		panic(err) // the match has just been through these same commands
-	}
-	seat := makeSeat(twin)
+func (b *Background) work(twin *replay.Cursor, makeSeat Maker, queue *jobs.Queue) {
+	twin.CatchUp()
+	seat := makeSeat(twin.Match)
 	var reply answer
 	for q := range b.questions {
-		for _, c := range q.unseen {
-			_ = twin.ApplyUnlogged(c) // as the match did
-		}
+		twin.Feed(q.unseen...)
+		twin.CatchUp()
 		reply.commands, reply.err = seat.Ask(q.ctx, reply.commands[:0])
 		b.answers <- reply
 		if b.awaited.Swap(false) {
 			queue.Wake()
 		}
 	}
-	for _, c := range b.unseen { // which Close has left to us, so that a program hears how it ended
-		_ = twin.ApplyUnlogged(c)
-	}
+	twin.Feed(b.unseen...) // which Close has left to us, so that a program hears how it ended
+	twin.CatchUp()
 	Close(seat)
 }
 
@@ -79,7 +73,8 @@ func (b *Background) Ask(_ context.Context, commands []match.Command) ([]match.C
 	if b.busy {
 		select {
 		case reply := <-b.answers:
-			if b.busy = false; len(b.unseen) == 0 {
+			b.busy = false
+			if len(b.unseen) == 0 {
 				b.awaited.Store(false)
 				return append(commands, reply.commands...), reply.err
 			}

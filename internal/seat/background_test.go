@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 )
@@ -26,7 +27,7 @@ func (s slow) Ask(ctx context.Context, commands []match.Command) ([]match.Comman
 }
 
 func TestASlowSeatHoldsNobodyUpAndAnswersForTheMatchAsItStands(t *testing.T) {
-	m, err := match.New(match.Solo(match.SpampedeClassic{}, match.Computer))
+	m, err := match.New(match.Solo(spampedegame.Classic{}, match.Computer))
 	if err != nil || m.Apply(match.Tick, 0) != nil {
 		t.Fatal(err)
 	}

@@ -11,53 +11,74 @@ import (
 // maxTurns is how far ahead of the game a person's fingers may run.
 const maxTurns = 3
 
-// Person holds what someone has pressed until the match asks for it.
-type Person struct {
+// Person is a seat that holds what someone has pressed until the match asks for it.
+type Person interface {
+	Seat
+	// Forget drops what is held.
+	Forget()
+}
+
+// Steerer is a person in a game on a clock, which does not wait for them.
+type Steerer struct {
 	// Dashing is whether the button is down.
 	Dashing bool
 
-	match *match.Match
+	game  match.Clocked
 	seat  int
 	turns []rules.Dir
-	moves []match.Command
 }
 
-// NewPerson makes the seat of a person, here or across a network.
-func NewPerson(m *match.Match, seat int) *Person {
-	return &Person{match: m, seat: seat, turns: make([]rules.Dir, 0, maxTurns)}
+// NewSteerer makes the seat.
+func NewSteerer(game match.Clocked, seat int) *Steerer {
+	return &Steerer{game: game, seat: seat, turns: make([]rules.Dir, 0, maxTurns)}
 }
 
 // Steer queues a turn, unless it would change nothing or double back.
-func (p *Person) Steer(d rules.Dir) {
-	heading := p.match.Clocked.Heading(p.seat)
-	if len(p.turns) > 0 {
-		heading = p.turns[len(p.turns)-1]
+func (s *Steerer) Steer(d rules.Dir) {
+	heading := s.game.Heading(s.seat)
+	if len(s.turns) > 0 {
+		heading = s.turns[len(s.turns)-1]
 	}
-	if len(p.turns) < maxTurns && d != heading && d != heading.Opposite() {
-		p.turns = append(p.turns, d)
+	if len(s.turns) < maxTurns && d != heading && d != heading.Opposite() {
+		s.turns = append(s.turns, d)
 	}
 }
 
-// Play queues a move, in a game of turns.
-func (p *Person) Play(c match.Command) { p.moves = append(p.moves, c) }
-
 // Forget empties the queue.
-func (p *Person) Forget() { p.turns, p.moves = p.turns[:0], p.moves[:0] }
+func (s *Steerer) Forget() { s.turns = s.turns[:0] }
 
-// Ask gives one queued turn or move. A clock does not wait for a person, but a game of turns does.
-func (p *Person) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
-	switch clocked := p.match.Clocked; {
-	case clocked == nil && len(p.moves) == 0:
-		return commands, ErrNotReady
-	case clocked == nil:
-		commands, p.moves = append(commands, p.moves[0]), slices.Delete(p.moves, 0, 1)
-	case clocked.StepIsDue(p.seat):
-		if dash, changes := clocked.Dash(p.seat, p.Dashing); changes {
-			commands = append(commands, dash)
-		}
-		if len(p.turns) > 0 {
-			commands, p.turns = append(commands, clocked.Turn(p.seat, p.turns[0])), slices.Delete(p.turns, 0, 1)
-		}
+// Ask gives the dash and one queued turn, when a step is due.
+func (s *Steerer) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	if !s.game.StepIsDue(s.seat) {
+		return commands, nil
+	}
+	if dash, changes := s.game.Dash(s.seat, s.Dashing); changes {
+		commands = append(commands, dash)
+	}
+	if len(s.turns) > 0 {
+		commands = append(commands, s.game.Turn(s.seat, s.turns[0]))
+		s.turns = slices.Delete(s.turns, 0, 1)
 	}
 	return commands, nil
+}
+
+// Mover is a person in a game of turns, which waits for them.
+type Mover struct {
+	move   match.Command
+	chosen bool
+}
+
+// Play chooses a move, in place of any that has not been taken yet.
+func (m *Mover) Play(c match.Command) { m.move, m.chosen = c, true }
+
+// Forget takes the move back.
+func (m *Mover) Forget() { m.chosen = false }
+
+// Ask gives the move.
+func (m *Mover) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	if !m.chosen {
+		return commands, ErrNotReady
+	}
+	m.chosen = false
+	return append(commands, m.move), nil
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"snakepit/internal/match"
+	"snakepit/internal/program"
 )
 
 // Seat gives the commands of one seat in one match.
@@ -34,4 +35,20 @@ type Empty struct{}
 // Ask gives no command.
 func (Empty) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
 	return commands, nil
+}
+
+// Computer makes a computer player for a seat, or starts its program. It thinks on the goroutine that asks it.
+func Computer(seat int, player match.Player) Maker {
+	return func(m *match.Match) Seat {
+		if player == match.Program {
+			return program.New(m, seat)
+		}
+		return bot(m.Rules.Computer(seat, player))
+	}
+}
+
+type bot match.Bot
+
+func (b bot) Ask(ctx context.Context, commands []match.Command) ([]match.Command, error) {
+	return b(ctx, commands)
 }

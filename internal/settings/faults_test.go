@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snakepit/internal/action"
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
 )
 
@@ -52,7 +53,7 @@ func TestAWrongLockStillRestricts(t *testing.T) {
 	}
 	path := homeWith(t, "kiosk = 1\nmusic_volume = 11\ngames = ['dots', 'snak']\nlocked = ['kiosk', 'music_volume', 'games']").SettingsFile()
 	m, _ = LoadMachine(path, "", nil)
-	if s := m.Defaults; !s.Kiosk || s.MusicVolume != 0 || !slices.Equal(s.Games, []match.GameID{match.Dots}) {
+	if s := m.Defaults; !s.Kiosk || s.MusicVolume != 0 || !slices.Equal(s.Games, []match.GameID{dotsgame.ID}) {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
@@ -124,7 +125,7 @@ func strictest(doc *document) Settings {
 	_ = decodeValue(doc.values[GamesKey], reflect.ValueOf(&names).Elem()) // what is not text names no game
 	for _, name := range names {
 		var game match.GameID
-		if game.UnmarshalText([]byte(name)) == nil {
+		if game.UnmarshalText([]byte(name)) == nil && games.Check(game) == nil {
 			s.Games = append(s.Games, game)
 		}
 	}

@@ -11,6 +11,10 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 	"github.com/rivo/uniseg"
 
+	"snakepit/internal/games"
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
@@ -99,7 +103,7 @@ func (s contestSection) contest() (c match.Contest, err error) {
 	switch {
 	case c.Name == "" || uniseg.GraphemeClusterCount(c.Name) > maxContestName:
 		return c, s.fault("name", fmt.Errorf("must have 1 to %d characters", maxContestName))
-	case game == match.Dots:
+	case game != snakegame.ID && game != spampedegame.ID:
 		return c, s.fault("game", errors.New("must be snake or spampede"))
 	case seed < 0:
 		return c, s.fault("seed", errors.New("must not be negative"))
@@ -121,8 +125,8 @@ func (s contestSection) contest() (c match.Contest, err error) {
 
 // classic starts from the program's defaults and not the machine's, which may change while a contest runs.
 func (s contestSection) classic(game match.GameID) (match.Options, error) {
-	if game == match.Spampede {
-		return match.SpampedeClassic{}, s.refuseClassicKeys()
+	if game == spampedegame.ID {
+		return spampedegame.Classic{}, s.refuseClassicKeys()
 	}
 	chosen := Defaults()
 	for _, key := range slices.DeleteFunc(classicKeys(), func(key Key) bool { return !s.has(key) }) {
@@ -173,39 +177,39 @@ func (s contestSection) campaign(game match.GameID) (match.Options, error) {
 		if err != nil {
 			return nil, s.fault("level", err)
 		}
-		return match.Campaign{Game: game, Levels: []*rules.Level{own}}, nil
+		return arcadegame.Campaign{Game: game, Levels: []*rules.Level{own}}, nil
 	}
 	return nil, s.fault("level", errors.New("must be a number, or a file's path in quotes"))
 }
 
-func (s contestSection) pack(game match.GameID) (match.Pack, error) {
+func (s contestSection) pack(game match.GameID) (arcadegame.Pack, error) {
 	name := "campaign"
 	if s.has("pack") {
 		if err := decodeInto(s.values["pack"], &name); err != nil {
-			return match.Pack{}, err
+			return arcadegame.Pack{}, err
 		}
 	}
 	switch strings.ToLower(name) {
 	case "":
-		return match.Pack{}, errors.New(`must name a folder, "campaign" or "originals"`)
+		return arcadegame.Pack{}, errors.New(`must name a folder, "campaign" or "originals"`)
 	case "campaign":
-		return match.MainPack(game), nil
-	case match.Originals:
-		return match.OriginalPack(game), nil
+		return arcadegame.MainPack(game), nil
+	case arcadegame.Originals:
+		return arcadegame.OriginalPack(game), nil
 	}
 	list, _, err := store.LoadPack(s.path(name))
 	if err != nil {
-		return match.Pack{}, err
+		return arcadegame.Pack{}, err
 	}
 	if list = slices.DeleteFunc(list, func(l *rules.Level) bool { return checkAudience(game, l) != nil }); len(list) == 0 {
-		return match.Pack{}, fmt.Errorf("%s has no level for %s", s.path(name), game.Title())
+		return arcadegame.Pack{}, fmt.Errorf("%s has no level for %s", s.path(name), games.Title(game))
 	}
-	return match.Pack{Game: game, Name: match.CleanName(filepath.Base(name)), Levels: list}, nil
+	return arcadegame.Pack{Game: game, Name: match.CleanName(filepath.Base(name)), Levels: list}, nil
 }
 
 func checkAudience(game match.GameID, level *rules.Level) error {
-	if !level.Game.Includes(game.Audience()) {
-		return fmt.Errorf("its header says that it is not a level for %s", game.Title())
+	if !level.Game.Includes(arcadegame.Audience(game)) {
+		return fmt.Errorf("its header says that it is not a level for %s", games.Title(game))
 	}
 	return nil
 }

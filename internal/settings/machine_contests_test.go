@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/levels"
@@ -16,7 +18,7 @@ const aContest = "[[contest]]\nname = 'Cup'\ngame = 'snake'\nseed = 7\nfirst = 2
 // machineWith reads a machine's file that has a pack of two levels beside it.
 func machineWith(t *testing.T, text string) (Machine, error) {
 	t.Helper()
-	dir, own := t.TempDir(), match.MainPack(match.Snake).Levels
+	dir, own := t.TempDir(), arcadegame.MainPack(snakegame.ID).Levels
 	for name, content := range map[string]string{"m.toml": text, "pack/1.txt": levels.Format(own[4]), "pack/2.txt": levels.Format(own[2])} {
 		if err := store.WriteFile(filepath.Join(dir, name), []byte(content)); err != nil {
 			t.Fatal(err)
@@ -27,15 +29,15 @@ func machineWith(t *testing.T, text string) (Machine, error) {
 }
 
 func TestAContestIsALevelAPackOrClassic(t *testing.T) {
-	own := match.MainPack(match.Snake)
+	own := arcadegame.MainPack(snakegame.ID)
 	for keys, want := range map[string]match.Options{
 		"level = 3":                own.From(3).Alone(),
 		"level = 'pack/2.txt'":     own.From(3).Alone(),
 		"pack = 'pack'\nlevel = 2": own.From(3).Alone(),
-		"pack = 'pack'":            match.Campaign{Levels: append(own.Levels[4:5:5], own.Levels[2])},
-		"pack = 'Originals'":       match.OriginalPack(match.Snake).From(1),
-		"pack = 'originals'":       match.OriginalPack(match.Snake).From(1),
-		"speed = 9\ngrowth = 4\napples = 20\nwide = true": match.SnakeClassic{Speed: 9, Growth: 4, Apples: 20, Wide: true},
+		"pack = 'pack'":            arcadegame.Campaign{Levels: append(own.Levels[4:5:5], own.Levels[2])},
+		"pack = 'Originals'":       arcadegame.OriginalPack(snakegame.ID).From(1),
+		"pack = 'originals'":       arcadegame.OriginalPack(snakegame.ID).From(1),
+		"speed = 9\ngrowth = 4\napples = 20\nwide = true": snakegame.Classic{Speed: 9, Growth: 4, Apples: 20, Wide: true},
 	} {
 		m, err := machineWith(t, "rivals = 2\n"+aContest+keys)
 		if err != nil || len(m.ContestsOn(20260907)) != 1 || len(m.ContestsOn(20260913)) != 1 || len(m.ContestsOn(20260914)) != 0 {

@@ -14,6 +14,9 @@ import (
 
 	"snakepit/internal/action"
 	"snakepit/internal/enum"
+	"snakepit/internal/games"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
 	"snakepit/rules/snake"
@@ -116,7 +119,7 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Fullscreen: true, Network: true, Rumble: true, Ghost: true, EffectsVolume: 7, MusicVolume: 5,
-		Games: []match.GameID{match.Snake, match.Spampede, match.Dots},
+		Games: games.All(),
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
 		PartyRounds: party.DefaultRounds, PartyPickups: true, PartySkill: match.Medium,
 		DotsRows: 8, DotsCols: 8, DotsFirst: 1, DotsPlayers: []match.Player{match.Human, match.Human},
@@ -133,6 +136,11 @@ func (s Settings) check() error {
 	}
 	if len(s.Games) == 0 {
 		return errors.New("must list at least one game")
+	}
+	for _, game := range s.Games {
+		if err := games.Check(game); err != nil {
+			return err
+		}
 	}
 	if len(s.DotsPlayers) < 2 || len(s.DotsPlayers) > dots.MaxSeats || slices.Contains(s.DotsPlayers, match.Remote) {
 		return errors.New("must list 2 to 4 of human, easy, medium, hard and expert")
@@ -180,14 +188,14 @@ func AppleCount(text string) (int, error) {
 
 // ClassicSnake is the game of Snake Pit Classic that the settings describe.
 func (s Settings) ClassicSnake(players []match.Player) match.Setup {
-	options := match.SnakeClassic{Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide}
+	options := snakegame.Classic{Speed: s.Speed, Growth: s.Growth, Apples: s.Apples, Rivals: s.Rivals, Wide: s.Wide}
 	return match.Setup{Options: options, Players: players}
 }
 
 // Dots is the game of Dots that the settings describe.
 func (s Settings) Dots() match.Setup {
 	first := max(s.DotsFirst-1, 0) % max(len(s.DotsPlayers), 1)
-	setup := match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: s.DotsRows, Cols: s.DotsCols}, First: first}, Players: s.DotsPlayers}
+	setup := match.Setup{Options: dotsgame.Options{Rows: s.DotsRows, Cols: s.DotsCols, First: first}, Players: s.DotsPlayers}
 	for _, name := range s.DotsNames[:min(len(s.DotsNames), len(s.DotsPlayers))] {
 		setup.Names = append(setup.Names, match.CleanName(name))
 	}
@@ -200,7 +208,7 @@ func (s Settings) NetworkName() string { return cmp.Or(s.Name, "Player") }
 // Allows refuses a game that is turned off.
 func (s Settings) Allows(game match.GameID) error {
 	if !slices.Contains(s.Games, game) {
-		return fmt.Errorf("%s is turned off on this machine", game.Title())
+		return fmt.Errorf("%s is turned off on this machine", games.Title(game))
 	}
 	return nil
 }

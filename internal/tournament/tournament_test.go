@@ -9,13 +9,13 @@ import (
 	"slices"
 	"testing"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
 	"snakepit/rules"
-	"snakepit/rules/dots"
 )
 
 func dotsAmong(games int, players ...match.Player) Tournament {
-	t := Tournament{Setup: match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: 3, Cols: 3}}, Seed: 7}, Games: games}
+	t := Tournament{Setup: match.Setup{Options: dotsgame.Options{Rows: 3, Cols: 3}, Seed: 7}, Games: games}
 	for _, player := range players {
 		t.Entries = append(t.Entries, Entry{player.String(), match.Entrant{Player: player}})
 	}

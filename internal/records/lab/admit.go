@@ -5,8 +5,15 @@ import (
 	"strconv"
 	"time"
 
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+)
+
+// A contest's run that began in time may be posted after the end, by as long as it took and some pauses.
+const (
+	pauseAllowance = 5 * time.Minute
+	longestRun     = time.Hour
 )
 
 // Wants reports whether one of the player's own runs would show if it were posted now.
@@ -22,11 +29,15 @@ func (f Folder) inTime(v records.Verdict, posted time.Time) bool {
 	switch table := v.Table; {
 	case table.IsContest():
 		contest, _ := f.Rules.ContestNamed(table.Contest.Name)
-		return contest.RunsOn(day) && contest.RunsOn(match.DayOf(dateOf(v, posted).Local())) && contest.Table() == table
-	case table.Mode == match.Daily: // a run may end after midnight
+		began, earliest := dateOf(v, posted), posted
+		if !v.Began.IsZero() { // or else it is from the second release, and had to end in time too
+			began, earliest = v.Began, posted.Add(-min(v.Time+pauseAllowance, longestRun))
+		}
+		return contest.RunsOn(match.DayOf(began.Local())) && contest.First <= day && match.DayOf(earliest.Local()) <= contest.Last && contest.Table() == table
+	case table.Day != 0: // a run may end after midnight
 		return table.Day == day || table.Day == match.DayOf(posted.Local().AddDate(0, 0, -1))
 	}
-	return v.Table.IsBuiltin() // nobody else has the player's own levels
+	return games.IsBuiltin(v.Table) // nobody else has the player's own levels
 }
 
 // shows is false for a run that is hidden, or from before the fresh start. A contest has days of its own.

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -17,7 +19,7 @@ import (
 func day(offset int) match.Day { return match.DayOf(time.Now().AddDate(0, 0, offset)) }
 
 func cup() match.Contest {
-	return match.Contest{Name: "Cup", Options: match.SnakeClassic{Speed: 5, Growth: 2, Apples: 400}, Seed: 7, First: day(-1), Last: day(1)}
+	return match.Contest{Name: "Cup", Options: snakegame.Classic{Speed: 5, Growth: 2, Apples: 400}, Seed: 7, First: day(-1), Last: day(1)}
 }
 
 // attempt is a person's unfinished run, which the computer steered.
@@ -36,7 +38,7 @@ func TestAContestTakesOnlyItsOwnBoardInItsOwnDays(t *testing.T) {
 	score := attempt(t, cup().Setup(), match.Computer, 200)
 	for name, change := range map[string]func(*match.Contest){
 		"seed":    func(c *match.Contest) { c.Seed++ },
-		"speed":   func(c *match.Contest) { c.Options = match.SnakeClassic{Speed: 1, Growth: 2, Apples: 400} },
+		"speed":   func(c *match.Contest) { c.Options = snakegame.Classic{Speed: 1, Growth: 2, Apples: 400} },
 		"name":    func(c *match.Contest) { c.Name = "Plate" },
 		"over":    func(c *match.Contest) { c.First, c.Last = day(-9), day(-2) },
 		"to come": func(c *match.Contest) { c.First, c.Last = day(2), day(9) },
@@ -64,8 +66,8 @@ func TestAContestTakesOnlyItsOwnBoardInItsOwnDays(t *testing.T) {
 }
 
 func TestOnOneBoardACopyIsKnownByItsMoves(t *testing.T) {
-	level := match.Contest{Name: "Level", Options: match.MainPack(match.Snake).From(1), Seed: 3}
-	for _, setup := range []match.Setup{level.Setup(), {Options: match.DailyOptions{Day: 20261225}}} {
+	level := match.Contest{Name: "Level", Options: arcadegame.MainPack(snakegame.ID).From(1), Seed: 3}
+	for _, setup := range []match.Setup{level.Setup(), {Options: arcadegame.Daily{Day: 20261225}}} {
 		score := attempt(t, setup, match.Hard, 600)
 		ranksAfter := func(owner int, second records.Score, edit func(*replay.Replay)) bool {
 			first, _ := judge(t.Context(), encode(t, score))
@@ -98,7 +100,7 @@ func TestOnOneBoardACopyIsKnownByItsMoves(t *testing.T) {
 func TestADailyRanksOnlyIfItIsPostedInTime(t *testing.T) {
 	for offset, want := range map[int]int{-3: 0, 0: 1, 2: 0} {
 		f := newFolder(t)
-		put(t, f, "a"+secondExt, encode(t, attempt(t, match.Setup{Options: match.DailyOptions{Day: day(offset)}}, match.Hard, 200)))
+		put(t, f, "a"+secondExt, encode(t, attempt(t, match.Setup{Options: arcadegame.Daily{Day: day(offset)}}, match.Hard, 200)))
 		if got := rows(t, f); len(got) != want {
 			t.Errorf("the Daily of %s has %+v", day(offset), got)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -24,6 +25,8 @@ func runOf(v records.Verdict) runID { return runID{v.Table, v.Seed} }
 type judged struct {
 	entry
 	records.Verdict
+	// renaming is a later file of the same run and score, whose name the row shows.
+	renaming *entry
 }
 
 func (f Folder) cache() records.Cache[stamp] {
@@ -54,18 +57,20 @@ func judge(ctx context.Context, data []byte) (v records.Verdict, commands int) {
 	commands = r.Commands()
 	cursor, err := r.Cursor()
 	var trail string
-	if err == nil && sharesOneBoard(r.Setup.Table()) && cursor.Match.Clocked != nil {
+	if err == nil && r.Setup.Table().SharesOneBoard() && games.TraitsOf(r.Setup.Kind()).Solo {
 		trail, err = followTrail(ctx, cursor)
 	}
 	if err != nil || cursor.Finish(ctx) != nil {
 		return records.Verdict{}, commands
 	}
-	if v = records.VerdictOf(cursor.Match, r); v.Ranks() {
+	v = records.VerdictOf(cursor.Match, r)
+	if v.Ranks() {
 		v.Trail = trail
 	}
 	v.Date = time.Unix(v.Date.Unix(), 0).UTC()
+	v.Began = time.Unix(max(min(v.Began.Unix(), v.Date.Unix()), time.Time{}.Unix()), 0).UTC()
 	if v.Date.Year() < 1970 || v.Date.Year() > 9999 {
-		v.Date = time.Time{}
+		v.Date, v.Began = time.Time{}, time.Time{}
 	}
 	return v, commands
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/store"
@@ -78,7 +79,7 @@ func (f Folder) ownFiles(ctx context.Context, cache map[stamp]records.Verdict) (
 				v, _ = judge(ctx, data)
 				cache[e.stamp] = v
 			}
-			files = append(files, judged{e, v})
+			files = append(files, judged{entry: e, Verdict: v})
 		}
 	})
 	return files, cmp.Or(err, ctx.Err())
@@ -95,7 +96,9 @@ func (f Folder) missing(files []judged, own records.Tables, posted ledger) []rec
 		for _, s := range slices.Concat(rows[:min(len(rows), postedPerTable)], fresh[:min(len(fresh), postedPerTable)]) {
 			// A copy that is there and does not stand would not stand the next time either.
 			isThere := func(file judged) bool {
-				return runOf(file.Verdict) == runOf(s.Verdict) && file.Compare(s.Verdict) <= 0 && f.inTime(file.Verdict, file.posted())
+				order := file.Compare(s.Verdict)
+				hasIt := order < 0 || (order == 0 && file.Name == s.Name)
+				return runOf(file.Verdict) == runOf(s.Verdict) && hasIt && f.inTime(file.Verdict, file.posted())
 			}
 			if _, listed := scores[runOf(s.Verdict)]; listed || slices.ContainsFunc(files, isThere) || f.wasDeleted(posted, s.Verdict) {
 				continue
@@ -103,12 +106,12 @@ func (f Folder) missing(files []judged, own records.Tables, posted ledger) []rec
 			scores[runOf(s.Verdict)] = s
 			// It has no path yet, and will be newer than every file that is there.
 			unposted := entry{status: status{stamp: stamp{Changed: math.MaxInt64}, owner: os.Geteuid()}}
-			all = append(all, judged{unposted, s.Verdict})
+			all = append(all, judged{entry: unposted, Verdict: s.Verdict})
 		}
 	}
 	var wanted []records.Score
 	for _, file := range keepers(all) {
-		if file.path == "" {
+		if file.path == "" || (file.renaming != nil && file.renaming.path == "") {
 			wanted = append(wanted, scores[runOf(file.Verdict)])
 		}
 	}
@@ -123,7 +126,7 @@ func keepers(files []judged) []judged {
 	files = originals(files)
 	lateness := func(file judged) int { return min(int(file.Table.Day), 1) }
 	slices.SortStableFunc(files, func(a, b judged) int {
-		return cmp.Or(cmp.Compare(lateness(a), lateness(b)), a.Table.Compare(b.Table), a.Compare(b.Verdict))
+		return cmp.Or(cmp.Compare(lateness(a), lateness(b)), games.CompareTables(a.Table, b.Table), a.Compare(b.Verdict))
 	})
 	var byPlace [keptPerTable][]judged
 	places := map[match.Table]int{}
@@ -167,6 +170,9 @@ func (f Folder) prune(files []judged) error {
 	})
 	for _, file := range keepers(files) {
 		keep[file.path] = true
+		if file.renaming != nil {
+			keep[file.renaming.path] = true
+		}
 	}
 	var problem error
 	for _, file := range files {

@@ -17,7 +17,7 @@ import (
 func originals(files []judged) []judged {
 	files = slices.Clone(files)
 	slices.SortFunc(files, func(a, b judged) int { return oldestFirst(a.entry, b.entry) })
-	places, paths := map[runID]int{}, trodden{}
+	places, paths := map[runID]int{}, trailOwners{}
 	kept := files[:0]
 	for _, file := range files {
 		switch i, seen := places[runOf(file.Verdict)]; {
@@ -26,6 +26,9 @@ func originals(files []judged) []judged {
 			places[runOf(file.Verdict)], kept = len(kept), append(kept, file)
 		case file.Compare(kept[i].Verdict) < 0:
 			kept[i] = file
+		case file.Compare(kept[i].Verdict) == 0 && file.Name != kept[i].Name:
+			// The first file stays too, since it holds the run's place against copies.
+			kept[i].Name, kept[i].renaming = file.Name, &file.entry
 		}
 	}
 	return kept
@@ -46,7 +49,8 @@ func (f Folder) rank(files []judged, names logins) records.Tables {
 			continue
 		}
 		score := records.Score{Verdict: file.Verdict, Path: file.path, Account: names.of(file.owner)}
-		if score.Date = dateOf(file.Verdict, file.posted()); f.Rules.ShowAccounts {
+		score.Date = dateOf(file.Verdict, file.posted())
+		if f.Rules.ShowAccounts {
 			score.Name = match.CleanName(score.Account)
 		}
 		tables[file.Table] = append(tables[file.Table], score)

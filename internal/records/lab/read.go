@@ -42,7 +42,7 @@ func (f Folder) read(ctx context.Context, progress func(records.Tables)) (record
 		var unknown []entry
 		for _, e := range files {
 			if v, ok := cache[e.stamp]; ok {
-				done = append(done, judged{e, v})
+				done = append(done, judged{entry: e, Verdict: v})
 			} else {
 				unknown = append(unknown, e)
 			}
@@ -73,7 +73,7 @@ func (f Folder) read(ctx context.Context, progress func(records.Tables)) (record
 		v, commands := judge(ctx, data)
 		account.work += commands + len(data)/bytesPerCommand
 		if ctx.Err() == nil {
-			done, unsaved = append(done, judged{e, v}), true
+			done, unsaved = append(done, judged{entry: e, Verdict: v}), true
 		}
 	}
 	// If the folder went away part-way, its files were not really skipped.

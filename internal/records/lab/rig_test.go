@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -30,7 +31,7 @@ func newFolder(t testing.TB) Folder {
 // The number of apples to win by sets one table apart from another.
 func play(t testing.TB, table int, seed uint64, steps int) records.Score {
 	t.Helper()
-	m, err := match.New(match.Setup{Seed: seed, Players: []match.Player{match.Computer}, Options: match.SnakeClassic{Speed: 5, Growth: 2, Apples: 50 + table}})
+	m, err := match.New(match.Setup{Seed: seed, Players: []match.Player{match.Computer}, Options: snakegame.Classic{Speed: 5, Growth: 2, Apples: 50 + table}})
 	must(t, err)
 	must(t, runner.Simulate(t.Context(), m, steps))
 	for m.Standing().Score == 0 {

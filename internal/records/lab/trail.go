@@ -18,8 +18,6 @@ const (
 	markLength      = 16
 )
 
-func sharesOneBoard(table match.Table) bool { return table.IsContest() || table.Mode == match.Daily }
-
 // followTrail plays the start of a replay. It looks at the snake, and not at
 // the commands, which can be padded and delayed without changing the game.
 func followTrail(ctx context.Context, cursor *replay.Cursor) (string, error) {
@@ -54,11 +52,11 @@ type mark struct {
 	sum   string
 }
 
-// trodden holds the account that first made each mark.
-type trodden map[mark]int
+// trailOwners holds the account that first made each mark.
+type trailOwners map[mark]int
 
 // claim reports false for a run that goes nowhere but along another account's trail.
-func (t trodden) claim(file judged) bool {
+func (t trailOwners) claim(file judged) bool {
 	if file.Trail == "" {
 		return true
 	}

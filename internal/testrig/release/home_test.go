@@ -12,6 +12,8 @@ import (
 
 	"snakepit/internal/action"
 	"snakepit/internal/cli"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -67,7 +69,7 @@ func TestEveryScoreIsPrintedAsTheReleasePrintedIt(t *testing.T) {
 func TestTheSettingsOpenWhole(t *testing.T) {
 	want := settings.Defaults()
 	want.Fullscreen, want.Network, want.Rumble, want.Mute, want.ReducedMotion, want.SlowAssist = false, false, false, true, true, true
-	want.Theme, want.EffectsVolume, want.MusicVolume, want.Name, want.Games = settings.BlueTheme, 3, 9, "Zoë", []match.GameID{match.Dots, match.Snake}
+	want.Theme, want.EffectsVolume, want.MusicVolume, want.Name, want.Games = settings.BlueTheme, 3, 9, "Zoë", []match.GameID{dotsgame.ID, snakegame.ID}
 	want.Keys, want.Buttons = map[action.Action][]string{action.Pause: {"Tab", "Left Shift", ""}}, map[action.Action]string{action.Reverse: "leftstick"}
 	want.Sticks = []string{"03000000000000000000000000000000,Stick,a:b0,b:b1,"}
 	want.Speed, want.Growth, want.Apples, want.Rivals, want.Wide = 7, 4, 25, 1, true
@@ -80,7 +82,7 @@ func TestTheSettingsOpenWhole(t *testing.T) {
 func TestTheSaveAndTheLevelOpenWhole(t *testing.T) {
 	home, queue := releaseHome(t), jobs.New(func() {})
 	var save *records.Save
-	records.NewKeeper(home, queue, func(doing string, err error) { t.Error(doing, err) }).FindSave(match.Dots, func(found *records.Save) { save = found })
+	records.NewKeeper(home, queue, func(doing string, err error) { t.Error(doing, err) }).FindSave(dotsgame.ID, func(found *records.Save) { save = found })
 	if queue.Settle(); save == nil || save.Match.Standing().Steps != 20 || !slices.Equal(save.Match.Setup.Names, []string{"Zoë", "Bit"}) {
 		t.Errorf("the save is %+v", save)
 	}

@@ -6,8 +6,11 @@ import (
 	"slices"
 	"testing"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/jobs"
-	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/records/lab"
 	"snakepit/internal/settings"
@@ -28,9 +31,9 @@ func TestTheSecondReleasesSavesAreOnOffer(t *testing.T) {
 			steps = append(steps, save.Match.Standing().Steps)
 		}
 	}
-	keeper.FindSave(match.Dots, found)
-	keeper.FindRun(match.OriginalPack(match.Spampede), found)
-	keeper.FindRun(match.Pack{Game: match.Snake, Name: "Homework"}, found)
+	keeper.FindSave(dotsgame.ID, found)
+	keeper.FindRun(arcadegame.OriginalPack(spampedegame.ID), found)
+	keeper.FindRun(arcadegame.Pack{Game: snakegame.ID, Name: "Homework"}, found)
 	queue.Settle()
 	// That release let the main pack offer any pack's save, so the other one goes first.
 	for _, path := range filesLike(t, "home/data/snakepit/saves/snake-*.replay") {
@@ -41,7 +44,7 @@ func TestTheSecondReleasesSavesAreOnOffer(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	keeper.FindRun(match.MainPack(match.Snake), found)
+	keeper.FindRun(arcadegame.MainPack(snakegame.ID), found)
 	queue.Settle()
 	if want := []int{20, 25, 20, 30}; !slices.Equal(steps, want) {
 		t.Errorf("the saves are at steps %v, not %v", steps, want)
@@ -53,7 +56,7 @@ func TestWhatTheSecondReleasePlayedLastIsRemembered(t *testing.T) {
 	var last records.Pastime
 	keeper.FindLast(func(found records.Pastime) { last = found })
 	queue.Settle()
-	if last != (records.Pastime{Game: match.Snake, Entry: "Daily"}) {
+	if last != (records.Pastime{Game: snakegame.ID, Entry: "Daily"}) {
 		t.Errorf("it is %+v", last)
 	}
 }

@@ -3,8 +3,6 @@ package arcadeview
 
 import (
 	"snakepit/internal/match"
-	"snakepit/internal/records"
-	"snakepit/internal/replay"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/play"
@@ -14,50 +12,16 @@ import (
 type Arcade struct {
 	play.Host
 	Game play.Game
-	// Fit, if set, adds the game's own controls to each run.
-	Fit func(*Run)
 }
 
-// Shows reports whether a match is one for this package.
-func Shows(m *match.Match) bool {
-	_, shows := m.Game.(*arcade.Game)
-	return shows
-}
-
-// Race returns what starts a game against a recording's ghost, or nil if there can be none.
-func (a Arcade) Race(rival *replay.Replay) func() {
-	setup := match.Solo(rival.Setup.Options, match.Human)
-	switch o := setup.Options.(type) {
-	case match.Campaign:
-		setup.Options = o.From(0)
-	case match.DailyOptions:
-		setup.Practice = o.Day != match.Today()
-	default:
-		return nil // its board was dealt for it alone
+// medal is the player's best on a level, and whether it took help to win it.
+func (a Arcade) medal(level *rules.Level, table match.Table) (medal arcade.Medal, assisted bool) {
+	medalFor := func(points int) arcade.Medal {
+		if points == 0 {
+			return arcade.NoMedal
+		}
+		return arcade.MedalFor(level, points)
 	}
-	if rival.Setup.IsContest() {
-		setup = a.Challenge(rival)
-	}
-	return func() { a.start(setup, rival) }
-}
-
-func (a Arcade) start(setup match.Setup, rival *replay.Replay) {
-	if m := a.NewMatch(setup); m != nil {
-		a.Stage.Push(a.run(m, rival))
-	}
-}
-
-// best is the player's own best on a table. A kiosk has tables, but no one player.
-func (a Arcade) best(table match.Table) records.Score {
-	if a.Stage.Settings.Kiosk {
-		return records.Score{}
-	}
-	return a.Records.Tables().Best(table)
-}
-
-func medalOf(level *rules.Level, best records.Score) arcade.Medal {
-	if !best.Ranks() {
-		return arcade.NoMedal
-	}
-	return arcade.MedalFor(level, best.Points)
+	best := a.Cleared(table)
+	return medalFor(best.Any), medalFor(best.Any) > medalFor(best.Unaided)
 }

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"time"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/pilot"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
@@ -25,10 +27,7 @@ func field() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeig
 
 // Board is the picture of a game.
 type Board struct {
-	Grid art.Grid
-	// Under, if set, draws on the floor, below everything that moves.
-	Under func()
-
+	Grid    art.Grid
 	st      *ui.Stage
 	match   *match.Match
 	game    *arcade.Game
@@ -49,6 +48,7 @@ type Board struct {
 	// What only a live game has.
 	toBeat int
 	ghost  *ghost
+	pilot  *pilot.Pilot // in Spampede
 	ending *ending
 }
 
@@ -67,11 +67,11 @@ func (b *Board) layOut() {
 	}
 	b.level, b.world, b.caption = level, b.st.Art.World(level.World, b.look.Home), level.Name
 	switch o := b.match.Setup.Options.(type) {
-	case match.Campaign:
+	case arcadegame.Campaign:
 		if o.Level > 0 {
 			b.caption = fmt.Sprintf("%d. %s", o.Level+b.game.Stage(), level.Name)
 		}
-	case match.DailyOptions:
+	case arcadegame.Daily:
 		b.caption += " " + o.Day.String()
 	}
 	b.Grid = art.GridFilling(field(), level.Rows, level.Cols)
@@ -133,8 +133,8 @@ func (b *Board) Draw(progress float64) {
 	}
 	st.Needs.Tune, st.Needs.Energy = b.world.Tune, energyOf(b.game.Chain())
 	st.Layer(b.scenery)
-	if b.Under != nil {
-		b.Under()
+	if b.pilot != nil {
+		b.pilot.DrawFloor(b.Grid)
 	}
 	b.drawPens()
 	b.drawDanger(progress)

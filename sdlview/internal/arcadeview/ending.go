@@ -3,6 +3,8 @@ package arcadeview
 import (
 	"time"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
@@ -33,11 +35,12 @@ func newEnding(a Arcade, game match.GameID) *ending {
 	st := a.Stage
 	e := &ending{st: st, look: a.Game.About().Look, began: st.Now}
 	e.words = [2]string{"The Core is dark, and the pit is yours.", "Everyone has come to see you home."}
-	if game == match.Spampede {
+	if game == spampedegame.ID {
 		e.words = [2]string{"The last tin is open, and the pantry is bare.", "A hundred feet go up at last."}
 	}
-	for _, level := range match.MainPack(game).Levels {
-		e.medals = append(e.medals, medalOf(level, a.best(match.LevelTable(game, level))))
+	for _, level := range arcadegame.MainPack(game).Levels {
+		medal, _ := a.medal(level, arcadegame.LevelTable(game, level))
+		e.medals = append(e.medals, medal)
 	}
 	const side = 2 * art.Tile
 	rows, cols := gfx.Height/side, gfx.Width/side

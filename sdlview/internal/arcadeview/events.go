@@ -41,6 +41,9 @@ func (b *Board) announce(e arcade.Event) {
 		b.crumbled, b.swallowedAt = 0, -1
 	case arcade.Ate:
 		chain := b.game.Chain()
+		if b.ghost != nil {
+			b.ghost.compare(b.game.Tally())
+		}
 		st.Sound(sounds.BiteOf(chain.Length))
 		b.swallowedAt, b.bittenAt = b.game.Standing().Steps, st.Now
 		b.effects.Pop(st, at, e.Points, "")
@@ -101,7 +104,8 @@ func (b *Board) announce(e arcade.Event) {
 	case arcade.Died:
 		st.Sound(sounds.Crash)
 		b.diedAt, b.crumbled = st.Now, 0
-		if b.effects.Burst(st, at, gfx.White, 2*cell); b.game.Options().Mode == arcade.Daily {
+		b.effects.Burst(st, at, gfx.White, 2*cell)
+		if b.game.Options().Mode == arcade.Daily {
 			shout("-5 SECONDS", st.Art.Bad)
 		}
 	}

@@ -2,41 +2,68 @@ package arcadeview
 
 import (
 	"cmp"
+	"slices"
 
+	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
 
-// ghost is a recorded run beside the live one. A nil ghost draws nothing.
+// ghost is a recorded level, kept in step with a live one by game time. A nil ghost draws nothing.
 type ghost struct {
-	*replay.Ghost
+	*replay.Cursor
+	name     string
+	game     *arcade.Game
+	splits   []int   // the time of each bite, in milliseconds
 	progress float64 // through its own beat
 	lag      int     // in milliseconds, at the player's last bite
 	hasLag   bool
-	bites    int
+}
+
+// ghostOn makes a ghost of the last part of a recording that was played for a table, or returns nil.
+func ghostOn(table match.Table, recording *replay.Replay) *ghost {
+	for _, part := range slices.Backward(append([]*replay.Replay{recording}, recording.ClearedLevels()...)) {
+		cursor, err := part.Cursor()
+		if err != nil || part.Setup.Options.Table() != table {
+			continue
+		}
+		g, game := &ghost{name: part.Name}, cursor.Match.Game.(*arcade.Game)
+		for !cursor.Ended() && cursor.Step() == nil {
+			if tally := game.Tally(); tally.Eaten > len(g.splits) {
+				g.splits = append(g.splits, tally.Time)
+			}
+		}
+		g.Cursor, _ = part.Cursor() // as above
+		g.game = g.Match.Game.(*arcade.Game)
+		return g
+	}
+	return nil
 }
 
 // follow keeps up with a live game, some way through its beat.
 func (g *ghost) follow(live *arcade.Game, progress float64) {
-	tally := live.Tally()
-	now := tally.Time + int(progress*float64(live.Beat()-1))
-	g.Follow(now)
-	g.progress = min(float64(now-g.Game.Tally().Time)/float64(g.Game.Beat()), 1)
-	if tally.Eaten != g.bites {
-		g.bites = tally.Eaten
-		g.lag, g.hasLag = g.Lag(tally.Eaten, tally.Time)
+	now := live.Tally().Time + int(progress*float64(live.Beat()-1))
+	g.StepWhile(func() bool { return g.game.Tally().Time+g.game.Beat() <= now })
+	g.progress = min(float64(now-g.game.Tally().Time)/float64(g.game.Beat()), 1)
+}
+
+// compare notes how much later than the ghost the player took their last bite, if the ghost got that far.
+func (g *ghost) compare(tally arcade.Tally) {
+	g.hasLag = tally.Eaten <= len(g.splits)
+	if g.hasLag {
+		g.lag = tally.Time - g.splits[tally.Eaten-1]
 	}
 }
 
 // draw shows a head and a few beads behind it, so that nothing on the board is hidden or mistaken for a wall.
 func (g *ghost) draw(b *Board) {
-	if g == nil || g.Ended() || g.Game.Phase() != arcade.Running {
+	if g == nil || g.Ended() || g.game.Phase() != arcade.Running {
 		return
 	}
 	const beads = 7
-	body, done, size := g.Game.Body(), through(g.Game.Motion(), max(g.progress, 0)), b.Grid.Size
+	body, done, size := g.game.Body(), through(g.game.Motion(), max(g.progress, 0)), b.Grid.Size
 	for i := range min(body.Len(), beads) {
 		at := b.gliding(body.At(i), done).Inset(size * (1 + min(i, 1) + i/3) / 12)
 		b.st.Tinted(b.st.Art.Disc, 0, at, b.look.Skin(b.world).Color.Alpha(uint8(150-16*i)))
@@ -47,7 +74,7 @@ func (g *ghost) drawLag(st *ui.Stage, x int) {
 	if g == nil {
 		return
 	}
-	st.Text(x, labelY, gfx.Ink(gfx.Small, st.Art.Dim).Within(11*gfx.Small), cmp.Or(g.Name, "GHOST"))
+	st.Text(x, labelY, gfx.Ink(gfx.Small, st.Art.Dim).Within(11*gfx.Small), cmp.Or(g.name, "GHOST"))
 	if !g.hasLag {
 		return
 	}

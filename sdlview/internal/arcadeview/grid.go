@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strconv"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -24,19 +26,20 @@ const (
 type levelGrid struct {
 	*ui.MenuScreen
 	arcade  Arcade
-	pack    match.Pack
+	pack    arcadegame.Pack
 	tables  []match.Table
 	buttons []*ui.Item // one for each level
 	worlds  []worldHeading
 	pages   ui.Pager[*ui.Item]
 	others  []*ui.Item // on every page
 	resume  *ui.Item
-	save    *records.Save
-	sought  bool // the save
+	saves   []*records.Save // of this pack, newest first
+	sought  bool            // the saves
 	seeking bool
-	hurried bool // to take the first choice as soon as it is known
-	placed  bool // the focus, by the player or at their next level
-	shown   int  // the level in the preview
+	// hurry, if set, is the pack in which to go straight back into play, as soon as its saves are known.
+	hurry  *string
+	placed bool // the focus, by the player or at their next level
+	shown  int  // the level in the preview
 }
 
 type worldHeading struct {
@@ -45,16 +48,20 @@ type worldHeading struct {
 }
 
 // LevelGrid makes the screen for a pack.
-func (a Arcade) LevelGrid(pack match.Pack) ui.Screen { return a.levelGrid(pack) }
+func (a Arcade) LevelGrid(pack arcadegame.Pack) ui.Screen { return a.levelGrid(pack) }
 
-// Continue goes straight to the saved run, or else to the next level, and leaves the grid to come back to.
-func (a Arcade) Continue(pack match.Pack) {
+// Continue goes straight to a pack's latest run, or else to the next level, and leaves a grid to come back to.
+func (a Arcade) Continue(packName string) {
+	pack := arcadegame.MainPack(a.Game.About().ID)
+	if packName == arcadegame.Originals {
+		pack = arcadegame.OriginalPack(pack.Game)
+	}
 	g := a.levelGrid(pack)
-	g.hurried = true
+	g.hurry = &packName
 	a.Stage.Push(g)
 }
 
-func (a Arcade) levelGrid(pack match.Pack) *levelGrid {
+func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
 	st, look := a.Stage, a.Game.About().Look
 	a.Records.Load()
 	g := &levelGrid{arcade: a, pack: pack}
@@ -68,15 +75,15 @@ func (a Arcade) levelGrid(pack match.Pack) *levelGrid {
 		}
 		button := ui.Button(strconv.Itoa(i+1), func() { g.start(i + 1) })
 		button.Rect, button.Paint = gfx.R(20+column*55, y, 50, 45), func(item *ui.Item, focused bool) { g.drawButton(i, item, focused) }
-		g.buttons, g.tables, column = append(g.buttons, button), append(g.tables, match.LevelTable(pack.Game, level)), column+1
+		g.buttons, g.tables, column = append(g.buttons, button), append(g.tables, arcadegame.LevelTable(pack.Game, level)), column+1
 	}
-	g.resume = &ui.Item{Label: "Resume", Disabled: func() bool { return g.save == nil }, Do: func() {
-		save := g.save
-		g.leaveFor(func() { a.resume(save) })
+	g.resume = &ui.Item{Label: "Resume", Disabled: func() bool { return len(g.saves) == 0 }, Do: func() {
+		play.ChooseSave(st, g.saves, g.resumeRun)
+		g.sought = false // since some may be deleted
 	}}
 	g.others = []*ui.Item{g.resume}
 	if pack.Name == "" {
-		g.others = append(g.others, ui.Button("Originals", func() { st.Push(a.LevelGrid(match.OriginalPack(pack.Game))) }))
+		g.others = append(g.others, ui.Button("Originals", func() { st.Push(a.LevelGrid(arcadegame.OriginalPack(pack.Game))) }))
 	}
 	ui.Row(gfx.R(20, 460, 270, 34), 5, g.others...)
 	g.pages = ui.Pager[*ui.Item]{All: g.buttons, PerPage: len(g.buttons)}
@@ -84,7 +91,7 @@ func (a Arcade) levelGrid(pack match.Pack) *levelGrid {
 		g.layOutInPages()
 	}
 	title := "Choose a level"
-	if pack.Name != "" && pack.Name != match.Originals {
+	if pack.Name != "" && pack.Name != arcadegame.Originals {
 		title = pack.Name
 	}
 	g.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, g.buttons...), g.drawDetails)
@@ -106,35 +113,28 @@ func (g *levelGrid) layOutInPages() {
 
 func (g *levelGrid) turnPage(by int) {
 	g.pages.Turn(by)
-	if g.Items = slices.Concat(g.pages.OnPage(), g.others); by != 0 {
+	g.Items = slices.Concat(g.pages.OnPage(), g.others)
+	if by != 0 {
 		g.shown = g.pages.Page * g.pages.PerPage
 	}
 }
 
-// start begins a new run. Its save takes the place of the pack's last, unless that
-// is a run from the first level that has got somewhere: any other can be begun again from the grid.
 func (g *levelGrid) start(number int) {
-	m, old := g.arcade.NewMatch(match.Solo(g.pack.From(number), match.Human)), g.save
-	if m == nil {
-		return
-	}
-	g.leaveFor(func() {
-		r := g.arcade.run(m, nil)
-		if old != nil && old.Match.Setup.Options.(match.Campaign).Pack == match.CleanName(g.pack.Name) && (!old.Match.Ranks() || old.Match.Game.(*arcade.Game).Stage() == 0) {
-			r.save = old
-		}
-		g.arcade.Stage.Push(r)
-	})
+	g.forget()
+	g.arcade.Show(g.arcade.Game, match.Solo(g.pack.From(number), match.Human))
 }
 
-// leaveFor starts a game, after which the save and the focus are found afresh.
-func (g *levelGrid) leaveFor(start func()) {
-	g.save, g.sought, g.placed = nil, false, false
-	start()
+func (g *levelGrid) resumeRun(save *records.Save) {
+	g.forget()
+	g.arcade.Open(g.arcade.Game, g.arcade.Resume(save), nil)
 }
+
+// forget has the saves and the focus found afresh, after the game that is starting.
+func (g *levelGrid) forget() { g.saves, g.sought, g.placed, g.hurry = nil, false, false, nil }
 
 func (g *levelGrid) medal(i int) arcade.Medal {
-	return medalOf(g.pack.Levels[i], g.arcade.best(g.tables[i]))
+	medal, _ := g.arcade.medal(g.pack.Levels[i], g.tables[i])
+	return medal
 }
 
 // nextToPlay is the level after the furthest cleared or, at the end, the first with the least medal.
@@ -155,32 +155,42 @@ func (g *levelGrid) nextToPlay() (next int) {
 }
 
 func (g *levelGrid) Handle(e input.Event) {
-	if g.hurried && !e.Is(input.Back) {
+	if g.hurry != nil && !e.Is(input.Back) {
 		return // a second press is meant for the game
 	}
 	g.placed = g.placed || e.IsPerson()
 	g.MenuScreen.Handle(e)
 }
 
+func (g *levelGrid) found(saves []*records.Save) {
+	of := func(pack string) []*records.Save {
+		return slices.DeleteFunc(slices.Clone(saves), func(save *records.Save) bool { return save.Match.Setup.Pack() != pack })
+	}
+	g.saves, g.seeking = of(match.CleanName(g.pack.Name)), false
+	if g.hurry != nil && len(of(*g.hurry)) > 0 && g.arcade.Stage.Top() == ui.Screen(g) {
+		g.resumeRun(of(*g.hurry)[0])
+	}
+}
+
 func (g *levelGrid) Update() {
 	a := g.arcade
 	if !g.sought && !a.Stage.Settings.Kiosk {
 		g.sought, g.seeking = true, true
-		a.Records.FindRun(g.pack, func(save *records.Save) { g.save, g.seeking = save, false })
+		a.Records.FindSaves(g.pack.Game, g.found)
 	}
+	next := g.nextToPlay()
 	if !g.placed && a.Records.Loaded() {
-		next := g.nextToPlay()
 		g.turnPage(next/g.pages.PerPage - g.pages.Page)
-		if g.SetFocus(g.buttons[next]); g.save != nil {
+		g.SetFocus(g.buttons[next])
+		if len(g.saves) > 0 {
 			g.SetFocus(g.resume)
 		}
 	}
 	if i := slices.Index(g.buttons, g.Focus); i >= 0 {
 		g.shown = i
 	}
-	if g.hurried && !g.seeking && a.Records.Loaded() {
-		g.hurried = false
-		g.Focus.Do()
+	if g.hurry != nil && !g.seeking && a.Records.Loaded() {
+		g.start(next + 1)
 	}
 }
 
@@ -192,10 +202,13 @@ func (g *levelGrid) drawButton(i int, item *ui.Item, focused bool) {
 	}
 	st.Box(item.Rect, fill, edge)
 	y := item.Centre().Y - gfx.Normal/2
-	if medal := g.medal(i); medal > arcade.NoMedal {
+	if medal, assisted := g.arcade.medal(g.pack.Levels[i], g.tables[i]); medal > arcade.NoMedal {
 		y = item.Y + 6
 		st.Fill(gfx.R(item.X+2, item.Bottom()-20, item.W-4, 18), st.Art.Back.Mix(art.MedalColor(medal), 35))
 		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(item.Centre().X-7, item.Bottom()-19, art.Tile, art.Tile))
+		if assisted {
+			st.Text(item.Right()-14, item.Bottom()-17, gfx.Ink(gfx.Small, st.Art.Text), "*")
+		}
 	}
 	st.Text(item.Centre().X+1, y, gfx.Ink(gfx.Normal, ink).Centred(), item.Label)
 }
@@ -205,14 +218,17 @@ func (g *levelGrid) drawDetails() {
 	for _, h := range g.worlds {
 		st.Text(22, h.y, gfx.Ink(gfx.Normal, h.world.Stone.Mix(gfx.White, 35)), h.world.Name)
 	}
-	if g.Focus == g.resume && g.save != nil {
-		game := g.save.Match.Game.(*arcade.Game)
+	if g.Focus == g.resume && len(g.saves) > 0 {
+		game := g.saves[0].Match.Game.(*arcade.Game)
 		level := game.Level()
 		if game.Phase() == arcade.Cleared {
 			level = game.Options().Levels[game.Stage()+1]
 		}
 		line := look.DrawPreview(st, level, "Resume: "+level.Name)
-		st.Text(line.X, line.Y+9, gfx.Ink(gfx.Small, st.Art.Text), fmt.Sprintf("%d points, %s", game.Standing().Score, g.save.Match.Detail()))
+		st.Text(line.X, line.Y+9, gfx.Ink(gfx.Small, st.Art.Text), fmt.Sprintf("%d points, %s", game.Standing().Score, g.saves[0].Match.Detail()))
+		if len(g.saves) > 1 {
+			st.Text(line.Right(), line.Y+9, gfx.Ink(gfx.Small, st.Art.Good).Righted(), fmt.Sprintf("%d saved runs", len(g.saves)))
+		}
 		return
 	}
 	level := g.pack.Levels[g.shown]
@@ -222,6 +238,9 @@ func (g *levelGrid) drawDetails() {
 		medal, x := arcade.SilverMedal+arcade.Medal(i), line.X+150*i
 		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, line.Y, 30, 30))
 		st.Number(x+36, line.Y+9, gfx.Ink(gfx.Normal, art.MedalColor(medal)), target)
+	}
+	if _, assisted := g.arcade.medal(level, g.tables[g.shown]); assisted {
+		st.Text(line.X, line.Y+40, gfx.Ink(gfx.Small, st.Art.Dim), "* This medal was assisted.")
 	}
 	if best := g.arcade.Records.Tables().Best(g.tables[g.shown]); best.Ranks() {
 		st.Text(line.Right(), line.Y+9, gfx.Ink(gfx.Normal, st.Art.Good).Righted(), fmt.Sprintf("Best %d", best.Points))

@@ -2,6 +2,7 @@ package arcadeview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
@@ -38,11 +40,15 @@ type tally struct {
 	began   time.Duration
 	shown   int // lines, and one more for the medal
 	open    bool
+	// What the player has chosen.
+	choice play.Choice
+	goesOn bool
 }
 
 func tallyPanel() gfx.Rect { return gfx.R(190, 105, 580, 350) }
 
-func newTally(b *Board, best records.Score, items []*ui.Item) *tally {
+// newTally makes the tally. With no label for going on, it offers only to retry or to leave.
+func newTally(b *Board, best records.Score, onward string) *tally {
 	sum, panel := b.game.Tally(), tallyPanel()
 	t := &tally{st: b.st, caption: b.caption, medal: arcade.MedalFor(b.level, sum.Total()), began: b.st.Now}
 	t.lines = []tallyLine{
@@ -56,7 +62,7 @@ func newTally(b *Board, best records.Score, items []*ui.Item) *tally {
 	}
 	switch {
 	case b.match.Setup.Practice:
-		t.verdict = "Practice: this does not rank."
+		t.verdict = "The medal counts, but the score does not rank."
 	case best.Ranks() && sum.Total() > best.Points:
 		t.verdict = fmt.Sprintf("A new best, by %d!", sum.Total()-best.Points)
 	case best.Ranks():
@@ -70,25 +76,31 @@ func newTally(b *Board, best records.Score, items []*ui.Item) *tally {
 	if b.game.Stage() > 0 {
 		t.verdict = strings.TrimSpace(fmt.Sprintf("%s  Run: %d", t.verdict, b.game.Standing().Score))
 	}
+	items := []*ui.Item{ui.Button("Retry", func() { t.choice = play.Retry }), ui.Button("Menu", func() { t.choice = play.Leave })}
+	if onward != "" {
+		items = slices.Insert(items, 0, ui.Button(onward, func() { t.goesOn = true }))
+	}
 	t.menu = ui.NewMenu(b.st, gfx.Normal, ui.Row(gfx.R(panel.X+16, panel.Bottom()-58, panel.W-32, 42), 10, items...)...)
 	return t
 }
 
-func (t *tally) handle(e input.Event, retry func()) {
+func (t *tally) handle(e input.Event) play.Choice {
 	switch {
 	case !t.open || t.menu.Handle(e):
 	case e.Is(input.Undo):
-		retry()
+		return play.Retry
 	case e.Is(input.Back):
-		t.menu.Items[len(t.menu.Items)-1].Do()
+		return play.Leave
 	}
+	return t.choice
 }
 
 func (t *tally) update() {
 	st := t.st
 	t.open = !st.WakeIfBefore(t.began + tallyGuard)
 	for t.shown <= len(t.lines) && !st.WakeIfBefore(t.began+tallyDelay+time.Duration(t.shown)*tallyBeat) {
-		if t.shown++; t.shown <= len(t.lines) {
+		t.shown++
+		if t.shown <= len(t.lines) {
 			st.Sound(sounds.Chink)
 		} else if t.medal > arcade.BronzeMedal {
 			st.Sound(sounds.Medal)
@@ -98,7 +110,8 @@ func (t *tally) update() {
 
 func (t *tally) draw() {
 	st, panel := t.st, tallyPanel()
-	if st.Needs.Tune = sounds.Silence; t.shown == 0 {
+	st.Needs.Tune = sounds.Silence
+	if t.shown == 0 {
 		return
 	}
 	st.Box(panel, st.Art.Back.Alpha(240), st.Art.Good)

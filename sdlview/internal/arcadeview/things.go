@@ -31,7 +31,8 @@ func (b *Board) drawThings(progress float64) {
 	}
 	if pickup := g.Pickup(); pickup.Left > 0 {
 		at := b.Grid.Rect(pickup.Cell)
-		if b.drawHalo(pickup.Cell, gfx.White); pickup.Bonus == arcade.Golden {
+		b.drawHalo(pickup.Cell, gfx.White)
+		if pickup.Bonus == arcade.Golden {
 			st.Sprite(st.Art.Golden, 0, at)
 		} else {
 			st.Sprite(st.Art.Bonus, uint32(pickup.Bonus), at)

@@ -92,18 +92,18 @@ func (l *local) buttons() []*ui.Item {
 	switch {
 	case l.page != frontPage:
 		return []*ui.Item{ui.Button("Done", func() { l.turnTo(frontPage) })}
-	case l.offer != nil && !l.started:
-		return []*ui.Item{start, ui.Button("Saved game", l.resume)}
+	case l.offers != nil && !l.started:
+		return []*ui.Item{start, ui.Button("Saved game", l.chooseSave)}
 	case !l.started:
 		return []*ui.Item{start}
 	case l.result != nil:
 		return []*ui.Item{start, ui.Button("Review", func() { l.st.Push(newReview(l.host, l.match)) }), ui.Button("New game", func() { l.reset(false) })}
 	}
 	second := &ui.Item{Label: "Undo", Do: l.undo, Disabled: l.cannotUndo}
-	if l.offer != nil {
-		second = ui.Button("Saved game", l.resume)
+	if l.offers != nil {
+		second = ui.Button("Saved game", l.chooseSave)
 	}
-	return []*ui.Item{start, second, {Label: "Hint", Do: l.hint, Disabled: func() bool { return !l.personMoves() }}}
+	return []*ui.Item{start, second, {Label: "Hint", Do: l.askHint, Disabled: func() bool { return !l.personMoves() }}}
 }
 
 func (l *local) cannotUndo() bool { return l.personsLastLine() < 0 }
@@ -213,8 +213,8 @@ func (l *local) openPause() {
 	}
 	second := closing("Undo", l.undo)
 	second.Disabled = l.cannotUndo
-	if l.offer != nil {
-		second = closing("Saved game", l.resume)
+	if l.offers != nil {
+		second = closing("Saved game", l.chooseSave)
 	}
 	l.pause = play.NewPauseMenu(l.st, boardArea(),
 		closing("Resume", func() {}), second,

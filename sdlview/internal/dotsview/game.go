@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
-	"snakepit/internal/replay"
+	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -28,43 +30,49 @@ type Game struct {
 // About describes the game to the menus.
 func (g Game) About() play.About {
 	return play.About{
-		ID: match.Dots, Tagline: "Close the box. Beware of the chain.", Help: help(g.Stage),
+		ID: dotsgame.ID, Tagline: "Close the box. Beware of the chain.", Help: help(g.Stage),
 	}
 }
 
 // Tables is none: Dots has a record of wins and losses instead.
 func (Game) Tables() []match.Table { return nil }
 
-// Race returns nil: a game of turns has no ghost.
-func (Game) Race(*replay.Replay) func() { return nil }
+// The keys of the entries that are no mode.
+const (
+	lessonsKey records.EntryKey = "lessons"
+	historyKey records.EntryKey = "history"
+	hostKey    records.EntryKey = "host"
+	joinKey    records.EntryKey = "join"
+)
 
 // Entries are the ways to play.
 func (g Game) Entries() []play.Entry {
 	st := g.Stage
 	entries := []play.Entry{{
-		Label: "Classic", About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
-		Open: func() { st.Push(newLocal(g.Host, nil)) },
-		Resume: func() {
+		Key: records.KeyOf(match.Classic), Label: "Classic",
+		About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
+		Open:  func() { st.Push(newLocal(g.Host, nil)) },
+		Continue: func(string) {
 			l := newLocal(g.Host, nil)
 			l.takesOffer = true
 			st.Push(l)
 		},
 	}, {
-		Label: "Lessons", About: "Small positions to win, from your first box to the tricks that beat the expert.",
+		Key: lessonsKey, Label: "Lessons", About: "Small positions to win, from your first box to the tricks that beat the expert.",
 		Open: func() { st.Push(newLessonList(g.Host)) },
 	}}
 	if !st.Settings.Kiosk {
 		entries = append(entries, play.Entry{
-			Label: "My games", About: "Your wins and losses, and your recent games: see where each was won or lost.",
-			Open: func() { st.Push(newHistory(g.Host)) }, Aside: true,
+			Key: historyKey, Label: "My games", About: "Your wins and losses, and your recent games: see where each was won or lost.",
+			Open: func() { st.Push(newHistory(g.Host)) },
 		})
 	}
 	if !st.Settings.Network {
 		return entries
 	}
 	return append(entries,
-		play.Entry{Label: "Host a game", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(g.Host)) }},
-		play.Entry{Label: "Join a game", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(g)) }},
+		play.Entry{Key: hostKey, Label: "Host a game", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(g.Host)) }},
+		play.Entry{Key: joinKey, Label: "Join a game", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(g)) }},
 	)
 }
 
@@ -78,24 +86,25 @@ func (g Game) DrawPoster(at gfx.Point) {
 // Board makes the picture of a match.
 func (g Game) Board(m *match.Match) play.Board { return newBoard(g.Stage, m) }
 
-// Screen makes the screen on which a new match is played.
-func (g Game) Screen(m *match.Match) ui.Screen {
-	if slices.Contains(m.Setup.Players, match.Remote) {
+// Screen makes the screen on which a session is played.
+func (g Game) Screen(s *session.Session) ui.Screen {
+	if m := s.Match; slices.Contains(m.Setup.Players, match.Remote) {
+		s.Discard() // the host's table says what is played
 		return newNetwork(g.Host, *g.Asked, m.Game.(*dots.Game).Board())
 	}
-	return newLocal(g.Host, m)
+	return newLocal(g.Host, s)
 }
 
 // Demo is a short game between two computers.
 func (Game) Demo(int) match.Setup {
 	return match.Setup{
-		Options: match.DotsOptions{Board: dots.Board{Rows: 5, Cols: 6}},
+		Options: dotsgame.Options{Rows: 5, Cols: 6},
 		Players: []match.Player{match.Hard, match.Medium}, Names: []string{"Ada", "Bit"},
 	}
 }
 
 func posterBoard(st *ui.Stage) *board {
-	m, err := match.New(match.Setup{Options: match.DotsOptions{Board: dots.Board{Rows: 3, Cols: 5}}, Players: make([]match.Player, 2), Names: []string{"A", "B"}})
+	m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: 3, Cols: 5}, Players: make([]match.Player, 2), Names: []string{"A", "B"}})
 	if err != nil {
 		panic(err) // the setup is a constant
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
-	"snakepit/internal/records"
 	"snakepit/rules"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
@@ -25,15 +25,15 @@ const (
 // history is the record of wins and losses, beside the games themselves. Choosing one reviews it.
 type history struct {
 	host   play.Host
-	games  ui.Pager[records.DotsGame]
-	record []records.DotsRecord
+	games  ui.Pager[match.Finished]
+	record []dotsgame.Record
 	menu   *ui.Menu // nil while there are no games
 	fresh  bool     // false when the games must be read again
 	loaded bool
 }
 
 func newHistory(host play.Host) *history {
-	return &history{host: host, games: ui.Pager[records.DotsGame]{PerPage: recentPerPage}}
+	return &history{host: host, games: ui.Pager[match.Finished]{PerPage: recentPerPage}}
 }
 
 func (*history) Close() {}
@@ -43,11 +43,11 @@ func (h *history) Update() {
 		return
 	}
 	h.fresh = true
-	h.host.Records.FindGames(func(games []records.DotsGame) {
+	h.host.Records.FindArchived(dotsgame.ID, func(games []match.Finished) {
 		if h.loaded && len(games) == len(h.games.All) {
 			return
 		}
-		h.games.All, h.record, h.loaded = games, records.RecordOf(games), true
+		h.games.All, h.record, h.loaded = games, dotsgame.RecordOf(games), true
 		h.turnPage(0)
 	})
 }
@@ -106,7 +106,7 @@ func (h *history) Draw() {
 	}
 }
 
-func pairingWords(p records.Pairing) string {
+func pairingWords(p dotsgame.Pairing) string {
 	words := fmt.Sprintf("%s, %dx%d", p.Opponent.Title(), p.Rows, p.Cols)
 	if p.Opponent == match.Remote {
 		words = fmt.Sprintf("Network, %dx%d", p.Rows, p.Cols)
@@ -117,7 +117,7 @@ func pairingWords(p records.Pairing) string {
 	return words
 }
 
-func (h *history) drawGame(game records.DotsGame, item *ui.Item, focused bool) {
+func (h *history) drawGame(game match.Finished, item *ui.Item, focused bool) {
 	st, setup, result := h.host.Stage, game.Match.Setup, game.Match.Result()
 	st.DrawFocus(item, focused)
 	var names, scores []string
@@ -125,7 +125,7 @@ func (h *history) drawGame(game records.DotsGame, item *ui.Item, focused bool) {
 		names, scores = append(names, mark.name), append(scores, strconv.Itoa(result.Seats[seat].Score))
 	}
 	pen, verdict := gfx.Ink(gfx.Small, st.Art.Text), strings.Join(scores, "-")
-	if seat, alone := game.Person(); alone {
+	if seat, alone := dotsgame.Person(game.Match); alone {
 		outcome := result.Seats[seat].Outcome
 		pen.Color = [...]gfx.Color{rules.Win: st.Art.Good, rules.Lose: st.Art.Bad, rules.Tie: st.Art.Text}[outcome]
 		verdict = [...]string{rules.Win: "Won ", rules.Lose: "Lost ", rules.Tie: "Tied "}[outcome] + verdict

@@ -5,9 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/games/dotsgame/lessons"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/runner"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -40,7 +43,7 @@ type lesson struct {
 // lessonMatch sets up a lesson's position against the expert.
 func lessonMatch(l lessons.Lesson) *match.Match {
 	m, err := match.New(match.Setup{
-		Options: match.DotsOptions{Board: l.Board, First: l.First()}, Practice: true,
+		Options: dotsgame.On(l.Board, l.First()), Practice: true,
 		Players: []match.Player{match.Human, match.Expert}, Names: []string{"You", "Computer"},
 	})
 	if err != nil {
@@ -55,7 +58,7 @@ func lessonMatch(l lessons.Lesson) *match.Match {
 func newLesson(list *lessonList, place int) *lesson {
 	l := &lesson{Lesson: list.all[place], list: list, place: place, refused: noLine}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
-	l.turns = newTurns(list.host, lessonMatch(l.Lesson))
+	l.turns = newTurns(list.host, runner.New(lessonMatch(l.Lesson), list.host.Jobs))
 	l.boxSize = lessonBox
 	l.live.Referee = l.referee
 	return l
@@ -68,6 +71,7 @@ func (l *lesson) referee(c match.Command) {
 		l.st.WakeAt(l.st.Now)
 		return
 	}
+	l.list.host.NotePlayed(records.LastPlayed{Game: dotsgame.ID, Entry: lessonsKey})
 	line, position := l.cursor, l.game.Clone()
 	l.jobs.Go(func() func() {
 		verdict, err := lessons.Judge(l.ctx, position, line)
@@ -81,7 +85,7 @@ func (l *lesson) referee(c match.Command) {
 				l.st.Report("cannot judge the line", err)
 				l.refused, l.why, l.message = line, verdict.Why, ""
 				l.st.Sound(sounds.Refuse)
-				l.live.Person(lessons.Player).Forget()
+				l.live.Forget()
 				l.live.Retry()
 			}
 		}
@@ -154,5 +158,5 @@ func (l *lesson) Current() *match.Match { return l.match }
 
 func (l *lesson) Close() {
 	l.cancel()
-	l.close()
+	l.live.Close()
 }

@@ -3,8 +3,10 @@ package dotsview
 import (
 	"slices"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/input"
@@ -22,32 +24,34 @@ type local struct {
 	page       panelPage
 	pause      *ui.Menu
 	result     *play.Result
-	save       *records.Save // of the game on the board
-	tally      []int         // of the games won since the board or the players were changed
-	games      int           // finished, for taking turns to start
-	fixed      *match.Setup  // has the seats, if the command line gave one to a program
-	takesOffer bool          // without being asked
-	offer      *records.Save // an unfinished game from before
+	session    *session.Session // of the game on the board
+	tally      []int            // of the games won since the board or the players were changed
+	games      int              // finished, for taking turns to start
+	fixed      *match.Setup     // has the seats, if the command line gave one to a program
+	takesOffer bool             // without being asked
+	offers     []*records.Save  // unfinished games from before
 }
 
-// newLocal shows a match under way, or with nil, the board before the start.
-func newLocal(host play.Host, m *match.Match) *local {
+// newLocal shows a session, or with nil, the board before the start.
+func newLocal(host play.Host, s *session.Session) *local {
 	l := &local{host: host}
-	if m != nil && m.Setup.Permit != nil {
-		l.fixed = &m.Setup
-	}
-	if m != nil {
-		l.show(m, host.Records.NewSave(match.Dots), true)
-	} else {
+	if s == nil {
 		l.reset(false)
-	}
-	host.Records.FindSave(match.Dots, func(save *records.Save) {
-		if save != nil && l.fixed == nil && l.personsLastLine() < 0 && l.result == nil {
-			if l.offer = save; l.takesOffer {
-				l.resume()
-			}
-			l.buildControls()
+	} else {
+		if s.Match.Setup.Permit != nil {
+			l.fixed = &s.Match.Setup
 		}
+		l.show(s, true)
+	}
+	host.Records.FindSaves(dotsgame.ID, func(saves []*records.Save) {
+		if len(saves) == 0 || l.fixed != nil || l.personsLastLine() >= 0 || l.result != nil {
+			return
+		}
+		l.offers = saves
+		if l.takesOffer {
+			l.resume(saves[0])
+		}
+		l.buildControls()
 	})
 	return l
 }
@@ -60,11 +64,10 @@ func (l *local) reset(start bool) {
 	if l.controls != nil {
 		l.controls.Commit()
 	}
-	if m := l.host.NewMatch(l.nextSetup()); m != nil {
-		if l.save != nil {
-			l.save.Remove()
-		}
-		l.show(m, l.host.Records.NewSave(match.Dots), start)
+	s, err := l.host.Start(l.nextSetup())
+	l.host.Stage.Report("cannot start the game", err)
+	if err == nil {
+		l.show(s, start)
 	}
 }
 
@@ -95,64 +98,63 @@ func (l *local) resetIfSure(start bool) {
 	l.st.Ask("Give up this game for a new one?", ui.Button("Play on", nil), ui.Button("Give it up", func() { l.reset(start) }))
 }
 
-func (l *local) show(m *match.Match, save *records.Save, started bool) {
+// show gives up the game on the board, if it is unfinished, for another.
+func (l *local) show(s *session.Session, started bool) {
+	m := s.Match
 	if l.turns != nil {
-		l.close()
+		l.dropHint()
+		l.session.Discard()
 	}
 	if l.turns == nil || !slices.Equal(l.match.Setup.Players, m.Setup.Players) || l.game.Board() != m.Game.(*dots.Game).Board() {
 		l.tally = make([]int, len(m.Setup.Players))
 	}
 	chainsShown := l.turns != nil && l.showChains
-	l.turns, l.save, l.started, l.result, l.pause = newTurns(l.host, m), save, started, nil, nil
+	l.turns, l.session, l.started, l.result, l.pause = newTurns(l.host, s.Runner), s, started, nil, nil
 	l.wins, l.showChains = l.tally, chainsShown
 	m.Listen(l.moved)
 	l.buildControls()
 }
 
-func (l *local) resume() {
-	save := l.offer
+func (l *local) chooseSave() { play.ChooseSave(l.st, l.offers, l.resume) }
+
+func (l *local) resume(save *records.Save) {
 	setup := save.Match.Setup
 	board := save.Match.Game.(*dots.Game).Board()
-	l.offer = nil
+	l.offers = nil
 	l.st.Change(func(s *settings.Settings) {
 		s.DotsRows, s.DotsCols, s.DotsPlayers, s.DotsNames = board.Rows, board.Cols, setup.Players, setup.Names
 	})
-	l.show(save.Match, save, true)
-	l.keep()
+	l.show(l.host.Resume(save), true)
 }
 
 func (l *local) moved(match.Command) {
 	switch {
 	case l.match.Standing().Over():
-		if l.games++; l.winner() != dots.Nobody {
+		l.games++
+		if l.winner() != dots.Nobody {
 			l.tally[l.winner()]++
 		}
-		l.offer, l.result = nil, play.NewResult(l.host, l.match, l.board, l.marks[0].name)
+		l.offers, l.result = nil, play.NewResult(l.st, l.session, l.board, false)
 		l.buildControls()
-	case l.offer != nil && l.personsLastLine() >= 0:
-		l.offer = nil // it stays on the disk, for another day
+	case l.offers != nil && l.personsLastLine() >= 0:
+		l.offers = nil // they stay on the disk, for another day
 		l.buildControls()
-	}
-	l.keep() // last, so that a finished game's save goes only after its score is written
-}
-
-// keep saves the game if a person has begun it and it is not over. A file cannot bring back a program.
-func (l *local) keep() {
-	if l.personsLastLine() < 0 || l.fixed != nil {
-		l.save.Remove()
-	} else {
-		l.save.Write(l.match, l.marks[0].name)
 	}
 }
 
-// personsLastLine is the place in the history of the last line that a person drew, or -1.
+// personsLastLine is the place in the history of the last line that a person drew, or -1 if there is none to take back.
 func (l *local) personsLastLine() int {
-	for i, line := range slices.Backward(l.game.History()) {
-		if l.match.Setup.Players[l.game.DrawnBy(line)] == match.Human && !l.match.Standing().Over() {
-			return i
-		}
+	if l.session.Over() {
+		return -1
 	}
-	return -1
+	return dotsgame.PersonsLastLine(l.game, l.match.Setup.Players)
+}
+
+func (l *local) askHint() {
+	if l.personMoves() {
+		l.session.UseHelp()
+		l.hint()
+	}
 }
 
 // undo takes back a person's last line, and the computers' replies to it.
@@ -209,7 +211,7 @@ func (l *local) handlePlay(e input.Event) {
 	case e.Is(input.Reverse):
 		l.showChains = !l.showChains
 	case e.Is(input.Hint):
-		l.hint()
+		l.askHint()
 	case e.Is(input.Pause) || e.Is(input.Back):
 		l.openPause()
 	default:
@@ -237,10 +239,11 @@ func (l *local) Draw() {
 			status += "\nPress START."
 		}
 	}
-	if l.offer != nil && l.message == "" && !l.started {
+	if l.offers != nil && l.message == "" && !l.started {
 		status = "You have a saved game to go back to."
 	}
-	if l.drawStatus(status); l.playing() {
+	l.drawStatus(status)
+	if l.playing() {
 		l.drawAdvice(l.advice)
 	}
 	l.controls.Draw()
@@ -261,10 +264,10 @@ func (l *local) Draw() {
 
 func (l *local) Close() {
 	l.controls.Commit()
-	l.close()
-	if l.playing() {
-		l.keep()
-		l.host.Record(l.match)
+	l.dropHint()
+	if l.started {
+		l.session.Close()
+	} else {
+		l.session.Discard()
 	}
-	l.save.Close()
 }

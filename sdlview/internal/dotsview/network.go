@@ -6,9 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -21,9 +24,10 @@ import (
 // is the truth: a line appears here when the table has it.
 type network struct {
 	*turns
-	host  play.Host
-	asked launch.Network
-	link  *dotsnet.Link
+	host    play.Host
+	session *session.Session
+	asked   launch.Network
+	link    *dotsnet.Link
 
 	tally    [2]int
 	round    int
@@ -72,18 +76,20 @@ func (n *network) seat() int {
 func (n *network) Current() *match.Match { return n.match }
 
 func (n *network) begin(table dotsnet.Table) {
-	setup := match.Setup{Options: match.DotsOptions{Board: table.Board, First: table.First}, Names: table.Names[:], Permit: n.asked.Permit}
+	setup := match.Setup{Options: dotsgame.On(table.Board, table.First), Names: table.Names[:], Permit: n.asked.Permit}
 	entrants := []match.Entrant{{Player: match.Remote}, {Player: match.Remote}}
 	entrants[n.seat()] = n.asked.Player
 	setup.Seat(entrants...)
-	m := n.host.NewMatch(setup)
-	if m == nil {
+	s, err := n.host.Start(setup)
+	if err != nil {
+		n.host.Stage.Report("cannot start the game", err)
 		return
 	}
-	if n.turns != nil {
-		n.close()
+	if n.session != nil {
+		n.session.Discard()
 	}
-	n.turns, n.result = newTurns(n.host, m), nil
+	m := s.Match
+	n.turns, n.session, n.result = newTurns(n.host, s.Runner), s, nil
 	n.wins = n.tally[:]
 	m.Listen(func(match.Command) {
 		if m.CutShort() { // the other side knows of no forfeit, so we leave
@@ -128,6 +134,7 @@ func (n *network) sync(table dotsnet.Table) {
 		n.dropQuestion()
 		n.begin(table)
 		n.st.Sound(sounds.Join)
+		n.host.NotePlayed(records.LastPlayed{Game: dotsgame.ID, Entry: [...]records.EntryKey{hostKey, joinKey}[n.seat()]})
 	}
 	n.round, n.seated, n.trouble = table.Round, true, ""
 	for _, line := range table.Moves[len(n.game.History()):] {
@@ -138,7 +145,7 @@ func (n *network) sync(table dotsnet.Table) {
 		if leaders := n.game.Leaders(); len(leaders) == 1 {
 			n.tally[leaders[0]]++
 		}
-		n.result = play.NewResult(n.host, n.match, n.board, n.marks[n.seat()].name)
+		n.result = play.NewResult(n.st, n.session, n.board, false)
 	}
 }
 
@@ -223,11 +230,13 @@ func (n *network) Draw() {
 }
 
 func (n *network) Close() {
-	n.close()
 	if n.link != nil {
 		n.link.Close()
 	}
-	if n.ended = true; n.seated && n.result == nil {
-		n.host.Record(n.match)
+	n.ended = true
+	if n.seated {
+		n.session.Close()
+	} else {
+		n.session.Discard()
 	}
 }

@@ -114,7 +114,7 @@ func (r *review) playOn() {
 			players[seat] = match.Expert
 		}
 	}
-	r.st.Push(newLocal(r.host, r.matchAt(r.at, players)))
+	r.st.Push(newLocal(r.host, r.host.Play(r.matchAt(r.at, players))))
 }
 
 func (r *review) Handle(e input.Event) {

@@ -5,6 +5,7 @@ import (
 
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
+	"snakepit/internal/runner"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -28,21 +29,17 @@ type turns struct {
 	cancelHint context.CancelFunc
 }
 
-func newTurns(host play.Host, m *match.Match) *turns {
+func newTurns(host play.Host, r *runner.Runner) *turns {
+	m := r.Match
 	b := newBoard(host.Stage, m)
 	middle := dots.Box(b.game.Board().Rows/2*b.game.Board().Cols + b.game.Board().Cols/2)
-	t := &turns{board: b, live: play.NewLive(host, m, b), jobs: host.Jobs, cursor: b.game.Board().Sides(middle)[0], pointedOff: true, hinted: noLine}
+	t := &turns{board: b, live: play.NewLive(host.Stage, r, b), jobs: host.Jobs, cursor: b.game.Board().Sides(middle)[0], pointedOff: true, hinted: noLine}
 	t.live.Start(b.st.Now)
 	m.Listen(func(match.Command) {
 		t.message = ""
 		t.dropHint()
 	})
 	return t
-}
-
-func (t *turns) close() {
-	t.live.Close()
-	t.dropHint()
 }
 
 func (t *turns) mover() match.Player { return t.match.Setup.Players[t.game.Turn()] }
@@ -60,7 +57,6 @@ func (t *turns) hint() {
 	if !t.personMoves() || t.cancelHint != nil {
 		return
 	}
-	t.match.Setup.Practice = true
 	ctx, cancel := context.WithCancel(context.Background())
 	t.cancelHint, t.advice = cancel, "Looking for the best line."
 	position, seed := t.game.Clone(), t.match.Setup.Seed
@@ -80,7 +76,8 @@ func (t *turns) handle(e input.Event) bool {
 	switch {
 	case e.Kind == input.Moved || (e.Kind == input.Click && !e.RightButton):
 		line, inField := t.field().nearest(e.At)
-		if t.pointedOff = !inField; inField {
+		t.pointedOff = !inField
+		if inField {
 			t.cursor = line
 			if e.Kind == input.Click {
 				t.try()
@@ -105,9 +102,7 @@ func (t *turns) try() {
 		t.message = "That line is already drawn. Try again, " + t.marks[t.game.Turn()].name + "."
 		t.st.Sound(sounds.Refuse)
 	default:
-		person := t.live.Person(t.game.Turn())
-		person.Forget() // a line that a referee has yet to allow
-		person.Play(match.Command(dots.Draw(t.cursor)))
+		t.live.Play(t.game.Turn(), match.Command(dots.Draw(t.cursor)))
 		t.live.Update()
 	}
 }

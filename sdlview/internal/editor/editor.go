@@ -194,5 +194,5 @@ func (e *Editor) test() {
 	trial.Game = rules.ForBoth // it can be tried in the game that the editor was opened from
 	setup := play.OwnLevel(e.Game, &trial)
 	setup.Practice = true // or every edit would start a table
-	e.Start(e.Game, setup)
+	e.Show(e.Game, setup)
 }

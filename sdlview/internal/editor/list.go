@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/sdlview/internal/gfx"
@@ -127,7 +128,7 @@ func (l *List) choosePack(e entry) {
 		open()
 		return
 	}
-	pack := match.Pack{Game: l.Game.About().ID, Name: cmp.Or(name, "Pack"), Levels: e.pack}
+	pack := arcadegame.Pack{Game: l.Game.About().ID, Name: cmp.Or(name, "Pack"), Levels: e.pack}
 	l.ask(e, ui.Button("Play", func() { l.st.Push(l.look.Grid(pack)) }), ui.Button("Open", open))
 }
 
@@ -144,7 +145,7 @@ func (l *List) chooseLevel(e entry) {
 		}
 	}
 	writes := !l.st.Settings.Kiosk
-	offer("Play", e.Fault == nil, func() { l.Start(l.Game, play.OwnLevel(l.Game, e.Level)) })
+	offer("Play", e.Fault == nil, func() { l.Show(l.Game, play.OwnLevel(l.Game, e.Level)) })
 	offer("Edit", writes && e.Level != nil && !e.readOnly, func() {
 		l.fresh = false
 		l.st.Push(New(l.Workshop, e.Level, e.Path))

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/party"
@@ -50,7 +51,7 @@ type Board struct {
 // NewBoard makes the picture of a match.
 func NewBoard(st *ui.Stage, m *match.Match) *Board {
 	b := &Board{st: st, match: m, game: m.Game.(*party.Game)}
-	chosen, teams := m.Setup.Options.(match.PartyOptions).Outfits, b.game.Options().Teams
+	chosen, teams := m.Setup.Options.(partygame.Options).Outfits, b.game.Options().Teams
 	outfit := func(seat int) art.Outfit {
 		if seat < len(chosen) {
 			return art.Outfit(chosen[seat])
@@ -61,8 +62,9 @@ func NewBoard(st *ui.Stage, m *match.Match) *Board {
 		// A team wears the colour of its first member.
 		b.skins = append(b.skins, st.Art.Wear(art.OutfitOf(outfit(slices.Index(teams, team)).Color(), outfit(seat).Pattern())))
 	}
-	if b.layOut(); b.game.Time() == 0 {
-		b.rerun = newRerun(b.game)
+	b.layOut()
+	if b.game.Time() == 0 {
+		b.rerun = newRerun(m)
 	}
 	return b
 }
@@ -100,7 +102,7 @@ func (b *Board) Applied(c match.Command) {
 	for _, event := range b.game.Events() {
 		b.announce(event)
 	}
-	b.rerun.follow(party.Command(c), b.game, b.st.Now)
+	b.rerun.follow(c, b.game, b.st.Now)
 }
 
 func (b *Board) announce(e party.Event) {
@@ -132,12 +134,12 @@ func (b *Board) announce(e party.Event) {
 	case party.WallsClosed:
 		st.Sound(sounds.Thud)
 	default:
-		b.mourn(e)
+		b.showDeath(e)
 	}
 }
 
-// mourn bursts a snake, and says who did it.
-func (b *Board) mourn(e party.Event) {
+// showDeath bursts a snake, and says who did it.
+func (b *Board) showDeath(e party.Event) {
 	st, body, victim, credited := b.st, b.game.Snakes()[e.Seat].Body, seatLabel(e.Seat), e.Seat
 	st.Sound(sounds.Crash)
 	for i := 0; i < body.Len(); i += 1 + body.Len()/6 {

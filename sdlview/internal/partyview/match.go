@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
+	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/rules/party"
@@ -41,7 +43,7 @@ func (l *Lobby) teamsLabel() string {
 }
 
 func (l *Lobby) matchMenu() ui.Screen {
-	st, arenas := l.st, match.Arenas()
+	st, arenas := l.st, partygame.Arenas()
 	fewest := max(party.MinSeats-len(l.guests), 0)
 	computers := ui.Choice("Computers", func() string { return strconv.Itoa(l.computers) }, func(by int) {
 		l.computers = fewest + enum.Cycle(l.computers-fewest, by, party.MaxSeats-len(l.guests)-fewest+1)
@@ -82,7 +84,7 @@ func (l *Lobby) drawMatchNotes(arena *rules.Level) {
 }
 
 func (l *Lobby) begin() {
-	st, options := l.st, match.UsualParty()
+	st, options := l.st, partygame.Usual()
 	options.Rounds, options.Teams, options.NoPickups = st.Settings.PartyRounds, l.teams(), !st.Settings.PartyPickups
 	if l.arena > 0 {
 		options.Arenas = options.Arenas[l.arena-1 : l.arena]
@@ -91,29 +93,42 @@ func (l *Lobby) begin() {
 		options.Outfits = append(options.Outfits, int(outfit))
 	}
 	players := append(make([]match.Player, len(l.guests)), slices.Repeat([]match.Player{st.Settings.PartySkill}, l.computers)...)
-	m := l.NewMatch(match.Setup{Options: options, Players: players})
-	if m == nil {
-		return
+	s, err := l.Start(match.Setup{Options: options, Players: players})
+	st.Report("cannot start the game", err)
+	if err == nil {
+		st.Push(l.screenOf(s))
 	}
-	board := NewBoard(st, m)
-	session := play.NewSession(l.Host, l.game, m, board)
+}
+
+// matchScreen is a match of the lobby's guests.
+type matchScreen struct {
+	*play.View
+	lobby *Lobby
+}
+
+func (l *Lobby) screenOf(s *session.Session) ui.Screen {
+	board := NewBoard(l.st, s.Match)
+	parts := play.Parts{Board: board, AgainLabel: "Rematch"}
 	for _, g := range l.guests {
-		session.Seating = append(session.Seating, g.device)
+		parts.Seating = append(parts.Seating, g.device)
 	}
-	session.Reseated = func(seat int, pad input.Device) {
-		l.guests[seat].device = pad
-		l.lightPads()
-	}
-	session.Next.Label, session.Restart = "Rematch", func() {
-		st.Pop()
-		l.begin()
-	}
-	m.Listen(func(match.Command) {
-		if m.Standing().Over() {
-			board.footnote = l.countWinners(m.Result().Seats)
+	s.Match.Listen(func(match.Command) {
+		if s.Over() {
+			board.footnote = l.countWinners(s.Match.Result().Seats)
 		}
 	})
-	st.Push(session)
+	return matchScreen{play.NewView(l.st, s, parts), l}
+}
+
+func (m matchScreen) Handle(e input.Event) {
+	choice := m.View.Handle(e)
+	if e.Kind == input.PadFound { // it may have come back to a seat, or taken one over
+		for seat, device := range m.Seating {
+			m.lobby.guests[seat].device = device
+		}
+		m.lobby.lightPads()
+	}
+	m.lobby.Follow(choice, m.Session, m.lobby.screenOf)
 }
 
 // countWinners adds a match to the evening's tally, and words that.

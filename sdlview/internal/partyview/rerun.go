@@ -1,9 +1,10 @@
 package partyview
 
 import (
-	"slices"
 	"time"
 
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/ui"
 )
@@ -23,23 +24,24 @@ type rerun struct {
 	showing  bool
 	progress float64
 
-	waiting []party.Command // that the match has had and the twin has not
-	behind  int             // ticks among them
+	twin    *replay.Cursor
+	behind  int // ticks that the match has had and the twin has not
 	endedAt time.Duration
 	ended   bool
 }
 
-func newRerun(of *party.Game) *rerun {
-	twin, _ := party.New(of.Options()) // they made a match once already
-	return &rerun{game: twin, waiting: make([]party.Command, 0, 128)}
+func newRerun(m *match.Match) *rerun {
+	twin := replay.Twin(m)
+	return &rerun{twin: twin, game: twin.Match.Game.(*party.Game)}
 }
 
 // follow notes a command that the match has had.
-func (r *rerun) follow(c party.Command, live *party.Game, now time.Duration) {
+func (r *rerun) follow(c match.Command, live *party.Game, now time.Duration) {
 	if r == nil {
 		return
 	}
-	if r.waiting = append(r.waiting, c); c != party.Tick {
+	r.twin.Feed(c)
+	if c != match.Tick {
 		return
 	}
 	r.behind++
@@ -49,14 +51,15 @@ func (r *rerun) follow(c party.Command, live *party.Game, now time.Duration) {
 
 // catchUp plays the twin on until it is only so many ticks behind.
 func (r *rerun) catchUp(behind int) {
-	given := 0
-	for ; r.behind > behind; given++ {
-		_ = r.game.Apply(r.waiting[given]) // as the match did
-		if r.waiting[given] == party.Tick {
+	r.twin.StepWhile(func() bool {
+		if r.behind <= behind {
+			return false
+		}
+		if next, _ := r.twin.Next(); next == match.Tick {
 			r.behind--
 		}
-	}
-	r.waiting = slices.Delete(r.waiting, 0, given)
+		return true
+	})
 }
 
 func (r *rerun) update(st *ui.Stage) {

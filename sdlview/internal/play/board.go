@@ -2,6 +2,7 @@ package play
 
 import (
 	"snakepit/internal/match"
+	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 )
@@ -34,3 +35,6 @@ func Glide(progress float64) int { return int(progress * art.Tile) }
 func ArenaLayout(area gfx.Rect) Layout {
 	return Layout{Area: area, Counter: gfx.R(gfx.Width/2-50, 0, 100, 56), Glides: true}
 }
+
+// Arrow is the glyph that points a way.
+func Arrow(d rules.Dir) string { return [...]string{"▲", "▶", "▼", "◀"}[d] }

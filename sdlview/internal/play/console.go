@@ -2,25 +2,21 @@ package play
 
 import (
 	"snakepit/internal/match"
+	"snakepit/internal/session"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 )
 
 // Console is the screen of a Classic game: a board with its controls beside it.
 type Console struct {
-	// Setup reads the controls. Name is the player's, or "" to ask for it.
-	Setup func() match.Setup
-	Name  func() string
-	// Synced, if set, is called when a game ends, which may have changed the name.
-	Synced func()
 	// The buttons that every console has, for its menu.
 	StartButton, PauseButton *ui.Item
-	Menu                     *ui.Menu
 
-	host    Host
-	st      *ui.Stage
-	game    ClassicGame
-	session *Session
+	host  Host
+	st    *ui.Stage
+	game  ClassicGame
+	panel Panel
+	view  *View
 	// The match that Start will play, and its picture, until a game starts.
 	next *match.Match
 	idle Board
@@ -30,115 +26,149 @@ type Console struct {
 // ClassicGame is a game that has a console.
 type ClassicGame interface {
 	Board(*match.Match) Board
-	Session(*match.Match) *Session
+	// Parts makes the board and the controls of a live game of Classic.
+	Parts(*session.Session) Parts
+	// Panel makes the controls beside a console's board.
+	Panel(c *Console, seated match.Setup) Panel
 }
 
-// NewConsole makes a console. Fill in its fields, then call Begin or Reset.
-func NewConsole(host Host, game ClassicGame) *Console {
-	c := &Console{host: host, st: host.Stage, game: game, Name: func() string { return "" }}
-	c.StartButton = &ui.Item{Label: "Start", Do: c.Start, Disabled: c.Playing}
-	c.PauseButton = &ui.Item{Label: "Pause", Do: func() { c.session.togglePause() }, Disabled: func() bool { return !c.Playing() }}
-	host.Records.Load()
+// Panel is the controls beside a board.
+type Panel struct {
+	*ui.Menu
+	// Setup reads the controls.
+	Setup func() match.Setup
+	// Name is the field for the player's, if there is one.
+	Name *ui.Field
+}
+
+// NewConsole makes a console that plays a session, or with nil, shows a board ready to start.
+func NewConsole(host Host, game ClassicGame, s *session.Session) *Console {
+	c := &Console{host: host, st: host.Stage, game: game}
+	c.StartButton = &ui.Item{Label: "Start", Do: c.start, Disabled: c.Playing}
+	c.PauseButton = &ui.Item{Label: "Pause", Do: func() { c.view.togglePause() }, Disabled: func() bool { return !c.Playing() }}
+	if s == nil {
+		c.panel = game.Panel(c, match.Solo(nil, match.Human))
+		c.Reset()
+	} else {
+		c.panel = game.Panel(c, s.Match.Setup)
+		c.begin(s)
+	}
 	return c
 }
 
 // Playing reports whether a game is under way, even if paused.
-func (c *Console) Playing() bool { return c.session != nil && !c.session.Over() }
+func (c *Console) Playing() bool { return c.view != nil && !c.view.live.Over() }
 
-// Start begins a game with the controls as they are: on the board that is showing, if one is.
-func (c *Console) Start() {
-	c.Menu.Commit()
+func (c *Console) deal() *match.Match {
+	m, err := c.host.Deal(c.panel.Setup())
+	c.st.Report("cannot start the game", err)
+	return m
+}
+
+// start begins a game with the controls as they are: on the board that is showing, if one is.
+func (c *Console) start() {
+	c.panel.Commit()
 	m := c.next
 	if m == nil {
-		m = c.host.NewMatch(c.Setup())
+		m = c.deal()
 	}
 	if m != nil {
-		c.Begin(m)
+		c.Close()
+		c.begin(c.host.Play(m))
 	}
 }
 
-// Begin plays a new match.
-func (c *Console) Begin(m *match.Match) {
-	c.Close()
-	c.Menu.SetFocus(c.StartButton)
-	c.session, c.next = c.game.Session(m), nil
-	c.session.console, c.session.Restart, c.session.Quit = c, c.Start, c.Reset
+func (c *Console) begin(s *session.Session) {
+	parts, chosen := c.game.Parts(s), c.st.Settings
+	parts.Beside, parts.Named = true, c.panel.Name != nil && chosen.Name != "" && !chosen.Kiosk
+	c.panel.SetFocus(c.StartButton)
+	c.view, c.next = NewView(c.st, s, parts), nil
 }
 
 // Reset ends any game, and shows a board ready to start.
 func (c *Console) Reset() {
 	c.Close()
-	c.Menu.SetFocus(c.StartButton)
+	c.panel.SetFocus(c.StartButton)
 	c.Refresh()
 }
 
 // Refresh shows the effect of a changed control, unless a game has the board.
 func (c *Console) Refresh() {
-	if c.session != nil {
-		if !c.settled() {
-			return
-		}
-		c.Close()
+	if !c.settled() {
+		return
 	}
-	if m := c.host.NewMatch(c.Setup()); m != nil {
+	c.Close()
+	if m := c.deal(); m != nil {
 		c.next, c.idle = m, c.game.Board(m)
 	}
 }
 
 func (c *Console) settled() bool {
-	return c.session == nil || (c.session.result != nil && c.session.result.settled())
+	return c.view == nil || (c.view.result != nil && c.view.result.settled())
 }
 
 // Handle gives an event to the game while it needs the player, and otherwise to the controls.
 func (c *Console) Handle(e input.Event) {
-	c.Menu.Resting = !c.settled()
+	c.panel.Resting = !c.settled()
 	switch {
 	case c.settled():
-		if c.Menu.Handle(e) {
-			return
-		}
-		if e.Is(input.Pause) && e.Device.Kind == input.Pad {
-			c.Start()
-		} else if e.Is(input.Back) {
-			c.Menu.Commit()
-			c.st.GoBack()
-		}
-	case e.Kind != input.Click || c.Menu.ItemAt(e.At) == nil:
-		c.session.Handle(e)
-	case c.session.result == nil:
-		c.Menu.Handle(e)
-	case !c.session.result.Guarded():
-		c.session.result.Close()
-		c.Menu.Handle(e)
+		c.handlePanel(e)
+	case e.Kind != input.Click || c.panel.ItemAt(e.At) == nil:
+		c.follow(c.view.Handle(e))
+	case c.view.result == nil:
+		c.panel.Handle(e)
+	case !c.view.result.Guarded():
+		c.view.result.Close()
+		c.panel.Handle(e)
+	}
+}
+
+func (c *Console) handlePanel(e input.Event) {
+	switch {
+	case c.panel.Handle(e):
+	case e.Is(input.Pause) && e.Device.Kind == input.Pad:
+		c.start()
+	case e.Is(input.Back):
+		c.panel.Commit()
+		c.st.GoBack()
+	}
+}
+
+func (c *Console) follow(choice Choice) {
+	switch choice {
+	case Retry:
+		c.start()
+	case Leave:
+		c.Reset()
 	}
 }
 
 // Update runs the game.
 func (c *Console) Update() {
-	if c.session != nil {
-		c.session.Update()
+	if c.view != nil {
+		c.view.Update()
 	}
-	if c.busy && c.settled() && !c.Menu.Typing() {
-		c.Menu.SetFocus(c.StartButton)
-		if c.Synced != nil {
-			c.Synced()
+	if c.busy && c.settled() && !c.panel.Typing() {
+		c.panel.SetFocus(c.StartButton)
+		if c.panel.Name != nil { // which the result may have changed
+			c.panel.Name.Text = c.st.Settings.Name
 		}
 	}
 	c.busy = !c.settled()
-	c.Menu.Resting, c.PauseButton.Label = c.busy, "Pause"
-	if c.session != nil && c.session.pause != nil {
+	c.panel.Resting, c.PauseButton.Label = c.busy, "Pause"
+	if c.view != nil && c.view.pause != nil {
 		c.PauseButton.Label = "Resume"
 	}
 }
 
 // Draw draws the board and the controls.
 func (c *Console) Draw() {
-	if c.session == nil {
+	if c.view == nil {
 		c.idle.Draw(0)
 	} else {
-		c.session.Draw()
+		c.view.Draw()
 	}
-	c.Menu.Draw()
+	c.panel.Draw()
 	if c.settled() {
 		c.st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Menu"))
 	} else if c.Playing() {
@@ -148,16 +178,16 @@ func (c *Console) Draw() {
 
 // Close ends any game.
 func (c *Console) Close() {
-	if c.session != nil {
-		c.session.Close()
-		c.session = nil
+	if c.view != nil {
+		c.view.Close()
+		c.view = nil
 	}
 }
 
 // Current is the match on the board, or nil before the first.
 func (c *Console) Current() *match.Match {
-	if c.session == nil {
+	if c.view == nil {
 		return nil
 	}
-	return c.session.Match
+	return c.view.Current()
 }

@@ -3,8 +3,10 @@
 package play
 
 import (
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
-	"snakepit/internal/replay"
+	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -18,16 +20,14 @@ type Game interface {
 	Entries() []Entry
 	// DrawPoster draws the game's picture in an area of PosterWidth × PosterHeight.
 	DrawPoster(at gfx.Point)
-	// Screen makes the screen on which a new match is played.
-	Screen(*match.Match) ui.Screen
+	// Screen makes the screen on which a session is played.
+	Screen(*session.Session) ui.Screen
 	// Board makes the picture of a match, whoever gives its commands.
 	Board(*match.Match) Board
 	// Demo is what the computer plays in the attract mode, the nth time round.
 	Demo(turn int) match.Setup
 	// Tables are those that are shown even while they are empty.
 	Tables() []match.Table
-	// Race returns what starts a game against a recording's ghost, or nil if there can be none.
-	Race(*replay.Replay) func()
 }
 
 // About is what the menus say of a game.
@@ -46,13 +46,11 @@ const (
 
 // Entry is one line of a game's menu.
 type Entry struct {
+	Key          records.EntryKey
 	Label, About string
 	Open         func()
-	IsDaily      bool // in a lab, its table comes first
-	// Resume, if set, goes straight back into play, from the title.
-	Resume func()
-	// Aside keeps the entry from being offered there as what the player was doing.
-	Aside bool
+	// Continue, if set, goes straight back into play from the title, in the pack that was played.
+	Continue func(pack string)
 }
 
 // HelpPage is one page of how-to-play.
@@ -70,7 +68,7 @@ type Tip struct {
 // DemoLevel is a Demo that tours a campaign.
 func DemoLevel(game match.GameID, turn int) match.Setup {
 	const stride = 7 // shares no factor with either campaign's length
-	pack := match.MainPack(game)
+	pack := arcadegame.MainPack(game)
 	return match.Solo(pack.From(1+(1+turn*stride)%len(pack.Levels)), match.Hard)
 }
 

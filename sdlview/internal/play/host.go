@@ -1,69 +1,79 @@
 package play
 
 import (
-	"snakepit/internal/jobs"
+	"slices"
+
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/ui"
 )
 
 // Host is what a screen needs to run matches.
 type Host struct {
-	Stage   *ui.Stage
-	Records *records.Keeper
-	Jobs    *jobs.Queue
-	// Seed is that of every match, or nil for a fresh one each.
-	Seed *uint64
+	Stage *ui.Stage
+	session.User
 }
 
-// NewMatch starts a match with a fresh seed, or with the one asked for, which
-// does not rank. A contest keeps its own. If it cannot, it tells the player why and returns nil.
-func (h Host) NewMatch(setup match.Setup) *match.Match {
-	if !setup.KeepsToContest() {
-		setup.Contest, setup.Attempt = match.ContestKey{}, 0
+// Open shows a session on a screen of its own, or says why there is none.
+func (h Host) Open(game Game, s *session.Session, err error) {
+	if err != nil {
+		h.Stage.Report("cannot start the game", err)
+		return
 	}
-	switch {
-	case setup.IsContest():
-		setup.Attempt = match.RandomSeed()
-	case h.Seed != nil:
-		setup.Seed, setup.Practice = *h.Seed, true
-	default:
-		setup.Seed = match.RandomSeed()
-	}
-	m, err := match.New(setup)
-	h.Stage.Report("cannot start the game", err)
-	return m
+	h.Stage.Push(game.Screen(s))
 }
 
-// Start shows a new match.
-func (h Host) Start(game Game, setup match.Setup) {
-	if m := h.NewMatch(setup); m != nil {
-		h.Stage.Push(game.Screen(m))
+// Show starts a match on a screen of its own.
+func (h Host) Show(game Game, setup match.Setup) {
+	s, err := h.Start(setup)
+	h.Open(game, s, err)
+}
+
+// ShowOrResume is Show for a run that no grid of levels leads to. It offers any saves of the same pack or contest.
+func (h Host) ShowOrResume(game Game, setup match.Setup) {
+	s, err := h.Start(setup)
+	h.Open(game, s, err)
+	if err != nil || !s.IsPerson(0) || (!setup.IsContest() && setup.Pack() == "") {
+		return
+	}
+	st, screen := h.Stage, h.Stage.Top()
+	h.Records.FindSaves(setup.Kind().Game, func(saves []*records.Save) {
+		saves = slices.DeleteFunc(saves, func(save *records.Save) bool {
+			return save.Match.Setup.Contest != setup.Contest || save.Match.Setup.Pack() != setup.Pack()
+		})
+		if len(saves) == 0 || st.Top() != screen || len(s.Match.Log()) > 0 || st.Settings.Kiosk {
+			return
+		}
+		resume := ui.Button("Resume", func() {
+			ChooseSave(st, saves, func(save *records.Save) { st.Replace(game.Screen(h.Resume(save))) })
+		})
+		st.Ask("You have a saved run here.", resume, ui.Button("New run", nil))
+	})
+}
+
+// Follow does what the player chose on the screen on top, which shows a session.
+func (h Host) Follow(choice Choice, s *session.Session, screenOf func(*session.Session) ui.Screen) {
+	next, err := s, error(nil)
+	switch choice {
+	case Again:
+		next, err = s.Again()
+	case Retry:
+		next, err = s.Retry(h.Stage.Now)
+	case Leave:
+		h.Stage.Pop()
+	}
+	if err != nil {
+		h.Stage.Report("cannot start the game", err)
+		h.Stage.Pop()
+	} else if next != s {
+		h.Stage.Replace(screenOf(next))
 	}
 }
 
 // OwnLevel is the setup of a person on a level that is in no pack.
 func OwnLevel(game Game, level *rules.Level) match.Setup {
-	return match.Solo(match.Campaign{Game: game.About().ID, Levels: []*rules.Level{level}}, match.Human)
-}
-
-// Record writes a match to the file that --record named, if it named one.
-func (h Host) Record(m *match.Match) { h.Records.Record(m, h.Stage.Settings.Name) }
-
-// Keep ranks a match that is being left as it stands, and records it.
-func (h Host) Keep(m *match.Match) {
-	h.Rank(m)
-	h.Record(m)
-}
-
-// Rank enters a score without asking for a name. In a kiosk, the last name typed is someone else's.
-func (h Host) Rank(m *match.Match) {
-	name := h.Stage.Settings.Name
-	if h.Stage.Settings.Kiosk {
-		name = ""
-	}
-	if entry := h.Records.Enter(m, name); entry != nil {
-		entry.Name(name)
-	}
+	return match.Solo(arcadegame.Campaign{Game: game.About().ID, Levels: match.Levels{level}}, match.Human)
 }

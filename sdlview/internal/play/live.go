@@ -8,7 +8,6 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/program"
 	"snakepit/internal/runner"
-	"snakepit/internal/seat"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -24,12 +23,9 @@ type Live struct {
 	frame int // the window's count when the match was made
 }
 
-// NewLive puts a match on the clock, from when its first picture has been shown.
-func NewLive(host Host, m *match.Match, board Board) *Live {
-	st := host.Stage
-	l := &Live{Runner: runner.New(m, host.Jobs), Board: board, st: st, frame: st.Window.Frames}
-	l.Slow = st.Settings.SlowAssist && m.Clocked != nil
-	m.Setup.Practice = m.Setup.Practice || l.Slow
+// NewLive shows a runner's match. Its clock starts once its first picture has been shown.
+func NewLive(st *ui.Stage, r *runner.Runner, board Board) *Live {
+	l, m := &Live{Runner: r, Board: board, st: st, frame: st.Window.Frames}, r.Match
 	m.Listen(board.Applied)
 	l.Forfeited = func(f *program.Forfeit) {
 		if !m.CutShort() { // or else the result says so
@@ -59,7 +55,7 @@ func (l *Live) Steer(i int, d rules.Dir) {
 }
 
 func (l *Live) report(err error) {
-	if errors.Is(err, seat.ErrGaveUp) {
+	if errors.Is(err, match.ErrGaveUp) {
 		l.st.Notify(err.Error())
 	} else {
 		l.st.Report("the rules refused a move", err)
@@ -84,9 +80,6 @@ func (l *Live) Update() {
 	l.report(err)
 	st.WakeAt(wakeAt)
 	st.Needs.Thinking = l.Thinking()
-	if l.Match.Clocked != nil && !l.Paused() && !l.Over() {
-		st.Needs.InPlay, st.Needs.Steering = l.State() != runner.Waiting, true
-	}
 	l.Board.Update()
 }
 
@@ -102,7 +95,8 @@ func (l *Live) Draw() {
 	}
 	switch l.State() {
 	case runner.Resting:
-		if banner, _ := l.Board.Banner(); !st.WakeIfBefore(st.Now + banner.After - l.SinceTick()) {
+		banner, _ := l.Board.Banner()
+		if !st.WakeIfBefore(st.Now + banner.After - l.SinceTick()) {
 			banner.Draw(st, layout.Area, layout.Area.Centre().Y-banner.Height()/2)
 		}
 	case runner.Counting:

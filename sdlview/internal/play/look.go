@@ -1,6 +1,7 @@
 package play
 
 import (
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
@@ -16,7 +17,7 @@ type Look struct {
 	Food     func(*art.World) *gfx.Sheet
 	Skin     func(*art.World) art.Skin
 	// Grid makes the screen on which a pack's level is chosen.
-	Grid func(match.Pack) ui.Screen
+	Grid func(arcadegame.Pack) ui.Screen
 }
 
 // DrawLevel draws a level's map, food and heads on a grid.

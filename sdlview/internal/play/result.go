@@ -1,12 +1,11 @@
 package play
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
 	"snakepit/internal/match"
-	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -19,9 +18,8 @@ const resultGuard = time.Second
 
 // Result is the end of a match: its banner, the name for a high score, and what next.
 type Result struct {
-	host    Host
 	st      *ui.Stage
-	match   *match.Match
+	session *session.Session
 	layout  Layout
 	banner  Banner
 	shownAt time.Duration
@@ -29,7 +27,6 @@ type Result struct {
 	heard   bool
 	open    bool // to input
 
-	entry     *records.Entry // nil if the match does not rank
 	wantsName bool
 	name      *ui.Field
 	wheel     *ui.Wheel // while the name is being asked for
@@ -39,26 +36,17 @@ type Result struct {
 	launched  int
 }
 
-// NewResult keeps a finished match and shows its result. A high score goes to
-// the disk at once; then, unless a name is given, the player is asked for one.
-// The items, if any, are what the player may do next.
-func NewResult(host Host, m *match.Match, board Board, name string, next ...*ui.Item) *Result {
-	st := host.Stage
-	banner, _ := bannerOf(m, board)
-	r := &Result{host: host, st: st, match: m, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
-	r.name = ui.NameField(cmp.Or(name, st.Settings.Name), r.remember)
-	if m.Clocked != nil {
-		r.entry = host.Records.Enter(m, r.name.Text)
-	} else {
-		host.Records.KeepGame(m, r.name.Text) // a game of turns has a record, and no table
-	}
-	host.Record(m)
-	if r.wantsName = r.entry != nil; name != "" {
-		r.Close()
-	}
+// NewResult shows how a session ended. The items, if any, are what the player may do next.
+func NewResult(st *ui.Stage, s *session.Session, board Board, asksName bool, next ...*ui.Item) *Result {
+	banner, _ := bannerOf(s.Match, board)
+	r := &Result{st: st, session: s, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
+	r.name = ui.NameField(st.Settings.Name, r.remember)
+	rank, known := s.Rank()
+	r.wantsName = asksName && (rank > 0 || !known)
 	area, below := r.layout.Area, 0
 	if len(next) > 0 {
-		if below = 50; r.wantsName {
+		below = 50
+		if r.wantsName {
 			below = ui.WheelHeight + 10
 		}
 	}
@@ -77,14 +65,13 @@ func NewResult(host Host, m *match.Match, board Board, name string, next ...*ui.
 func (r *Result) remember(name string) {
 	if name != r.st.Settings.Name {
 		r.st.Change(func(s *settings.Settings) { s.Name = name })
-		r.host.Record(r.match) // again, now that it has a name
 	}
 }
 
-// Close settles a high score's name as it stands, if that is still to do.
+// Close passes on the name as it stands, if it was being asked for.
 func (r *Result) Close() {
-	if r.entry != nil {
-		r.entry.Name(match.CleanName(r.name.Text))
+	if r.wheel != nil && (!r.st.Settings.Kiosk || r.wheel.Touched()) { // in a kiosk, it starts with someone else's
+		r.session.Name(match.CleanName(r.name.Text))
 	}
 	r.wantsName, r.wheel = false, nil
 }
@@ -95,13 +82,6 @@ func (r *Result) Guarded() bool { return !r.open }
 
 // settled reports whether the result needs no more from the player.
 func (r *Result) settled() bool { return !r.Guarded() && r.wheel == nil }
-
-func (r *Result) rank() (rank int, known bool) {
-	if r.entry == nil {
-		return 0, true
-	}
-	return r.entry.Rank()
-}
 
 // Handle works the name entry or the menu, and reports whether it took the event.
 func (r *Result) Handle(e input.Event) bool {
@@ -122,7 +102,8 @@ func (r *Result) Update() {
 		return
 	}
 	if !r.heard {
-		if r.heard = true; r.banner.Happy {
+		r.heard = true
+		if r.banner.Happy {
 			st.Sound(sounds.Victory)
 		} else {
 			st.Sound(sounds.GameOver)
@@ -132,7 +113,7 @@ func (r *Result) Update() {
 		r.celebrate()
 	}
 	r.open = !st.WakeIfBefore(r.shownAt + resultGuard)
-	switch rank, known := r.rank(); {
+	switch rank, known := r.session.Rank(); {
 	case !r.open || !r.wantsName || !known || r.wheel != nil:
 	case rank == 0:
 		r.Close()
@@ -171,7 +152,7 @@ func (r *Result) Draw() {
 	if r.menu != nil {
 		r.menu.Draw()
 	}
-	if rank, _ := r.rank(); rank > 0 {
+	if rank, _ := r.session.Rank(); rank > 0 {
 		text := fmt.Sprintf("High score #%d", rank)
 		tag := gfx.R(area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
 		st.Box(tag, st.Art.Accent, gfx.White)

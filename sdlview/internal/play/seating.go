@@ -11,10 +11,10 @@ import (
 // seatOf finds the seat that a device steers. Someone alone may use any device.
 // With no seating from the join screen, the nth person has the nth set of keys
 // and the nth pad.
-func (s *Session) seatOf(device input.Device) (int, bool) {
-	players, people := s.Match.Setup.Players, 0
-	if s.isSeated() {
-		seat := slices.Index(s.Seating, device)
+func (v *View) seatOf(device input.Device) (int, bool) {
+	players, people := v.live.Match.Setup.Players, 0
+	if v.isSeated() {
+		seat := slices.Index(v.Seating, device)
 		return seat, seat >= 0
 	}
 	only := -1
@@ -30,65 +30,62 @@ func (s *Session) seatOf(device input.Device) (int, bool) {
 	return only, people == 1
 }
 
-func (s *Session) isSeated() bool { return len(s.Seating) > 0 }
+func (v *View) isSeated() bool { return len(v.Seating) > 0 }
 
 // missingSeat is the first seat whose pad has been pulled out, or -1.
-func (s *Session) missingSeat() int {
-	if !s.isSeated() {
+func (v *View) missingSeat() int {
+	if !v.isSeated() {
 		return -1
 	}
-	return slices.IndexFunc(s.Seating, func(d input.Device) bool { return !s.st.Input.Connected(d) })
+	return slices.IndexFunc(v.Seating, func(d input.Device) bool { return !v.st.Input.Connected(d) })
 }
 
 // welcome gives a pad that has no seat the place of one that was pulled out.
 // The same pad coming back needs nothing: it is the same device as before.
-func (s *Session) welcome(pad input.Device) {
-	if seat := s.missingSeat(); seat >= 0 && !slices.Contains(s.Seating, pad) {
-		s.Seating[seat] = pad
-	}
-	if seat := slices.Index(s.Seating, pad); seat >= 0 && s.Reseated != nil {
-		s.Reseated(seat, pad)
+func (v *View) welcome(pad input.Device) {
+	if seat := v.missingSeat(); seat >= 0 && !slices.Contains(v.Seating, pad) {
+		v.Seating[seat] = pad
 	}
 }
 
-func (s *Session) pauseTitle() string {
-	if seat := s.missingSeat(); seat >= 0 {
+func (v *View) pauseTitle() string {
+	if seat := v.missingSeat(); seat >= 0 {
 		return fmt.Sprintf("Plug P%d's pad back in", seat+1)
 	}
 	return "Paused"
 }
 
 // rumbleTheDead shakes the pad of each person whose snake has just died.
-func (s *Session) rumbleTheDead(match.Command) {
-	for seat, was := range s.alive {
-		s.alive[seat] = s.Match.Clocked.Alive(seat)
+func (v *View) rumbleTheDead(match.Command) {
+	for seat, was := range v.alive {
+		v.alive[seat] = v.live.Match.Clocked.Alive(seat)
 		switch {
-		case !was || s.alive[seat] || s.Person(seat) == nil:
-		case seat < len(s.Seating):
-			s.st.Rumble(s.Seating[seat])
-		case len(s.alive) == 1:
-			s.st.Rumble(s.st.Input.LastDevice)
+		case !was || v.alive[seat] || v.live.Steerer(seat) == nil:
+		case seat < len(v.Seating):
+			v.st.Rumble(v.Seating[seat])
+		case len(v.alive) == 1:
+			v.st.Rumble(v.st.Input.LastDevice)
 		}
 	}
 }
 
 // readDashes tells each person's seat whether their dash is held.
-func (s *Session) readDashes() {
+func (v *View) readDashes() {
 	people, nth := 0, 0
-	for seat := range s.alive {
-		if s.Person(seat) != nil {
+	for seat := range v.alive {
+		if v.live.Steerer(seat) != nil {
 			people++
 		}
 	}
-	for seat := range s.alive {
-		person, devices := s.Person(seat), s.st.Input
+	for seat := range v.alive {
+		person, devices := v.live.Steerer(seat), v.st.Input
 		switch {
 		case person == nil:
 			continue
 		case people == 1:
 			person.Dashing = devices.AnyDashing()
-		case seat < len(s.Seating):
-			person.Dashing = devices.Dashing(s.Seating[seat])
+		case seat < len(v.Seating):
+			person.Dashing = devices.Dashing(v.Seating[seat])
 		default:
 			person.Dashing = devices.Dashing(input.Device{Kind: input.Keyboard, Index: nth}) || devices.Dashing(input.Device{Kind: input.Pad, Index: nth})
 		}

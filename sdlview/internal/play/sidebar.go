@@ -1,6 +1,7 @@
 package play
 
 import (
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/sdlview/internal/gfx"
@@ -39,7 +40,7 @@ func (Sidebar) Update() {}
 // DrawSidebar draws all but the controls.
 func (s Sidebar) DrawSidebar() {
 	st, colors := s.stage, s.stage.Art
-	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), s.table.Game.Title())
+	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), games.Title(s.table.Game))
 	mode := "Classic"
 	if !s.match.Setup.MayRank() {
 		mode = "Does not rank"

@@ -88,7 +88,8 @@ func (w *Watch) Update() {
 			w.st.Report("the replay does not hold", err)
 			return
 		}
-		if w.board.Applied(command); command == match.Tick {
+		w.board.Applied(command)
+		if command == match.Tick {
 			w.lastTick = due
 		}
 	}

@@ -2,8 +2,6 @@
 package screens
 
 import (
-	"cmp"
-
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -21,24 +19,25 @@ type arcade struct {
 	play.Host
 	st    *ui.Stage
 	home  store.Home
-	views [match.GameCount]play.Game
+	views map[match.GameID]play.Game
 	games []play.Game // those on offer
 
-	pastime   records.Pastime // that the player chose last
-	settingUp bool            // a stick
+	settingUp bool // a stick
 }
 
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
 func Open(host play.Host, asked launch.Options) error {
 	st := host.Stage
-	a := &arcade{Host: host, st: st, home: asked.Home, views: [match.GameCount]play.Game{
-		match.Snake:    snakeview.Game{Host: host},
-		match.Spampede: spampedeview.Game{Host: host},
-		match.Dots:     dotsview.Game{Host: host, Asked: asked.Network, Browse: asked.Browse},
-	}}
-	for id := range match.GameCount {
+	a := &arcade{Host: host, st: st, home: asked.Home, views: map[match.GameID]play.Game{}}
+	for _, game := range []play.Game{
+		snakeview.Game{Host: host},
+		spampedeview.Game{Host: host},
+		dotsview.Game{Host: host, Asked: asked.Network, Browse: asked.Browse},
+	} {
+		id := game.About().ID
+		a.views[id] = game
 		if st.Settings.Allows(id) == nil {
-			a.games = append(a.games, a.views[id])
+			a.games = append(a.games, game)
 		}
 	}
 	if asked.Board != nil {
@@ -48,14 +47,14 @@ func Open(host play.Host, asked launch.Options) error {
 	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.watchIdleness
 	st.Push(newTitle(a))
 	if !st.Settings.Kiosk {
-		host.Records.FindLast(func(last records.Pastime) { a.pastime = cmp.Or(a.pastime, last) })
+		host.Records.LoadLast()
 	}
 	defer st.Cut()
 	switch {
 	case asked.Play != nil:
 		game := a.views[asked.Play.Kind().Game]
 		st.Push(a.gameMenu(game))
-		host.Start(game, *asked.Play)
+		host.ShowOrResume(game, *asked.Play)
 	case asked.Replay != nil:
 		return a.watch(asked.Replay)
 	}
@@ -83,7 +82,8 @@ func (a *arcade) labTables() records.Tables {
 
 // reloadTables reads again what others may have added to.
 func (a *arcade) reloadTables() {
-	if a.Records.Reload(); a.Records.Lab != nil {
+	a.Records.Reload()
+	if a.Records.Lab != nil {
 		a.Records.Lab.Reload()
 	}
 }

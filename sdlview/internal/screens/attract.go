@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"snakepit/internal/games"
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -103,8 +105,8 @@ func (a *attract) nextGame() {
 	setup.Seed = match.RandomSeed()
 	ctx, stop := context.WithCancel(context.Background())
 	a.turn, a.table, a.demo, a.until, a.stop = a.turn+1, setup.Table(), nil, a.st.Now+tableTime, stop
-	if campaign, isOne := setup.Options.(match.Campaign); isOne {
-		a.table = match.MainPack(campaign.Game).From(1).Table()
+	if campaign, isOne := setup.Options.(arcadegame.Campaign); isOne {
+		a.table = arcadegame.MainPack(campaign.Game).From(1).Table()
 	}
 	a.Jobs.Go(func() func() {
 		m, err := match.New(setup)
@@ -139,12 +141,12 @@ func (a *attract) drawTable() {
 	if len(rows) == 0 {
 		st.Page("Coming up")
 		game.DrawPoster(gfx.Point{X: (gfx.Width - play.PosterWidth) / 2, Y: 120})
-		st.Text(gfx.Width/2, 335, st.Heading(gfx.Huge).Centred(), a.table.Game.Title())
+		st.Text(gfx.Width/2, 335, st.Heading(gfx.Huge).Centred(), games.Title(a.table.Game))
 		st.Text(gfx.Width/2, 405, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), game.About().Tagline)
 		return
 	}
 	st.Page("High scores")
-	st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred().Within(gfx.Width), a.table.String())
+	st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred().Within(gfx.Width), games.TableTitle(a.table, games.Variant(a.table)))
 	drawScorePanel(st)
 	for rank := range records.TableSize {
 		drawScore(st, rows, rank)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/games"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -55,7 +56,7 @@ func (b *board) quit() {
 func (b *board) tables() []match.Table {
 	return slices.DeleteFunc(b.labTables().Names(), func(t match.Table) bool {
 		return len(b.labTables()[t]) == 0 || b.st.Settings.Allows(t.Game) != nil ||
-			(t.Mode == match.Daily && t.Day != match.Today()) || (b.Contest != "" && t.Contest.Name != b.Contest)
+			(t.Day != 0 && t.Day != b.Today()) || (b.Contest != "" && t.Contest.Name != b.Contest)
 	})
 }
 
@@ -63,7 +64,7 @@ func (b *board) rows() []records.Score { return b.labTables()[b.table] }
 
 func (b *board) turn(by int) {
 	tables := b.tables()
-	at, found := slices.BinarySearchFunc(tables, b.table, match.Table.Compare)
+	at, found := slices.BinarySearchFunc(tables, b.table, games.CompareTables)
 	switch {
 	case !b.begun:
 		at, by = 0, 0
@@ -174,7 +175,7 @@ func (b *board) headings() (name, under string) {
 	name, under = under, name
 	for _, c := range b.st.Machine.Contests {
 		if c.Name == name {
-			under += ", " + deadline(c.Last)
+			under += ", " + b.deadline(c.Last)
 		}
 	}
 	return name, under
@@ -214,7 +215,7 @@ func (b *board) drawTable() {
 func (b *board) drawNotice() {
 	st, lab := b.st, b.Records.Lab
 	news, advice := "No scores yet", "Run snakepit on any machine in the lab. Your best will show here."
-	running := slices.DeleteFunc(b.contests(), func(f fixture) bool { return b.Contest != "" && f.name != b.Contest })
+	running := slices.DeleteFunc(b.contests(), func(f challenge) bool { return b.Contest != "" && f.name != b.Contest })
 	switch {
 	case lab == nil:
 		news, advice = "No shared folder", "Make a folder of mode 1777, and name it as shared_scores in "+b.MachineFile+"."
@@ -223,7 +224,7 @@ func (b *board) drawNotice() {
 	case lab.Tables == nil:
 		news, advice = "Reading the scores", st.Machine.SharedScores
 	case len(running) > 0:
-		advice = fmt.Sprintf("%s %s. Run snakepit and choose Contest to take the lead.", running[0].name, deadline(running[0].last))
+		advice = fmt.Sprintf("%s %s. Run snakepit and choose Contest to take the lead.", running[0].name, b.deadline(running[0].last))
 	case b.Contest != "":
 		advice = b.Contest + " is not running today."
 	}

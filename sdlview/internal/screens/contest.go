@@ -6,6 +6,9 @@ import (
 	"time"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/games"
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -22,8 +25,8 @@ const (
 	postTime   = time.Second      // allowed for a run to reach the folder
 )
 
-// fixture is a board that everyone plays until a last day: a contest, or the Daily.
-type fixture struct {
+// challenge is a board that everyone plays until a last day: a contest, or the Daily.
+type challenge struct {
 	name  string
 	setup match.Setup
 	table match.Table
@@ -31,27 +34,27 @@ type fixture struct {
 }
 
 // contests are those that run today, in a game on offer.
-func (a *arcade) contests() (running []fixture) {
-	for _, c := range a.st.Machine.ContestsOn(match.Today()) {
+func (a *arcade) contests() (running []challenge) {
+	for _, c := range a.st.Machine.ContestsOn(a.Today()) {
 		if setup := c.Setup(); a.st.Settings.Allows(setup.Kind().Game) == nil {
-			running = append(running, fixture{c.Name, setup, setup.Table(), c.Last})
+			running = append(running, challenge{c.Name, setup, setup.Table(), c.Last})
 		}
 	}
 	return running
 }
 
-func daily() []fixture {
-	today := match.Today()
-	setup := match.Solo(match.DailyOptions{Day: today}, match.Human)
-	return []fixture{{today.String(), setup, setup.Table(), today}}
+func (a *arcade) daily() []challenge {
+	today := a.Today()
+	setup := match.Solo(arcadegame.Daily{Day: today}, match.Human)
+	return []challenge{{today.String(), setup, setup.Table(), today}}
 }
 
 // deadline words a last day.
-func deadline(last match.Day) string {
+func (a *arcade) deadline(last match.Day) string {
 	date := func(d match.Day) time.Time {
 		return time.Date(int(d)/10000, time.Month(d/100%100), int(d)%100, 0, 0, 0, 0, time.UTC)
 	}
-	switch days := date(last).Sub(date(match.Today())) / (24 * time.Hour); {
+	switch days := date(last).Sub(date(a.Today())) / (24 * time.Hour); {
 	case days < 0:
 		return "ended " + last.String()
 	case days == 0:
@@ -63,17 +66,17 @@ func deadline(last match.Day) string {
 }
 
 // terms says what is to be played.
-func (f fixture) terms() string {
-	game := f.table.Game.Title()
+func (f challenge) terms() string {
+	game := games.Title(f.table.Game)
 	switch o := f.setup.Options.(type) {
-	case match.Campaign:
+	case arcadegame.Campaign:
 		if len(o.Levels) > 1 {
 			return fmt.Sprintf("%s: %d levels in one run.", game, len(o.Levels))
 		}
 		return fmt.Sprintf("%s: clear %s.", game, match.FirstCharacters(o.Levels[0].Name, match.MaxName))
-	case match.SnakeClassic:
-		return fmt.Sprintf("%s Classic: speed %d, %s.", game, o.Speed, o.Table().Variant())
-	case match.DailyOptions:
+	case snakegame.Classic:
+		return fmt.Sprintf("%s Classic: speed %d, %s.", game, o.Speed, games.Variant(o.Table()))
+	case arcadegame.Daily:
 		return "Three minutes on today's board."
 	}
 	return game + " Classic."
@@ -96,7 +99,7 @@ func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
 		if focused {
 			fill, edge, ink, aside = st.Art.Accent, gfx.White, st.Art.Back, st.Art.Back
 		}
-		note, name, y := deadline(running[0].last), "Contest: "+running[0].name, item.Centre().Y
+		note, name, y := a.deadline(running[0].last), "Contest: "+running[0].name, item.Centre().Y
 		if len(running) > 1 {
 			note = fmt.Sprintf("and %d more", len(running)-1)
 		}
@@ -121,27 +124,27 @@ func sizeToFit(text string, width, wanted, smaller int) int {
 
 // opener is what a line of a game's menu does.
 func (a *arcade) opener(entry play.Entry) func() {
-	if entry.IsDaily && a.Records.Lab != nil {
-		return func() { a.st.Push(a.newContest("Daily", daily)) }
+	if entry.Key == records.KeyOf(match.Daily) && a.Records.Lab != nil {
+		return func() { a.st.Push(a.newContest("Daily", a.daily)) }
 	}
 	return entry.Open
 }
 
-// contest shows a fixture and its table, and starts runs at it.
+// contest shows a challenge and its table, and starts runs at it.
 type contest struct {
 	*arcade
-	fixture
+	challenge
 	title   string
-	running func() []fixture
+	running func() []challenge
 	menu    *ui.Menu
 	race    *ui.Item
 	readAt  time.Duration
 	away    bool // in a game, whose score will want reading
 }
 
-func (a *arcade) newContest(title string, running func() []fixture) *contest {
+func (a *arcade) newContest(title string, running func() []challenge) *contest {
 	st := a.st
-	c := &contest{arcade: a, title: title, running: running, fixture: running()[0]}
+	c := &contest{arcade: a, title: title, running: running, challenge: running()[0]}
 	c.race = &ui.Item{Label: "Race the leader", Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { a.withReplay(c.rows()[0], c.meetLeader) }}
 	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button("Play", c.play), c.race)
 	if len(running()) > 1 {
@@ -174,23 +177,19 @@ func (c *contest) rows() []records.Score {
 
 func (c *contest) turn(by int) {
 	if all := c.running(); len(all) > 0 {
-		at := slices.IndexFunc(all, func(f fixture) bool { return f.table == c.table })
-		c.fixture = all[enum.Cycle(max(at, 0), by, len(all))]
+		at := slices.IndexFunc(all, func(f challenge) bool { return f.table == c.table })
+		c.challenge = all[enum.Cycle(max(at, 0), by, len(all))]
 	}
 }
 
 func (c *contest) play() {
 	c.away = true
-	c.Start(c.views[c.table.Game], c.setup)
+	c.ShowOrResume(c.views[c.table.Game], c.setup)
 }
 
-func (c *contest) meetLeader(score records.Score, recording *replay.Replay) {
+func (c *contest) meetLeader(_ records.Score, recording *replay.Replay) {
 	c.away = true
-	if race := c.views[c.table.Game].Race(recording); race != nil {
-		race()
-	} else {
-		c.offer(score, recording)
-	}
+	c.startRace(recording)
 }
 
 func (c *contest) Handle(e input.Event) {
@@ -201,8 +200,9 @@ func (c *contest) Handle(e input.Event) {
 
 func (c *contest) Update() {
 	st := c.st
-	if c.last < match.Today() && st.Top() == ui.Screen(c) {
-		if c.turn(0); c.last < match.Today() {
+	if c.last < c.Today() && st.Top() == ui.Screen(c) {
+		c.turn(0)
+		if c.last < c.Today() {
 			st.Notify(c.name + " has ended.")
 			st.Pop()
 			return
@@ -213,7 +213,8 @@ func (c *contest) Update() {
 	}
 	if !st.WakeIfBefore(c.readAt) {
 		c.reloadTables()
-		if c.readAt = ui.Never; c.Records.Lab != nil {
+		c.readAt = ui.Never
+		if c.Records.Lab != nil {
 			c.readAt = st.Now + labRefresh
 		}
 		st.WakeAt(c.readAt)
@@ -232,7 +233,7 @@ func (c *contest) Draw() {
 	st.Panel(gfx.R(20, 116, 324, 286))
 	c.drawBoard(gfx.R(22, 122, 320, play.PosterHeight))
 	st.Paragraph(gfx.R(30, 310, 304, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms())
-	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+deadline(c.last)+".")
+	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+c.deadline(c.last)+".")
 	st.Panel(gfx.R(358, 116, 582, 382))
 	c.menu.Draw()
 	st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())
@@ -242,7 +243,7 @@ func (c *contest) Draw() {
 // drawBoard draws the first level, or else the game's poster.
 func (c *contest) drawBoard(area gfx.Rect) {
 	game := c.views[c.table.Game]
-	if campaign, isCampaign := c.setup.Options.(match.Campaign); isCampaign {
+	if campaign, isCampaign := c.setup.Options.(arcadegame.Campaign); isCampaign {
 		level := campaign.Levels[0]
 		game.About().Look.DrawLevel(c.st, level, art.GridFilling(area, level.Rows, level.Cols))
 	} else {

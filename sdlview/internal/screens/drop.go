@@ -3,6 +3,7 @@ package screens
 import (
 	"strings"
 
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/levels"
@@ -28,7 +29,8 @@ func (a *arcade) openDropped(path string) {
 // interrupting reports an error, or else pauses whatever is going on and does something over it.
 func (a *arcade) interrupting(err error, do func()) func() {
 	return func() {
-		if a.st.Report("", err); err == nil && a.st.Top() != nil {
+		a.st.Report("", err)
+		if err == nil && a.st.Top() != nil {
 			a.st.Handle(input.Event{Kind: input.Interrupted})
 			do()
 		}
@@ -39,7 +41,7 @@ func (a *arcade) playDropped(level *rules.Level) {
 	var choices []*ui.Item
 	for _, game := range a.games {
 		if about := game.About(); about.Look != nil && level.Game.Includes(about.Look.Audience) {
-			choices = append(choices, ui.Button(about.ID.Title(), func() { a.Start(game, play.OwnLevel(game, level)) }))
+			choices = append(choices, ui.Button(games.Title(about.ID), func() { a.Show(game, play.OwnLevel(game, level)) }))
 		}
 	}
 	switch len(choices) {

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"snakepit/internal/games"
 	"snakepit/sdlview/internal/editor"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -12,10 +13,7 @@ func (a *arcade) gameMenu(game play.Game) ui.Screen {
 	st, about, shop := a.st, game.About(), editor.Workshop{Host: a.Host, Home: a.home, Game: game}
 	var items []*ui.Item
 	for _, entry := range game.Entries() {
-		items = append(items, ui.Button(entry.Label, func() {
-			a.noteChoice(game, entry)
-			a.opener(entry)()
-		}).Explained(entry.About))
+		items = append(items, ui.Button(entry.Label, a.opener(entry)).Explained(entry.About))
 	}
 	if about.Look != nil {
 		items = append(items, ui.Button("My levels", func() { st.Push(editor.NewList(shop)) }).Explained("Play the levels that you have drawn or collected."))
@@ -24,7 +22,7 @@ func (a *arcade) gameMenu(game play.Game) ui.Screen {
 		items = append(items, ui.Button("Level editor", func() { st.Push(editor.New(shop, nil, "")) }).Explained("Draw a level of your own, with the mouse or the keyboard, and try it at once."))
 	}
 	menu := ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(50, 90, 380, 48), 9, items...)...)
-	return ui.NewMenuScreen(about.ID.Title(), menu, func() {
+	return ui.NewMenuScreen(games.Title(about.ID), menu, func() {
 		panel := gfx.R(470, 90, 440, 390)
 		st.Panel(panel)
 		game.DrawPoster(gfx.Point{X: panel.Centre().X - play.PosterWidth/2, Y: panel.Y + 20})

@@ -1,25 +1,21 @@
 package screens
 
 import (
+	"fmt"
+
+	"snakepit/internal/games"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
-// noteChoice remembers an entry for the title to offer next time. A kiosk has no one player.
-func (a *arcade) noteChoice(game play.Game, entry play.Entry) {
-	if chosen := (records.Pastime{Game: game.About().ID, Entry: entry.Label}); !entry.Aside && !a.st.Settings.Kiosk && chosen != a.pastime {
-		a.pastime = chosen
-		a.Records.NoteLast(chosen)
-	}
-}
-
 // findEntry looks among the games on offer.
-func (a *arcade) findEntry(p records.Pastime) (play.Game, play.Entry, bool) {
-	if game := a.views[p.Game]; a.st.Settings.Allows(p.Game) == nil {
+func (a *arcade) findEntry(id match.GameID, key records.EntryKey) (play.Game, play.Entry, bool) {
+	for _, game := range a.games {
 		for _, entry := range game.Entries() {
-			if entry.Label == p.Entry {
+			if game.About().ID == id && entry.Key == key {
 				return game, entry, true
 			}
 		}
@@ -27,31 +23,25 @@ func (a *arcade) findEntry(p records.Pastime) (play.Game, play.Entry, bool) {
 	return nil, play.Entry{}, false
 }
 
-// setOffer makes a button go straight into play: back to what the player was doing, or else to the first game.
+// setOffer makes a button go straight into play: back to what was played last, or else to the first game.
 func (a *arcade) setOffer(item *ui.Item) {
-	game, entry, returning := a.findEntry(a.pastime)
-	if item.Label = "Continue"; !returning {
-		game, entry, item.Label = a.games[0], a.games[0].Entries()[0], "Play"
-	}
-	item.About = game.About().ID.Title() + ": " + entry.Label
+	last := a.Records.Last()
+	game, entry, returning := a.findEntry(last.Game, last.Entry)
 	if returning {
-		item.About = "Back to " + item.About + "."
+		item.Label, item.About = "Continue", fmt.Sprintf("Back to %s: %s.", games.Title(last.Game), entry.Label)
 	} else {
-		item.About += ". " + game.About().Tagline
+		game, entry, last.Pack = a.games[0], a.games[0].Entries()[0], ""
+		item.Label, item.About = "Play", fmt.Sprintf("%s: %s. %s", games.Title(game.About().ID), entry.Label, game.About().Tagline)
 	}
-	item.Do = func() {
-		a.noteChoice(game, entry)
-		if entry.Resume != nil {
-			entry.Resume()
-		} else {
-			entry.Open()
-		}
+	item.Do = entry.Open
+	if entry.Continue != nil {
+		item.Do = func() { entry.Continue(last.Pack) }
 	}
 }
 
 // dailyOffer is the button for today's Daily, if its game is on offer.
 func (a *arcade) dailyOffer() []*ui.Item {
-	_, daily, offered := a.findEntry(records.Pastime{Game: match.Snake, Entry: "Daily"})
+	_, daily, offered := a.findEntry(snakegame.ID, records.KeyOf(match.Daily))
 	if !offered {
 		return nil
 	}

@@ -7,9 +7,11 @@ import (
 	"strconv"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
+	"snakepit/internal/session"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -82,10 +84,10 @@ func (s *scores) tables() []match.Table {
 	for _, contest := range s.contests() {
 		tables = append(tables, contest.table)
 	}
-	if len(tables) == 0 { // only Dots is on offer
-		tables = append(tables, match.DotsOptions{}.Table())
+	if len(tables) == 0 { // no game on offer has one
+		tables = append(tables, s.games[0].Demo(0).Table())
 	}
-	slices.SortFunc(tables, match.Table.Compare)
+	slices.SortFunc(tables, games.CompareTables)
 	return slices.Compact(tables)
 }
 
@@ -112,12 +114,16 @@ func (a *arcade) withReplay(score records.Score, use func(records.Score, *replay
 // offer shows a game, or asks whether to race it if it can be raced.
 func (a *arcade) offer(score records.Score, recording *replay.Replay) {
 	watch := func() { a.st.Report("cannot show that game", a.watch(recording)) }
-	game := recording.Setup.Kind().Game
-	if race := a.views[game].Race(recording); race != nil && a.st.Settings.Allows(game) == nil {
-		a.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", race))
+	if session.CanRace(recording) && a.st.Settings.Allows(recording.Setup.Kind().Game) == nil {
+		a.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", func() { a.startRace(recording) }))
 	} else {
 		watch()
 	}
+}
+
+func (a *arcade) startRace(rival *replay.Replay) {
+	s, err := a.Race(rival)
+	a.Open(a.views[rival.Setup.Kind().Game], s, err)
 }
 
 func (s *scores) Handle(e input.Event) {

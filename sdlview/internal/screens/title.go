@@ -3,6 +3,7 @@ package screens
 import (
 	"slices"
 
+	"snakepit/internal/games"
 	"snakepit/internal/records"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
@@ -21,7 +22,7 @@ type title struct {
 	quit    *ui.Item
 	frame   *rules.Level
 	offer   *ui.Item
-	offered records.Pastime // that the offer was made for
+	offered records.LastPlayed // that the offer was made for
 	crawl   crawl
 	inView  bool
 }
@@ -41,7 +42,7 @@ func newTitle(a *arcade) *title {
 	offers = append(ui.Row(row, 20, offers...), strip...)
 	var cards []*ui.Item
 	for _, game := range a.games {
-		card := ui.Button(game.About().ID.Title(), func() { st.Push(a.gameMenu(game)) }).Explained(game.About().Tagline)
+		card := ui.Button(games.Title(game.About().ID), func() { st.Push(a.gameMenu(game)) }).Explained(game.About().Tagline)
 		card.Paint = func(item *ui.Item, focused bool) { t.drawCard(game, item, focused) }
 		cards = append(cards, card)
 	}
@@ -73,8 +74,8 @@ func (t *title) Handle(e input.Event) {
 }
 
 func (t *title) Update() {
-	if t.offered != t.pastime {
-		t.offered = t.pastime
+	if last := t.Records.Last(); last != t.offered {
+		t.offered = last
 		t.setOffer(t.offer)
 	}
 	if !t.inView {

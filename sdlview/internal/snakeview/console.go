@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"snakepit/internal/match"
+	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/rules/snake"
 	"snakepit/sdlview/internal/gfx"
@@ -12,14 +13,16 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// console makes the Classic screen, with its controls bound to the settings.
-func (g Game) console(seated match.Setup) *play.Console {
-	st, c := g.Stage, play.NewConsole(g.Host, g)
-	if !st.Settings.Kiosk { // where the last name typed is someone else's
-		c.Name = func() string { return st.Settings.Name }
-	}
-	c.Setup = func() match.Setup { return st.Settings.ClassicSnake(nil).SeatedAs(seated) }
+// Parts makes the board of a live game of Classic.
+func (g Game) Parts(s *session.Session) play.Parts {
+	board := newClassicBoard(g.Host, s.Match)
+	board.ghost = play.NewClassicGhost(s)
+	return play.Parts{Board: board}
+}
 
+// Panel makes Classic's controls, bound to the settings.
+func (g Game) Panel(c *play.Console, seated match.Setup) play.Panel {
+	st := g.Stage
 	apples := &ui.Field{Text: strconv.Itoa(st.Settings.Apples), Limit: 12, Alphabet: ui.Digits}
 	apples.Changed = func() {
 		count, problem := settings.AppleCount(apples.Text)
@@ -31,7 +34,6 @@ func (g Game) console(seated match.Setup) *play.Console {
 		c.Refresh()
 	}
 	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
-	c.Synced = func() { name.Text = st.Settings.Name }
 
 	controls := ui.Column(gfx.R(play.SidebarLeft, 103, play.SidebarWidth, 29), 1,
 		st.Dial("Snake speed:", &st.Settings.Speed, 1, snake.MaxSpeed, 1),
@@ -51,7 +53,7 @@ func (g Game) console(seated match.Setup) *play.Console {
 		}
 	}
 	buttons := ui.Row(gfx.R(play.SidebarLeft, 290, play.SidebarWidth, 36), 10, c.StartButton, c.PauseButton)
-	c.Menu = ui.NewMenu(st, gfx.Small, slices.Concat(controls, buttons)...)
-	c.Menu.ValueWidth = 11 * gfx.Small
-	return c
+	menu := ui.NewMenu(st, gfx.Small, slices.Concat(controls, buttons)...)
+	menu.ValueWidth = 11 * gfx.Small
+	return play.Panel{Menu: menu, Name: name, Setup: func() match.Setup { return st.Settings.ClassicSnake(nil).SeatedAs(seated) }}
 }

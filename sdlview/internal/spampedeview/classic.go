@@ -3,11 +3,14 @@ package spampedeview
 import (
 	"fmt"
 
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
+	"snakepit/internal/session"
 	"snakepit/rules"
 	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/pilot"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
@@ -17,17 +20,19 @@ const classicCell = 10
 
 // classicBoard is the picture of Classic.
 type classicBoard struct {
-	pilot
-	game *spampede.Game
+	st    *ui.Stage
+	pilot *pilot.Pilot
+	game  *spampede.Game
 	play.Sidebar
-	play.ClassicGhost
-	grid art.Grid
-	look play.ClassicLook
+	ghost play.ClassicGhost
+	grid  art.Grid
+	look  play.ClassicLook
 }
 
-func newClassicBoard(host play.Host, m *match.Match) *classicBoard {
+// newClassicBoard makes the picture of a match, which is a session's unless it is only being watched.
+func newClassicBoard(host play.Host, m *match.Match, s *session.Session) *classicBoard {
 	game := m.Game.(*spampede.Game)
-	b := &classicBoard{game: game, pilot: pilot{st: host.Stage, game: firstGame{game}}, Sidebar: play.NewSidebar(host, m)}
+	b := &classicBoard{st: host.Stage, game: game, pilot: pilot.New(host.Stage, m, s), ghost: play.NewClassicGhost(s), Sidebar: play.NewSidebar(host, m)}
 	b.grid = art.Grid{X: classicArea().X, Y: classicArea().Y, Size: classicCell}
 	b.look = play.NewClassicLook(b.st, game.Level(), b.grid)
 	return b
@@ -36,14 +41,14 @@ func newClassicBoard(host play.Host, m *match.Match) *classicBoard {
 func classicArea() gfx.Rect { return gfx.R(20, 100, 50*classicCell, 30*classicCell) }
 
 func (*classicBoard) Layout() play.Layout     { return play.Beside(classicArea()) }
-func (b *classicBoard) Applied(match.Command) { sound(b.st, b.game.Event()) }
+func (b *classicBoard) Applied(match.Command) { pilot.Sound(b.st, b.game.Event()) }
 
 func (b *classicBoard) Banner() (play.Banner, bool) {
 	standing := b.game.Standing()
 	if !standing.Over() {
 		return play.Banner{}, false
 	}
-	won, words := standing.Outcome == rules.Win, consolation(standing.Steps)
+	won, words := standing.Outcome == rules.Win, pilot.Consolation(standing.Steps)
 	if won {
 		words = "You win! The maze is full."
 	}
@@ -56,25 +61,29 @@ func (b *classicBoard) Draw(float64) {
 	st.Fill(gfx.Whole(), colors.Panel)
 	b.DrawSidebar()
 	b.look.DrawRoom()
-	b.seeker.draw(st, b.grid, b.seeking())
+	b.pilot.DrawFloor(b.grid)
 	for i := range b.game.Spam().Len() {
 		b.look.DrawSpam(b.grid.Rect(b.game.Spam().At(i)))
 	}
-	if ghost, racing := b.GhostGame().(*spampede.Game); racing {
+	if ghost, racing := b.ghost.Game().(*spampede.Game); racing {
 		play.DrawGhost(st, b.grid, ghost.Body())
 	}
 	b.look.DrawCentipede(b.grid, b.game.Body())
 
 	st.DrawStraight(colors.Centipede, gfx.R(50, 35, 30, 30), 13)
 	st.Sprite(colors.Tin, 0, gfx.R(470, 35, 30, 30))
-	b.drawStatus(gfx.R(area.X, area.Bottom()+12, area.W, 32))
-	b.drawPrompts(area.Right(), area.Bottom()+60)
+	b.pilot.DrawBeside(area)
 }
 
-func (g Game) console(seated match.Setup) *play.Console {
-	st, c := g.Stage, play.NewConsole(g.Host, g)
-	c.Setup = func() match.Setup { return match.Setup{Options: match.SpampedeClassic{}}.SeatedAs(seated) }
-	first := gfx.R(play.SidebarLeft, 120, play.SidebarWidth, 54)
-	c.Menu = ui.NewMenu(st, gfx.Large, ui.Column(first, 12, c.StartButton, c.PauseButton, ui.Button("Reset", c.Reset))...)
-	return c
+// Parts makes the board and the controls of a live game of Classic.
+func (g Game) Parts(s *session.Session) play.Parts {
+	board := newClassicBoard(g.Host, s.Match, s)
+	return play.Parts{Board: board, Controls: board.pilot}
+}
+
+// Panel makes Classic's buttons.
+func (g Game) Panel(c *play.Console, seated match.Setup) play.Panel {
+	buttons := ui.Column(gfx.R(play.SidebarLeft, 120, play.SidebarWidth, 54), 12, c.StartButton, c.PauseButton, ui.Button("Reset", c.Reset))
+	setup := match.Setup{Options: spampedegame.Classic{}}.SeatedAs(seated)
+	return play.Panel{Menu: ui.NewMenu(g.Stage, gfx.Large, buttons...), Setup: func() match.Setup { return setup }}
 }

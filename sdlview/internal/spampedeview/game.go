@@ -2,13 +2,17 @@
 package spampedeview
 
 import (
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
-	"snakepit/internal/replay"
+	"snakepit/internal/records"
+	"snakepit/internal/session"
 	"snakepit/rules"
-	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/firstview"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/pilot"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
@@ -20,7 +24,7 @@ type Game struct{ play.Host }
 func (g Game) About() play.About {
 	st := g.Stage
 	return play.About{
-		ID: match.Spampede, Tagline: "Hunt the spam. Back out of trouble.", Help: help(st),
+		ID: spampedegame.ID, Tagline: "Hunt the spam. Back out of trouble.", Help: help(st),
 		Look: &play.Look{
 			Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin", Grid: g.arcade().LevelGrid,
 			Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
@@ -33,77 +37,50 @@ func (g Game) About() play.About {
 func (g Game) Entries() []play.Entry {
 	return []play.Entry{
 		{
-			Label: "Arcade", About: "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",
-			Open:   func() { g.Stage.Push(g.arcade().LevelGrid(match.MainPack(match.Spampede))) },
-			Resume: func() { g.arcade().Continue(match.MainPack(match.Spampede)) },
+			Key: records.KeyOf(match.Arcade), Label: "Arcade",
+			About:    "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",
+			Open:     func() { g.Stage.Push(g.arcade().LevelGrid(arcadegame.MainPack(spampedegame.ID))) },
+			Continue: g.arcade().Continue,
 		},
 		{
-			Label: "Classic", About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",
-			Open: func() {
-				console := g.console(match.Solo(nil, match.Human))
-				console.Reset()
-				g.Stage.Push(console)
-			},
+			Key: records.KeyOf(match.Classic), Label: "Classic",
+			About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",
+			Open:  func() { g.Stage.Push(play.NewConsole(g.Host, g, nil)) },
 		},
 	}
 }
 
-func (g Game) arcade() arcadeview.Arcade {
-	return arcadeview.Arcade{Host: g.Host, Game: g, Fit: func(r *arcadeview.Run) {
-		p := &pilot{st: g.Stage, game: secondGame{r.Match.Game.(*arcade.Game)}}
-		p.attach(r.Session)
-		r.Picture.Under = func() { p.seeker.draw(g.Stage, r.Picture.Grid, p.seeking()) }
-		r.DrawOver = p.drawOverArcade
-	}}
-}
+func (g Game) arcade() arcadeview.Arcade { return arcadeview.Arcade{Host: g.Host, Game: g} }
 
 // Tables are each mode's usual one.
 func (Game) Tables() []match.Table {
-	return []match.Table{match.SpampedeClassic{}.Table(), match.MainPack(match.Spampede).From(1).Table()}
-}
-
-// Race starts a game against a ghost, where there can be one.
-func (g Game) Race(r *replay.Replay) func() {
-	if r.Setup.Kind().Mode == match.Classic {
-		return g.RaceClassic(g, r)
-	}
-	return g.arcade().Race(r)
+	return []match.Table{spampedegame.Classic{}.Table(), arcadegame.MainPack(spampedegame.ID).From(1).Table()}
 }
 
 // Board makes the picture of a match.
 func (g Game) Board(m *match.Match) play.Board {
-	switch {
-	case arcadeview.Shows(m):
-		return g.arcade().Board(m)
-	case m.Setup.Kind().Mode == match.Classic:
-		return newClassicBoard(g.Host, m)
+	switch kind := m.Setup.Kind(); {
+	case kind.Mode == match.Classic:
+		return newClassicBoard(g.Host, m, nil)
+	case kind.Edition == match.FirstEdition:
+		return firstview.NewBoard(g.Stage, m)
 	}
-	return newFirstBoard(g.Stage, m)
+	return g.arcade().Board(m)
 }
 
-// Session makes the screen of a live game of Classic, with no console.
-func (g Game) Session(m *match.Match) *play.Session {
-	board := newClassicBoard(g.Host, m)
-	session := play.NewSession(g.Host, g, m, board)
-	board.attach(session)
-	return session
-}
-
-// Screen makes the screen on which a new match is played.
-func (g Game) Screen(m *match.Match) ui.Screen {
-	if arcadeview.Shows(m) {
-		return g.arcade().Screen(m)
+// Screen makes the screen on which a session is played.
+func (g Game) Screen(s *session.Session) ui.Screen {
+	switch setup := s.Match.Setup; {
+	case setup.Kind().Mode != match.Classic:
+		return g.arcade().Screen(s)
+	case setup.IsContest():
+		return play.NewScreen(g.Host, g, s, g.Parts(s))
 	}
-	if m.Setup.IsContest() {
-		return g.Session(m)
-	}
-	console := g.console(m.Setup)
-	console.Begin(m)
-	return console
+	return play.NewConsole(g.Host, g, s)
 }
 
 // Demo tours the mazes.
-func (Game) Demo(turn int) match.Setup { return play.DemoLevel(match.Spampede, turn) }
+func (Game) Demo(turn int) match.Setup { return play.DemoLevel(spampedegame.ID, turn) }
 
 // DrawPoster draws a centipede among tins.
 func (g Game) DrawPoster(at gfx.Point) {
@@ -123,7 +100,7 @@ func help(st *ui.Stage) []play.HelpPage {
 	return []play.HelpPage{{Title: "Spampede", Tips: []play.Tip{
 		{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Tin, 0, at) }, Text: "Each tin makes you longer. Walls and your own body are deadly. In Arcade, quick bites chain, and Dash hurries."},
 		{Icon: head(rules.West), Text: "Reverse swaps your head and your tail. It never kills, so use it to get out of dead ends."},
-		{Icon: func(at gfx.Rect) { st.Tinted(st.Art.Disc, 0, at, floodColor) }, Text: "Hint shows the Spam Seeker: a search that spreads one step at a time, so the first spam it meets is the nearest."},
+		{Icon: func(at gfx.Rect) { st.Tinted(st.Art.Disc, 0, at, pilot.FloodColor) }, Text: "Hint shows the Spam Seeker: a search that spreads one step at a time, so the first spam it meets is the nearest."},
 		{Icon: head(rules.East), Text: "Autopilot plays for you until you steer. A game with either kind of help does not rank."},
 	}}}
 }

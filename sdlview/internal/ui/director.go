@@ -67,6 +67,12 @@ func (d *Director) Pop() {
 	d.noteChange(top)
 }
 
+// Replace closes the screen on top, and shows another in its place.
+func (d *Director) Replace(s Screen) {
+	d.Pop()
+	d.Push(s)
+}
+
 // PopTo closes screens until depth are left.
 func (d *Director) PopTo(depth int) {
 	for len(d.stack) > depth {

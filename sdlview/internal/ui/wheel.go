@@ -41,6 +41,9 @@ func NewWheel(st *Stage, area gfx.Rect, title string, field *Field, done func())
 	return w
 }
 
+// Touched reports whether the player has typed or picked anything.
+func (w *Wheel) Touched() bool { return w.edited }
+
 func (w *Wheel) okSpoke() int    { return len(w.field.Alphabet) + 1 }
 func (w *Wheel) eraseSpoke() int { return len(w.field.Alphabet) }
 
@@ -82,6 +85,8 @@ func (w *Wheel) spin(by int) {
 }
 
 func (w *Wheel) pick(spoke int) {
+	replace := !w.edited
+	w.edited = true
 	w.st.Sound(sounds.Select)
 	switch spoke {
 	case w.okSpoke():
@@ -90,9 +95,8 @@ func (w *Wheel) pick(spoke int) {
 	case w.eraseSpoke():
 		w.field.erase()
 	default:
-		w.field.add(w.field.Alphabet[spoke:spoke+1], !w.edited)
+		w.field.add(w.field.Alphabet[spoke:spoke+1], replace)
 	}
-	w.edited = true
 }
 
 // Draw draws the wheel in its panel.

@@ -1,17 +1,20 @@
-package spampedeview
+// Package pilot is Spampede's own controls, in either edition: reverse, the Spam Seeker and the autopilot.
+package pilot
 
 import (
 	"snakepit/internal/games/arcadegame/arcadebot"
+	"snakepit/internal/games/grid"
 	"snakepit/internal/games/search"
 	"snakepit/internal/games/spampedegame/spampedebot"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
+	"snakepit/internal/session"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/rules/spampede"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
@@ -34,57 +37,62 @@ type secondGame struct{ *arcade.Game }
 func (g secondGame) head() rules.Cell   { return g.Body().At(0).Cell }
 func (g secondGame) seek() search.Flood { return arcadebot.Seek(g.Game) }
 
-// Both editions number it alike.
-const reverse = match.Command(spampede.Reverse)
-
-// pilot is Spampede's own controls: reverse, the seeker and the autopilot.
-type pilot struct {
+// Pilot is the controls of one centipede.
+type Pilot struct {
 	st     *ui.Stage
 	game   centipede
-	live   *play.Live // nil for someone who is only watching
+	run    *session.Session // nil for someone who is only watching
 	seeker seeker
 }
 
-func (p *pilot) attach(session *play.Session) {
-	p.live, session.Act = session.Live, p.act
-	session.Match.Listen(func(match.Command) { p.seeker.follow(p.game.head()) })
+// New makes the controls of a match, which is a session's unless it is only being watched.
+func New(st *ui.Stage, m *match.Match, run *session.Session) *Pilot {
+	p := &Pilot{st: st, run: run}
+	if game, isSecond := m.Game.(*arcade.Game); isSecond {
+		p.game = secondGame{game}
+	} else {
+		p.game = firstGame{m.Game.(*spampede.Game)}
+	}
+	m.Listen(func(match.Command) { p.seeker.follow(p.game.head()) })
+	return p
 }
 
-func (p *pilot) onAutopilot() bool { return p.live != nil && p.live.Person(0) == nil }
+func (p *Pilot) onAutopilot() bool { return p.run != nil && !p.run.IsPerson(0) }
 
 // setAutopilot hands the game to the computer, or takes it back.
-func (p *pilot) setAutopilot(on bool) {
+func (p *Pilot) setAutopilot(on bool) {
 	switch {
 	case on == p.onAutopilot():
 	case on:
-		p.live.Match.Setup.Practice = true
-		p.live.Seat(0, match.Computer)
+		p.run.UseHelp()
+		p.run.Seat(0, match.Computer)
 	default:
-		p.live.Seat(0, match.Human)
+		p.run.Seat(0, match.Human)
 	}
 }
 
-func (p *pilot) act(e input.Event) bool {
+// Handle reports whether an event of play was for the pilot.
+func (p *Pilot) Handle(e input.Event) bool {
 	_, steers := e.Dir()
 	switch {
-	case p.live.Paused() && (e.Is(input.Hint) || e.Is(input.Confirm) || e.Is(input.Back) || e.Kind == input.Click):
+	case p.run.Paused() && (e.Is(input.Hint) || e.Is(input.Confirm) || e.Is(input.Back) || e.Kind == input.Click):
 		if !p.seeker.finish(p.st.Now) {
-			p.live.Resume(p.st.Now)
+			p.run.Resume(p.st.Now)
 		}
-	case p.live.Paused() || p.live.State() >= runner.Resting:
+	case p.run.Paused() || p.run.State() >= runner.Resting:
 		return false
 	case e.Is(input.Reverse):
-		if p.live.Person(0) != nil && p.live.State() != runner.Waiting {
-			p.live.Give(reverse)
+		if p.run.IsPerson(0) && p.run.State() != runner.Waiting {
+			p.st.Report("the rules refused a move", p.run.Give(grid.Reverse, p.st.Now))
 		}
 	case e.Is(input.Hint):
-		p.live.Match.Setup.Practice = true
-		p.live.Pause(p.st.Now)
+		p.run.UseHelp()
+		p.run.Pause(p.st.Now)
 		p.seeker = seeker{p.game.seek(), true, p.st.Now, p.game.head()}
-	case e.Is(input.Autopilot) && p.live.Match.Setup.Players[0] != match.Program:
+	case e.Is(input.Autopilot) && p.run.Match.Setup.Players[0] != match.Program:
 		p.setAutopilot(!p.onAutopilot())
 		p.st.Sound(sounds.Select)
-	case steers && !e.Repeat && p.live.Match.Setup.Players[0] == match.Human:
+	case steers && !e.Repeat && p.run.Match.Setup.Players[0] == match.Human:
 		p.setAutopilot(false)
 		return false
 	default:
@@ -93,8 +101,8 @@ func (p *pilot) act(e input.Event) bool {
 	return true
 }
 
-// sound makes the sound of a first-edition event.
-func sound(st *ui.Stage, event spampede.Event) {
+// Sound makes the sound of a first-edition event.
+func Sound(st *ui.Stage, event spampede.Event) {
 	switch event {
 	case spampede.Ate:
 		st.Sound(sounds.Eat)
@@ -107,23 +115,33 @@ func sound(st *ui.Stage, event spampede.Event) {
 	}
 }
 
-// drawOverArcade puts words over the maze only when they are needed.
-func (p *pilot) drawOverArcade() {
+// DrawFloor draws the search, under everything that moves.
+func (p *Pilot) DrawFloor(cells art.Grid) { p.seeker.draw(p.st, cells, p.seeking()) }
+
+// DrawBeside draws the pilot's words under a board that leaves room for them.
+func (p *Pilot) DrawBeside(board gfx.Rect) {
+	p.drawStatus(gfx.R(board.X, board.Bottom()+12, board.W, 32))
+	p.drawPrompts(board.Right(), board.Bottom()+60)
+}
+
+// DrawOver puts words over a maze that fills the screen, only when they are needed.
+func (p *Pilot) DrawOver() {
 	if p.seeking() || p.game.Waiting() {
 		p.st.Fill(gfx.R(0, gfx.Height-25, gfx.Width, 25), p.st.Art.Back) // over any line of advice
 	}
-	if p.drawStatus(gfx.R(230, 508, 500, 30)); p.seeking() {
+	p.drawStatus(gfx.R(230, 508, 500, 30))
+	if p.seeking() {
 		p.drawPrompts(gfx.Width-10, 517)
-	} else if p.onAutopilot() && p.live.Match.Setup.Players[0] == match.Human {
+	} else if p.onAutopilot() && p.run.Match.Setup.Players[0] == match.Human {
 		p.st.Fill(gfx.R(0, gfx.Height-25, 128, 25), p.st.Art.Back.Alpha(220))
 		p.st.Text(10, gfx.Height-18, gfx.Ink(gfx.Small, p.st.Art.Good), "AUTOPILOT")
 	}
 }
 
-func (p *pilot) seeking() bool { return p.live != nil && p.live.Paused() && p.seeker.showing }
+func (p *Pilot) seeking() bool { return p.run != nil && p.run.Paused() && p.seeker.showing }
 
 // drawStatus says what the seeker or the centipede is doing.
-func (p *pilot) drawStatus(box gfx.Rect) {
+func (p *Pilot) drawStatus(box gfx.Rect) {
 	text := ""
 	switch {
 	case p.seeking():
@@ -133,16 +151,16 @@ func (p *pilot) drawStatus(box gfx.Rect) {
 	default:
 		return
 	}
-	p.st.Box(box, p.st.Art.Back.Alpha(230), floodColor)
+	p.st.Box(box, p.st.Art.Back.Alpha(230), FloodColor)
 	p.st.Text(box.Centre().X, box.Centre().Y-5, gfx.Ink(gfx.Small, p.st.Art.Text).Centred(), text)
 }
 
 // drawPrompts draws the prompts of play, ending at x.
-func (p *pilot) drawPrompts(x, y int) {
+func (p *Pilot) drawPrompts(x, y int) {
 	switch {
 	case p.seeking():
 		p.st.PromptsAt(x, y, ui.Says(input.Confirm, "Go on"))
-	case p.live != nil && !p.live.Over():
+	case p.run != nil && !p.run.Over():
 		autopilot := "Autopilot"
 		if p.onAutopilot() {
 			autopilot = "Take over"
@@ -151,8 +169,8 @@ func (p *pilot) drawPrompts(x, y int) {
 	}
 }
 
-// consolation is something kind to say to the bereaved.
-func consolation(steps int) string {
+// Consolation is something kind to say after a loss.
+func Consolation(steps int) string {
 	lines := [...]string{
 		"Never mind. There is always more spam.",
 		"Chin up! All those legs did their best.",

@@ -1,4 +1,4 @@
-package snakeview
+package firstview
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 )
 
 // partyBoard shows a replay of the first edition's Party.
-type partyBoard struct{ *arcadeBoard }
+type partyBoard struct{ *snakeBoard }
 
 func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }
 
@@ -24,7 +24,7 @@ func (b partyBoard) Banner() (play.Banner, bool) {
 	if b.game.Phase() == snake.Running {
 		return play.Banner{}, false
 	}
-	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: play.LostLife().After}
+	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: lostLife().After}
 	if seat, won := b.game.RoundWinner(); won {
 		banner.Happy, banner.Title = true, seatLabel(seat)+" survives"
 		banner.Lines[0] = fmt.Sprintf("%d of %d rounds", b.game.Players()[seat].Wins(), snake.RoundsToWin)

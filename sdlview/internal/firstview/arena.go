@@ -1,13 +1,17 @@
-package play
+// Package firstview shows replays of the first edition's Arcade and Party, which nobody plays now.
+package firstview
 
 import (
 	"fmt"
 	"time"
 
+	"snakepit/internal/games/firstedition"
+	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -20,11 +24,11 @@ const (
 	deathTime   = stunTime + crumbleTime
 )
 
-// Arena is the part of an Arcade board that the games share: the scenery of
+// arena is the part of an Arcade board that the games share: the scenery of
 // the current level, the effects, and the bar above.
-type Arena struct {
+type arena struct {
 	*art.Scenery
-	Effects Effects
+	Effects play.Effects
 	Level   *rules.Level
 
 	st      *ui.Stage
@@ -35,10 +39,10 @@ type Arena struct {
 	caption string
 }
 
-// NewArena makes an arena. Levels that name no world are shown in home.
-func NewArena(st *ui.Stage, m *match.Match, home rules.World) *Arena {
-	a := &Arena{st: st, match: m, home: home}
-	if campaign, isOne := m.Setup.Options.(match.FirstArcade); isOne {
+// newArena makes an arena. Levels that name no world are shown in home.
+func newArena(st *ui.Stage, m *match.Match, home rules.World) *arena {
+	a := &arena{st: st, match: m, home: home}
+	if campaign, isOne := m.Setup.Options.(firstedition.Arcade); isOne {
 		a.first = campaign.Level
 	}
 	a.Effects.Within = a.Area()
@@ -46,13 +50,13 @@ func NewArena(st *ui.Stage, m *match.Match, home rules.World) *Arena {
 }
 
 // Area is the screen below the bar.
-func (a *Arena) Area() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
+func (a *arena) Area() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
 
 // Layout is all of the screen below the bar.
-func (a *Arena) Layout() Layout { return ArenaLayout(a.Area()) }
+func (a *arena) Layout() play.Layout { return play.ArenaLayout(a.Area()) }
 
 // Show lays out a level, the stage-th of the match, unless it is showing.
-func (a *Arena) Show(level *rules.Level, stage int) {
+func (a *arena) Show(level *rules.Level, stage int) {
 	if level == a.Level {
 		return
 	}
@@ -66,7 +70,7 @@ func (a *Arena) Show(level *rules.Level, stage int) {
 }
 
 // DrawScenery starts the picture.
-func (a *Arena) DrawScenery() {
+func (a *arena) DrawScenery() {
 	st := a.st
 	st.Needs.Tune = a.World.Tune
 	st.Fill(a.Area(), a.World.Backdrop)
@@ -76,13 +80,13 @@ func (a *Arena) DrawScenery() {
 }
 
 // DrawBar draws the empty bar.
-func (a *Arena) DrawBar() {
+func (a *arena) DrawBar() {
 	a.st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), a.st.Art.Panel)
 	a.st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), a.World.Stone)
 }
 
 // DrawHUD draws the bar with the score, the level, the food left and the lives.
-func (a *Arena) DrawHUD(food *gfx.Sheet, left, lives int) {
+func (a *arena) DrawHUD(food *gfx.Sheet, left, lives int) {
 	st := a.st
 	a.DrawBar()
 	st.Text(10, 9, gfx.Ink(gfx.Small, st.Art.Dim), "SCORE")
@@ -96,30 +100,30 @@ func (a *Arena) DrawHUD(food *gfx.Sheet, left, lives int) {
 }
 
 // Ending is the banner of a finished Arcade match.
-func (a *Arena) Ending(lost string) Banner {
+func (a *arena) Ending(lost string) play.Banner {
 	standing := a.match.Standing()
 	score := fmt.Sprintf("Final Score: %d", standing.Score)
 	if standing.Outcome != rules.Win {
-		return Banner{Title: "Game Over", Lines: [2]string{lost, score}, After: deathTime}
+		return play.Banner{Title: "Game Over", Lines: [2]string{lost, score}, After: deathTime}
 	}
 	feat := "The last level is yours!"
 	if a.number == 0 {
 		feat = "You cleared the level!"
 	}
-	return Banner{Title: "Victory!", Lines: [2]string{feat, score}, Happy: true, After: 400 * time.Millisecond}
+	return play.Banner{Title: "Victory!", Lines: [2]string{feat, score}, Happy: true, After: 400 * time.Millisecond}
 }
 
-// LostLife is the pause, with no words, in which a creature falls apart.
-func LostLife() Banner { return Banner{After: deathTime} }
+// lostLife is the pause, with no words, in which a creature falls apart.
+func lostLife() play.Banner { return play.Banner{After: deathTime} }
 
 // Cleared is the banner between two levels.
-func (a *Arena) Cleared(title string, next *rules.Level) Banner {
+func (a *arena) Cleared(title string, next *rules.Level) play.Banner {
 	lines := [2]string{fmt.Sprintf("Score: %d", a.match.Standing().Score), "Next: " + next.Name}
-	return Banner{Title: title, Lines: lines, Happy: true, After: 300 * time.Millisecond}
+	return play.Banner{Title: title, Lines: lines, Happy: true, After: 300 * time.Millisecond}
 }
 
-// Creature is what the picture remembers about one body.
-type Creature struct {
+// creature is what the picture remembers about one body.
+type creature struct {
 	body     *rules.Body
 	head     rules.Cell
 	moved    bool
@@ -130,9 +134,9 @@ type Creature struct {
 }
 
 // Follow notes what a step did to a body. One that stood still or swapped ends does not glide.
-func (c *Creature) Follow(body *rules.Body) {
+func (c *creature) Follow(body *rules.Body) {
 	if body != c.body {
-		*c = Creature{body: body, head: body.Head().Cell}
+		*c = creature{body: body, head: body.Head().Cell}
 		return
 	}
 	neck, _ := body.Trail()
@@ -147,14 +151,14 @@ func (c *Creature) Follow(body *rules.Body) {
 }
 
 // Kill begins the death animation.
-func (a *Arena) Kill(c *Creature) {
+func (a *arena) Kill(c *creature) {
 	c.dead, c.diedAt = true, a.st.Now
 	head := c.body.Head()
 	a.Effects.Burst(a.st, a.Rect(head.Cell).Centre(), gfx.White, 30)
 }
 
 // Crumble bursts a killed body from head to tail, as time passes.
-func (a *Arena) Crumble(c *Creature, color gfx.Color) {
+func (a *arena) Crumble(c *creature, color gfx.Color) {
 	if !c.dead {
 		return
 	}
@@ -169,7 +173,7 @@ func (a *Arena) Crumble(c *Creature, color gfx.Color) {
 }
 
 // DrawCreature draws a body gliding, or what is left of it.
-func (a *Arena) DrawCreature(c *Creature, skin art.Skin, glide int) {
+func (a *arena) DrawCreature(c *creature, skin art.Skin, glide int) {
 	pose := art.Pose{Glide: glide, Dead: c.dead, Hidden: c.crumbled, Stride: 2*c.strides + 2*glide/(art.Tile+1)}
 	if !c.moved {
 		pose.Glide, pose.Stride = art.Tile, 0
@@ -181,16 +185,24 @@ func (a *Arena) DrawCreature(c *Creature, skin art.Skin, glide int) {
 }
 
 // PointOut rings a head that has yet to move, so that the player can find it, and reports whether it did.
-func (a *Arena) PointOut(c *Creature, color gfx.Color) bool {
+func (a *arena) PointOut(c *creature, color gfx.Color) bool {
 	if c.strides > 0 || c.dead {
 		return false
 	}
 	head := c.body.Head()
 	a.st.Outline(a.Rect(head.Cell).Inset(-5), 2, color)
 	arrow := a.Rect(head.Toward(head.Ahead).Toward(head.Ahead)).Centre()
-	a.st.Text(arrow.X+1, arrow.Y-7, gfx.Ink(gfx.Normal, color).Centred(), Arrow(head.Ahead))
+	a.st.Text(arrow.X+1, arrow.Y-7, gfx.Ink(gfx.Normal, color).Centred(), play.Arrow(head.Ahead))
 	return true
 }
 
-// Arrow is the glyph that points a way.
-func Arrow(d rules.Dir) string { return [...]string{"▲", "▶", "▼", "◀"}[d] }
+// NewBoard makes the picture of a match.
+func NewBoard(st *ui.Stage, m *match.Match) play.Board {
+	switch kind := m.Setup.Kind(); {
+	case kind.Game == spampedegame.ID:
+		return newSpampedeBoard(st, m)
+	case kind.Mode == match.Party:
+		return partyBoard{newSnakeBoard(st, m)}
+	}
+	return newSnakeBoard(st, m)
+}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
-	"snakepit/rules/dots"
 )
 
 func TestTheRecordIsThePersonsInWhicheverSeat(t *testing.T) {
@@ -20,7 +20,7 @@ func TestTheRecordIsThePersonsInWhicheverSeat(t *testing.T) {
 		{Players: []match.Player{match.Human, match.Human}},
 		{Players: []match.Player{match.Easy, match.Easy}},
 	} {
-		setup.Options = match.DotsOptions{Board: dots.Board{Rows: 1, Cols: 1}}
+		setup.Options = dotsgame.Options{Rows: 1, Cols: 1}
 		m, err := match.New(setup)
 		for line := range match.Command(4) {
 			must(t, cmp.Or(err, m.Apply(1+line, 0)))

@@ -1,4 +1,4 @@
-package spampedeview
+package pilot
 
 import (
 	"fmt"
@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	floodColor gfx.Color = 0xff3fa9ff
+	// FloodColor is that of the search.
+	FloodColor gfx.Color = 0xff3fa9ff
 	ringTime             = 160 * time.Millisecond
 )
 
@@ -67,9 +68,9 @@ func (s *seeker) draw(st *ui.Stage, grid art.Grid, held bool) {
 		rings := s.rings(st.Now)
 		for distance, ring := range s.Rings[:rings] {
 			// Alternate shades let the rings be counted.
-			color := floodColor.Mix(gfx.Black, 45+20*(distance%2))
+			color := FloodColor.Mix(gfx.Black, 45+20*(distance%2))
 			if distance == rings-1 {
-				color = floodColor
+				color = FloodColor
 			}
 			for _, c := range ring {
 				at := grid.Rect(c)

@@ -1,4 +1,4 @@
-package spampedeview
+package firstview
 
 import (
 	"snakepit/internal/match"
@@ -6,34 +6,35 @@ import (
 	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/pilot"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
 
-// firstBoard shows a replay of the first edition's Arcade.
-type firstBoard struct {
+// spampedeBoard shows a replay of the first edition's Arcade.
+type spampedeBoard struct {
 	st   *ui.Stage
 	game *spampede.Game
-	*play.Arena
-	centipede play.Creature
+	*arena
+	centipede creature
 	swallowed bool // the head has yet to glide over a tin
 }
 
-func newFirstBoard(st *ui.Stage, m *match.Match) *firstBoard {
-	b := &firstBoard{st: st, game: m.Game.(*spampede.Game), Arena: play.NewArena(st, m, rules.Pantry)}
+func newSpampedeBoard(st *ui.Stage, m *match.Match) *spampedeBoard {
+	b := &spampedeBoard{st: st, game: m.Game.(*spampede.Game), arena: newArena(st, m, rules.Pantry)}
 	b.follow()
 	return b
 }
 
-func (b *firstBoard) follow() {
+func (b *spampedeBoard) follow() {
 	b.Show(b.game.Level(), b.game.Stage())
 	b.centipede.Follow(b.game.Body())
 }
 
-func (b *firstBoard) Applied(c match.Command) {
+func (b *spampedeBoard) Applied(c match.Command) {
 	event := b.game.Event()
-	sound(b.st, event)
+	pilot.Sound(b.st, event)
 	if c != match.Tick && event != spampede.Reversed {
 		return
 	}
@@ -54,22 +55,22 @@ func (b *firstBoard) Applied(c match.Command) {
 	}
 }
 
-func (b *firstBoard) Banner() (play.Banner, bool) {
+func (b *spampedeBoard) Banner() (play.Banner, bool) {
 	switch b.game.Phase() {
 	case spampede.Crashed:
-		return play.LostLife(), true
+		return lostLife(), true
 	case spampede.Cleared:
 		return b.Cleared("Maze clear!", b.game.Options().Levels[b.game.Stage()+1]), true
 	case spampede.Over:
-		return b.Ending(consolation(b.game.Standing().Steps)), true
+		return b.Ending(pilot.Consolation(b.game.Standing().Steps)), true
 	default:
 		return play.Banner{}, false
 	}
 }
 
-func (b *firstBoard) Update() { b.Crumble(&b.centipede, b.st.Art.Centipede.Color) }
+func (b *spampedeBoard) Update() { b.Crumble(&b.centipede, b.st.Art.Centipede.Color) }
 
-func (b *firstBoard) Draw(progress float64) {
+func (b *spampedeBoard) Draw(progress float64) {
 	st, glide := b.st, play.Glide(progress)
 	b.DrawScenery()
 	for i := range b.game.Spam().Len() {

@@ -1,4 +1,4 @@
-package snakeview
+package firstview
 
 import (
 	"snakepit/internal/match"
@@ -11,25 +11,25 @@ import (
 	"snakepit/sounds"
 )
 
-// arcadeBoard shows a replay of the first edition's Arcade.
-type arcadeBoard struct {
-	*play.Arena
+// snakeBoard shows a replay of the first edition's Arcade.
+type snakeBoard struct {
+	*arena
 	st        *ui.Stage
 	game      *snake.Game
-	players   []play.Creature
-	rivals    [snake.MaxRivals]play.Creature
+	players   []creature
+	rivals    [snake.MaxRivals]creature
 	swallowed []rules.Cell // apples that a head has yet to glide over
 }
 
-func newArcadeBoard(st *ui.Stage, m *match.Match) *arcadeBoard {
-	b := &arcadeBoard{game: m.Game.(*snake.Game), Arena: play.NewArena(st, m, rules.Garden), st: st}
-	b.players = make([]play.Creature, len(b.game.Players()))
+func newSnakeBoard(st *ui.Stage, m *match.Match) *snakeBoard {
+	b := &snakeBoard{game: m.Game.(*snake.Game), arena: newArena(st, m, rules.Garden), st: st}
+	b.players = make([]creature, len(b.game.Players()))
 	b.swallowed = make([]rules.Cell, 0, len(b.players))
 	b.follow()
 	return b
 }
 
-func (b *arcadeBoard) follow() {
+func (b *snakeBoard) follow() {
 	b.Show(b.game.Options().Levels[b.game.Stage()], b.game.Stage())
 	for seat, s := range b.game.Players() {
 		b.players[seat].Follow(s.Body())
@@ -39,7 +39,7 @@ func (b *arcadeBoard) follow() {
 	}
 }
 
-func (b *arcadeBoard) Applied(c match.Command) {
+func (b *snakeBoard) Applied(c match.Command) {
 	if c != match.Tick {
 		return
 	}
@@ -53,7 +53,7 @@ func (b *arcadeBoard) Applied(c match.Command) {
 	}
 }
 
-func (b *arcadeBoard) announce(event snake.Event) {
+func (b *snakeBoard) announce(event snake.Event) {
 	st, at := b.st, b.Rect(event.Cell).Centre()
 	switch event.Kind {
 	case snake.Ate:
@@ -80,10 +80,10 @@ func (b *arcadeBoard) announce(event snake.Event) {
 	}
 }
 
-func (b *arcadeBoard) Banner() (play.Banner, bool) {
+func (b *snakeBoard) Banner() (play.Banner, bool) {
 	switch b.game.Phase() {
 	case snake.Crashed:
-		return play.LostLife(), true
+		return lostLife(), true
 	case snake.Cleared:
 		return b.Cleared("Level clear!", b.game.Options().Levels[b.game.Stage()+1]), true
 	case snake.Over:
@@ -93,9 +93,9 @@ func (b *arcadeBoard) Banner() (play.Banner, bool) {
 	}
 }
 
-func (b *arcadeBoard) Update() { b.Crumble(&b.players[0], b.World.Snake.Color) }
+func (b *snakeBoard) Update() { b.Crumble(&b.players[0], b.World.Snake.Color) }
 
-func (b *arcadeBoard) Draw(progress float64) {
+func (b *snakeBoard) Draw(progress float64) {
 	st, glide := b.st, play.Glide(progress)
 	b.drawField(glide)
 	for i := range b.game.Rivals() {
@@ -113,7 +113,7 @@ func (b *arcadeBoard) Draw(progress float64) {
 }
 
 // drawField draws everything that lies under the snakes.
-func (b *arcadeBoard) drawField(glide int) {
+func (b *snakeBoard) drawField(glide int) {
 	st := b.st
 	b.DrawScenery()
 	for i := range b.game.Apples().Len() {

@@ -1,0 +1,130 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+
+	"snakepit/internal/games"
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/replay"
+)
+
+// heard keeps whatever a command has earned, at the moment that it is earned.
+func (s *Session) heard(match.Command) {
+	if !s.begun {
+		s.begin()
+	}
+	cleared := false
+	if run, staged := s.Match.Rules.(match.Staged); staged {
+		_, _, cleared = run.Cleared()
+	}
+	if cleared {
+		s.keepLevel()
+	}
+	game, saveable := s.Match.Rules.(match.Saveable)
+	switch {
+	case s.Over():
+		s.finish()
+	case cleared:
+		s.saveRun()
+		s.enter()
+	case saveable && game.AtCheckpoint():
+		s.saveRun()
+	}
+}
+
+// finish writes the result before the save goes, so that a kill between the two loses nothing.
+func (s *Session) finish() {
+	switch {
+	case !games.TraitsOf(s.table.Kind).Archived:
+		s.entry = s.enter()
+	case slices.Contains(s.Match.Setup.Players, match.Human):
+		s.user.Records.Archive(s.recording())
+	}
+	s.save.Retire()
+	s.user.Records.Record(s.Match, s.recording())
+}
+
+// keepLevel ranks the level that has just been cleared by itself, and notes the progress.
+func (s *Session) keepLevel() {
+	levels := s.recording().ClearedLevels()
+	level := levels[len(levels)-1]
+	alone, err := level.Rerun()
+	if err != nil || s.Match.Setup.Players[0] != match.Human {
+		return
+	}
+	s.Tally = &Tally{Before: s.user.Best(level.Setup.Table())}
+	s.Hold()
+	s.user.Records.Enter(alone, level)
+	if !s.user.Settings.Kiosk {
+		s.user.Records.NoteClear(alone, level)
+	}
+}
+
+func (s *Session) enter() *records.Entry { return s.user.Records.Enter(s.Match, s.recording()) }
+
+// saveRun saves a run that can be taken up again. In a kiosk, only a game that seats several is.
+func (s *Session) saveRun() {
+	game, saveable := s.Match.Rules.(match.Saveable)
+	switch {
+	case !saveable || !s.isLocal() || (s.user.Settings.Kiosk && games.TraitsOf(s.table.Kind).Solo):
+	case game.WorthSaving():
+		s.save.Write(s.recording())
+	default:
+		s.save.Remove()
+	}
+}
+
+// recording is the match as it stands, under the player's name. In a kiosk, the last name typed is someone else's.
+func (s *Session) recording() *replay.Replay {
+	setup, name := s.Match.Setup, s.user.Settings.Name
+	if s.user.Settings.Kiosk {
+		name = ""
+	}
+	if seat := slices.Index(setup.Players, match.Human); seat >= 0 && seat < len(setup.Names) {
+		name = cmp.Or(setup.Names[seat], name)
+	}
+	return replay.Of(s.Match, name, s.user.Now())
+}
+
+// Rank is the finished run's place in its table, or 0 if it has none. It is not known until the disk has answered.
+func (s *Session) Rank() (rank int, known bool) {
+	if s.entry == nil {
+		return 0, true
+	}
+	return s.entry.Rank()
+}
+
+// Name puts a name on the finished run's score.
+func (s *Session) Name(name string) {
+	if s.entry == nil {
+		return
+	}
+	s.entry.Rename(name)
+	s.user.Records.Record(s.Match, replay.Of(s.Match, name, s.user.Now()))
+}
+
+// Close keeps an unfinished run as it stands: its score so far, and its save.
+func (s *Session) Close() {
+	if !s.closed && !s.Over() {
+		s.saveRun()
+		s.enter()
+		s.user.Records.Record(s.Match, s.recording())
+	}
+	s.release()
+}
+
+// Discard closes the session, and throws its unfinished game away.
+func (s *Session) Discard() {
+	if !s.closed && !s.Over() {
+		s.save.Remove()
+	}
+	s.release()
+}
+
+func (s *Session) release() {
+	s.closed = true
+	s.Runner.Close()
+	s.save.Close()
+}

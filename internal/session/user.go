@@ -1,0 +1,116 @@
+// Package session owns a player's run from its start to the disk: whether it ranks,
+// what is kept and when, and what a retry starts. A screen shows a session and passes on what the player chose.
+package session
+
+import (
+	"time"
+
+	"snakepit/internal/games"
+	"snakepit/internal/jobs"
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/internal/settings"
+)
+
+// User is whoever is at this machine, and starts their sessions.
+type User struct {
+	Records  *records.Keeper
+	Jobs     *jobs.Queue
+	Settings *settings.Settings // read as they are at each moment
+	Lab      *settings.Lab
+	// Seed is that of every match, or nil for a fresh one each.
+	Seed *uint64
+	Now  func() time.Time
+}
+
+// Today is the date at this machine.
+func (u User) Today() match.Day { return match.DayOf(u.Now()) }
+
+// Deal makes a match with a fresh seed, or with the one asked for, which does not rank. A contest keeps its own.
+func (u User) Deal(setup match.Setup) (*match.Match, error) {
+	setup.Began = time.Time{}
+	switch {
+	case setup.IsContest():
+		setup.Attempt = match.RandomSeed()
+	case u.Seed != nil:
+		setup.Seed, setup.Practice = *u.Seed, true
+	default:
+		setup.Seed = match.RandomSeed()
+	}
+	return match.New(setup)
+}
+
+// Start deals a match and plays it.
+func (u User) Start(setup match.Setup) (*Session, error) {
+	m, err := u.Deal(setup)
+	if err != nil {
+		return nil, err
+	}
+	return u.Play(m), nil
+}
+
+// Resume goes on with a saved run. Help that it had does not pass to the runs after it.
+func (u User) Resume(save *records.Save) *Session {
+	m := save.Match
+	if m.Clocked != nil && m.Clocked.Rest() > 0 { // it was left between levels or lives, so open the next board
+		_ = m.Apply(match.Tick, m.Elapsed()) // a game that is not over takes a tick
+	}
+	s := u.Play(m)
+	s.save, s.asked.Practice = save, false
+	s.saveRun() // which claims the file
+	return s
+}
+
+// CanRace is false for a recording whose board was dealt for it alone.
+func CanRace(rival *replay.Replay) bool {
+	return rival.Setup.IsContest() || games.TraitsOf(rival.Setup.Kind()).Raceable
+}
+
+// Race starts a run against a recording's ghost.
+func (u User) Race(rival *replay.Replay) (*Session, error) {
+	setup := match.Solo(rival.Setup.Options, match.Human)
+	setup.Seed, setup.Contest = rival.Setup.Seed, rival.Setup.Contest
+	if cursor, err := rival.Cursor(); err == nil && !setup.IsContest() {
+		if run, staged := cursor.Match.Rules.(match.Staged); staged {
+			setup.Options = run.Onward() // with all the lives, however few the rival had
+		}
+	}
+	s, err := u.Start(setup)
+	if err == nil {
+		s.Rival = rival
+	}
+	return s, err
+}
+
+// isOpen reports whether a table takes a run that begins now.
+func (u User) isOpen(table match.Table) bool {
+	if table.IsContest() {
+		contest, _ := u.Lab.ContestNamed(table.Contest.Name)
+		return contest.RunsOn(u.Today()) && contest.Table() == table
+	}
+	return table.Day == 0 || table.Day == u.Today()
+}
+
+// Best is the player's own best in a table. A kiosk has tables, but no one player.
+func (u User) Best(table match.Table) records.Score {
+	if u.Settings.Kiosk {
+		return records.Score{}
+	}
+	return u.Records.Tables().Best(table)
+}
+
+// Cleared is how well the player has cleared a level, which has a table.
+func (u User) Cleared(level match.Table) records.Clear {
+	if u.Settings.Kiosk {
+		return records.Clear{}
+	}
+	return u.Records.Progress()[level]
+}
+
+// NotePlayed remembers what the title is to offer next time.
+func (u User) NotePlayed(last records.LastPlayed) {
+	if !u.Settings.Kiosk {
+		u.Records.NoteLast(last)
+	}
+}
