@@ -1,4 +1,4 @@
-package match
+package match_test
 
 import (
 	"cmp"
@@ -7,31 +7,32 @@ import (
 	"testing"
 	"time"
 
-	"snakepit/rules/dots"
-
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/firstedition"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
+	"snakepit/internal/match"
 	"snakepit/rules"
 )
 
 func TestARunOnOtherLevelsHasATableOfItsOwn(t *testing.T) {
-	official, err := FirstArcadeFrom(Snake, 30)
-	if err != nil {
-		t.Fatal(err)
-	}
-	whole, _ := FirstArcadeFrom(Snake, 1)
+	campaign := firstedition.Campaign(snakegame.ID)
+	official := firstedition.Arcade{Game: snakegame.ID, Level: 30, Levels: campaign[29:]}
+	whole := firstedition.Arcade{Game: snakegame.ID, Level: 1, Levels: campaign}
 	edited := *official.Levels[0]
 	edited.Growth++
-	other := FirstArcade{Snake, 30, []*rules.Level{&edited}}
+	other := firstedition.Arcade{Game: snakegame.ID, Level: 30, Levels: []*rules.Level{&edited}}
 	if official.Table() != whole.Table() || other.Table() == whole.Table() || other.Table().Levels != edited.Hash() {
 		t.Errorf("the tables are %v, %v and %v", whole.Table(), official.Table(), other.Table())
 	}
 }
 
 func TestEverySeatHasAResult(t *testing.T) {
-	m, err := New(Setup{Options: DotsOptions{Board: dots.Board{Rows: 1, Cols: 1}}, Players: []Player{Human, Easy, Hard}})
-	for line := range Command(4) {
+	m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: 1, Cols: 1}, Players: []match.Player{match.Human, match.Easy, match.Hard}})
+	for line := range match.Command(4) {
 		err = cmp.Or(err, m.Apply(1+line, 0))
 	}
-	want := []SeatResult{{Player: Entrant{Player: Human}, Outcome: rules.Win, Score: 1}, {Player: Entrant{Player: Easy}, Outcome: rules.Lose, Score: 0}, {Player: Entrant{Player: Hard}, Outcome: rules.Lose, Score: 0}}
+	want := []match.SeatResult{{Player: match.Entrant{Player: match.Human}, Outcome: rules.Win, Score: 1}, {Player: match.Entrant{Player: match.Easy}, Outcome: rules.Lose, Team: 1}, {Player: match.Entrant{Player: match.Hard}, Outcome: rules.Lose, Team: 2}}
 	if got := m.Result().Seats; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v (%v), want %v", got, err, want)
 	}
@@ -39,12 +40,12 @@ func TestEverySeatHasAResult(t *testing.T) {
 
 func TestGameTimeIsCountedFromTheCommands(t *testing.T) {
 	for _, c := range []struct {
-		options Options
+		options match.Options
 		want    time.Duration
-	}{{SnakeClassic{Speed: 10, Growth: 2, Apples: 1}, 150 * time.Millisecond}, {SpampedeClassic{}, 1500 * time.Millisecond}} {
-		m, err := New(Solo(c.options, Human))
+	}{{snakegame.Classic{Speed: 10, Growth: 2, Apples: 1}, 150 * time.Millisecond}, {spampedegame.Classic{}, 1500 * time.Millisecond}} {
+		m, err := match.New(match.Solo(c.options, match.Human))
 		for range 3 {
-			err = cmp.Or(err, m.Apply(Tick, time.Hour))
+			err = cmp.Or(err, m.Apply(match.Tick, time.Hour))
 		}
 		if got := m.Result().Time; err != nil || got != c.want {
 			t.Errorf("%v: %v (%v), want %v", c.options.Kind(), got, err, c.want)
@@ -58,7 +59,7 @@ func TestCleanName(t *testing.T) {
 		"a\x1b[2J":                    "a\ufffd[2J",
 		strings.Repeat("e\u0301", 17): strings.Repeat("é", 16),
 	} {
-		if got := CleanName(name); got != want {
+		if got := match.CleanName(name); got != want {
 			t.Errorf("%q became %q, want %q", name, got, want)
 		}
 	}

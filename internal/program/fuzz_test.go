@@ -25,7 +25,7 @@ func FuzzAnswer(f *testing.F) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			commands, err := obey(nil, answer, legalMoves(m, 0), m, 0)
+			commands, err := obey(nil, answer, m.Rules.Moves(0), m, 0)
 			if err != nil {
 				continue
 			}

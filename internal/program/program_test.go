@@ -78,7 +78,7 @@ func TestAProgramPlaysEveryModeAndIsToldTheWholeState(t *testing.T) {
 		{partygame.Usual(), medium, "map food snakes round teams closing"},
 		{board(2, 3), medium, "rows cols lines boxes"},
 	} {
-		t.Run(c.options.Table().String(), func(t *testing.T) {
+		t.Run(string(c.options.Kind().Game)+" "+c.options.Kind().Mode.String(), func(t *testing.T) {
 			heard := filepath.Join(t.TempDir(), "heard")
 			result, said := play(t, c.options, 0, append([]match.Entrant{bot("tee " + heard + " | " + firstMove)}, c.others...)...)
 			if said != "" || result.Steps == 0 || result.Seats[0].Forfeited {

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
@@ -32,20 +33,24 @@ func FuzzSave(f *testing.F) {
 		if err != nil {
 			f.Fatal(err)
 		}
-		f.Add(uint8(r.Setup.Kind().Game), data)
+		f.Add(data)
 	}
-	f.Fuzz(func(t *testing.T, id uint8, data []byte) {
-		h, game := store.Home{Data: t.TempDir()}, match.GameID(id)%match.GameCount
-		path := filepath.Join(savesDir(h), game.String()+"-1.replay")
+	f.Fuzz(func(t *testing.T, data []byte) {
+		h, game := store.Home{Data: t.TempDir()}, dotsgame.ID
+		if r, err := replay.Decode(data); err == nil {
+			game = r.Setup.Kind().Game
+		}
+		path := filepath.Join(savesDir(h), string(game)+"-1.replay")
 		must(t, os.Mkdir(filepath.Dir(path), 0o700))
 		must(t, os.WriteFile(path, data, 0o600))
-		save, _ := NewKeeper(h, nil, nil).latestSave(game, func(match.Setup) bool { return true })
+		saves, _ := NewKeeper(h, nil, nil).readSaves(game)
 		if !store.Exists(path) && !store.Exists(path+".damaged") {
 			t.Fatal("the save is gone")
 		}
-		if save == nil {
+		if len(saves) == 0 {
 			return
 		}
+		save := saves[0]
 		for c := range match.Command(8) {
 			_ = save.Match.Apply(c, save.Match.Elapsed()) // some are not allowed, and change nothing
 		}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/firstedition"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
@@ -34,6 +35,20 @@ func played(t *testing.T, seed uint64, steps int) *match.Match {
 	return m
 }
 
+func recordingOf(m *match.Match) *replay.Replay { return replay.Of(m, "", time.Now()) }
+
+func enter(k *Keeper, m *match.Match, name string) *Entry {
+	return k.Enter(m, replay.Of(m, name, time.Now()))
+}
+
+// newestSave is that of Dots, or nil.
+func newestSave(k *Keeper) *Save {
+	var saves []*Save
+	k.FindSaves(dotsgame.ID, func(found []*Save) { saves = found })
+	k.jobs.Settle()
+	return cmp.Or(saves...)
+}
+
 func namesOnDisk(t *testing.T, home store.Home) (names []string) {
 	tables, problems := LoadScores(home)
 	wantProblems(t, problems)
@@ -48,11 +63,11 @@ func namesOnDisk(t *testing.T, home store.Home) (names []string) {
 func TestAScoreHasNoPlaceUntilItIsOnDiskAndTheTableIsWhole(t *testing.T) {
 	home := newHome(t)
 	earlier := keeperOf(t, home)
-	earlier.Enter(played(t, 1, 200), "Best").Name("Best")
+	enter(earlier, played(t, 1, 200), "Best")
 	earlier.jobs.Settle()
 
 	k := keeperOf(t, home)
-	entry := k.Enter(played(t, 2, 50), "Draft")
+	entry := enter(k, played(t, 2, 50), "Draft")
 	if rank, known := entry.Rank(); known {
 		t.Errorf("it is told place %d at once", rank)
 	}
@@ -60,7 +75,7 @@ func TestAScoreHasNoPlaceUntilItIsOnDiskAndTheTableIsWhole(t *testing.T) {
 	if rank, known := entry.Rank(); rank != 2 || !known || !slices.Equal(namesOnDisk(t, home), []string{"Best", "Draft"}) {
 		t.Errorf("place %d, known: %v, on disk: %v", rank, known, namesOnDisk(t, home))
 	}
-	entry.Name("Zoë")
+	entry.Rename("Zoë")
 	k.jobs.Settle()
 	if names := namesOnDisk(t, home); !slices.Equal(names, []string{"Best", "Zoë"}) {
 		t.Errorf("on disk: %v", names)
@@ -69,8 +84,8 @@ func TestAScoreHasNoPlaceUntilItIsOnDiskAndTheTableIsWhole(t *testing.T) {
 
 func TestARunThatGoesOnKeepsOneRow(t *testing.T) {
 	k := keeperOf(t, newHome(t))
-	k.Enter(played(t, 1, 50), "Left").Name("Left")
-	k.Enter(played(t, 1, 200), "Resumed").Name("Resumed")
+	enter(k, played(t, 1, 50), "Left")
+	enter(k, played(t, 1, 200), "Resumed")
 	k.jobs.Settle()
 	if names := namesOnDisk(t, k.home); !slices.Equal(names, []string{"Resumed"}) {
 		t.Errorf("on disk: %v", names)
@@ -101,26 +116,21 @@ func TestAChangedFileIsJudgedAgain(t *testing.T) {
 func TestALiveSaveBelongsToOneCopy(t *testing.T) {
 	home := newHome(t)
 	first, second := keeperOf(t, home), keeperOf(t, home)
-	find := func(k *Keeper) (found *Save) {
-		k.FindSave(dotsgame.ID, func(save *Save) { found = save })
-		k.jobs.Settle()
-		return found
-	}
 	m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: 2, Cols: 2}, Players: make([]match.Player, 2)})
 	must(t, err)
 	live := first.NewSave(dotsgame.ID)
-	live.Write(m, "")
-	if first.jobs.Settle(); find(second) != nil {
+	live.Write(recordingOf(m))
+	if first.jobs.Settle(); newestSave(second) != nil {
 		t.Fatal("a game that is being played was offered to another copy")
 	}
 	live.Close()
 	first.jobs.Settle()
-	mine, theirs := find(first), find(second)
-	mine.Write(m, "")
+	mine, theirs := newestSave(first), newestSave(second)
+	mine.Write(recordingOf(m))
 	first.jobs.Settle()
 	theirs.Remove()
 	second.jobs.Settle()
-	if mine.Close(); find(first) == nil {
+	if mine.Close(); newestSave(first) == nil {
 		t.Error("the other copy removed a save that was being played")
 	}
 }
@@ -128,7 +138,7 @@ func TestALiveSaveBelongsToOneCopy(t *testing.T) {
 // BenchmarkLoadScores reads a thousand whole campaigns, after the first time.
 func BenchmarkLoadScores(b *testing.B) {
 	home := newHome(b)
-	options, _ := match.FirstArcadeFrom(snakegame.ID, 1)
+	options := firstedition.Arcade{Game: snakegame.ID, Level: 1, Levels: firstedition.Campaign(snakegame.ID)}
 	m, err := match.New(match.Solo(options, match.Computer))
 	if err = cmp.Or(err, runner.Simulate(b.Context(), m, runner.MaxSteps)); err != nil {
 		b.Fatal(err)

@@ -5,9 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/dotsgame"
-	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/rules/dots"
@@ -15,7 +13,7 @@ import (
 
 func TestAnOldOfferSparesWhatAnotherCopyHasPlayedSince(t *testing.T) {
 	for name, use := range map[string]func(*Save){
-		"write":  func(s *Save) { s.Write(s.Match, "") },
+		"write":  func(s *Save) { s.Write(recordingOf(s.Match)) },
 		"remove": (*Save).Remove,
 	} {
 		home := newHome(t)
@@ -23,14 +21,12 @@ func TestAnOldOfferSparesWhatAnotherCopyHasPlayedSince(t *testing.T) {
 		m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: 2, Cols: 2}, Players: make([]match.Player, 2)})
 		must(t, err)
 		save := k.NewSave(dotsgame.ID)
-		save.Write(m, "")
+		save.Write(recordingOf(m))
 		save.Close()
-		var offered *Save
-		k.FindSave(dotsgame.ID, func(found *Save) { offered = found })
-		k.jobs.Settle()
+		offered := newestSave(k)
 
 		must(t, m.Apply(match.Command(dots.Draw(0)), 0))
-		save.Write(m, "")
+		save.Write(recordingOf(m))
 		save.Close()
 		use(offered)
 		offered.Close()
@@ -44,20 +40,5 @@ func TestAnOldOfferSparesWhatAnotherCopyHasPlayedSince(t *testing.T) {
 		}) {
 			t.Errorf("a %s lost the later game", name)
 		}
-	}
-}
-
-func TestEachPackResumesItsOwnRun(t *testing.T) {
-	k, originals := keeperOf(t, newHome(t)), arcadegame.OriginalPack(snakegame.ID)
-	m, err := match.New(match.Solo(originals.From(1), match.Human))
-	must(t, err)
-	save := k.NewSave(snakegame.ID)
-	save.Write(m, "")
-	save.Close()
-	var own, other *Save
-	k.FindRun(originals, func(found *Save) { own = found })
-	k.FindRun(arcadegame.Pack{Game: snakegame.ID, Name: "week 1"}, func(found *Save) { other = found })
-	if k.jobs.Settle(); own == nil || other != nil {
-		t.Errorf("its own pack found %v, and another %v", own, other)
 	}
 }

@@ -155,39 +155,6 @@ func TestASeekAgreesWithPlayAtEveryCommand(t *testing.T) {
 	}
 }
 
-func TestAGhostAgreesWithPlayAtEveryBeat(t *testing.T) {
-	for name, options := range newKinds() {
-		r := replay.Of(blunder(t, options, 3, func(*match.Match) {}), "Ann", time.Time{})
-		if cut := r.ClearedLevels(); len(cut) > 0 {
-			if replay.NewGhost(r) != nil {
-				t.Errorf("%s: a whole campaign has a ghost", name)
-			}
-			r = cut[0]
-		}
-		ghost, cursor := replay.NewGhost(r), must(r.Cursor())
-		game := cursor.Match.Game.(*arcade.Game)
-		for !cursor.Ended() {
-			before := game.Tally()
-			if err := cursor.Step(); err != nil {
-				t.Fatal(err)
-			}
-			now := game.Tally()
-			if now.Beats == before.Beats {
-				continue
-			}
-			if ghost.Follow(now.Time); !sameState(ghost.Game, game) {
-				t.Fatalf("%s: the ghost differs at beat %d", name, now.Beats)
-			}
-			if lag, known := ghost.Lag(now.Eaten, now.Time+70); now.Eaten > before.Eaten && (lag != 70 || !known) {
-				t.Fatalf("%s: bite %d lags by %d ms", name, now.Eaten, lag)
-			}
-		}
-		if !ghost.Ended() {
-			t.Errorf("%s: the ghost goes on", name)
-		}
-	}
-}
-
 // BenchmarkSeek goes from the start of Snake Pit's whole campaign to its end. The target is under 100 ms.
 func BenchmarkSeek(b *testing.B) {
 	m := must(match.New(match.Solo(arcadegame.MainPack(snakegame.ID).From(1), match.Hard)))

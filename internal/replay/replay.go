@@ -156,7 +156,10 @@ func (f file) setup(text []byte) (match.Setup, error) {
 		return setup, err
 	}
 	setup.Options, err = traits.Read(text)
-	return setup, withLine(text, err)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
+		err = fmt.Errorf("not a whole replay: %w", withLine(text, err))
+	}
+	return setup, err
 }
 
 func withLine(text []byte, err error) error {

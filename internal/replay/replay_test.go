@@ -40,7 +40,7 @@ func TestVersion1ReplaysOpenWhole(t *testing.T) {
 
 func TestRoundTrip(t *testing.T) {
 	classic := match.Setup{Seed: 1<<64 - 1, Players: []match.Player{match.Computer}, Practice: true, Options: snakegame.Classic{Speed: 9, Growth: 4, Apples: 12, Rivals: 2, Wide: true}}
-	for _, setup := range []match.Setup{classic, match.Solo(firstedition.Arcade{Levels: firstedition.Campaign(snakegame.ID)[20:21]}, match.Computer)} {
+	for _, setup := range []match.Setup{classic, match.Solo(firstedition.Arcade{Game: snakegame.ID, Levels: firstedition.Campaign(snakegame.ID)[20:21]}, match.Computer)} {
 		m, err := match.New(setup)
 		if err == nil {
 			err = runner.Simulate(t.Context(), m, runner.MaxSteps)

@@ -50,11 +50,11 @@ func TestArcadeDoesNotWaitForAComputer(t *testing.T) {
 
 func TestAHeldDashDoublesThePaceAndIsLogged(t *testing.T) {
 	d := corridor(t, match.Human)
-	d.Person(0).Dashing = true
+	d.Steerer(0).Dashing = true
 	d.steer(rules.East)
 	d.pass(550 * time.Millisecond)
 	d.wantSteps(6)
-	d.Person(0).Dashing = false
+	d.Steerer(0).Dashing = false
 	d.pass(600 * time.Millisecond)
 	d.wantSteps(9)
 	if first := d.Match.Log()[0].Command; first != match.Command(arcade.DashOn) {

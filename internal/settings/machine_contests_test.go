@@ -34,7 +34,7 @@ func TestAContestIsALevelAPackOrClassic(t *testing.T) {
 		"level = 3":                own.From(3).Alone(),
 		"level = 'pack/2.txt'":     own.From(3).Alone(),
 		"pack = 'pack'\nlevel = 2": own.From(3).Alone(),
-		"pack = 'pack'":            arcadegame.Campaign{Levels: append(own.Levels[4:5:5], own.Levels[2])},
+		"pack = 'pack'":            arcadegame.Campaign{Game: snakegame.ID, Levels: append(own.Levels[4:5:5], own.Levels[2])},
 		"pack = 'Originals'":       arcadegame.OriginalPack(snakegame.ID).From(1),
 		"pack = 'originals'":       arcadegame.OriginalPack(snakegame.ID).From(1),
 		"speed = 9\ngrowth = 4\napples = 20\nwide = true": snakegame.Classic{Speed: 9, Growth: 4, Apples: 20, Wide: true},

@@ -79,7 +79,7 @@ func TestOnOneBoardACopyIsKnownByItsMoves(t *testing.T) {
 			if !first.Ranks() || !later.Ranks() {
 				t.Fatalf("the runs score %d and %d", first.Points, later.Points)
 			}
-			return len(originals([]judged{{entry{status{owner: 1}, "a"}, first}, {entry{status{owner: owner}, "b"}, later}})) == 2
+			return len(originals([]judged{{entry: entry{status{owner: 1}, "a"}, Verdict: first}, {entry: entry{status{owner: owner}, "b"}, Verdict: later}})) == 2
 		}
 		asItIs := func(*replay.Replay) {}
 		for name, edit := range map[string]func(*replay.Replay){

@@ -116,7 +116,7 @@ func TestACopyRanksOnceForTheEarliestFile(t *testing.T) {
 	}
 	// Only the account that began a run may carry it further.
 	for owner, want := range map[int]int{1: extended.Points, 2: score.Points} {
-		kept := originals([]judged{{entry{status{owner: 1}, "a"}, score.Verdict}, {entry{status{owner: owner}, "b"}, extended.Verdict}})
+		kept := originals([]judged{{entry: entry{status{owner: 1}, "a"}, Verdict: score.Verdict}, {entry: entry{status{owner: owner}, "b"}, Verdict: extended.Verdict}})
 		if len(kept) != 1 || kept[0].Points != want {
 			t.Errorf("extended by account %d, the run is %+v", owner, kept)
 		}
@@ -137,7 +137,7 @@ func TestTheCacheIsUsedUntilTheFileChanges(t *testing.T) {
 	marked, v := score, cache[st.stamp]
 	marked.Name, v.Name = "Cached", "Cached"
 	mark := func() {
-		f.saveCache([]judged{{entry{st, path}, v}})
+		f.saveCache([]judged{{entry: entry{st, path}, Verdict: v}})
 		wantRows(t, f, marked)
 	}
 	for _, damage := range [][2]string{{"Cached", "Cachet"}, {"verdicts", "scores"}, {"]", ""}} {

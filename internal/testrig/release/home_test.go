@@ -82,7 +82,7 @@ func TestTheSettingsOpenWhole(t *testing.T) {
 func TestTheSaveAndTheLevelOpenWhole(t *testing.T) {
 	home, queue := releaseHome(t), jobs.New(func() {})
 	var save *records.Save
-	records.NewKeeper(home, queue, func(doing string, err error) { t.Error(doing, err) }).FindSave(dotsgame.ID, func(found *records.Save) { save = found })
+	records.NewKeeper(home, queue, func(doing string, err error) { t.Error(doing, err) }).FindSaves(dotsgame.ID, func(found []*records.Save) { save = found[0] })
 	if queue.Settle(); save == nil || save.Match.Standing().Steps != 20 || !slices.Equal(save.Match.Setup.Names, []string{"Zoë", "Bit"}) {
 		t.Errorf("the save is %+v", save)
 	}

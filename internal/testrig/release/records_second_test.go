@@ -1,6 +1,7 @@
 package release
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/jobs"
+	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/records/lab"
 	"snakepit/internal/settings"
@@ -25,38 +27,31 @@ func secondKeeper(t *testing.T) (*records.Keeper, *jobs.Queue) {
 
 func TestTheSecondReleasesSavesAreOnOffer(t *testing.T) {
 	keeper, queue := secondKeeper(t)
-	var steps []int
-	found := func(save *records.Save) {
-		if save != nil {
-			steps = append(steps, save.Match.Standing().Steps)
-		}
+	type shelf struct {
+		game match.GameID
+		pack string
 	}
-	keeper.FindSave(dotsgame.ID, found)
-	keeper.FindRun(arcadegame.OriginalPack(spampedegame.ID), found)
-	keeper.FindRun(arcadegame.Pack{Game: snakegame.ID, Name: "Homework"}, found)
-	queue.Settle()
-	// That release let the main pack offer any pack's save, so the other one goes first.
-	for _, path := range filesLike(t, "home/data/snakepit/saves/snake-*.replay") {
-		if decode[struct{ Pack string }](t, textOf(t, path)).Pack == "" {
-			continue
-		}
-		if err := os.Remove(path); err != nil {
-			t.Fatal(err)
-		}
+	steps := map[shelf][]int{}
+	for _, game := range []match.GameID{dotsgame.ID, spampedegame.ID, snakegame.ID} {
+		keeper.FindSaves(game, func(saves []*records.Save) {
+			for _, save := range saves {
+				key := shelf{game, save.Match.Setup.Pack()}
+				steps[key] = append(steps[key], save.Match.Standing().Steps)
+			}
+		})
 	}
-	keeper.FindRun(arcadegame.MainPack(snakegame.ID), found)
 	queue.Settle()
-	if want := []int{20, 25, 20, 30}; !slices.Equal(steps, want) {
+	want := map[shelf][]int{{dotsgame.ID, ""}: {20}, {spampedegame.ID, arcadegame.Originals}: {25}, {snakegame.ID, "Homework"}: {20}, {snakegame.ID, ""}: {30}}
+	if !maps.EqualFunc(steps, want, slices.Equal) {
 		t.Errorf("the saves are at steps %v, not %v", steps, want)
 	}
 }
 
 func TestWhatTheSecondReleasePlayedLastIsRemembered(t *testing.T) {
 	keeper, queue := secondKeeper(t)
-	var last records.Pastime
-	keeper.FindLast(func(found records.Pastime) { last = found })
+	keeper.LoadLast()
 	queue.Settle()
-	if last != (records.Pastime{Game: snakegame.ID, Entry: "Daily"}) {
+	if last := keeper.Last(); last != (records.LastPlayed{Game: snakegame.ID, Entry: records.KeyOf(match.Daily)}) {
 		t.Errorf("it is %+v", last)
 	}
 }
