@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 
+	"snakepit/internal/cli/command"
 	"snakepit/internal/launch"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
@@ -20,7 +21,7 @@ type boardCommand struct {
 }
 
 func (c *boardCommand) Run(w World) error {
-	o, err := windowFlags{Scale: c.Scale, Fullscreen: c.Fullscreen, Windowed: c.Windowed, Display: c.Display, Theme: c.Theme}.options(w)
+	o, err := command.WindowFlags{Scale: c.Scale, Fullscreen: c.Fullscreen, Windowed: c.Windowed, Display: c.Display, Theme: c.Theme}.Options(w)
 	if err != nil {
 		return err
 	}
@@ -28,7 +29,7 @@ func (c *boardCommand) Run(w World) error {
 	if c.Contest != "" {
 		contest, found := o.Machine.ContestNamed(c.Contest)
 		if !found {
-			return errors.Join(append(o.Problems, usagef("the machine's file has no contest called %q", c.Contest))...)
+			return errors.Join(append(o.Problems, command.Usagef("the machine's file has no contest called %q", c.Contest))...)
 		}
 		o.Board.Contest = contest.Name
 	}
@@ -47,7 +48,7 @@ type boardFolder struct {
 
 func (f *boardFolder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
 	// A file that is half edited must not bring back what was hidden.
-	machine, problems := settings.LoadMachine(f.options.Board.MachineFile, os.Getenv(trialVariable), nil)
+	machine, problems := settings.LoadMachine(f.options.Board.MachineFile, os.Getenv(command.TrialVariable), nil)
 	if machine.SharedScores != "" && len(problems) <= f.faults {
 		f.options.Machine, f.faults = machine, len(problems)
 	}

@@ -3,17 +3,16 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
+	"reflect"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
-	"snakepit/internal/launch"
-	"snakepit/internal/settings"
-	"snakepit/internal/textfile"
+	"snakepit/internal/cli/command"
+	"snakepit/internal/games"
+	"snakepit/internal/match"
 )
 
 // Exit statuses.
@@ -24,47 +23,73 @@ const (
 )
 
 // World is what the commands can reach.
-type World struct {
-	Stdin          io.Reader
-	Stdout, Stderr io.Writer
-	MachineFile    string // the admin's settings
-	CheckControls  settings.Check
-	OpenWindow     func(launch.Options) error
-}
+type World = command.World
 
 type commands struct {
-	Menu       menuCommand       `cmd:"" default:"withargs" help:"Open the menu. This is the default."`
-	Play       playCommand       `cmd:"" help:"Start a game directly."`
-	Replay     replayCommand     `cmd:"" help:"Show a recorded game."`
-	Verify     verifyCommand     `cmd:"" help:"Re-run a recorded game and print its result."`
-	Simulate   simulateCommand   `cmd:"" help:"Let the computer play, with no window."`
-	Tournament tournamentCommand `cmd:"" help:"Rank computer players and your own bots."`
-	Analyse    analyseCommand    `cmd:"" aliases:"analyze" help:"Print the best move for Dots positions, or judge each line of a replay."`
-	Levels     levelsCommand     `cmd:"" help:"Work with level files."`
-	Scores     scoresCommand     `cmd:"" help:"Print the high-score tables."`
-	Board      boardCommand      `cmd:"" help:"Show the lab's tables and best runs, for a projector."`
-	Doctor     doctorCommand     `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`
-	Version    versionCommand    `cmd:"" help:"Print the version."`
+	Menu       menuCommand    `cmd:"" default:"withargs" help:"Open the menu. This is the default."`
+	Play       forEachGame    `cmd:"" help:"Start a game directly."`
+	Replay     replayCommand  `cmd:"" help:"Show a recorded game."`
+	Verify     verifyCommand  `cmd:"" help:"Re-run a recorded game and print its result."`
+	Simulate   forEachGame    `cmd:"" help:"Let the computer play, with no window."`
+	Tournament forEachGame    `cmd:"" help:"Rank computer players and your own bots."`
+	Own        ownCommands    `embed:""`
+	Levels     levelsCommand  `cmd:"" help:"Work with level files."`
+	Scores     scoresCommand  `cmd:"" help:"Print the high-score tables."`
+	Board      boardCommand   `cmd:"" help:"Show the lab's tables and best runs, for a projector."`
+	Doctor     doctorCommand  `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`
+	Version    versionCommand `cmd:"" help:"Print the version."`
 
 	ShowVersion kong.VersionFlag `name:"version" hidden:""`
 }
 
-// usageError is a mistake in the arguments that the parser could not see.
-type usageError struct{ error }
+// forEachGame is a command that has a subcommand for each game.
+type forEachGame struct{ kong.Plugins }
 
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+// add makes the struct that kong wants, since a subcommand's name and help can only be tags.
+func (c *forEachGame) add(id match.GameID, help string, subcommand reflect.Type) {
+	tag := fmt.Sprintf(`cmd:"" name:%q help:%q`, id, help)
+	holder := reflect.StructOf([]reflect.StructField{{Name: "Game", Type: subcommand, Tag: reflect.StructTag(tag)}})
+	c.Plugins = append(c.Plugins, reflect.New(holder).Interface())
+}
 
-// errReported is a failure whose causes have been printed already.
-var errReported = errors.New("reported")
+// game adds one game's subcommands.
+type game func(*commands)
+
+func register[F command.GameFlags, Play any]() game {
+	return func(c *commands) {
+		var flags F
+		about := flags.About()
+		c.Play.add(about.ID, about.Play, reflect.TypeFor[Play]())
+		c.Simulate.add(about.ID, about.Simulate, reflect.TypeFor[simulateCommand[F]]())
+		c.Tournament.add(about.ID, about.Tournament, reflect.TypeFor[tournamentCommand[F]]())
+	}
+}
+
+// gameNames words the choice of games, as in "snake, spampede or dots".
+func gameNames() string {
+	var names []string
+	for _, id := range games.All() {
+		names = append(names, string(id))
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
+// Model describes every command and flag. The man page and the shell completions are made from it.
+func Model() *kong.Node { return newParser(World{}, func(int) {}).Model.Node }
 
 func newParser(world World, exit func(int)) *kong.Kong {
-	return kong.Must(&commands{},
+	all := &commands{}
+	for _, addTo := range allGames() {
+		addTo(all)
+	}
+	return kong.Must(all,
 		kong.Name("snakepit"),
 		kong.Description("Snake Pit Arcade: retro games for keyboard, mouse and gamepad."),
 		kong.Writers(world.Stdout, world.Stderr),
 		kong.Exit(exit),
 		kong.Bind(world),
-		kong.Vars{"version": "snakepit " + Version},
+		kong.Vars{"version": "snakepit " + Version, "games": gameNames()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.WithHyphenPrefixedParameters(true),
 	)
@@ -78,34 +103,21 @@ func Main(args []string, world World) int {
 		return exitOK
 	}
 	if err != nil {
-		err = usageError{err}
+		err = command.Usagef("%w", err)
 	} else {
 		err = ctx.Run(world)
 	}
 	if err == nil {
 		return exitOK
 	}
-	if usage, isUsage := errors.AsType[usageError](err); isUsage {
-		world.warn(fmt.Errorf("%w (see --help)", usage))
+	if usage, isUsage := errors.AsType[command.UsageError](err); isUsage {
+		world.Warn(fmt.Errorf("%w (see --help)", usage))
 		return exitUsage
 	}
-	if !errors.Is(err, errReported) {
-		world.warn(err)
+	if !errors.Is(err, command.ErrReported) {
+		world.Warn(err)
 	}
 	return exitFailure
-}
-
-func (w World) warn(err error) {
-	for line := range strings.SplitSeq(err.Error(), "\n") {
-		fmt.Fprintln(w.Stderr, "snakepit:", textfile.Printable(line))
-	}
-}
-
-// printJSON prints one object on one line.
-func (w World) printJSON(object any) error {
-	encoder := json.NewEncoder(w.Stdout)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(object)
 }
 
 // Version is the release. Builds for distribution set it with -ldflags -X.

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"time"
 
+	"snakepit/internal/cli/command"
 	"snakepit/internal/records"
 	"snakepit/internal/textfile"
 )
@@ -16,7 +17,7 @@ const folderPatience = 5 * time.Second
 type doctorCommand struct{}
 
 func (doctorCommand) Run(w World) error {
-	o, err := windowFlags{}.options(w)
+	o, err := command.WindowFlags{}.Options(w)
 	if err != nil {
 		return err
 	}
@@ -32,7 +33,7 @@ func (doctorCommand) Run(w World) error {
 	_, scoreProblems := records.LoadScores(o.Home)
 	o.Problems = append(o.Problems, scoreProblems...)
 	for _, file := range [][2]string{
-		{"machine file", w.MachineFile}, {"trial file", os.Getenv(trialVariable)}, {"settings", o.Home.SettingsFile()},
+		{"machine file", w.MachineFile}, {"trial file", os.Getenv(command.TrialVariable)}, {"settings", o.Home.SettingsFile()},
 		{"scores", o.Home.ScoresDir()}, {"levels", o.Home.LevelsDir()},
 	} {
 		if _, err := os.Stat(file[1]); err == nil {
@@ -46,13 +47,13 @@ func (doctorCommand) Run(w World) error {
 		say("shared scores", "off")
 	} else {
 		say("shared scores", "%s", folder.Dir)
-		if err := within(folderPatience, folder.Dir, folder.Check); err != nil {
+		if err := within(folder.Dir, folder.Check); err != nil {
 			o.Problems = append(o.Problems, err)
 		}
 	}
 	if dir := o.Machine.Levels; dir != "" {
 		say("lab's levels", "%s", dir)
-		err := within(folderPatience, dir, func() error {
+		err := within(dir, func() error {
 			_, err := os.ReadDir(dir)
 			return textfile.About(dir, err)
 		})
@@ -64,19 +65,19 @@ func (doctorCommand) Run(w World) error {
 		say("problem", "%v", problem)
 	}
 	if len(o.Problems) > 0 {
-		return errReported
+		return command.ErrReported
 	}
 	return nil
 }
 
 // within gives up on a folder that hangs, as a dead network mount does.
-func within(patience time.Duration, folder string, do func() error) error {
+func within(folder string, do func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- do() }()
 	select {
 	case err := <-done:
 		return err
-	case <-time.After(patience):
+	case <-time.After(folderPatience):
 		return fmt.Errorf("%s: the folder does not answer", folder)
 	}
 }

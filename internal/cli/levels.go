@@ -4,13 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
-	"snakepit/internal/games"
-	"snakepit/internal/games/arcadegame"
-	"snakepit/internal/match"
-	"snakepit/internal/settings"
+	"snakepit/internal/cli/command"
 	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 	"snakepit/levels"
@@ -62,22 +58,20 @@ func (c *levelsCheckCommand) Run(w World) (failure error) {
 		found, err := filesIn(path)
 		files = append(files, found...)
 		if err != nil {
-			w.warn(err)
-			failure = errReported
+			w.Warn(err)
+			failure = command.ErrReported
 		}
 	}
 	for _, file := range files {
 		level, warnings, err := levels.Review(file)
-		for _, warning := range warnings {
-			w.warn(warning)
-		}
+		w.Warn(warnings...)
 		switch {
 		case err != nil:
-			w.warn(err)
-			failure = errReported
+			w.Warn(err)
+			failure = command.ErrReported
 			continue
 		case c.JSON:
-			err = w.printJSON(struct {
+			err = command.PrintJSON(w, struct {
 				File   string `json:"file"`
 				Name   string `json:"name"`
 				Author string `json:"author,omitempty"`
@@ -94,45 +88,4 @@ func (c *levelsCheckCommand) Run(w World) (failure error) {
 		}
 	}
 	return failure
-}
-
-// AfterApply, which kong calls, turns a pack's name into its folder.
-func (f *levelFlags) AfterApply(w World) error {
-	if f.Pack == "" || strings.EqualFold(f.Pack, arcadegame.Originals) || store.IsFolder(f.Pack) {
-		return nil
-	}
-	_, dirs, _ := store.LevelFiles(store.UserHome().LevelsDir()) // a folder that cannot be read has no packs
-	// The window and doctor report the machine's faults.
-	if machine, _ := settings.LoadMachine(w.MachineFile, os.Getenv(trialVariable), w.CheckControls); machine.Levels != "" {
-		files, packs, _ := store.LevelFiles(machine.Levels)
-		dirs = append(dirs, packs...)
-		if len(files) > 0 {
-			dirs = append(dirs, machine.Levels)
-		}
-	}
-	names := []string{arcadegame.Originals}
-	for _, dir := range dirs {
-		if strings.EqualFold(filepath.Base(dir), f.Pack) {
-			f.Pack = dir
-			return nil
-		}
-		names = append(names, store.PackName(dir))
-	}
-	return fmt.Errorf("there is no pack %q: give a folder, or one of: %s", f.Pack, strings.Join(names, ", "))
-}
-
-// pack reads the levels that --pack names.
-func (f levelFlags) pack(game match.GameID) (_ arcadegame.Pack, warnings []error, _ error) {
-	if f.Pack == "" {
-		return arcadegame.MainPack(game), nil, nil
-	}
-	if strings.EqualFold(f.Pack, arcadegame.Originals) {
-		return arcadegame.OriginalPack(game), nil, nil
-	}
-	list, warnings, err := store.LoadPack(f.Pack)
-	list = store.Suiting(arcadegame.Audience(game), list)
-	if err == nil && len(list) == 0 {
-		err = fmt.Errorf("%s: none of its levels is for %s", f.Pack, games.Title(game))
-	}
-	return arcadegame.Pack{Game: game, Name: match.CleanName(store.PackName(f.Pack)), Levels: list}, warnings, err
 }

@@ -42,7 +42,8 @@ func (p *progress) Write(text []byte) (int, error) {
 	}
 	p.erase()
 	n, err := p.out.Write(text)
-	if p.midLine = text[len(text)-1] != '\n'; p.terminal && !p.midLine {
+	p.midLine = text[len(text)-1] != '\n'
+	if p.terminal && !p.midLine {
 		p.draw()
 	}
 	return n, err

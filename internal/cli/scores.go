@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"snakepit/internal/cli/command"
 	"snakepit/internal/games"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
@@ -26,14 +26,14 @@ import (
 )
 
 type scoresCommand struct {
-	JSON   bool `name:"json" xor:"format" help:"Print one JSON object for each score."`
-	CSV    bool `name:"csv" xor:"format" help:"Print CSV, with a header."`
-	HTML   bool `name:"html" xor:"format,page" help:"Print a web page that needs no other file."`
-	Shared bool `xor:"whose" help:"Print the lab's tables instead of your own."`
-	Dots   bool `xor:"whose,page,game,contest" help:"Print your wins, losses and ties in Dots instead."`
+	JSON   bool       `name:"json" xor:"format" help:"Print one JSON object for each score."`
+	CSV    bool       `name:"csv" xor:"format" help:"Print CSV, with a header."`
+	HTML   bool       `name:"html" xor:"format,page" help:"Print a web page that needs no other file."`
+	Shared bool       `xor:"whose" help:"Print the lab's tables instead of your own."`
+	Record recordFlag `embed:""`
 
 	All     bool          `help:"With --shared: every run, and not only the best of each of ten accounts."`
-	Game    *match.GameID `xor:"game" placeholder:"GAME" help:"Only this game's tables: snake, spampede or dots."`
+	Game    *match.GameID `xor:"game" placeholder:"GAME" help:"Only this game's tables: ${games}."`
 	Contest string        `xor:"contest" placeholder:"NAME" help:"Only this contest's table. With --shared it has every account's best."`
 }
 
@@ -53,6 +53,13 @@ type scoreRow struct {
 	ID          string       `json:"id"`
 	Contest     string       `json:"contest,omitempty"`
 	title, days string
+}
+
+func (r scoreRow) cells() []any {
+	return []any{
+		r.Game, r.Mode, command.AsText(r.Options), r.Rank, command.AsText(r.Name), r.Score, r.Detail, r.Date.Format(time.RFC3339),
+		command.AsText(r.Replay), command.AsText(r.Account), r.Seconds, r.ID, command.AsText(r.Contest),
+	}
 }
 
 func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
@@ -75,20 +82,16 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 func (c *scoresCommand) tables(w World, o launch.Options) (records.Tables, error) {
 	if !c.Shared {
 		tables, problems := records.LoadScores(o.Home)
-		for _, problem := range problems {
-			w.warn(problem)
-		}
+		w.Warn(problems...)
 		return tables, nil
 	}
 	// A contest or a hidden run that was misspelt must not go unnoticed in the marks.
-	for _, problem := range o.Problems {
-		w.warn(problem)
-	}
+	w.Warn(o.Problems...)
 	folder := o.SharedFolder()
 	if folder.Dir == "" {
 		return nil, errors.New("this machine has no shared scores: the admin has not set shared_scores")
 	}
-	err := within(folderPatience, folder.Dir, func() error {
+	err := within(folder.Dir, func() error {
 		_, err := os.Stat(folder.Dir)
 		return textfile.About(folder.Dir, err)
 	})
@@ -123,15 +126,15 @@ func (c *scoresCommand) choose(tables records.Tables, rules settings.Lab) error 
 
 func (c *scoresCommand) Run(w World) error {
 	if c.All && !c.Shared {
-		return usagef("--all needs --shared")
+		return command.Usagef("--all needs --shared")
 	}
 	if c.Game != nil && games.Check(*c.Game) != nil {
-		return usagef("--game: %w", games.Check(*c.Game))
+		return command.Usagef("--game: %w", games.Check(*c.Game))
 	}
-	if c.Dots {
-		return c.printDotsRecord(w)
+	if c.Record.Given {
+		return c.Record.Print(w, c.JSON, c.CSV)
 	}
-	o, err := windowFlags{}.options(w)
+	o, err := command.WindowFlags{}.Options(w)
 	if err != nil {
 		return err
 	}
@@ -149,16 +152,11 @@ func (c *scoresCommand) Run(w World) error {
 	case c.HTML:
 		return printHTML(w.Stdout, "High scores", rows)
 	case c.CSV:
-		return printCSV(w.Stdout, rows)
-	case !c.JSON:
-		return printTables(w.Stdout, rows)
+		return command.PrintCSV(w, "game,mode,options,rank,name,score,detail,date,replay,account,seconds,id,contest", rows, scoreRow.cells)
+	case c.JSON:
+		return command.PrintJSON(w, rows...)
 	}
-	for _, row := range rows {
-		if err := w.printJSON(row); err != nil {
-			return err
-		}
-	}
-	return nil
+	return printTables(w.Stdout, rows)
 }
 
 func printTables(out io.Writer, rows []scoreRow) error {
@@ -179,24 +177,4 @@ func printTables(out io.Writer, rows []scoreRow) error {
 	}
 	_, err := io.WriteString(out, strings.TrimPrefix(text.String(), "\n"))
 	return err
-}
-
-func printCSV(out io.Writer, rows []scoreRow) error {
-	lines := [][]string{{"game", "mode", "options", "rank", "name", "score", "detail", "date", "replay", "account", "seconds", "id", "contest"}}
-	for _, r := range rows {
-		lines = append(lines, []string{
-			string(r.Game), r.Mode.String(), asText(r.Options), strconv.Itoa(r.Rank), asText(r.Name),
-			strconv.Itoa(r.Score), r.Detail, r.Date.Format(time.RFC3339), asText(r.Replay), asText(r.Account),
-			fmt.Sprint(r.Seconds), r.ID, asText(r.Contest),
-		})
-	}
-	return csv.NewWriter(out).WriteAll(lines)
-}
-
-// asText stops a spreadsheet from running a cell as a formula.
-func asText(cell string) string {
-	if strings.IndexAny(cell, "=+-@＝＋－＠") == 0 {
-		return "'" + cell
-	}
-	return cell
 }

@@ -1,56 +1,46 @@
 package cli
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
 	"math"
 	"strconv"
 	"text/tabwriter"
 
+	"snakepit/internal/cli/command"
 	"snakepit/internal/match"
 	"snakepit/internal/tournament"
 )
 
-// rounded has the figures to four places, so that they print short.
-func rounded(s tournament.Standing) tournament.Standing {
+// standingRow is a standing as scripts see it.
+type standingRow struct {
+	tournament.Standing
+	Seed uint64 `json:"seed"`
+}
+
+// standingRows have the figures to four places, so that they print short.
+func standingRows(t tournament.Tournament, standings []tournament.Standing) (rows []standingRow) {
 	round := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
-	if s.Mean = round(s.Mean); s.Low != nil {
-		s.Low, s.High = new(round(*s.Low)), new(round(*s.High))
-	}
-	return s
-}
-
-func (w World) printStandingsJSON(t tournament.Tournament, standings []tournament.Standing) error {
 	for _, s := range standings {
-		row := struct {
-			tournament.Standing
-			Seed uint64 `json:"seed"`
-		}{rounded(s), t.Setup.Seed}
-		if err := w.printJSON(row); err != nil {
-			return err
+		s.Mean = round(s.Mean)
+		if s.Low != nil {
+			s.Low, s.High = new(round(*s.Low)), new(round(*s.High))
 		}
+		rows = append(rows, standingRow{s, t.Setup.Seed})
 	}
-	return nil
+	return rows
 }
 
-func printStandingsCSV(out io.Writer, t tournament.Tournament, standings []tournament.Standing) error {
+func printStandingsCSV(w World, rows []standingRow) error {
 	figure := func(x *float64) string {
 		if x == nil {
 			return ""
 		}
 		return strconv.FormatFloat(*x, 'f', -1, 64)
 	}
-	lines := [][]string{{"rank", "player", "mean", "low", "high", "games", "wins", "ties", "losses", "forfeits", "score", "seed"}}
-	for _, s := range standings {
-		s = rounded(s)
-		line := []string{strconv.Itoa(s.Rank), asText(s.Player), figure(&s.Mean), figure(s.Low), figure(s.High)}
-		for _, count := range []int{s.Games, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Score} {
-			line = append(line, strconv.Itoa(count))
-		}
-		lines = append(lines, append(line, strconv.FormatUint(t.Setup.Seed, 10)))
-	}
-	return csv.NewWriter(out).WriteAll(lines)
+	return command.PrintCSV(w, "rank,player,mean,low,high,games,wins,ties,losses,forfeits,score,seed", rows, func(s standingRow) []any {
+		return []any{s.Rank, command.AsText(s.Player), figure(&s.Mean), figure(s.Low), figure(s.High), s.Games, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Score, s.Seed}
+	})
 }
 
 // printStandings puts the name last, where its width cannot upset the columns.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,36 +15,29 @@ import (
 	"time"
 	"unicode"
 
+	"snakepit/internal/cli/command"
 	"snakepit/internal/games"
-	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
-	"snakepit/internal/settings"
 	"snakepit/internal/textfile"
 	"snakepit/internal/tournament"
 )
 
 const mostTournamentGames = 1_000_000
 
-type tournamentCommand struct {
-	Snake    tournamentOf[snakeFlags]    `cmd:"" help:"Rank players at Snake Pit: by score, or in a Party by duels."`
-	Spampede tournamentOf[spampedeFlags] `cmd:"" help:"Rank players at Spampede, by score."`
-	Dots     tournamentOf[dotsFlags]     `cmd:"" help:"Rank players at Dots. Every pair meets, so --players may name any number."`
+type tournamentCommand[F command.GameFlags] struct {
+	Game     F                    `embed:""`
+	Programs command.ProgramFlags `embed:""`
+	Bots     string               `placeholder:"DIR" help:"Enter each executable, .py, .java and .jar file in a folder, and each subfolder with a run file."`
+	Games    int                  `default:"10" placeholder:"N" help:"How many games each pair plays, or in a mode for one, each player. The default is 10."`
+	Seed     *uint64              `placeholder:"N" help:"The first seed. Everyone gets the same ones."`
+	Replays  string               `placeholder:"DIR" help:"Write every game's replay in a folder."`
+	JSON     bool                 `name:"json" xor:"format" help:"Print one JSON object for each player."`
+	CSV      bool                 `name:"csv" xor:"format" help:"Print CSV, with a header."`
 }
 
-type tournamentOf[F gameFlags] struct {
-	Game     F            `embed:""`
-	Programs programFlags `embed:""`
-	Bots     string       `placeholder:"DIR" help:"Enter each executable, .py, .java and .jar file in a folder, and each subfolder with a run file."`
-	Games    int          `default:"10" placeholder:"N" help:"How many games each pair plays, or in a mode for one, each player. The default is 10."`
-	Seed     *uint64      `placeholder:"N" help:"The first seed. Everyone gets the same ones."`
-	Replays  string       `placeholder:"DIR" help:"Write every game's replay in a folder."`
-	JSON     bool         `name:"json" xor:"format" help:"Print one JSON object for each player."`
-	CSV      bool         `name:"csv" xor:"format" help:"Print CSV, with a header."`
-}
-
-func (c *tournamentOf[F]) Run(w World) error {
+func (c *tournamentCommand[F]) Run(w World) error {
 	t, err := c.plan(w)
 	if err != nil {
 		return err
@@ -58,71 +52,60 @@ func (c *tournamentOf[F]) Run(w World) error {
 	case err != nil:
 		return err
 	case c.JSON:
-		return w.printStandingsJSON(t, standings)
+		return command.PrintJSON(w, standingRows(t, standings)...)
 	case c.CSV:
-		return printStandingsCSV(w.Stdout, t, standings)
+		return printStandingsCSV(w, standingRows(t, standings))
 	}
 	return printStandings(w.Stdout, t, standings)
 }
 
-func (c *tournamentOf[F]) plan(w World) (t tournament.Tournament, _ error) {
+func (c *tournamentCommand[F]) plan(w World) (t tournament.Tournament, _ error) {
 	if c.Games < 1 || c.Games > mostTournamentGames {
-		return t, usagef("--games must be 1 to %d, not %d", mostTournamentGames, c.Games)
+		return t, command.Usagef("--games must be 1 to %d, not %d", mostTournamentGames, c.Games)
 	}
-	// The user's settings play no part, so that a seed means the same everywhere.
-	defaults := settings.Defaults()
-	setup, warnings, err := c.Game.setup(&defaults, match.Computer)
+	setup, err := computersSetup(w, c.Game, c.Seed)
 	if err != nil {
 		return t, err
 	}
-	if party, isParty := setup.Options.(partygame.Options); isParty && party.Teams != nil {
-		return t, usagef("a tournament is played one against one, so it has no --teams")
-	}
-	for _, warning := range warnings {
-		w.warn(warning)
-	}
-	setup.Seed = match.RandomSeed()
-	override(&setup.Seed, c.Seed)
 	t = tournament.Tournament{Setup: setup, Games: c.Games, Solo: games.TraitsOf(setup.Kind()).Solo}
-	switch t.Entries, err = c.entries(w); {
+	t.Entries, err = c.entries(w)
+	switch {
 	case err != nil:
 		return t, err
 	case len(t.Entries) == 0:
-		return t, usagef("a tournament needs --players or --bots")
+		return t, command.Usagef("a tournament needs --players or --bots")
 	case t.Size() == 0:
-		return t, usagef("this tournament needs two players or more")
+		return t, command.Usagef("this tournament needs two players or more")
 	}
 	if err := t.Check(); err != nil {
-		return t, usageError{err}
+		return t, command.Usagef("%w", err)
 	}
 	return t, nil
 }
 
-func (c *tournamentOf[F]) entries(w World) (entries []tournament.Entry, _ error) {
-	for _, entrant := range c.Game.entrants() {
+func (c *tournamentCommand[F]) entries(w World) (entries []tournament.Entry, err error) {
+	var names []string
+	if flags, bear := any(c.Game).(command.TournamentFlags); bear {
+		names, err = flags.ForTournament()
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, entrant := range c.Game.Entrants() {
 		if !entrant.Player.IsComputer() {
-			return nil, usagef("a tournament has no seat for a %s player", entrant)
+			return nil, command.Usagef("a tournament has no seat for a %s player", entrant)
 		}
 		entries = append(entries, tournament.Entry{Name: entrant.String(), Entrant: entrant})
 	}
-	if dots, hasNames := any(c.Game).(dotsFlags); hasNames {
-		if len(dots.Names) > len(entries) {
-			return nil, usagef("--names has more names than --players has players")
-		}
-		for i, name := range dots.Names {
-			if name = match.CleanName(name); name != "" {
-				entries[i].Name = name
-			}
-		}
+	for i, name := range names {
+		entries[i].Name = cmp.Or(match.CleanName(name), entries[i].Name)
 	}
 	if c.Bots != "" {
 		found, warnings, err := tournament.Folder(c.Bots)
 		if err != nil {
 			return nil, err
 		}
-		for _, warning := range warnings {
-			w.warn(warning)
-		}
+		w.Warn(warnings...)
 		if len(found) == 0 {
 			return nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
 		}
@@ -135,13 +118,13 @@ func (c *tournamentOf[F]) entries(w World) (entries []tournament.Entry, _ error)
 	return entries, nil
 }
 
-func (c *tournamentOf[F]) play(w World, t tournament.Tournament) ([]tournament.Standing, error) {
+func (c *tournamentCommand[F]) play(w World, t tournament.Tournament) ([]tournament.Standing, error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	meter := newProgress(w.Stderr, t.Size())
 	defer meter.finish()
 	w.Stderr = meter
-	t.Setup.Permit = c.Programs.permit(w)
+	t.Setup.Permit = c.Programs.Permit(w)
 	standings, err := t.Play(ctx, runtime.GOMAXPROCS(0), func(game tournament.Game) error {
 		meter.advance()
 		if c.Replays == "" {

@@ -1,113 +1,30 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-	"math"
-	"os"
-	"time"
-
-	"snakepit/internal/games/dotsgame/dotsnet"
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/command"
 	"snakepit/internal/replay"
-	"snakepit/internal/settings"
-	"snakepit/internal/store"
 	"snakepit/internal/textfile"
 )
 
-// trialVariable names a further machine file, for an admin to try out.
-const trialVariable = "SNAKEPIT_SYSTEM_CONFIG"
-
-// windowFlags are the flags of every command that opens the window.
-type windowFlags struct {
-	Seed       *uint64         `placeholder:"N" help:"Deal the same boards every time. Such games do not rank."`
-	Scale      *float64        `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
-	Fullscreen bool            `xor:"screen" help:"Fill the screen."`
-	Windowed   bool            `xor:"screen" help:"Open in a window."`
-	Display    *int            `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
-	Theme      *settings.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
-	Mute       bool            `help:"Make no sound."`
-	Kiosk      bool            `help:"For a cabinet: fullscreen, with no Quit, settings or editor. Ctrl+Alt+End leaves."`
-	Record     string          `placeholder:"FILE" help:"Write the game's replay when it ends, or when the program exits."`
-}
-
-// options reads the settings and puts the flags over them.
-func (f windowFlags) options(w World) (launch.Options, error) {
-	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Now: time.Now, Seed: f.Seed, Record: f.Record, Browse: dotsnet.Browse}
-	if f.Scale != nil {
-		if !(*f.Scale >= 0.6 && *f.Scale <= 8) {
-			return o, usagef("--scale must be 0.6 to 8, not %v", *f.Scale)
-		}
-		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5
-	}
-	if f.Display != nil && (*f.Display < 0 || *f.Display > settings.LastDisplay) {
-		return o, usagef("--display must be 0 to %d, not %d", settings.LastDisplay, *f.Display)
-	}
-	o.Machine, o.Problems = settings.LoadMachine(w.MachineFile, os.Getenv(trialVariable), w.CheckControls)
-	chosen, problems := settings.Load(o.Home, o.Machine.Defaults, w.CheckControls)
-	o.Settings, o.Problems = chosen, append(o.Problems, problems...)
-	s := &o.Settings
-	o.Machine.Enforce(s) // in silence: the user's file may be older than the lock
-
-	s.Fullscreen = f.Fullscreen || (s.Fullscreen && !f.Windowed && f.Scale == nil)
-	s.Kiosk = s.Kiosk || f.Kiosk
-	s.Mute = s.Mute || f.Mute
-	override(&s.Theme, f.Theme)
-	override(&s.Display, f.Display)
-	for _, key := range o.Machine.Enforce(s) {
-		o.Problems = append(o.Problems, fmt.Errorf("%s is locked on this machine, so its flag is ignored", key))
-	}
-	return o, nil
-}
-
-// open opens the window, unless what it would show is turned off.
-func (w World) open(o launch.Options) error {
-	var err error
-	switch {
-	case len(o.Settings.Games) == 0:
-		err = errors.Join(append(o.Problems, errors.New("every game is turned off on this machine"))...)
-	case o.Network != nil && !o.Settings.Network:
-		err = errors.New("network play is turned off on this machine")
-	case o.Play != nil:
-		err = o.Settings.Allows(o.Play.Kind().Game)
-	case o.Replay != nil:
-		err = o.Settings.Allows(o.Replay.Setup.Kind().Game)
-	}
-	if err != nil {
-		return err
-	}
-	if folder := o.SharedFolder(); folder.Dir != "" {
-		o.Lab = folder
-	}
-	return w.OpenWindow(o)
-}
-
-// override sets a setting to a flag's value, if the flag was given.
-func override[T any](setting, flag *T) {
-	if flag != nil {
-		*setting = *flag
-	}
-}
-
 type menuCommand struct {
-	Window windowFlags `embed:""`
+	Window command.WindowFlags `embed:""`
 }
 
 func (c *menuCommand) Run(w World) error {
-	options, err := c.Window.options(w)
+	options, err := c.Window.Options(w)
 	if err != nil {
 		return err
 	}
-	return w.open(options)
+	return w.Open(options)
 }
 
 type replayCommand struct {
-	File   string      `arg:"" help:"A replay, as --record writes."`
-	Window windowFlags `embed:""`
+	File   string              `arg:"" help:"A replay, as --record writes."`
+	Window command.WindowFlags `embed:""`
 }
 
 func (c *replayCommand) Run(w World) error {
-	options, err := c.Window.options(w)
+	options, err := c.Window.Options(w)
 	if err != nil {
 		return err
 	}
@@ -117,5 +34,5 @@ func (c *replayCommand) Run(w World) error {
 	if _, err := options.Replay.Rerun(); err != nil {
 		return textfile.About(c.File, err)
 	}
-	return w.open(options)
+	return w.Open(options)
 }

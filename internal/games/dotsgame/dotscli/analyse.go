@@ -1,4 +1,4 @@
-package cli
+package dotscli
 
 import (
 	"bufio"
@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/text/transform"
 
+	"snakepit/internal/cli/command"
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/match"
@@ -24,12 +25,14 @@ import (
 
 const maxPositionBytes = 64 << 10
 
-type analyseCommand struct {
+// Analyse is the analyse command.
+type Analyse struct {
 	File  string  `arg:"" optional:"" help:"Positions, one JSON object a line, or a replay. Standard input if absent or -."`
 	Level *string `enum:"easy,medium,hard,expert" placeholder:"LEVEL" help:"Answer positions as this computer would in a game: easy, medium, hard or expert."`
 }
 
-func (c *analyseCommand) Run(w World) error {
+// Run answers positions, or reviews a replay.
+func (c *Analyse) Run(w command.World) error {
 	name, in := "stdin", w.Stdin
 	if c.File != "" && c.File != "-" {
 		file, err := os.Open(c.File)
@@ -44,12 +47,12 @@ func (c *analyseCommand) Run(w World) error {
 		return c.answerPositions(w, name, text)
 	}
 	if c.Level != nil {
-		return usagef("--level is for positions, and %s is a replay", name)
+		return command.Usagef("--level is for positions, and %s is a replay", name)
 	}
-	return w.printReview(name, text)
+	return printReview(w, name, text)
 }
 
-func (c *analyseCommand) answerPositions(w World, name string, in io.Reader) (failure error) {
+func (c *Analyse) answerPositions(w command.World, name string, in io.Reader) (failure error) {
 	lines, number := positionLines(in), 1
 	for ; lines.Scan(); number++ {
 		text := bytes.Trim(lines.Bytes(), " \t\x1a")
@@ -60,12 +63,12 @@ func (c *analyseCommand) answerPositions(w World, name string, in io.Reader) (fa
 			return textfile.About(name, err)
 		}
 		if !utf8.Valid(text) {
-			w.warn(fmt.Errorf("%s: line %d: %s", name, number, textfile.StrayByte))
+			w.Warn(fmt.Errorf("%s: line %d: %s", name, number, textfile.StrayByte))
 		}
 		board, drawn, err := parsePosition(text)
 		if err != nil {
-			w.warn(fmt.Errorf("%s: line %d: %w", name, number, err))
-			failure = errReported
+			w.Warn(fmt.Errorf("%s: line %d: %w", name, number, err))
+			failure = command.ErrReported
 		} else if err := c.printAnalysis(w, board, drawn); err != nil {
 			return err
 		}
@@ -132,7 +135,7 @@ func parsePosition(text []byte) (dots.Board, []dots.Line, error) {
 	return board, drawn, nil
 }
 
-func (c *analyseCommand) analyse(board dots.Board, drawn []dots.Line) (dotsbot.Analysis, error) {
+func (c *Analyse) analyse(board dots.Board, drawn []dots.Line) (dotsbot.Analysis, error) {
 	if c.Level == nil {
 		return dotsbot.Analyse(context.Background(), board, drawn)
 	}
@@ -143,12 +146,12 @@ func (c *analyseCommand) analyse(board dots.Board, drawn []dots.Line) (dotsbot.A
 	return dotsbot.AnalyseAs(context.Background(), board, drawn, dotsgame.LevelOf(player), 0)
 }
 
-func (c *analyseCommand) printAnalysis(w World, board dots.Board, drawn []dots.Line) error {
+func (c *Analyse) printAnalysis(w command.World, board dots.Board, drawn []dots.Line) error {
 	analysis, err := c.analyse(board, drawn)
 	if err != nil {
 		return err
 	}
-	return w.printJSON(struct {
+	return command.PrintJSON(w, struct {
 		Move  string `json:"move"`
 		Value int    `json:"value"`
 		Exact bool   `json:"exact"`

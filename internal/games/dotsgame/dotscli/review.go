@@ -1,4 +1,4 @@
-package cli
+package dotscli
 
 import (
 	"bufio"
@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 
+	"snakepit/internal/cli/command"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/replay"
 	"snakepit/internal/textfile"
@@ -43,7 +44,7 @@ func readDotsGame(in io.Reader) (*dots.Game, error) {
 	return game, nil
 }
 
-func (w World) printReview(name string, in io.Reader) error {
+func printReview(w command.World, name string, in io.Reader) error {
 	game, err := readDotsGame(in)
 	if err != nil {
 		return textfile.About(name, err)
@@ -62,10 +63,5 @@ func (w World) printReview(name string, in io.Reader) error {
 	if err != nil {
 		return textfile.About(name, err)
 	}
-	for _, r := range rows {
-		if err := w.printJSON(r); err != nil {
-			return err
-		}
-	}
-	return nil
+	return command.PrintJSON(w, rows...)
 }

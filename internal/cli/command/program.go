@@ -1,0 +1,43 @@
+package command
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"snakepit/internal/match"
+)
+
+// ProgramFlags are for players that are programs.
+type ProgramFlags struct {
+	MoveTime time.Duration `default:"1s" placeholder:"TIME" help:"How long an exec: player may take over a move, such as 200ms; 0 for no limit. The first gets 5s more."`
+}
+
+// Validate is called by the parser.
+func (f ProgramFlags) Validate() error {
+	if f.MoveTime < 0 {
+		return errors.New("--move-time cannot be less than 0")
+	}
+	return nil
+}
+
+// Permit is leave to run programs.
+func (f ProgramFlags) Permit(w World) *match.Permit {
+	return &match.Permit{MoveTime: f.MoveTime, Stderr: w.Stderr}
+}
+
+// PlayersOf gives the kind of each entrant.
+func PlayersOf(entrants []match.Entrant) (players []match.Player) {
+	for _, entrant := range entrants {
+		players = append(players, entrant.Player)
+	}
+	return players
+}
+
+// Admit gives a setup the programs that the flags name, and leave to run them.
+func (f ProgramFlags) Admit(w World, setup *match.Setup, entrants []match.Entrant) {
+	if slices.Contains(PlayersOf(entrants), match.Program) {
+		setup.Seat(entrants...)
+		setup.Permit = f.Permit(w)
+	}
+}
