@@ -139,7 +139,7 @@ func TestABoardWaitsForSteering(t *testing.T) {
 			r.expectWaiting("Lane", 0)
 			r.settle() // the tables
 			r.expect("Steer to start.", "TO BEAT")
-			r.look("waiting-" + game.String())
+			r.look("waiting-" + string(game))
 			press(up)
 			if r.pass(50 * time.Millisecond); r.arcade().Body().At(0).Cell != (rules.Cell{Row: 2, Col: 4}) {
 				t.Errorf("the head is at %v", r.arcade().Body().At(0).Cell)

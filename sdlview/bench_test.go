@@ -36,7 +36,7 @@ func BenchmarkPartyFrame(b *testing.B) {
 			}
 			took := time.Since(began)
 			runtime.ReadMemStats(&after)
-			if running && steps > 0 && game.Phase() == party.Running && r.st.Top().(*play.Session).State() == runner.Running {
+			if running && steps > 0 && game.Phase() == party.Running && r.st.Top().(*play.Screen).Session.State() == runner.Running {
 				times = append(times, took)
 				// A tile's first appearance makes its texture, which is no steady frame.
 				if after.Mallocs > before.Mallocs && r.st.Window.Textures() == textures {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/launch"
-	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/internal/testrig/virtualpad"
 	"snakepit/sdlview/internal/gfx"
@@ -126,9 +126,9 @@ func TestAKioskLeftAloneForAnHourShowsEveryGame(t *testing.T) {
 	for table := ""; r.now < time.Hour; r.settle() {
 		r.now += 700 * time.Millisecond
 		r.expect("Press any button")
-		for game := range match.GameCount {
-			if r.shows("High scores "+game.Title()) || r.shows("Coming up") && r.shows(game.Title()) {
-				table = game.Title()
+		for _, game := range games.All() {
+			if r.shows("High scores "+games.Title(game)) || r.shows("Coming up") && r.shows(games.Title(game)) {
+				table = games.Title(game)
 			}
 		}
 		if !r.shows("High scores") && !r.shows("Coming up") && table != "" {

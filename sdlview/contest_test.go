@@ -164,7 +164,7 @@ func TestAClassicContestKeepsItsOptions(t *testing.T) {
 	r.wantContest(0)
 	r.pass(time.Second)
 	r.look("contest-classic-race")
-	ghost := r.st.Top().(*play.Session).Board.(interface{ GhostGame() match.Game }).GhostGame()
+	ghost := r.st.Top().(*play.Screen).Board.(interface{ GhostGame() match.Game }).GhostGame()
 	if steps := r.match().Standing().Steps; steps == 0 || ghost == nil || ghost.Standing().Steps != steps {
 		t.Errorf("after %d steps the ghost is %v", steps, ghost)
 	}

@@ -150,7 +150,7 @@ func (m *monkey) enter(round int) {
 		for m.st.Top() != nil {
 			m.st.Pop()
 		}
-		if err := screens.Open(m.loop.host(nil), options); err != nil {
+		if err := screens.Open(m.loop.host(launch.Options{Now: time.Now}), options); err != nil {
 			m.t.Error(err)
 		}
 	})
@@ -174,7 +174,7 @@ func (m *monkey) enter(round int) {
 
 func (m *monkey) reopen() {
 	if m.st.Top() == nil {
-		onMain(func() { _ = screens.Open(m.loop.host(nil), m.options) }) // it fails only for a replay
+		onMain(func() { _ = screens.Open(m.loop.host(launch.Options{Now: time.Now}), m.options) }) // it fails only for a replay
 		m.windowEvent(sdl.WINDOWEVENT_RESTORED)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/games"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
@@ -63,8 +64,15 @@ func (r *rig) openGrid(press hands, wantFocus string) {
 	}
 }
 
+// mainRun is smallRun, as if its levels were the game's own.
+func mainRun(t testing.TB, texts ...string) match.Setup {
+	run := smallRun(t, snakegame.ID, texts...).Options.(arcadegame.Campaign)
+	run.Pack = ""
+	return match.Solo(run, match.Human)
+}
+
 func TestARunThatIsLeftIsResumed(t *testing.T) {
-	r := start(t, playing(smallRun(t, snakegame.ID, lane, alley)))
+	r := start(t, playing(mainRun(t, lane, alley)))
 	press := r.keyboard()
 	press(right)
 	r.until("two bites", func() bool { return r.arcade().Eaten() == 2 })
@@ -178,7 +186,7 @@ func (r *rig) playAllButTheLastBeat(recording *replay.Replay) {
 
 func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
 	for game, words := range map[match.GameID]string{snakegame.ID: "The Core is dark", spampedegame.ID: "The last tin is open"} {
-		t.Run(game.String(), func(t *testing.T) {
+		t.Run(string(game), func(t *testing.T) {
 			pack := arcadegame.MainPack(game)
 			recording := recordingOf(t, pack.From(len(pack.Levels)))
 			r := start(t, seeded(recording.Setup.Seed))
@@ -186,7 +194,7 @@ func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
 			if game == spampedegame.ID {
 				press = r.plug(virtualpad.Gamepad).press
 			}
-			r.choose(press, game.Title(), "Arcade", strconv.Itoa(len(pack.Levels)))
+			r.choose(press, games.Title(game), "Arcade", strconv.Itoa(len(pack.Levels)))
 			r.pass(time.Second)
 			r.playAllButTheLastBeat(recording)
 			press(confirm)
@@ -194,7 +202,7 @@ func TestTheLastLevelLeadsToTheEnding(t *testing.T) {
 			r.choose(press, "Finish")
 			r.passResult(press)
 			r.expect("Victory!", words)
-			r.look("ending-" + game.String())
+			r.look("ending-" + string(game))
 			r.choose(press, "Menu")
 			r.expect("Choose a level")
 		})

@@ -10,6 +10,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
@@ -85,7 +86,8 @@ func (w walk) visit(path []int) {
 			}
 		}
 	} else if game, isGame := w.st.Top().(interface{ Current() *match.Match }); isGame {
-		name += game.Current().Setup.Table().String()
+		table := game.Current().Setup.Table()
+		name += games.TableTitle(table, games.Variant(table))
 	} else if w.shows("Ready") {
 		name += " joined"
 	}

@@ -14,6 +14,9 @@ import (
 
 // builtinPlace is the place of a table among those of the built-in levels, or 0.
 func builtinPlace(t match.Table) int {
+	if t.Levels == (rules.LevelHash{}) {
+		return 0
+	}
 	if builtin := TraitsOf(t.Kind).Builtin; builtin != nil {
 		return builtin(t)
 	}

@@ -27,8 +27,8 @@ func NewClassicGhost(s *session.Session) ClassicGhost {
 	return ClassicGhost{rival}
 }
 
-// Game is the recording as it stands, or nil if there is none or it has run out.
-func (g ClassicGhost) Game() match.Game {
+// GhostGame is the recording as it stands, or nil if there is none or it has run out.
+func (g ClassicGhost) GhostGame() match.Game {
 	if g.rival == nil || g.rival.Ended() {
 		return nil
 	}

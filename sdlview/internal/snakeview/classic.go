@@ -21,7 +21,7 @@ type classicBoard struct {
 	game *snake.Game
 	st   *ui.Stage
 	play.Sidebar
-	ghost   play.ClassicGhost
+	play.ClassicGhost
 	grid    art.Grid
 	look    play.ClassicLook
 	effects play.Effects
@@ -90,7 +90,7 @@ func (b *classicBoard) Draw(float64) {
 	for _, rival := range b.game.Rivals() {
 		b.look.DrawSnake(b.grid, rival.Body(), true)
 	}
-	if ghost, racing := b.ghost.Game().(*snake.Game); racing {
+	if ghost, racing := b.GhostGame().(*snake.Game); racing {
 		play.DrawGhost(st, b.grid, ghost.Players()[0].Body())
 	}
 	b.look.DrawSnake(b.grid, player.Body(), false)

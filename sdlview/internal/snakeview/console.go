@@ -16,7 +16,7 @@ import (
 // Parts makes the board of a live game of Classic.
 func (g Game) Parts(s *session.Session) play.Parts {
 	board := newClassicBoard(g.Host, s.Match)
-	board.ghost = play.NewClassicGhost(s)
+	board.ClassicGhost = play.NewClassicGhost(s)
 	return play.Parts{Board: board}
 }
 

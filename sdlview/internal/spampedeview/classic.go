@@ -24,15 +24,15 @@ type classicBoard struct {
 	pilot *pilot.Pilot
 	game  *spampede.Game
 	play.Sidebar
-	ghost play.ClassicGhost
-	grid  art.Grid
-	look  play.ClassicLook
+	play.ClassicGhost
+	grid art.Grid
+	look play.ClassicLook
 }
 
 // newClassicBoard makes the picture of a match, which is a session's unless it is only being watched.
 func newClassicBoard(host play.Host, m *match.Match, s *session.Session) *classicBoard {
 	game := m.Game.(*spampede.Game)
-	b := &classicBoard{st: host.Stage, game: game, pilot: pilot.New(host.Stage, m, s), ghost: play.NewClassicGhost(s), Sidebar: play.NewSidebar(host, m)}
+	b := &classicBoard{st: host.Stage, game: game, pilot: pilot.New(host.Stage, m, s), ClassicGhost: play.NewClassicGhost(s), Sidebar: play.NewSidebar(host, m)}
 	b.grid = art.Grid{X: classicArea().X, Y: classicArea().Y, Size: classicCell}
 	b.look = play.NewClassicLook(b.st, game.Level(), b.grid)
 	return b
@@ -65,7 +65,7 @@ func (b *classicBoard) Draw(float64) {
 	for i := range b.game.Spam().Len() {
 		b.look.DrawSpam(b.grid.Rect(b.game.Spam().At(i)))
 	}
-	if ghost, racing := b.ghost.Game().(*spampede.Game); racing {
+	if ghost, racing := b.GhostGame().(*spampede.Game); racing {
 		play.DrawGhost(st, b.grid, ghost.Body())
 	}
 	b.look.DrawCentipede(b.grid, b.game.Body())
