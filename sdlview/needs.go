@@ -69,7 +69,7 @@ func (l *loop) meetNeeds() {
 	l.applied = needs
 
 	mousing := st.Input.Last == input.Mouse
-	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.WakeIfBefore(l.cursorUntil))
+	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.ScheduleWake(l.cursorUntil))
 	if shown != l.cursorShown {
 		l.cursorShown = shown
 		toggle := sdl.DISABLE
@@ -83,7 +83,7 @@ func (l *loop) meetNeeds() {
 // setScreenSaver keeps it away in play, and from someone with a pad, whom the desktop cannot see.
 func (l *loop) setScreenSaver() {
 	st := l.st
-	allowed := !st.Needs.InPlay && !st.Settings.Kiosk && !st.WakeIfBefore(st.Input.PadUsedAt+padRest)
+	allowed := !st.Needs.InPlay && !st.Settings.Kiosk && !st.ScheduleWake(st.Input.PadUsedAt+padRest)
 	switch {
 	case allowed == sdl.IsScreenSaverEnabled():
 	case allowed:

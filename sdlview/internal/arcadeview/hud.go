@@ -59,7 +59,7 @@ func (b *Board) drawChain(x int, progress float64) {
 	if chain.Length == 0 {
 		pen.Color = st.Art.Edge
 	}
-	if st.WakeIfBefore(b.bittenAt+80*time.Millisecond) && !st.Settings.ReducedMotion {
+	if st.ScheduleWake(b.bittenAt+80*time.Millisecond) && !st.Settings.ReducedMotion {
 		pen.Size += 4
 	}
 	y := 15 - pen.Size/2

@@ -97,8 +97,8 @@ func (t *tally) handle(e input.Event) play.Choice {
 
 func (t *tally) update() {
 	st := t.st
-	t.open = !st.WakeIfBefore(t.began + tallyGuard)
-	for t.shown <= len(t.lines) && !st.WakeIfBefore(t.began+tallyDelay+time.Duration(t.shown)*tallyBeat) {
+	t.open = !st.ScheduleWake(t.began + tallyGuard)
+	for t.shown <= len(t.lines) && !st.ScheduleWake(t.began+tallyDelay+time.Duration(t.shown)*tallyBeat) {
 		t.shown++
 		if t.shown <= len(t.lines) {
 			st.Sound(sounds.Chink)

@@ -122,7 +122,7 @@ func (b *Board) drawSnake(g *party.Game, seat int, progress float64) {
 
 // drawStory says who got whom, over the bottom wall, where the burst does not hide it.
 func (b *Board) drawStory() {
-	if st := b.st; b.story != "" && st.WakeIfBefore(b.storyUntil) {
+	if st := b.st; b.story != "" && st.ScheduleWake(b.storyUntil) {
 		box := gfx.R(gfx.Width/2, gfx.Height-28, 0, 28).Centred((gfx.Length(b.story)+2)*gfx.Normal, 28)
 		st.Box(box, st.Art.Back, b.storyColor)
 		st.Text(box.Centre().X, box.Y+6, gfx.Ink(gfx.Normal, b.storyColor).Centred(), b.story)

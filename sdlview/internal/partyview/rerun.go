@@ -66,7 +66,7 @@ func (r *rerun) update(st *ui.Stage) {
 	if r == nil || !r.ended {
 		return
 	}
-	r.showing = !st.WakeIfBefore(r.endedAt+rerunBegins) && st.WakeIfBefore(r.endedAt+rerunEnds)
+	r.showing = !st.ScheduleWake(r.endedAt+rerunBegins) && st.ScheduleWake(r.endedAt+rerunEnds)
 	if r.showing {
 		since := st.Now - r.endedAt - rerunBegins
 		r.catchUp(rerunBeats - int(since/slowBeat))

@@ -81,7 +81,7 @@ func (f *Effects) Draw(st *ui.Stage) {
 		}
 	}
 	for i := range f.pops {
-		if p := &f.pops[i]; st.WakeIfBefore(p.until) {
+		if p := &f.pops[i]; st.ScheduleWake(p.until) {
 			f.drawPop(st, p)
 		}
 	}

@@ -96,7 +96,7 @@ func (l *Live) Draw() {
 	switch l.State() {
 	case runner.Resting:
 		banner, _ := l.Board.Banner()
-		if !st.WakeIfBefore(st.Now + banner.After - l.SinceTick()) {
+		if !st.ScheduleWake(st.Now + banner.After - l.SinceTick()) {
 			banner.Draw(st, layout.Area, layout.Area.Centre().Y-banner.Height()/2)
 		}
 	case runner.Counting:

@@ -98,7 +98,7 @@ func (r *Result) Handle(e input.Event) bool {
 // Update sounds the result, and lets input in when the time has come.
 func (r *Result) Update() {
 	st := r.st
-	if st.WakeIfBefore(r.shownAt) {
+	if st.ScheduleWake(r.shownAt) {
 		return
 	}
 	if !r.heard {
@@ -112,7 +112,7 @@ func (r *Result) Update() {
 	if r.banner.Happy && r.layout.Glides {
 		r.celebrate()
 	}
-	r.open = !st.WakeIfBefore(r.shownAt + resultGuard)
+	r.open = !st.ScheduleWake(r.shownAt + resultGuard)
 	switch rank, known := r.session.Rank(); {
 	case !r.open || !r.wantsName || !known || r.wheel != nil:
 	case rank == 0:
@@ -126,7 +126,7 @@ func (r *Result) Update() {
 func (r *Result) celebrate() {
 	const rockets, gap = 16, 350 * time.Millisecond
 	st := r.st
-	if r.launched < rockets && !st.WakeIfBefore(r.shownAt+time.Duration(r.launched)*gap) {
+	if r.launched < rockets && !st.ScheduleWake(r.shownAt+time.Duration(r.launched)*gap) {
 		r.launched++
 		at := gfx.Point{X: 80 + r.launched*367%800, Y: 70 + r.launched*151%400}
 		colors := [...]gfx.Color{st.Art.Accent, st.Art.Good, st.Art.Bad, st.Art.Text}

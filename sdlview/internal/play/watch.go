@@ -113,7 +113,7 @@ func (w *Watch) DrawMatch() {
 	if w.Ended() && !stopped {
 		banner, stopped = Banner{Title: "End of replay", Lines: [2]string{"The game was left here."}}, true
 	}
-	if stopped && !w.paused && !st.WakeIfBefore(st.Now+(w.cursor.At+banner.After-w.clock)<<normalSpeed>>w.speed) {
+	if stopped && !w.paused && !st.ScheduleWake(st.Now+(w.cursor.At+banner.After-w.clock)<<normalSpeed>>w.speed) {
 		banner.Draw(st, layout.Area, layout.Area.Centre().Y-banner.Height()/2)
 	}
 }

@@ -37,7 +37,7 @@ func (a *arcade) watchIdleness() {
 	default:
 		return
 	}
-	if !st.WakeIfBefore(st.TouchedAt + patience) {
+	if !st.ScheduleWake(st.TouchedAt + patience) {
 		a.startAttract()
 	}
 }
@@ -79,12 +79,12 @@ func (a *attract) Handle(e input.Event) {
 func (a *attract) Update() {
 	st := a.st
 	switch {
-	case a.demo != nil && st.WakeIfBefore(a.until):
+	case a.demo != nil && st.ScheduleWake(a.until):
 		if a.demo.Update(); a.demo.Ended() {
 			a.until = min(a.until, st.Now+4*time.Second)
 		}
 		st.Needs.InPlay = false // the screen saver may end the show
-	case st.WakeIfBefore(a.until):
+	case st.ScheduleWake(a.until):
 	case a.demo == nil && a.ready != nil:
 		demo, err := play.NewWatch(st, a.views[a.table.Game], a.ready)
 		st.Report("cannot show a game", err)

@@ -211,7 +211,7 @@ func (c *contest) Update() {
 	if c.away {
 		c.away, c.readAt = false, st.Now+postTime
 	}
-	if !st.WakeIfBefore(c.readAt) {
+	if !st.ScheduleWake(c.readAt) {
 		c.reloadTables()
 		c.readAt = ui.Never
 		if c.Records.Lab != nil {

@@ -124,7 +124,7 @@ func (c *capture) Handle(e input.Event) {
 }
 
 func (c *capture) Update() {
-	if !c.st.WakeIfBefore(c.until) {
+	if !c.st.ScheduleWake(c.until) {
 		c.st.Pop()
 	}
 }

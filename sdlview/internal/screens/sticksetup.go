@@ -87,7 +87,7 @@ func (s *stickSetup) finish() {
 }
 
 func (s *stickSetup) Update() {
-	if !s.st.WakeIfBefore(s.until) {
+	if !s.st.ScheduleWake(s.until) {
 		s.st.Pop()
 	}
 }

@@ -86,8 +86,8 @@ func (st *Stage) WakeAt(t time.Duration) { st.Needs.WakeAt = min(st.Needs.WakeAt
 // Animate asks for pictures at a steady rate, for as long as each one asks again.
 func (st *Stage) Animate() { st.Needs.Moving = true }
 
-// WakeIfBefore asks for a picture at a time, if that is still to come, and reports whether it is.
-func (st *Stage) WakeIfBefore(t time.Duration) bool {
+// ScheduleWake asks for a picture at a time, if that is still to come, and reports whether it is.
+func (st *Stage) ScheduleWake(t time.Duration) (pending bool) {
 	if st.Now >= t {
 		return false
 	}
@@ -110,7 +110,7 @@ func (st *Stage) Update() {
 		updated.Update()
 	}
 	st.updateWipe()
-	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.WakeIfBefore(n.until) })
+	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.ScheduleWake(n.until) })
 }
 
 // Draw describes the picture of the screen on top. It changes nothing but the canvas and the Needs.
