@@ -56,9 +56,7 @@ func openMenu(t *testing.T, name string, games ...*match.Match) {
 	keeper.Load()
 	queue.Settle()
 	for _, m := range games {
-		if entry := keeper.Enter(m, name); entry != nil {
-			entry.Name(name)
-		}
+		keeper.Enter(m, replay.Of(m, name, time.Now()))
 	}
 	if !keeper.Flush(t.Context()) {
 		t.Fatal("the scores were not saved")

@@ -149,8 +149,8 @@ func TestABadAppleCountBecomesTenAndSaysSo(t *testing.T) {
 	write(t, store.UserHome().SettingsFile(), "apples = 50\n")
 	for text, want := range map[string]int{"0": 0, "870": 870, "871": 10, "-1": 10, "lots": 10, "2.5": 10} {
 		o := run(t, 0, "play snake --apples "+text).window
-		if told := len(o.Problems) == 1; o.Play.Table().Apples != want || told != (want == 10) {
-			t.Errorf("--apples %s: %d apples, %v", text, o.Play.Table().Apples, o.Problems)
+		if told := len(o.Problems) == 1; o.Play.Options.(snakegame.Classic).Apples != want || told != (want == 10) {
+			t.Errorf("--apples %s: %d apples, %v", text, o.Play.Options.(snakegame.Classic).Apples, o.Problems)
 		}
 	}
 	r := run(t, 0, "simulate snake --seed 1 --apples -1")
