@@ -47,7 +47,8 @@ func remarksAhead(lines []string) int {
 		return 1
 	}
 	for i, line := range lines {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "" || isRemark(line):
 		case !strings.HasPrefix(line, "#") && strings.Contains(line, ":"):
 			return i

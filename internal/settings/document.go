@@ -16,9 +16,7 @@ import (
 
 const versionKey Key = "version"
 
-const (
-	settingsVersion = 1
-)
+const settingsVersion = 1
 
 func settingsLimit() textfile.Limit { return textfile.Limit{Kind: "a settings file", Bytes: 64 << 10} }
 
@@ -107,7 +105,8 @@ func (d *document) findEntries(source string) error {
 
 // collect notes what must outlive a change to the value.
 func (e *entry) collect(node *unstable.Node, text string) {
-	switch start, end := bounds(node); node.Kind {
+	start, end := bounds(node)
+	switch node.Kind {
 	case unstable.Comment:
 		e.comments = append(e.comments, text[start:end])
 	case unstable.String:

@@ -92,7 +92,8 @@ func (d *document) replace(e entry, value string) []splice {
 
 func (d *document) remove(e entry) []splice {
 	gone := splice{start: e.start, end: e.end}
-	if first, next := lineStart(d.text, e.start), d.nextLine(e); strings.TrimSpace(d.text[first:e.start]+d.text[e.end:next]) == "" {
+	first, next := lineStart(d.text, e.start), d.nextLine(e)
+	if strings.TrimSpace(d.text[first:e.start]+d.text[e.end:next]) == "" {
 		gone = splice{start: first, end: next}
 	}
 	return []splice{d.liftComments(e), gone}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"reflect"
 	"slices"
 
 	"snakepit/internal/games"
@@ -89,21 +88,21 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 	var locked []Key
 	shared := m.SharedScores
 	problems = append(problems, doc.take(ownKey{lockedKey, &locked}, ownKey{sharedScoresKey, &shared})...)
-	if shared == "" || filepath.IsAbs(shared) {
-		m.SharedScores = shared
-	} else {
+	m.SharedScores = shared
+	if shared != "" && !filepath.IsAbs(shared) {
 		m.SharedScores = ""
 		problems = append(problems, doc.problem(sharedScoresKey, errors.New("must be an absolute path")))
 	}
 	problems = append(problems, m.readLab(doc)...)
 	// Version 2 only tells the first release to pass over keys that it lacks. We have them all, so a stranger is still a slip.
-	if version, _ := doc.values[versionKey].(int64); version == 2 {
+	if doc.values[versionKey] == int64(2) {
 		delete(doc.values, versionKey)
 	}
 	refused, wrong := doc.applyTo(&m.Defaults, check)
 	problems = append(problems, wrong...)
 	for _, key := range locked {
-		if key = keyOf(string(key)); !slices.Contains(lockable(), key) {
+		key = keyOf(string(key))
+		if !slices.Contains(lockable(), key) {
 			problems = append(problems, doc.problem(lockedKey, fmt.Errorf("%q is not a key that can be locked", textfile.Printable(string(key)))))
 		} else if !m.Locked(key) {
 			m.locks[key] = path
@@ -121,14 +120,8 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 // restrict: off, silent, and only the games that are named rightly.
 func strictest(doc *document) Settings {
 	s := Settings{Fullscreen: true, Kiosk: true, Mute: true, ReducedMotion: true}
-	var names []string
-	_ = decodeValue(doc.values[GamesKey], reflect.ValueOf(&names).Elem()) // what is not text names no game
-	for _, name := range names {
-		var game match.GameID
-		if game.UnmarshalText([]byte(name)) == nil && games.Check(game) == nil {
-			s.Games = append(s.Games, game)
-		}
-	}
+	_ = decodeInto(doc.values[GamesKey], &s.Games) // what is not text names no game
+	s.Games = slices.DeleteFunc(s.Games, func(game match.GameID) bool { return games.Check(game) != nil })
 	return s
 }
 
@@ -142,13 +135,11 @@ func (m Machine) Locks() []Key {
 
 // Enforce puts every locked setting back, and lists those that were different.
 func (m Machine) Enforce(s *Settings) (overruled []Key) {
-	if len(m.locks) > 0 {
-		fixed, fields := fieldsOf(&m.Defaults), fieldsOf(s)
-		for _, key := range m.Locks() {
-			if field, isSetting := fields[key]; isSetting && !equal(field, fixed[key]) {
-				field.Set(fixed[key])
-				overruled = append(overruled, key)
-			}
+	fixed, fields := fieldsOf(&m.Defaults), fieldsOf(s)
+	for _, key := range m.Locks() {
+		if field, isSetting := fields[key]; isSetting && !equal(field, fixed[key]) {
+			field.Set(fixed[key])
+			overruled = append(overruled, key)
 		}
 	}
 	s.Fullscreen = s.Fullscreen || (s.Kiosk && !m.Locked(FullscreenKey))

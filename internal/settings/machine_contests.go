@@ -53,7 +53,8 @@ func (m *Machine) readContests(doc *document) (problems []error) {
 			section.values[keyOf(name)] = value
 		}
 		contest, err := section.contest()
-		if _, taken := m.ContestNamed(contest.Name); err == nil && taken {
+		_, taken := m.ContestNamed(contest.Name)
+		if err == nil && taken {
 			err = section.fault("name", errors.New("another contest has this name"))
 		}
 		if err != nil {
@@ -130,12 +131,7 @@ func (s contestSection) classic(game match.GameID) (match.Options, error) {
 	}
 	chosen := Defaults()
 	for _, key := range slices.DeleteFunc(classicKeys(), func(key Key) bool { return !s.has(key) }) {
-		field := fieldsOf(&chosen)[key]
-		err := decodeValue(s.values[key], field)
-		if err == nil {
-			err = checkValue(key, field, nil)
-		}
-		if err != nil {
+		if err := chosen.set(key, s.values[key], nil); err != nil {
 			return nil, s.fault(key, err)
 		}
 	}
@@ -171,8 +167,8 @@ func (s contestSection) campaign(game match.GameID) (match.Options, error) {
 			return nil, s.fault("level", errors.New("with a pack, it must be a number"))
 		}
 		own, _, err := levels.Review(s.path(level))
-		if err == nil {
-			err = checkAudience(game, own)
+		if err == nil && !own.Game.Includes(arcadegame.Audience(game)) {
+			err = fmt.Errorf("its header says that it is not a level for %s", games.Title(game))
 		}
 		if err != nil {
 			return nil, s.fault("level", err)
@@ -201,17 +197,11 @@ func (s contestSection) pack(game match.GameID) (arcadegame.Pack, error) {
 	if err != nil {
 		return arcadegame.Pack{}, err
 	}
-	if list = slices.DeleteFunc(list, func(l *rules.Level) bool { return checkAudience(game, l) != nil }); len(list) == 0 {
+	list = store.Suiting(arcadegame.Audience(game), list)
+	if len(list) == 0 {
 		return arcadegame.Pack{}, fmt.Errorf("%s has no level for %s", s.path(name), games.Title(game))
 	}
 	return arcadegame.Pack{Game: game, Name: match.CleanName(filepath.Base(name)), Levels: list}, nil
-}
-
-func checkAudience(game match.GameID, level *rules.Level) error {
-	if !level.Game.Includes(arcadegame.Audience(game)) {
-		return fmt.Errorf("its header says that it is not a level for %s", games.Title(game))
-	}
-	return nil
 }
 
 // path reads a relative path from the folder of the machine's file.

@@ -68,7 +68,8 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 	m.Since, m.ShowAccounts = max(m.Since, more.Since), m.ShowAccounts || more.ShowAccounts
 	m.HiddenAccounts = append(m.HiddenAccounts, more.HiddenAccounts...)
 	for _, id := range more.HiddenRuns {
-		if id = strings.ToLower(id); regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString(id) {
+		id = strings.ToLower(id)
+		if regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString(id) {
 			m.HiddenRuns = append(m.HiddenRuns, id)
 		} else {
 			problems = append(problems, doc.problem(hiddenRunsKey, fmt.Errorf("%.20q is not a run's id, as scores --shared prints it", id)))

@@ -22,26 +22,30 @@ func (d *document) applyTo(s *Settings, check Check) (refused []Key, problems []
 	problems = slices.Clone(d.notes)
 	fields := fieldsOf(s)
 	for _, key := range slices.Sorted(maps.Keys(d.values)) {
-		field, known := fields[key]
-		if !known {
+		if _, known := fields[key]; !known {
 			if key != versionKey && !d.isNewer() {
 				problems = append(problems, d.problem(key, errors.New("unknown key")))
 			}
-			continue
-		}
-		value := reflect.New(field.Type()).Elem()
-		err := decodeValue(d.values[key], value)
-		if err == nil {
-			err = checkValue(key, value, check)
-		}
-		if err != nil {
+		} else if err := s.set(key, d.values[key], check); err != nil {
 			refused, problems = append(refused, key), append(problems, d.problem(key, err))
-			continue
 		}
-		field.Set(value)
 	}
 	s.Name = match.CleanName(s.Name)
 	return refused, problems
+}
+
+// set gives a setting a TOML value, unless it is wrong.
+func (s *Settings) set(key Key, written any, check Check) error {
+	field := fieldsOf(s)[key]
+	value := reflect.New(field.Type()).Elem()
+	if err := decodeValue(written, value); err != nil {
+		return err
+	}
+	if err := checkValue(key, value, check); err != nil {
+		return err
+	}
+	field.Set(value)
+	return nil
 }
 
 // checkValue judges one setting, with every other at its default.

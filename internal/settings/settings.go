@@ -10,8 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"snakepit/rules/party"
-
 	"snakepit/internal/action"
 	"snakepit/internal/enum"
 	"snakepit/internal/games"
@@ -19,6 +17,7 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
+	"snakepit/rules/party"
 	"snakepit/rules/snake"
 )
 

@@ -45,21 +45,21 @@ func WriteFile(path string, data []byte) error {
 func sweep(dir string) {
 	entries, _ := os.ReadDir(dir) // the write reports a folder that cannot be used
 	for _, entry := range entries {
-		if info, err := tempInfo(entry); err == nil && time.Since(info.ModTime()) > StaleAfter {
+		if !isTemporary(entry) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > StaleAfter {
 			_ = os.Remove(filepath.Join(dir, entry.Name())) // readers skip it anyway
 		}
 	}
 }
 
-// tempInfo describes a file only if replace could have named it, since a
+// isTemporary is true only of a file that replace could have named, since a
 // recording may be written among the player's other files.
-func tempInfo(entry os.DirEntry) (os.FileInfo, error) {
+func isTemporary(entry os.DirEntry) bool {
 	const alphabet, length = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 26 // of rand.Text
 	random, marked := strings.CutPrefix(entry.Name(), TempPrefix)
-	if !marked || len(random) < length || strings.Trim(random, alphabet) != "" || !entry.Type().IsRegular() {
-		return nil, os.ErrInvalid
-	}
-	return entry.Info()
+	return marked && len(random) >= length && strings.Trim(random, alphabet) == "" && entry.Type().IsRegular()
 }
 
 // PublishFile writes a whole file that everyone can read, whatever the umask.

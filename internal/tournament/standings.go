@@ -49,7 +49,10 @@ func standingOf(name string, results []match.SeatResult, solo bool) Standing {
 		s.Mean = (float64(s.Wins) + float64(s.Ties)/2) / games
 		low, high := wilson(s.Mean, games)
 		s.Low, s.High = &low, &high
-	} else if s.Mean = float64(s.Score) / games; s.Games > 1 {
+		return s
+	}
+	s.Mean = float64(s.Score) / games
+	if s.Games > 1 {
 		margin := studentMargin(scores, s.Mean)
 		s.Low, s.High = new(max(s.Mean-margin, 0)), new(s.Mean+margin)
 	}
@@ -61,7 +64,8 @@ func ranked(standings []Standing) []Standing {
 		return cmp.Or(cmp.Compare(b.Mean, a.Mean), cmp.Compare(a.Player, b.Player))
 	})
 	for i := range standings {
-		if standings[i].Rank = i + 1; i > 0 && standings[i].Mean == standings[i-1].Mean {
+		standings[i].Rank = i + 1
+		if i > 0 && standings[i].Mean == standings[i-1].Mean {
 			standings[i].Rank = standings[i-1].Rank
 		}
 	}

@@ -153,7 +153,8 @@ func (t Tournament) Play(ctx context.Context, atOnce int, report func(Game) erro
 		return report(game)
 	}
 	for f := range t.schedule() {
-		if tables <- (struct{}{}); ctx.Err() != nil {
+		tables <- struct{}{}
+		if ctx.Err() != nil {
 			break
 		}
 		playing.Go(func() {
