@@ -17,7 +17,7 @@ type PackFlag struct {
 	Name string `name:"pack" placeholder:"DIR|NAME" help:"Arcade: play a folder of levels, a pack in My levels or on this machine, or originals."`
 }
 
-// AfterApply, which kong calls, turns a pack's name into its folder.
+// AfterApply turns a pack's name into its folder. The parser calls it.
 func (f *PackFlag) AfterApply(w command.World) error {
 	if f.Name == "" || strings.EqualFold(f.Name, arcadegame.Originals) || store.IsFolder(f.Name) {
 		return nil
