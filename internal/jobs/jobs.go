@@ -12,6 +12,9 @@ import (
 // Queue starts work, and holds its results for the loop. Each piece of work
 // returns a function, or nil, that the loop then runs; only that may touch the loop's state.
 type Queue struct {
+	// AfterDisk, if set, is called between one piece of disk work and the next. Tests see there what a kill would leave.
+	AfterDisk func()
+
 	wake     func()
 	mutex    sync.Mutex
 	finished []func()
@@ -63,6 +66,9 @@ func (q *Queue) OnDisk(work func() (done func())) {
 		// Posted before this closes, so that Stop finds it.
 		if done := work(); done != nil {
 			q.Post(done)
+		}
+		if q.AfterDisk != nil {
+			q.AfterDisk()
 		}
 		return nil
 	})

@@ -15,22 +15,27 @@ type Entry struct {
 	written bool
 }
 
-// Enter writes a match's score as it stands, and offers it to the lab. It returns
-// nil for one that does not rank, or is there already.
+// Enter writes a match's score as it stands, and offers it to the lab. If the run stood better
+// before, it gives that row. It returns nil for a score that does not rank, or is there already.
 func (k *Keeper) Enter(m *match.Match, recording *replay.Replay) *Entry {
 	k.Load()
 	verdict := VerdictOf(m, recording)
+	path := NewScorePath(k.home, recording)
+	for _, earlier := range k.tables[verdict.Table] {
+		switch {
+		case earlier.Seed != verdict.Seed:
+		case earlier.Compare(verdict) < 0:
+			return &Entry{keeper: k, score: earlier, written: true}
+		default:
+			path = earlier.Path
+		}
+	}
 	isThere := func(s Score) bool { return s.Seed == verdict.Seed && s.Compare(verdict) == 0 }
 	hasPlace := func(t Tables) bool { return t.Rank(verdict) > 0 && !slices.ContainsFunc(t[verdict.Table], isThere) }
 	if !verdict.Ranks() || (!hasPlace(k.tables) && (!k.wanted(verdict) || !hasPlace(k.offered))) {
 		return nil
 	}
-	e := &Entry{keeper: k, score: Score{Verdict: verdict, Path: NewScorePath(k.home, recording), Recording: recording}}
-	for _, earlier := range k.tables[verdict.Table] {
-		if earlier.Seed == verdict.Seed && verdict.Compare(earlier.Verdict) < 0 { // the same run has got further
-			e.score.Path = earlier.Path
-		}
-	}
+	e := &Entry{keeper: k, score: Score{Verdict: verdict, Path: path, Recording: recording}}
 	e.write()
 	return e
 }
@@ -58,7 +63,20 @@ func (e *Entry) Rank() (rank int, known bool) {
 
 // Rename changes the name on the score, here and in the lab. Its date stays.
 func (e *Entry) Rename(name string) {
-	if name == e.score.Recording.Name {
+	if cmp.Or(name, "Player") == e.score.Name {
+		return
+	}
+	if score := e.score; score.Recording == nil { // it was entered before this start
+		e.keeper.jobs.OnDisk(func() func() {
+			recording, err := score.Replay()
+			return func() {
+				e.keeper.reportOnce("cannot name the score", err)
+				if err == nil {
+					e.score.Recording = recording
+					e.Rename(name)
+				}
+			}
+		})
 		return
 	}
 	renamed := *e.score.Recording

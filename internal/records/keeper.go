@@ -152,10 +152,12 @@ func Export(path string, r *replay.Replay) error {
 func (k *Keeper) Flush(ctx context.Context) bool {
 	k.Update(0)
 	saved := k.jobs.Flush(ctx)
-	if saved && k.Lab != nil && k.Lab.posting != nil {
+	for k.Update(0); saved && k.Lab != nil && k.Lab.posting != nil; k.Update(0) { // a name may have come during a post
 		select {
 		case <-k.Lab.posting:
+			k.jobs.Finish()
 		case <-ctx.Done():
+			return true
 		}
 	}
 	return saved

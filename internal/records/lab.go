@@ -88,8 +88,8 @@ func (k *Keeper) Update(now time.Duration) (wakeAt time.Duration) {
 	own, done := maps.Clone(k.offered), make(chan struct{})
 	l.posting, l.postAt = done, never
 	l.jobs.Spawn(func() {
+		defer close(done)
 		err := l.folder.Post(context.Background(), own)
-		close(done)
 		l.jobs.Post(func() {
 			l.posting, l.failed = nil, err != nil
 			k.reportOnce("your scores will be shared later", err)

@@ -15,23 +15,24 @@ func (s *Session) heard(match.Command) {
 	if !s.begun {
 		s.begin()
 	}
-	cleared := false
-	if run, staged := s.Match.Rules.(match.Staged); staged {
-		_, _, cleared = run.Cleared()
-	}
-	if cleared {
-		s.keepLevel()
+	if run, staged := s.Match.Rules.(match.Staged); staged && s.Match.Setup.Players[0] == match.Human {
+		if _, _, cleared := run.Cleared(); cleared {
+			s.keepLevel()
+		}
 	}
 	game, saveable := s.Match.Rules.(match.Saveable)
 	switch {
 	case s.Over():
 		s.finish()
-	case cleared:
-		s.saveRun()
-		s.enter()
 	case saveable && game.AtCheckpoint():
-		s.saveRun()
+		s.keepRun()
 	}
+}
+
+// keepRun writes the score before the save, which may be resumed too late to rank, or with help.
+func (s *Session) keepRun() {
+	s.enter()
+	s.saveRun()
 }
 
 // finish writes the result before the save goes, so that a kill between the two loses nothing.
@@ -51,7 +52,7 @@ func (s *Session) keepLevel() {
 	levels := s.recording().ClearedLevels()
 	level := levels[len(levels)-1]
 	alone, err := level.Rerun()
-	if err != nil || s.Match.Setup.Players[0] != match.Human {
+	if err != nil {
 		return
 	}
 	s.Tally = &Tally{Before: s.user.Best(level.Setup.Table())}
@@ -108,8 +109,7 @@ func (s *Session) Name(name string) {
 // Close keeps an unfinished run as it stands: its score so far, and its save.
 func (s *Session) Close() {
 	if !s.closed && !s.Over() {
-		s.saveRun()
-		s.enter()
+		s.keepRun()
 		s.user.Records.Record(s.Match, s.recording())
 	}
 	s.release()

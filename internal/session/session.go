@@ -43,16 +43,21 @@ func (u User) Play(m *match.Match) *Session {
 	s := &Session{Runner: runner.New(m, u.Jobs), user: u, asked: m.Setup, table: m.Setup.Table(), dealtOn: u.Today()}
 	s.save = u.Records.NewSave(s.table.Game)
 	if u.Settings.SlowAssist && m.Clocked != nil {
-		s.Slow = true
-		s.UseHelp()
+		s.Slow, m.Setup.Practice = true, true
 	}
 	s.checkInTime()
 	m.Listen(s.heard)
 	return s
 }
 
-// UseHelp keeps the run off the tables from now on.
-func (s *Session) UseHelp() { s.Match.Setup.Practice = true }
+// UseHelp keeps the run off the tables from now on. It is saved so at once, or a kill would make the help free.
+func (s *Session) UseHelp() {
+	if s.Match.Setup.Practice || s.Over() {
+		return
+	}
+	s.Match.Setup.Practice = true
+	s.saveRun()
+}
 
 func (s *Session) checkInTime() {
 	if !s.user.isOpen(s.table) {

@@ -22,6 +22,8 @@ type User struct {
 	// Seed is that of every match, or nil for a fresh one each.
 	Seed *uint64
 	Now  func() time.Time
+	// Random, if set, stands in for match.RandomSeed, so that a test of runs that rank can be repeated.
+	Random func() uint64
 }
 
 // Today is the date at this machine.
@@ -29,14 +31,18 @@ func (u User) Today() match.Day { return match.DayOf(u.Now()) }
 
 // Deal makes a match with a fresh seed, or with the one asked for, which does not rank. A contest keeps its own.
 func (u User) Deal(setup match.Setup) (*match.Match, error) {
+	random := match.RandomSeed
+	if u.Random != nil {
+		random = u.Random
+	}
 	setup.Began = time.Time{}
 	switch {
 	case setup.IsContest():
-		setup.Attempt = match.RandomSeed()
+		setup.Attempt = random()
 	case u.Seed != nil:
 		setup.Seed, setup.Practice = *u.Seed, true
 	default:
-		setup.Seed = match.RandomSeed()
+		setup.Seed = random()
 	}
 	return match.New(setup)
 }

@@ -88,11 +88,11 @@ func TestOnOneBoardACopyIsKnownByItsMoves(t *testing.T) {
 			"delayed": func(r *replay.Replay) { r.Log = slices.Clone(r.Log); r.Log[0].Delay += 5 },
 		} {
 			if ranksAfter(2, score, edit) {
-				t.Errorf("%s: a %s copy ranks", score.Table, name)
+				t.Errorf("%v: a %s copy ranks", score.Table, name)
 			}
 		}
 		if !ranksAfter(1, score, asItIs) || !ranksAfter(2, attempt(t, setup, match.Easy, 600), asItIs) {
-			t.Errorf("%s: an honest run was taken for a copy", score.Table)
+			t.Errorf("%v: an honest run was taken for a copy", score.Table)
 		}
 	}
 }

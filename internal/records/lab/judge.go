@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -26,8 +27,11 @@ type judged struct {
 	entry
 	records.Verdict
 	// renaming is a later file of the same run and score, whose name the row shows.
-	renaming *entry
+	renaming *judged
 }
+
+// shown is the file that bears the row's name, and so the one that an admin would delete.
+func (j judged) shown() *judged { return cmp.Or(j.renaming, &j) }
 
 func (f Folder) cache() records.Cache[stamp] {
 	return records.Cache[stamp]{Path: f.Cache, Folder: f.Dir}

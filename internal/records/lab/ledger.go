@@ -77,8 +77,9 @@ func (l ledger) sinceDeletion(rows []records.Score) []records.Score {
 func (f Folder) remember(posted ledger, files []judged, own records.Tables) {
 	news := f.newlyGone(posted, own)
 	for _, file := range originals(files) {
-		if key := ledgerKey(file.Verdict); posted[key] != file.name() {
-			news[key] = file.name()
+		key, name := ledgerKey(file.Verdict), file.shown().name()
+		if posted[key] != name && !f.wasDeleted(posted, file.Verdict) {
+			news[key] = name
 		}
 	}
 	if len(news) == 0 || f.Ledger == "" {

@@ -111,7 +111,7 @@ func (f Folder) missing(files []judged, own records.Tables, posted ledger) []rec
 	}
 	var wanted []records.Score
 	for _, file := range keepers(all) {
-		if file.path == "" || (file.renaming != nil && file.renaming.path == "") {
+		if file.shown().path == "" {
 			wanted = append(wanted, scores[runOf(file.Verdict)])
 		}
 	}
@@ -169,10 +169,7 @@ func (f Folder) prune(files []judged) error {
 		return !f.inTime(file.Verdict, file.posted()) || !f.shows(file.Verdict, file.posted())
 	})
 	for _, file := range keepers(files) {
-		keep[file.path] = true
-		if file.renaming != nil {
-			keep[file.renaming.path] = true
-		}
+		keep[file.path], keep[file.shown().path] = true, true
 	}
 	var problem error
 	for _, file := range files {

@@ -26,9 +26,12 @@ func originals(files []judged) []judged {
 			places[runOf(file.Verdict)], kept = len(kept), append(kept, file)
 		case file.Compare(kept[i].Verdict) < 0:
 			kept[i] = file
-		case file.Compare(kept[i].Verdict) == 0 && file.Name != kept[i].Name:
+		case file.Compare(kept[i].Verdict) > 0:
+		case file.Name == kept[i].Name:
+			kept[i].renaming = nil
+		default:
 			// The first file stays too, since it holds the run's place against copies.
-			kept[i].Name, kept[i].renaming = file.Name, &file.entry
+			kept[i].renaming = &file
 		}
 	}
 	return kept
@@ -48,8 +51,8 @@ func (f Folder) rank(files []judged, names logins) records.Tables {
 		if f.hides(file.owner, names) {
 			continue
 		}
-		score := records.Score{Verdict: file.Verdict, Path: file.path, Account: names.of(file.owner)}
-		score.Date = dateOf(file.Verdict, file.posted())
+		score := records.Score{Verdict: file.Verdict, Path: file.shown().path, Account: names.of(file.owner)}
+		score.Name, score.Date = file.shown().Name, dateOf(file.Verdict, file.posted())
 		if f.Rules.ShowAccounts {
 			score.Name = match.CleanName(score.Account)
 		}
