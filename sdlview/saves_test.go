@@ -1,6 +1,8 @@
 package sdlview
 
 import (
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
@@ -11,6 +13,9 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/launch"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/internal/testrig/virtualpad"
 )
 
@@ -103,4 +108,38 @@ func TestAContestThatHasClosedSaysSo(t *testing.T) {
 	press(pause)
 	r.choose(press, "Restart")
 	r.expect("Old school has ended", "Does not rank")
+}
+
+func TestADeletedGameOfDotsIsNoLongerOnOffer(t *testing.T) {
+	r := start(t, playingDots(3, 3, nil))
+	r.clickLines("h0,0")
+	r = r.nextDay(playingDots(3, 3, nil))
+	r.clickLines("h0,0", "h0,1")
+
+	r = r.nextDay(playingDots(3, 3, nil))
+	r.await("Saved game")
+	r.click("Saved game")
+	for range 2 {
+		r.keyboard()(right, confirm)
+		r.choose(r.keyboard(), "Delete it")
+	}
+	r.settle()
+	r.expect("Undo")
+	r.expectNo("Saved game")
+}
+
+func TestTheGridPassesOverASaveOfAnotherMode(t *testing.T) {
+	r := start(t)
+	m, err := match.New(settings.Defaults().ClassicSnake([]match.Player{match.Human}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(r.options.Home.Data, "saves", "snake-classic.replay")
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	if err := records.WriteReplay(path, replay.Of(m, "", time.Now())); err != nil {
+		t.Fatal(err)
+	}
+	r.openGrid(r.keyboard(), "1")
 }

@@ -164,7 +164,10 @@ func (g *levelGrid) Handle(e input.Event) {
 
 func (g *levelGrid) found(saves []*records.Save) {
 	of := func(pack string) []*records.Save {
-		return slices.DeleteFunc(slices.Clone(saves), func(save *records.Save) bool { return save.Match.Setup.Pack() != pack })
+		return slices.DeleteFunc(slices.Clone(saves), func(save *records.Save) bool {
+			campaign, isOne := save.Match.Setup.Options.(arcadegame.Campaign)
+			return !isOne || campaign.PackName() != pack
+		})
 	}
 	g.saves, g.seeking = of(match.CleanName(g.pack.Name)), false
 	if g.hurry != nil && len(of(*g.hurry)) > 0 && g.arcade.Stage.Top() == ui.Screen(g) {

@@ -30,6 +30,7 @@ type local struct {
 	fixed      *match.Setup     // has the seats, if the command line gave one to a program
 	takesOffer bool             // without being asked
 	offers     []*records.Save  // unfinished games from before
+	sought     bool             // those
 }
 
 // newLocal shows a session, or with nil, the board before the start.
@@ -43,17 +44,19 @@ func newLocal(host play.Host, s *session.Session) *local {
 		}
 		l.show(s, true)
 	}
-	host.Records.FindSaves(dotsgame.ID, func(saves []*records.Save) {
-		if len(saves) == 0 || l.fixed != nil || l.personsLastLine() >= 0 || l.result != nil {
-			return
-		}
-		l.offers = saves
-		if l.takesOffer {
-			l.resume(saves[0])
-		}
-		l.buildControls()
-	})
 	return l
+}
+
+// offer is given the saves that are on the disk.
+func (l *local) offer(saves []*records.Save) {
+	if (saves == nil && l.offers == nil) || l.fixed != nil || l.personsLastLine() >= 0 || l.result != nil {
+		return
+	}
+	l.offers = saves
+	if l.takesOffer && saves != nil {
+		l.resume(saves[0])
+	}
+	l.buildControls()
 }
 
 // Current is the match on the board.
@@ -115,12 +118,15 @@ func (l *local) show(s *session.Session, started bool) {
 	l.buildControls()
 }
 
-func (l *local) chooseSave() { play.ChooseSave(l.st, l.offers, l.resume) }
+func (l *local) chooseSave() {
+	l.sought = false // since some may be deleted
+	play.ChooseSave(l.st, l.offers, l.resume)
+}
 
 func (l *local) resume(save *records.Save) {
 	setup := save.Match.Setup
 	board := save.Match.Game.(*dots.Game).Board()
-	l.offers = nil
+	l.offers, l.takesOffer, l.sought = nil, false, true
 	l.st.Change(func(s *settings.Settings) {
 		s.DotsRows, s.DotsCols, s.DotsPlayers, s.DotsNames = board.Rows, board.Cols, setup.Players, setup.Names
 	})
@@ -220,6 +226,10 @@ func (l *local) handlePlay(e input.Event) {
 }
 
 func (l *local) Update() {
+	if !l.sought {
+		l.sought = true
+		l.host.Records.FindSaves(dotsgame.ID, l.offer)
+	}
 	if l.playing() && l.pause == nil && l.st.Top() == ui.Screen(l) {
 		l.live.Update()
 	}
