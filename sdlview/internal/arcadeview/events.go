@@ -73,7 +73,11 @@ func (b *Board) announce(e arcade.Event) {
 		st.Sound(sounds.Offer)
 		b.effects.Burst(st, at, st.Art.Accent, 2*cell)
 	case arcade.TookBonus:
-		st.Sound(bonusSound(e.Bonus))
+		if e.Bonus == rules.ExtraLife {
+			st.Sound(sounds.ExtraLife)
+		} else {
+			st.Sound(sounds.Bonus)
+		}
 		prize(st.Art.Accent, 2*cell)
 		shout([...]string{arcade.Golden: "GOLDEN", rules.Shrink: "SHRINK", rules.DoublePoints: "DOUBLE", rules.ExtraLife: "1UP"}[e.Bonus], st.Art.Accent)
 	case arcade.TookKey:
@@ -109,13 +113,6 @@ func (b *Board) announce(e arcade.Event) {
 			shout("-5 SECONDS", st.Art.Bad)
 		}
 	}
-}
-
-func bonusSound(bonus rules.Bonus) sounds.Effect {
-	if bonus == rules.ExtraLife {
-		return sounds.ExtraLife
-	}
-	return sounds.Bonus
 }
 
 func (b *Board) openDoors(key rules.Tile) {

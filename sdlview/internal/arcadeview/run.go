@@ -1,3 +1,4 @@
+// Package arcadeview shows the second edition's Arcade, Endless and Daily, for Snake Pit and Spampede alike.
 package arcadeview
 
 import (
@@ -17,6 +18,24 @@ import (
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
+
+// Arcade is one game's use of this package.
+type Arcade struct {
+	play.Host
+	Game play.Game
+}
+
+// medal is the player's best on a level, and whether it took help to win it.
+func (a Arcade) medal(level *rules.Level, table match.Table) (medal arcade.Medal, assisted bool) {
+	medalFor := func(points int) arcade.Medal {
+		if points == 0 {
+			return arcade.NoMedal
+		}
+		return arcade.MedalFor(level, points)
+	}
+	best := a.Cleared(table)
+	return medalFor(best.Any), medalFor(best.Any) > medalFor(best.Unaided)
+}
 
 // run is the screen of a live game: a view, with a tally after each level, a ghost and a coach.
 type run struct {

@@ -95,17 +95,27 @@ func (b *board) Banner() (play.Banner, bool) {
 
 func (b *board) Draw(float64) { b.drawWith(nil) }
 
-// drawWith draws the screen, with whatever lies between the boxes and the dots.
 func (b *board) drawWith(pointers func(field)) {
+	note := ""
+	if b.match.Setup.Practice {
+		note = "Practice"
+	}
+	b.drawTable(pointers)
+	b.drawSidebar("Dots", note)
+}
+
+// drawTable starts the picture with the field, and whatever lies between its boxes and its dots.
+func (b *board) drawTable(pointers func(field)) {
 	st := b.st
 	st.Needs.Tune = sounds.Parlour
 	st.Fill(gfx.Whole(), st.Art.Panel)
 	st.Box(boardArea(), st.Art.Back, st.Art.Edge)
 	b.drawField(b.field(), pointers)
-	st.Text(play.SidebarLeft+8, 14, st.Heading(gfx.Large), "Dots")
-	if b.match.Setup.Practice {
-		st.Text(play.SidebarLeft+play.SidebarWidth-8, 24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), "Practice")
-	}
+}
+
+func (b *board) drawSidebar(title, note string) {
+	b.st.Text(play.SidebarLeft+8, 14, b.st.Heading(gfx.Large), title)
+	b.st.Text(play.SidebarLeft+play.SidebarWidth-8, 24, gfx.Ink(gfx.Small, b.st.Art.Dim).Righted(), note)
 	for seat := range b.marks {
 		b.drawCard(seat)
 	}

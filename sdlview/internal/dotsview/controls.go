@@ -55,7 +55,8 @@ func (l *local) buildControls() {
 
 func (l *local) turnTo(page panelPage) {
 	l.page = page
-	if l.buildControls(); page != frontPage {
+	l.buildControls()
+	if page != frontPage {
 		l.controls.SetFocus(l.controls.ItemAt(buttonRow().Moved(0, -38*len(l.pageRows())).Centre()))
 	}
 }
@@ -177,7 +178,8 @@ func (l *local) boxSizeItem() *ui.Item {
 	}, func(by int) {
 		size := min(cmp.Or(st.Settings.DotsBox, l.field().size), settings.LargestBox)
 		place := enum.Cycle((size-settings.SmallestBox)/step, by, sizes+1)
-		if size = settings.SmallestBox + step*place; place == sizes {
+		size = settings.SmallestBox + step*place
+		if place == sizes {
 			size = 0
 		}
 		if st.Settings.DotsBox == 0 && size == 0 {

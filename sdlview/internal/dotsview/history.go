@@ -24,6 +24,7 @@ const (
 
 // history is the record of wins and losses, beside the games themselves. Choosing one reviews it.
 type history struct {
+	ui.Still
 	host   play.Host
 	games  ui.Pager[match.Finished]
 	record []dotsgame.Record
@@ -35,8 +36,6 @@ type history struct {
 func newHistory(host play.Host) *history {
 	return &history{host: host, games: ui.Pager[match.Finished]{PerPage: recentPerPage}}
 }
-
-func (*history) Close() {}
 
 func (h *history) Update() {
 	if h.fresh {

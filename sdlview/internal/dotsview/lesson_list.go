@@ -16,12 +16,11 @@ import (
 
 // lessonList is the screen that offers the lessons, a row for each topic.
 type lessonList struct {
-	ui.Still
+	*ui.MenuScreen
 	host     play.Host
 	all      []lessons.Lesson
 	previews []*board
 	done     []string // in a kiosk, only since this screen was opened
-	menu     *ui.Menu
 }
 
 func newLessonList(host play.Host) *lessonList {
@@ -33,7 +32,8 @@ func newLessonList(host play.Host) *lessonList {
 	var items []*ui.Item
 	row, col := -1, 0
 	for place, lesson := range l.all {
-		if col++; l.startsTopic(place) {
+		col++
+		if l.startsTopic(place) {
 			row, col = row+1, 0
 		}
 		items = append(items, &ui.Item{
@@ -43,8 +43,8 @@ func newLessonList(host play.Host) *lessonList {
 		})
 		l.previews = append(l.previews, newBoard(st, lessonMatch(lesson)))
 	}
-	l.menu = ui.NewMenu(st, gfx.Normal, items...)
-	l.menu.SetFocus(items[max(lessons.Next(l.all, l.done, 0), 0)])
+	l.MenuScreen = ui.NewMenuScreen("Lessons", ui.NewMenu(st, gfx.Normal, items...), nil)
+	l.SetFocus(items[max(lessons.Next(l.all, l.done, 0), 0)])
 	return l
 }
 
@@ -63,7 +63,7 @@ func (l *lessonList) after(place int) int {
 }
 
 func (l *lessonList) open(place int) {
-	l.menu.SetFocus(l.menu.Items[place])
+	l.SetFocus(l.Items[place])
 	l.host.Stage.Push(newLesson(l, place))
 }
 
@@ -75,20 +75,14 @@ func (l *lessonList) markDone(place int) {
 		st.Change(func(s *settings.Settings) { s.DotsLessons = l.done })
 	}
 	if next := lessons.Next(l.all, l.done, place); next >= 0 {
-		l.menu.SetFocus(l.menu.Items[next])
-	}
-}
-
-func (l *lessonList) Handle(e input.Event) {
-	if !l.menu.Handle(e) && e.Is(input.Back) {
-		l.host.Stage.GoBack()
+		l.SetFocus(l.Items[next])
 	}
 }
 
 func (l *lessonList) Draw() {
 	st, done := l.host.Stage, 0
-	st.Page("Lessons")
-	for place, item := range l.menu.Items {
+	st.Page(l.Title)
+	for place, item := range l.Items {
 		if l.startsTopic(place) {
 			st.Text(30, item.Y+17, gfx.Ink(gfx.Normal, st.Art.Text), l.all[place].Topic)
 		}
@@ -96,9 +90,9 @@ func (l *lessonList) Draw() {
 			done++
 		}
 	}
-	l.menu.Draw()
+	l.Menu.Draw()
 
-	place, panel := slices.Index(l.menu.Items, l.menu.Focus), gfx.R(526, 84, 410, 398)
+	place, panel := slices.Index(l.Items, l.Focus), gfx.R(526, 84, 410, 398)
 	st.Panel(panel)
 	st.Text(panel.Centre().X, panel.Y+20, st.Heading(gfx.Large).Centred(), l.all[place].Title)
 	area := gfx.R(panel.X+16, panel.Y+62, panel.W-32, panel.H-78)

@@ -90,7 +90,8 @@ func newLobby(game Game) *lobby {
 func (l *lobby) list(found []dotsnet.Found, trouble error) {
 	l.games.All, l.trouble = found, trouble
 	l.games.Page = min(l.games.Page, l.games.Pages()-1)
-	if l.pager.Paint = nil; l.games.Pages() == 1 {
+	l.pager.Paint = nil
+	if l.games.Pages() == 1 {
 		l.pager.Paint = l.st.DrawFocus // it may have had the focus as it went
 	}
 }

@@ -168,7 +168,8 @@ func (n *network) dropQuestion() {
 }
 
 func (n *network) askRestart() {
-	if n.pause = nil; n.trouble == "" {
+	n.pause = nil
+	if n.trouble == "" {
 		n.link.AskRestart()
 		n.message = "You asked to restart. Waiting for an answer."
 	}
@@ -202,7 +203,8 @@ func (n *network) Update() {
 	if n.result != nil {
 		n.result.Update()
 	}
-	if n.buttons.Resting = n.playing(); n.trouble != "" && (n.result == nil || n.buttons.Focus == n.buttons.Items[0]) {
+	n.buttons.Resting = n.playing()
+	if n.trouble != "" && (n.result == nil || n.buttons.Focus == n.buttons.Items[0]) {
 		n.buttons.Focus = n.buttons.Items[2]
 	}
 }

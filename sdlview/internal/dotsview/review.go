@@ -37,11 +37,13 @@ func newReview(host play.Host, played *match.Match) *review {
 	r := &review{host: host, played: played, lines: game.History(), judged: make([]*dotsbot.Judgement, len(game.History()))}
 	r.goTo(len(r.lines))
 	ctx, stop := context.WithCancel(context.Background())
-	if r.stop, r.busy = stop, game.Options().Seats == 2 && len(r.lines) > 0; r.busy {
+	r.stop, r.busy = stop, game.Options().Seats == 2 && len(r.lines) > 0
+	if r.busy {
 		host.Jobs.Go(func() func() {
 			err := dotsbot.Review(ctx, game.Clone(), func(i int, j dotsbot.Judgement) { host.Jobs.Post(func() { r.learn(i, j) }) })
 			return func() {
-				if r.busy = false; ctx.Err() == nil {
+				r.busy = false
+				if ctx.Err() == nil {
 					host.Stage.Report("cannot review the game", err)
 				}
 			}
@@ -53,11 +55,9 @@ func newReview(host play.Host, played *match.Match) *review {
 // Close stops the expert.
 func (r *review) Close() { r.stop() }
 
-// Update does nothing: the judgements come by themselves.
-func (*review) Update() {}
-
 func (r *review) learn(i int, j dotsbot.Judgement) {
-	if r.judged[i] = &j; !r.moved && r.decisive() >= 0 {
+	r.judged[i] = &j
+	if !r.moved && r.decisive() >= 0 {
 		r.goTo(r.decisive())
 	}
 }
@@ -165,15 +165,8 @@ func (r *review) comment() string {
 
 func (r *review) Draw() {
 	st := r.st
-	st.Needs.Tune = sounds.Parlour
-	st.Fill(gfx.Whole(), st.Art.Panel)
-	st.Box(boardArea(), st.Art.Back, st.Art.Edge)
-	r.drawField(r.field(), r.drawChoice)
-	st.Text(play.SidebarLeft+8, 14, st.Heading(gfx.Large), "Review")
-	st.Text(play.SidebarLeft+play.SidebarWidth-8, 24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("Line %d of %d", min(r.at+1, len(r.lines)), len(r.lines)))
-	for seat := range r.marks {
-		r.drawCard(seat)
-	}
+	r.drawTable(r.drawChoice)
+	r.drawSidebar("Review", fmt.Sprintf("Line %d of %d", min(r.at+1, len(r.lines)), len(r.lines)))
 	if len(r.marks) == 2 && len(r.lines) > 0 {
 		r.drawGraph()
 	}

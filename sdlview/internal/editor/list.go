@@ -106,7 +106,8 @@ func (l *List) buildMenu() {
 		if e.isPack {
 			item.Do, item.Paint = func() { l.choosePack(e) }, func(item *ui.Item, focused bool) { l.drawPackRow(e, item, focused) }
 		}
-		if items, l.shown[item] = append(items, item), e; l.isPlace(e) {
+		items, l.shown[item] = append(items, item), e
+		if l.isPlace(e) {
 			focus = item
 		}
 	}

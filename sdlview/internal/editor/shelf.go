@@ -63,7 +63,8 @@ func (s shelf) asPacks() ([]entry, error) {
 func (s shelf) packs(folders []string) (entries []entry) {
 	for _, dir := range folders {
 		list, _, fault := store.LoadPack(dir)
-		if list = store.Suiting(s.game, list); fault != nil || len(list) > 0 {
+		list = store.Suiting(s.game, list)
+		if fault != nil || len(list) > 0 {
 			entries = append(entries, entry{OwnLevel: store.OwnLevel{Path: dir, Fault: fault}, isPack: true, pack: list, readOnly: s.readOnly})
 		}
 	}

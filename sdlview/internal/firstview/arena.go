@@ -113,9 +113,6 @@ func (a *arena) Ending(lost string) play.Banner {
 	return play.Banner{Title: "Victory!", Lines: [2]string{feat, score}, Happy: true, After: 400 * time.Millisecond}
 }
 
-// lostLife is the pause, with no words, in which a creature falls apart.
-func lostLife() play.Banner { return play.Banner{After: deathTime} }
-
 // Cleared is the banner between two levels.
 func (a *arena) Cleared(title string, next *rules.Level) play.Banner {
 	lines := [2]string{fmt.Sprintf("Score: %d", a.match.Standing().Score), "Next: " + next.Name}
@@ -153,8 +150,7 @@ func (c *creature) Follow(body *rules.Body) {
 // Kill begins the death animation.
 func (a *arena) Kill(c *creature) {
 	c.dead, c.diedAt = true, a.st.Now
-	head := c.body.Head()
-	a.Effects.Burst(a.st, a.Rect(head.Cell).Centre(), gfx.White, 30)
+	a.Effects.Burst(a.st, a.Rect(c.body.Head().Cell).Centre(), gfx.White, 30)
 }
 
 // Crumble bursts a killed body from head to tail, as time passes.
@@ -178,10 +174,9 @@ func (a *arena) DrawCreature(c *creature, skin art.Skin, glide int) {
 	if !c.moved {
 		pose.Glide, pose.Stride = art.Tile, 0
 	}
-	if pose.Hidden == c.body.Len() {
-		return
+	if pose.Hidden < c.body.Len() {
+		a.DrawBody(a.st.Canvas, c.body, skin, pose)
 	}
-	a.DrawBody(a.st.Canvas, c.body, skin, pose)
 }
 
 // PointOut rings a head that has yet to move, so that the player can find it, and reports whether it did.

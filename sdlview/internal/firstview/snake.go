@@ -1,6 +1,8 @@
 package firstview
 
 import (
+	"fmt"
+
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/snake"
@@ -14,7 +16,6 @@ import (
 // snakeBoard shows a replay of the first edition's Arcade.
 type snakeBoard struct {
 	*arena
-	st        *ui.Stage
 	game      *snake.Game
 	players   []creature
 	rivals    [snake.MaxRivals]creature
@@ -22,7 +23,7 @@ type snakeBoard struct {
 }
 
 func newSnakeBoard(st *ui.Stage, m *match.Match) *snakeBoard {
-	b := &snakeBoard{game: m.Game.(*snake.Game), arena: newArena(st, m, rules.Garden), st: st}
+	b := &snakeBoard{game: m.Game.(*snake.Game), arena: newArena(st, m, rules.Garden)}
 	b.players = make([]creature, len(b.game.Players()))
 	b.swallowed = make([]rules.Cell, 0, len(b.players))
 	b.follow()
@@ -83,7 +84,7 @@ func (b *snakeBoard) announce(event snake.Event) {
 func (b *snakeBoard) Banner() (play.Banner, bool) {
 	switch b.game.Phase() {
 	case snake.Crashed:
-		return lostLife(), true
+		return play.Banner{After: deathTime}, true
 	case snake.Cleared:
 		return b.Cleared("Level clear!", b.game.Options().Levels[b.game.Stage()+1]), true
 	case snake.Over:
@@ -130,5 +131,58 @@ func (b *snakeBoard) drawField(glide int) {
 		st.Sprite(st.Art.Bonus, uint32(pickup.Bonus), at)
 		// A bar shows the time left, where blinking would be hard on some eyes.
 		st.Fill(gfx.R(at.X-5, at.Bottom()+3, 1+24*pickup.StepsLeft/snake.PickupSteps, 2), st.Art.Text)
+	}
+}
+
+// partyBoard shows a replay of the first edition's Party.
+type partyBoard struct{ *snakeBoard }
+
+func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }
+
+func (b partyBoard) Update() {
+	for seat := range b.players {
+		b.Crumble(&b.players[seat], b.st.Art.Seat[seat])
+	}
+}
+
+func (b partyBoard) Banner() (play.Banner, bool) {
+	if b.game.Phase() == snake.Running {
+		return play.Banner{}, false
+	}
+	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: deathTime}
+	if seat, won := b.game.RoundWinner(); won {
+		banner.Happy, banner.Title = true, seatLabel(seat)+" survives"
+		banner.Lines[0] = fmt.Sprintf("%d of %d rounds", b.game.Players()[seat].Wins(), snake.RoundsToWin)
+		if b.game.Phase() == snake.Over {
+			banner.Title, banner.Lines[0] = seatLabel(seat)+" wins!", "Champion of the pit"
+		}
+	}
+	return banner, true
+}
+
+func (b partyBoard) Draw(progress float64) {
+	st, glide := b.st, play.Glide(progress)
+	b.drawField(glide)
+	for seat := range b.players {
+		b.DrawCreature(&b.players[seat], st.Art.SeatSnake[seat], glide)
+		if b.PointOut(&b.players[seat], st.Art.Seat[seat]) {
+			at := b.Rect(b.game.Players()[seat].Body().Head().Cell)
+			st.Text(at.Centre().X, at.Y-26, gfx.Ink(gfx.Normal, st.Art.Seat[seat]).Centred().Shadowed(), seatLabel(seat))
+		}
+	}
+	b.Effects.Draw(st)
+
+	b.DrawBar()
+	for seat, s := range b.game.Players() {
+		x, color := 10+200*seat, st.Art.Seat[seat]
+		st.Text(x, 7, gfx.Ink(gfx.Normal, color), seatLabel(seat))
+		st.DrawStraight(st.Art.SeatSnake[seat], gfx.R(x+38, 6, art.Tile, art.Tile), 4)
+		for round := range snake.RoundsToWin {
+			pen := gfx.Ink(gfx.Normal, st.Art.Edge)
+			if round < s.Wins() {
+				pen.Color = st.Art.Accent
+			}
+			st.Text(x+106+18*round, 7, pen, "★")
+		}
 	}
 }

@@ -14,7 +14,6 @@ import (
 
 // spampedeBoard shows a replay of the first edition's Arcade.
 type spampedeBoard struct {
-	st   *ui.Stage
 	game *spampede.Game
 	*arena
 	centipede creature
@@ -22,7 +21,7 @@ type spampedeBoard struct {
 }
 
 func newSpampedeBoard(st *ui.Stage, m *match.Match) *spampedeBoard {
-	b := &spampedeBoard{st: st, game: m.Game.(*spampede.Game), arena: newArena(st, m, rules.Pantry)}
+	b := &spampedeBoard{game: m.Game.(*spampede.Game), arena: newArena(st, m, rules.Pantry)}
 	b.follow()
 	return b
 }
@@ -58,7 +57,7 @@ func (b *spampedeBoard) Applied(c match.Command) {
 func (b *spampedeBoard) Banner() (play.Banner, bool) {
 	switch b.game.Phase() {
 	case spampede.Crashed:
-		return lostLife(), true
+		return play.Banner{After: deathTime}, true
 	case spampede.Cleared:
 		return b.Cleared("Maze clear!", b.game.Options().Levels[b.game.Stage()+1]), true
 	case spampede.Over:

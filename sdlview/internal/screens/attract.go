@@ -80,7 +80,8 @@ func (a *attract) Update() {
 	st := a.st
 	switch {
 	case a.demo != nil && st.ScheduleWake(a.until):
-		if a.demo.Update(); a.demo.Ended() {
+		a.demo.Update()
+		if a.demo.Ended() {
 			a.until = min(a.until, st.Now+4*time.Second)
 		}
 		st.Needs.InPlay = false // the screen saver may end the show

@@ -72,7 +72,8 @@ func (b *board) turn(by int) {
 		by-- // at is the next already
 	}
 	b.run, b.until = nil, b.st.Now+standingsTime
-	if b.begun = len(tables) > 0; b.begun {
+	b.begun = len(tables) > 0
+	if b.begun {
 		b.table = tables[enum.Cycle(at, by, len(tables))]
 	}
 }
@@ -100,8 +101,10 @@ func (b *board) Update() {
 		lab.Reload()
 		b.readAt = st.Now + labRefresh
 	}
-	if st.WakeAt(b.readAt); !b.begun || len(b.rows()) == 0 {
-		if b.turn(1); !b.begun {
+	st.WakeAt(b.readAt)
+	if !b.begun || len(b.rows()) == 0 {
+		b.turn(1)
+		if !b.begun {
 			return
 		}
 	}
@@ -118,7 +121,8 @@ func (b *board) Update() {
 		b.fetchLeader()
 	}
 	if b.run != nil {
-		if b.run.Update(); b.run.Ended() {
+		b.run.Update()
+		if b.run.Ended() {
 			b.until = min(b.until, st.Now+afterRun)
 		}
 	}
@@ -134,7 +138,8 @@ func (b *board) fetchLeader() {
 	if b.run != nil { // it has been beaten, or hidden
 		b.run, b.until = nil, b.st.Now+standingsTime
 	}
-	if b.ready = nil; b.loading {
+	b.ready = nil
+	if b.loading {
 		b.leader = records.Score{}
 		return
 	}
@@ -143,7 +148,8 @@ func (b *board) fetchLeader() {
 		recording, err := leader.Replay()
 		b.Jobs.Post(func() {
 			// A run that cannot be read is passed over; its table still shows.
-			if b.loading = false; err == nil && b.leader.Path == leader.Path {
+			b.loading = false
+			if err == nil && b.leader.Path == leader.Path {
 				b.ready = recording
 			}
 		})

@@ -14,10 +14,8 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
-	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
-	"snakepit/sounds"
 )
 
 const (
@@ -133,20 +131,18 @@ func (a *arcade) opener(entry play.Entry) func() {
 // contest shows a challenge and its table, and starts runs at it.
 type contest struct {
 	*arcade
+	*ui.MenuScreen
 	challenge
-	title   string
 	running func() []challenge
-	menu    *ui.Menu
-	race    *ui.Item
 	readAt  time.Duration
 	away    bool // in a game, whose score will want reading
 }
 
 func (a *arcade) newContest(title string, running func() []challenge) *contest {
 	st := a.st
-	c := &contest{arcade: a, title: title, running: running, challenge: running()[0]}
-	c.race = &ui.Item{Label: "Race the leader", Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { a.withReplay(c.rows()[0], c.meetLeader) }}
-	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button("Play", c.play), c.race)
+	c := &contest{arcade: a, running: running, challenge: running()[0]}
+	race := &ui.Item{Label: "Race the leader", Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { c.openRun(0, a.startRace) }}
+	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button("Play", c.play), race)
 	if len(running()) > 1 {
 		chooser := ui.Choice("", func() string { return c.name }, c.turn)
 		chooser.Rect = gfx.R(20, 72, 920, 36)
@@ -156,14 +152,14 @@ func (a *arcade) newContest(title string, running func() []challenge) *contest {
 		items = append(items, &ui.Item{
 			Rect:     gfx.R(364, 123+37*rank, 570, 37),
 			Disabled: func() bool { return rank >= len(c.rows()) },
-			Do:       func() { c.away = true; a.withReplay(c.rows()[rank], a.offer) },
+			Do:       func() { c.openRun(rank, a.offer) },
 			Paint: func(item *ui.Item, focused bool) {
 				st.DrawFocus(item, focused)
 				drawStanding(st, item.Rect, gfx.Normal, c.rows(), rank)
 			},
 		})
 	}
-	c.menu = ui.NewMenu(st, gfx.Normal, items...)
+	c.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Normal, items...), c.drawDetails)
 	return c
 }
 
@@ -187,15 +183,11 @@ func (c *contest) play() {
 	c.ShowOrResume(c.views[c.table.Game], c.setup)
 }
 
-func (c *contest) meetLeader(_ records.Score, recording *replay.Replay) {
-	c.away = true
-	c.startRace(recording)
-}
-
-func (c *contest) Handle(e input.Event) {
-	if !c.menu.Handle(e) && e.Is(input.Back) {
-		c.st.GoBack()
-	}
+func (c *contest) openRun(rank int, use func(records.Score, *replay.Replay)) {
+	c.withReplay(c.rows()[rank], func(score records.Score, recording *replay.Replay) {
+		c.away = true
+		use(score, recording)
+	})
 }
 
 func (c *contest) Update() {
@@ -221,13 +213,9 @@ func (c *contest) Update() {
 	}
 }
 
-func (*contest) Close() {}
-
-func (c *contest) Draw() {
+func (c *contest) drawDetails() {
 	st := c.st
-	st.Needs.Tune = sounds.Title
-	st.Page(c.title)
-	if !slices.ContainsFunc(c.menu.Items, func(item *ui.Item) bool { return item.Adjust != nil }) {
+	if !slices.ContainsFunc(c.Items, func(item *ui.Item) bool { return item.Adjust != nil }) {
 		st.Text(gfx.Width/2, 78, gfx.Ink(gfx.Large, st.Art.Good).Centred(), c.name)
 	}
 	st.Panel(gfx.R(20, 116, 324, 286))
@@ -235,9 +223,7 @@ func (c *contest) Draw() {
 	st.Paragraph(gfx.R(30, 310, 304, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms())
 	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+c.deadline(c.last)+".")
 	st.Panel(gfx.R(358, 116, 582, 382))
-	c.menu.Draw()
 	st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())
-	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
 }
 
 // drawBoard draws the first level, or else the game's poster.

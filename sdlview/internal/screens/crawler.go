@@ -52,7 +52,8 @@ func (c *crawl) update(st *ui.Stage) {
 	if c.left == 0 || st.Settings.ReducedMotion || st.Now < c.stepAt+crawlStep {
 		return
 	}
-	if c.stepAt += crawlStep; st.Now > c.stepAt+crawlStep {
+	c.stepAt += crawlStep
+	if st.Now > c.stepAt+crawlStep {
 		c.stepAt = st.Now
 	}
 	c.left--

@@ -19,6 +19,7 @@ import (
 
 // scores shows one table at a time. Choosing a row plays its replay.
 type scores struct {
+	ui.Still
 	*arcade
 	table  match.Table
 	lab    bool // showing the shared table, not the player's own
@@ -37,7 +38,8 @@ func newScores(a *arcade) *scores {
 	if a.Records.Lab != nil {
 		whose := ui.Button("Whole lab", nil)
 		whose.Do = func() {
-			if s.lab, whose.Label = !s.lab, "Whole lab"; s.lab {
+			s.lab, whose.Label = !s.lab, "Whole lab"
+			if s.lab {
 				whose.Label = "Just mine"
 			}
 		}
@@ -65,8 +67,6 @@ func (s *scores) Update() {
 		s.table, s.chosen = scored[0], true
 	}
 }
-
-func (*scores) Close() {}
 
 func (s *scores) rows() []records.Score {
 	if s.lab {
@@ -115,13 +115,13 @@ func (a *arcade) withReplay(score records.Score, use func(records.Score, *replay
 func (a *arcade) offer(score records.Score, recording *replay.Replay) {
 	watch := func() { a.st.Report("cannot show that game", a.watch(recording)) }
 	if session.CanRace(recording) && a.st.Settings.Allows(recording.Setup.Kind().Game) == nil {
-		a.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", func() { a.startRace(recording) }))
+		a.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", func() { a.startRace(score, recording) }))
 	} else {
 		watch()
 	}
 }
 
-func (a *arcade) startRace(rival *replay.Replay) {
+func (a *arcade) startRace(_ records.Score, rival *replay.Replay) {
 	s, err := a.Race(rival)
 	a.Open(a.views[rival.Setup.Kind().Game], s, err)
 }

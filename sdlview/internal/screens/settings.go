@@ -96,7 +96,8 @@ func (s *settingsScreen) shown() *ui.Menu {
 // enter gives the focus to the rows on show, or back to the sections.
 func (s *settingsScreen) enter(inside bool) {
 	for _, rows := range s.rows {
-		if rows.Resting = !inside || rows != s.shown(); rows.Resting {
+		rows.Resting = !inside || rows != s.shown()
+		if rows.Resting {
 			rows.SetFocus(rows.Focus) // which ends any typing
 		}
 	}
@@ -106,7 +107,8 @@ func (s *settingsScreen) enter(inside bool) {
 func (s *settingsScreen) Handle(e input.Event) {
 	inside := s.sections.Resting
 	if !inside && (e.Is(input.Right) || e.Kind == input.Click && settingsPanel().Has(e.At)) {
-		if s.enter(true); e.Kind != input.Click {
+		s.enter(true)
+		if e.Kind != input.Click {
 			s.st.Sound(sounds.Move)
 			return
 		}

@@ -1,12 +1,9 @@
 package spampedeview
 
 import (
-	"fmt"
-
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/session"
-	"snakepit/rules"
 	"snakepit/rules/spampede"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -45,14 +42,7 @@ func (b *classicBoard) Applied(match.Command) { pilot.Sound(b.st, b.game.Event()
 
 func (b *classicBoard) Banner() (play.Banner, bool) {
 	standing := b.game.Standing()
-	if !standing.Over() {
-		return play.Banner{}, false
-	}
-	won, words := standing.Outcome == rules.Win, pilot.Consolation(standing.Steps)
-	if won {
-		words = "You win! The maze is full."
-	}
-	return play.Banner{Title: "Game Over", Lines: [2]string{words, fmt.Sprintf("Final Score: %d", standing.Score)}, Happy: won}, true
+	return play.ClassicBanner(standing, "You win! The maze is full.", pilot.Consolation(standing.Steps))
 }
 
 func (b *classicBoard) Draw(float64) {

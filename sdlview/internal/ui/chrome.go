@@ -92,7 +92,8 @@ func (st *Stage) PromptsAt(x, y int, prompts ...Prompt) {
 			st.Text(x+6, y+5, gfx.Ink(gfx.Small, st.Art.Back), key)
 		}
 		st.Text(x+capWidth+6, y+5, gfx.Ink(gfx.Small, ink), p.Label)
-		if x -= 18; i > 0 && prompts[i-1].Label == "" { // two keys share this label
+		x -= 18
+		if i > 0 && prompts[i-1].Label == "" { // two keys share this label
 			x += 20
 		}
 	}

@@ -192,7 +192,8 @@ func (m *Menu) tab(backward bool) {
 	}
 	at := slices.Index(m.Items, m.Focus)
 	for range count {
-		if at = (at + step + count) % count; m.Items[at].enabled() {
+		at = (at + step + count) % count
+		if m.Items[at].enabled() {
 			m.SetFocus(m.Items[at])
 			m.typing = m.Focus.Field != nil
 			return
