@@ -31,7 +31,7 @@ func FuzzAnswer(f *testing.F) {
 			}
 			for _, command := range commands {
 				if err := m.Apply(command, 0); err != nil {
-					t.Fatalf("%q in %s: %v", answer, setup.Table(), err)
+					t.Fatalf("%q in %v: %v", answer, setup.Table(), err)
 				}
 			}
 		}

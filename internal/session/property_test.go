@@ -154,12 +154,16 @@ func (p *player) begin(t *rapid.T) {
 		solo(pack.From(2)), solo(pack.From(3)), solo(tinyPack("").From(1)), solo(snakegame.Classic{Speed: 5, Growth: 2, Apples: 3}),
 	}).Draw(t, "setup")
 	p.follow(p.start(setup), true)
+	if setup.Table().SharesOneBoard() && rapid.Bool().Draw(t, "the board waits past midnight") {
+		p.midnight(t)
+	}
 }
+
+func (p *player) midnight(*rapid.T) { p.now = p.now.AddDate(0, 0, 1) }
 
 func (p *player) play(t *rapid.T) {
 	if p.session == nil || p.session.Over() {
 		p.begin(t)
-		return
 	}
 	for n := rapid.IntRange(1, 4).Draw(t, "boards"); n > 0 && !p.session.Over(); n-- {
 		advance(p.session, rapid.IntRange(0, 2).Draw(t, "skill") < 2, rapid.SampledFrom([]int{30, 30, 2}).Draw(t, "steps"))
@@ -286,6 +290,7 @@ func (p *player) checked(action func(*rapid.T)) func(*rapid.T) {
 		p.owedBefore, p.moments = p.owed.clone(), p.moments[len(p.moments)-1:]
 		action(t)
 		p.Jobs.Settle()
+		p.checkRows(t, p.Records.Tables())
 		for i, m := range p.moments {
 			p.checkRows(t, m.tables)
 			if !m.hasResults(p.owedBefore) {
@@ -337,7 +342,7 @@ func TestNoResultIsLostRankedTwiceOrRankedOnTheWrongDay(t *testing.T) {
 			"help":     p.checked(p.help),
 			"kill":     p.crash,
 			"leave":    p.checked(func(*rapid.T) { p.leave() }),
-			"midnight": func(*rapid.T) { p.now = p.now.AddDate(0, 0, 1) },
+			"midnight": p.midnight,
 			"name":     p.checked(p.name),
 			"play":     p.checked(p.play),
 			"resume":   p.checked(p.resume),
