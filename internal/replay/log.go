@@ -79,7 +79,8 @@ func parseLog(text string) ([]match.Run, error) {
 		if commands > min(commandsPerStep*steps+commandsToSpare, maxCommands) {
 			return nil, errTooManyCommands
 		}
-		if milliseconds += count * delay; milliseconds > maxMilliseconds {
+		milliseconds += count * delay
+		if milliseconds > maxMilliseconds {
 			return nil, errors.New("a replay may last at most 100 years")
 		}
 		log = append(log, match.Run{Command: match.Command(command), Delay: uint32(delay), Count: uint32(count)})

@@ -53,7 +53,8 @@ type effect struct {
 func effectOf(game *dots.Game, line dots.Line) effect {
 	game = game.Clone()
 	before := game.Score(Computer)
-	if _ = game.Apply(dots.Draw(line)); game.Turn() == Player { // the line is known to be undrawn
+	_ = game.Apply(dots.Draw(line)) // the line is known to be undrawn
+	if game.Turn() == Player {
 		return effect{takes: true}
 	}
 	for side, found := fourthSide(game); found; side, found = fourthSide(game) {
