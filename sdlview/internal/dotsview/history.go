@@ -117,7 +117,7 @@ func pairingWords(p dotsgame.Pairing) string {
 }
 
 func (h *history) drawGame(game match.Finished, item *ui.Item, focused bool) {
-	st, setup, result := h.host.Stage, game.Match.Setup, game.Match.Result()
+	st, setup, result := h.host.Stage, game.Setup, game.Result()
 	st.DrawFocus(item, focused)
 	var names, scores []string
 	for seat, mark := range marksFor(st, setup.Names, setup.Entrants()) {

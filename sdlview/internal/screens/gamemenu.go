@@ -36,25 +36,26 @@ func (a *arcade) gameMenu(game play.Game) ui.Screen {
 }
 
 // findEntry looks among the games on offer.
-func (a *arcade) findEntry(id match.GameID, key records.EntryKey) (play.Game, play.Entry, bool) {
+func (a *arcade) findEntry(id match.GameID, key records.EntryKey) (play.Entry, bool) {
 	for _, game := range a.games {
 		for _, entry := range game.Entries() {
 			if game.About().ID == id && entry.Key == key {
-				return game, entry, true
+				return entry, true
 			}
 		}
 	}
-	return nil, play.Entry{}, false
+	return play.Entry{}, false
 }
 
 // setOffer makes a button go straight into play: back to what was played last, or else to the first game.
 func (a *arcade) setOffer(item *ui.Item) {
 	last := a.Records.Last()
-	game, entry, returning := a.findEntry(last.Game, last.Entry)
+	entry, returning := a.findEntry(last.Game, last.Entry)
 	if returning {
 		item.Label, item.About = "Continue", fmt.Sprintf("Back to %s: %s.", games.Title(last.Game), entry.Label)
 	} else {
-		game, entry, last.Pack = a.games[0], a.games[0].Entries()[0], ""
+		game := a.games[0]
+		entry, last.Pack = game.Entries()[0], ""
 		item.Label, item.About = "Play", fmt.Sprintf("%s: %s. %s", games.Title(game.About().ID), entry.Label, game.About().Tagline)
 	}
 	item.Do = entry.Open
@@ -65,7 +66,7 @@ func (a *arcade) setOffer(item *ui.Item) {
 
 // dailyOffer is the button for today's Daily, if its game is on offer.
 func (a *arcade) dailyOffer() []*ui.Item {
-	_, daily, offered := a.findEntry(snakegame.ID, records.KeyOf(match.Daily))
+	daily, offered := a.findEntry(snakegame.ID, records.KeyOf(match.Daily))
 	if !offered {
 		return nil
 	}
