@@ -4,7 +4,7 @@ import (
 	"embed"
 	"io/fs"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules"
 )
 

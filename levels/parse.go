@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules"
 )
 

@@ -7,10 +7,10 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/internal/testrig/virtualpad"

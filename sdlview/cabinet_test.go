@@ -7,9 +7,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games"
 	"snakepit/internal/games/snakegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/settings"
 	"snakepit/internal/testrig/virtualpad"
 	"snakepit/sdlview/internal/gfx"

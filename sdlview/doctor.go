@@ -3,7 +3,7 @@ package sdlview
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"

@@ -13,9 +13,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/games/dotsgame/dotsnet"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"

@@ -6,8 +6,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/spampedegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"

@@ -12,8 +12,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/snakegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"

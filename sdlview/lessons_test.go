@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/games/dotsgame/lessons"
-	"snakepit/internal/launch"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 )

@@ -9,8 +9,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/spampedegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/input"

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/spampedegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/store"
 	"snakepit/internal/testrig/virtualpad"
 	"snakepit/levels"

@@ -7,8 +7,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/partygame"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/testrig/virtualpad"
 	"snakepit/rules/party"

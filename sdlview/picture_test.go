@@ -9,8 +9,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/snakegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/sdlview/internal/ui"
 )

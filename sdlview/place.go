@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"

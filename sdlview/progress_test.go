@@ -8,11 +8,11 @@ import (
 	"testing"
 	"time"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/match"
 )
 

@@ -13,8 +13,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/jobs"
-	"snakepit/internal/launch"
 	"snakepit/internal/records"
 	"snakepit/internal/session"
 	"snakepit/internal/settings"

@@ -9,9 +9,9 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/snakegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"

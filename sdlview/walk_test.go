@@ -10,8 +10,8 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"

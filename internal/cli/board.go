@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"snakepit/internal/cli/command"
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
 )

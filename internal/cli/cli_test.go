@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"snakepit/internal/cli"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/snakegame"
-	"snakepit/internal/launch"
 	"snakepit/internal/store"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"snakepit/internal/cli/command"
 	"snakepit/internal/records"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // How long a command waits for a shared folder that does not answer.

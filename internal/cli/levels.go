@@ -8,7 +8,7 @@ import (
 
 	"snakepit/internal/cli/command"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/levels"
 )
 

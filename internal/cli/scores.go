@@ -16,13 +16,13 @@ import (
 	"github.com/rivo/uniseg"
 
 	"snakepit/internal/cli/command"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/records/lab"
 	"snakepit/internal/settings"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 type scoresCommand struct {

@@ -10,7 +10,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/internal/settings"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules"
 )
 

@@ -20,7 +20,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/internal/tournament"
 )
 

@@ -3,7 +3,7 @@ package cli
 import (
 	"snakepit/internal/cli/command"
 	"snakepit/internal/replay"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 type menuCommand struct {

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 const maxCacheBytes = 64 << 20

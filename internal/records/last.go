@@ -8,7 +8,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // EntryKey names an entry of a game's menu, in any language. A mode's entry has the mode's name.

@@ -15,7 +15,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 
 	"github.com/gofrs/flock"
 )

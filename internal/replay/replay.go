@@ -15,7 +15,7 @@ import (
 
 	"snakepit/internal/games"
 	"snakepit/internal/match"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules"
 )
 

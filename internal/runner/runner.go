@@ -10,8 +10,8 @@ import (
 
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
-	"snakepit/internal/program"
 	"snakepit/internal/seat"
+	"snakepit/internal/seat/program"
 )
 
 // Never is when a runner next has something to do, if it is waiting for a seat or a person.

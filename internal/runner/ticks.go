@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"snakepit/internal/match"
-	"snakepit/internal/program"
 	"snakepit/internal/seat"
+	"snakepit/internal/seat/program"
 	"snakepit/rules"
 )
 

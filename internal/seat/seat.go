@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"snakepit/internal/match"
-	"snakepit/internal/program"
+	"snakepit/internal/seat/program"
 )
 
 // Seat gives the commands of one seat in one match.

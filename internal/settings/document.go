@@ -11,7 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 const versionKey Key = "version"

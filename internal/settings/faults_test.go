@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"snakepit/internal/action"
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
+	"snakepit/internal/settings/action"
 )
 
 type keys = map[action.Action][]string

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"snakepit/internal/action"
 	"snakepit/internal/match"
-	"snakepit/internal/textfile"
+	"snakepit/internal/settings/action"
+	"snakepit/internal/store/textfile"
 )
 
 func readSeed(f *testing.F, path string) []byte {

@@ -9,7 +9,7 @@ import (
 	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // Key names a setting in a file.

@@ -17,7 +17,7 @@ import (
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/levels"
 	"snakepit/rules"
 )

@@ -11,7 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // Check judges the settings that this package cannot, such as SDL's names for keys. It may be nil.

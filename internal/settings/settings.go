@@ -10,12 +10,12 @@ import (
 	"strconv"
 	"strings"
 
-	"snakepit/internal/action"
 	"snakepit/internal/enum"
 	"snakepit/internal/games"
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
+	"snakepit/internal/settings/action"
 	"snakepit/rules/dots"
 	"snakepit/rules/party"
 	"snakepit/rules/snake"

@@ -10,7 +10,7 @@ import (
 
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // Save writes the settings that differ between before and after, and

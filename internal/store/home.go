@@ -11,7 +11,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // Home is the folders of one user.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/levels"
 	"snakepit/rules"
 )

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/levels"
 	"snakepit/rules"
 )

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // LockBeside keeps other copies of the game from rewriting a file.

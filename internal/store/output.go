@@ -7,7 +7,7 @@ import (
 	"strings"
 	"syscall"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // WriteOutput writes to a name that the user gave. A file is replaced as by

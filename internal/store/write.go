@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // TempPrefix marks a file that is still being written. Readers skip it.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"snakepit/internal/match"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 var errNoBot = errors.New("left out: a bot is an executable, a .py, .java or .jar file, or a folder with a file named " + runFile)

@@ -9,9 +9,9 @@ import (
 	"io"
 	"strings"
 
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/settings"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // World is what the commands can reach.

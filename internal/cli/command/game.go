@@ -1,7 +1,7 @@
 package command
 
 import (
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 )

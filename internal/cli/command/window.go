@@ -7,8 +7,8 @@ import (
 	"os"
 	"time"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame/dotsnet"
-	"snakepit/internal/launch"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )

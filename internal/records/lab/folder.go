@@ -11,7 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/settings"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 const (

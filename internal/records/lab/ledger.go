@@ -13,7 +13,7 @@ import (
 
 	"snakepit/internal/records"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // ledger holds, for each run that this account has had in the folder, the name of its file.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // stamp tells one state of one file from any other. An owner can set a file's

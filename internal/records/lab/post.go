@@ -17,7 +17,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 const (

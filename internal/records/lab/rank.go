@@ -7,7 +7,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/records"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // originals picks one file of each run, oldest first. A run belongs to the

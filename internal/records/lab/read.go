@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"snakepit/internal/records"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 const (

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"snakepit/internal/action"
 	"snakepit/internal/cli"
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/snakegame"
@@ -18,6 +17,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
+	"snakepit/internal/settings/action"
 	"snakepit/internal/store"
 	"snakepit/levels"
 )

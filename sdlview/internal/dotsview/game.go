@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/dotsgame/dotsnet"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/session"

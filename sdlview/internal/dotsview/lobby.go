@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame/dotsnet"
-	"snakepit/internal/launch"
 	"snakepit/internal/settings"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"

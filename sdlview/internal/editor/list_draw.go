@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"snakepit/internal/match"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"

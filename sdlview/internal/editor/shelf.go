@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"snakepit/internal/store"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules"
 )
 

@@ -4,7 +4,7 @@ package input
 import (
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/action"
+	"snakepit/internal/settings/action"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 )

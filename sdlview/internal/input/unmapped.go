@@ -11,7 +11,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // rawAxis is an axis of a joystick that has no mapping.

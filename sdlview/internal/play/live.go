@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"snakepit/internal/match"
-	"snakepit/internal/program"
 	"snakepit/internal/runner"
+	"snakepit/internal/seat/program"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"

@@ -2,7 +2,7 @@
 package screens
 
 import (
-	"snakepit/internal/launch"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"

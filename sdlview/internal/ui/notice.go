@@ -8,7 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/sdlview/internal/gfx"
 )
 

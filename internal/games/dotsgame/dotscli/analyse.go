@@ -19,7 +19,7 @@ import (
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/match"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules/dots"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"snakepit/internal/cli/command"
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame"
-	"snakepit/internal/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/settings"
 )

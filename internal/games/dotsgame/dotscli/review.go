@@ -10,7 +10,7 @@ import (
 	"snakepit/internal/cli/command"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/replay"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules/dots"
 )
 

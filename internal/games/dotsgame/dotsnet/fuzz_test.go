@@ -5,7 +5,7 @@ import (
 	"net"
 	"testing"
 
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 // FuzzMessages plays a stream to a seated host and to a guest. Whatever it

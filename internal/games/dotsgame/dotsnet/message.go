@@ -7,7 +7,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/network"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules/dots"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"snakepit/internal/match"
-	"snakepit/internal/textfile"
+	"snakepit/internal/store/textfile"
 )
 
 const (
