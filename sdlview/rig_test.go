@@ -15,6 +15,7 @@ import (
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/match"
+	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/sdlview/internal/gfx"
@@ -82,6 +83,7 @@ func (r *rig) open(changes ...func(*launch.Options)) {
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
 	options.Settings.Theme = *lookTheme
 	options.Browse = func(context.Context, func([]dotsnet.Found, error)) {}
+	options.FindRooms = func(context.Context, func([]room.Found, error)) {}
 	for _, change := range changes {
 		change(&options)
 	}

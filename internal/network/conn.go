@@ -89,6 +89,12 @@ func (c *Conn[M]) write() {
 	}
 }
 
+// Machine is the other end's address, without its port.
+func (c *Conn[M]) Machine() string {
+	host, _, _ := net.SplitHostPort(c.socket.RemoteAddr().String()) // a socket's address is well formed
+	return host
+}
+
 // Send queues a message, which must not change afterwards.
 func (c *Conn[M]) Send(m M) {
 	if c == nil {

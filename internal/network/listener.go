@@ -53,6 +53,14 @@ func Listen(address string) (*Listener, error) {
 // Addresses lists each host:port that a guest may type. Any goroutine may ask.
 func (l *Listener) Addresses() []string { return slices.Clone(*l.addresses.Load()) }
 
+// OwnAddress is where this machine reaches the listener.
+func (l *Listener) OwnAddress() string {
+	if l.local.IP.IsUnspecified() {
+		return net.JoinHostPort("127.0.0.1", strconv.Itoa(l.local.Port))
+	}
+	return l.local.String()
+}
+
 func addressesOf(listening *net.TCPAddr) []string {
 	if !listening.IP.IsUnspecified() {
 		return []string{listening.String()}

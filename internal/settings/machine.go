@@ -54,6 +54,7 @@ type Machine struct {
 	Defaults     Settings
 	SharedScores string // the lab's folder, or ""
 	Levels       string // a folder of levels for everyone, or ""
+	Room         string // the address of the lab's room, for a network that blocks the list
 	Lab
 	locks map[Key]string // the file that set each
 }

@@ -14,6 +14,7 @@ import (
 
 const (
 	levelsKey         Key = "levels"
+	roomKey           Key = "room"
 	sinceKey          Key = "scores_since"
 	showAccountsKey   Key = "show_accounts"
 	hiddenAccountsKey Key = "hidden_accounts"
@@ -57,7 +58,7 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 		}
 	}
 	problems = doc.take(
-		ownKey{levelsKey, &folder}, ownKey{sinceKey, &more.Since}, ownKey{showAccountsKey, &more.ShowAccounts},
+		ownKey{levelsKey, &folder}, ownKey{roomKey, &m.Room}, ownKey{sinceKey, &more.Since}, ownKey{showAccountsKey, &more.ShowAccounts},
 		ownKey{hiddenAccountsKey, &more.HiddenAccounts}, ownKey{hiddenRunsKey, &more.HiddenRuns},
 	)
 	if folder == "" || filepath.IsAbs(folder) {

@@ -41,6 +41,14 @@ func WriteFile(path string, data []byte) error {
 	return textfile.About(path, replace(target, data, 0o644, prepare))
 }
 
+// WritePrivate is WriteFile for a file of the program's own that other accounts must not read.
+func WritePrivate(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return textfile.About(path, err)
+	}
+	return textfile.About(path, replace(path, data, 0o600, nil))
+}
+
 // sweep removes the temporaries that killed writers left in a folder.
 func sweep(dir string) {
 	entries, _ := os.ReadDir(dir) // the write reports a folder that cannot be used

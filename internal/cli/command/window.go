@@ -9,6 +9,7 @@ import (
 
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame/dotsnet"
+	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )
@@ -36,7 +37,7 @@ type WindowFlags struct {
 
 // Options reads the settings and puts the flags over them.
 func (f WindowFlags) Options(w World) (launch.Options, error) {
-	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Now: time.Now, Seed: f.Seed, Record: f.Record, Browse: dotsnet.Browse}
+	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Now: time.Now, Seed: f.Seed, Record: f.Record, Browse: dotsnet.Browse, FindRooms: room.Browse}
 	if f.Scale != nil {
 		if !(*f.Scale >= 0.6 && *f.Scale <= 8) {
 			return o, Usagef("--scale must be 0.6 to 8, not %v", *f.Scale)
@@ -69,7 +70,7 @@ func (w World) Open(o launch.Options) error {
 	switch {
 	case len(o.Settings.Games) == 0:
 		err = errors.Join(append(o.Problems, errors.New("every game is turned off on this machine"))...)
-	case o.Network != nil && !o.Settings.Network:
+	case (o.Network != nil || o.HostRoom != nil || o.JoinRoom != nil) && !o.Settings.Network:
 		err = errors.New("network play is turned off on this machine")
 	case o.Play != nil:
 		err = o.Settings.Allows(o.Play.Kind().Game)

@@ -12,6 +12,7 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/records/lab"
 	"snakepit/internal/replay"
+	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
 )
@@ -36,14 +37,18 @@ type Options struct {
 	Diagnose func(topic, format string, args ...any)
 
 	// At most one of these is set. With none, the menu opens.
-	Play   *match.Setup
-	Replay *replay.Replay
-	Board  *Board
+	Play     *match.Setup
+	Replay   *replay.Replay
+	Board    *Board
+	HostRoom *HostRoom
+	JoinRoom *room.Call
 
 	// Network is set when a seat of Play is remote.
 	Network *Network
 	// Browse looks for games on the network. Tests bring one that stays off it.
 	Browse func(context.Context, func([]dotsnet.Found, error))
+	// FindRooms is Browse for rooms.
+	FindRooms func(context.Context, func([]room.Found, error))
 }
 
 // SharedFolder is the lab's score folder. Its Dir is "" if there is none.
@@ -52,6 +57,12 @@ func (o Options) SharedFolder() lab.Folder {
 		Dir: o.Machine.SharedScores, Rules: o.Machine.Lab,
 		Cache: filepath.Join(o.Home.Cache, "shared-verdicts"), Ledger: filepath.Join(o.Home.Data, "posted.json"),
 	}
+}
+
+// HostRoom is a room to open, with the window as its big screen.
+type HostRoom struct {
+	room.Invitation
+	Plays bool // the host has a seat too
 }
 
 // Board says what a projector shows of the lab's tables.

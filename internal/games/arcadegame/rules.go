@@ -20,7 +20,10 @@ const (
 )
 
 // adapter speaks for package arcade.
-type adapter struct{ game *arcade.Game }
+type adapter struct {
+	game *arcade.Game
+	luck uint64 // seeds a computer, which plays each attempt at one board in another way
+}
 
 func start(setup *match.Setup, options arcade.Options) (adapter, error) {
 	if players := setup.Players; len(players) != 1 || players[0] == match.Expert || players[0] == match.Remote {
@@ -28,7 +31,7 @@ func start(setup *match.Setup, options arcade.Options) (adapter, error) {
 	}
 	options.Seed = setup.Seed
 	game, err := arcade.New(options)
-	return adapter{game}, err
+	return adapter{game, setup.Seed + setup.Attempt}, err
 }
 
 func (a adapter) Fill(r *match.Result) {
@@ -80,7 +83,7 @@ func (a adapter) Computer(_ int, player match.Player) match.Bot {
 	case match.Medium:
 		level = arcadebot.Medium
 	}
-	bot, room := arcadebot.New(a.game, level, a.game.Options().Seed), make([]arcade.Command, 0, 2)
+	bot, room := arcadebot.New(a.game, level, a.luck), make([]arcade.Command, 0, 2)
 	return func(ctx context.Context, commands []match.Command) ([]match.Command, error) {
 		own, err := bot.Commands(ctx, room)
 		if errors.Is(err, arcadebot.ErrGaveUp) {

@@ -1,0 +1,131 @@
+package room
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/internal/store"
+	"snakepit/internal/store/textfile"
+)
+
+const (
+	eveningVersion = 1
+	eveningFile    = "evening.json"
+	// A host that is restarted later than this starts another evening.
+	eveningLasts = 12 * time.Hour
+)
+
+// Evening is what a host keeps on its disk after each round, and can go on with.
+type Evening struct {
+	Version int            `json:"version"`
+	Began   time.Time      `json:"began"`
+	Saved   time.Time      `json:"saved"`
+	OldCode string         `json:"code"`
+	State   State          `json:"state"`
+	Plan    Plan           `json:"plan"`
+	Events  int            `json:"events"`
+	Tokens  map[string]int `json:"tokens"` // the seat of each guest's secret
+	LastID  int            `json:"last_id"`
+	Renamed []int          `json:"renamed"` // by the host, so that they cannot change it back
+}
+
+func roomsDir(home store.Home) string { return filepath.Join(home.Data, "rooms") }
+
+func newEvening(inv Invitation) Evening {
+	e := Evening{Version: eveningVersion, Began: time.Now(), Tokens: map[string]int{}}
+	if inv.Evening != nil {
+		e = *inv.Evening
+		e.Tokens, e.State.Players = maps.Clone(e.Tokens), slices.Clone(e.State.Players)
+	}
+	e.State.Host, e.State.Phase = match.CleanName(inv.Name), Lobby
+	for i := range e.State.Players {
+		e.State.Players[i].Away, e.State.Players[i].InRound = true, false
+	}
+	return e
+}
+
+// LastEvening reads the evening that this user was hosting. It is nil if there has been none lately.
+func LastEvening(home store.Home) (*Evening, error) {
+	paths, _ := fs.Glob(os.DirFS(roomsDir(home)), "*/"+eveningFile) // the pattern is good, and the folders' names sort by time
+	if len(paths) == 0 {
+		return nil, nil
+	}
+	path := filepath.Join(roomsDir(home), paths[len(paths)-1])
+	data, err := textfile.Read(path, textfile.Limit{Kind: "an evening", Bytes: 4 << 20})
+	if err != nil {
+		return nil, err
+	}
+	var e Evening
+	err = json.Unmarshal(data, &e)
+	switch {
+	case e.Version > eveningVersion:
+		return nil, textfile.About(path, replay.ErrNewer)
+	case err != nil:
+		return nil, textfile.About(path, err)
+	case time.Since(e.Saved) > eveningLasts:
+		return nil, nil
+	case e.Tokens == nil || len(e.State.Players) > maxSeats || e.State.Round < 0:
+		return nil, textfile.About(path, errors.New("it is not an evening's file"))
+	}
+	e.State.cleanNames()
+	if err := e.Plan.Check(); err != nil {
+		return nil, textfile.About(path, err)
+	}
+	return &e, nil
+}
+
+// save writes the standings and the round's runs, after all earlier writes and off the host's goroutine.
+func (h *Host) save() {
+	dir := filepath.Join(roomsDir(h.invitation.Home), h.Began.UTC().Format("20060102-150405"))
+	h.Saved, h.OldCode = time.Now(), h.Code()
+	standings, problem := json.Marshal(h.Evening)
+	runs := h.runs()
+	previous, done := h.lastWrite, make(chan struct{})
+	h.lastWrite = done
+	go func() {
+		defer close(done)
+		if previous != nil {
+			<-previous
+		}
+		problem = cmp.Or(problem, store.WritePrivate(filepath.Join(dir, eveningFile), standings))
+		for name, run := range runs {
+			problem = cmp.Or(problem, records.WriteReplay(filepath.Join(dir, name), run))
+			if h.invitation.Replays != "" {
+				problem = cmp.Or(problem, records.WriteReplay(filepath.Join(h.invitation.Replays, name), run))
+			}
+		}
+		if problem != nil && h.invitation.Report != nil {
+			h.invitation.Report(fmt.Errorf("cannot keep the round: %w", problem))
+		}
+	}()
+}
+
+// runs has the round's counted runs, by the names of their files.
+func (h *Host) runs() map[string]*replay.Replay {
+	runs := map[string]*replay.Replay{}
+	for _, p := range h.State.Players {
+		if run := h.round.Recording(p); run != nil {
+			name := fmt.Sprintf("%s-%s%d-round%02d-%02d-%s.replay", h.Began.Format("20060102-1504"), h.State.Event, h.Events, h.State.Round, p.ID, fileWords(p.Name))
+			runs[name] = run
+		}
+	}
+	return runs
+}
+
+// fileWords is what of a name is safe in any file system.
+func fileWords(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "_")
+}

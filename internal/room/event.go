@@ -1,0 +1,164 @@
+package room
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"snakepit/internal/match"
+)
+
+// The pauses of an event. With short rounds they are shorter, in proportion.
+const (
+	readyTime   = 6 * time.Second
+	resultsTime = 18 * time.Second
+	// timeUpTime is the same for everyone, so that the clock waits for no one guest.
+	timeUpTime = 1500 * time.Millisecond
+)
+
+// The first three places earn this much more than a point for each player that they equal or beat.
+var podiumBonus = [...]int{5, 3, 1}
+
+// Start begins an event, unless one is under way.
+func (h *Host) Start(plan Plan) error {
+	err := plan.Check()
+	if err == nil {
+		h.order(func() { h.start(plan) })
+	}
+	return err
+}
+
+// Next goes on: with an unfinished event, past a round's results, or from the podium to the lobby.
+func (h *Host) Next() {
+	h.order(func() {
+		switch {
+		case h.State.Unfinished():
+			h.deal()
+		case h.State.Phase == Results:
+			h.phaseEnds = time.Now()
+		case h.State.Phase == Podium:
+			h.State.Round, h.round = 0, nil
+			h.enter(Lobby, 0)
+		}
+	})
+}
+
+// Finish makes the round that is being played the event's last, and ends it now.
+func (h *Host) Finish() {
+	h.order(func() {
+		if h.round != nil && h.State.Phase != Podium {
+			h.State.Rounds, h.phaseEnds = h.State.Round, time.Now()
+		}
+	})
+}
+
+func (h *Host) start(plan Plan) {
+	s := &h.State
+	if (s.Phase != Lobby && s.Phase != Podium) || s.Present() == 0 {
+		return
+	}
+	for _, p := range slices.Clone(s.Players) {
+		if p.Away && p.Evening == 0 {
+			h.forget(p.ID)
+		}
+	}
+	for i := range s.Players {
+		s.Players[i].Points, s.Players[i].OutAfter = 0, 0
+	}
+	h.Plan, h.Events = plan, h.Events+1
+	s.Event, s.Round, s.Rounds, s.Knockout = plan.Event, 0, plan.Rounds, plan.Knockout
+	h.deal()
+}
+
+func (h *Host) enter(phase Phase, length time.Duration) {
+	h.State.Phase, h.phaseEnds, h.changed = phase, time.Now().Add(length), true
+	h.publish()
+}
+
+func (h *Host) pause(usual time.Duration) time.Duration {
+	return max(min(usual, usual*h.Plan.RoundTime.Truncate(time.Second)/time.Second/30), time.Second)
+}
+
+// deal draws the next round's seed, and seats all who are there.
+func (h *Host) deal() {
+	h.publish() // the last round's commands go before the next one's board
+	s := &h.State
+	stored := storedSetup(h.Plan.Playlist[s.Round%len(h.Plan.Playlist)], match.RandomSeed())
+	h.dealt = message{Type: typeRound, Deal: 1 + rand.IntN(math.MaxInt32-1), Setup: stored}
+	h.round, _ = newRound(h.dealt.Deal, stored) // the plan has been checked
+	h.referee = &referee{clocks: map[int]*playerClock{}}
+	s.Round++
+	for i := range s.Players {
+		p := &s.Players[i]
+		p.InRound, p.Score, p.Place, p.Gained = !p.Away, 0, 0, 0
+	}
+	for c := range h.guests {
+		c.Send(h.dealt)
+	}
+	h.enter(Ready, h.pause(readyTime))
+}
+
+// advance goes on to the next phase, when it is time.
+func (h *Host) advance(now time.Time) {
+	s, inv := &h.State, &h.invitation
+	switch {
+	case s.Phase == Lobby && inv.StartAt > 0 && s.Present() >= inv.StartAt:
+		inv.StartAt = 0
+		if s.Unfinished() {
+			h.deal()
+		} else {
+			h.start(inv.Plan)
+		}
+	case now.Before(h.phaseEnds):
+	case s.Phase == Ready:
+		h.referee.began = now
+		h.enter(Playing, h.Plan.RoundTime)
+	case s.Phase == Playing:
+		h.enter(TimeUp, timeUpTime)
+	case s.Phase == TimeUp:
+		h.award(h.round.Standings(nil, s.Players))
+		h.save()
+		h.enter(Results, h.pause(resultsTime))
+	case s.Phase == Results && s.Round < s.Rounds:
+		h.deal()
+	case s.Phase == Results:
+		h.enter(Podium, 0)
+	}
+}
+
+// award gives points by place. Those who are out of a knockout play only for fun.
+func (h *Host) award(round []Standing) {
+	s := &h.State
+	for _, row := range round {
+		p := s.Player(row.ID)
+		p.Score, p.Place = row.Score, row.Rank
+	}
+	stillIn := slices.DeleteFunc(slices.Clone(round), func(row Standing) bool { return row.OutAfter > 0 })
+	for _, row := range stillIn {
+		ahead := slices.IndexFunc(stillIn, func(other Standing) bool { return other.Rank == row.Rank })
+		p := s.Player(row.ID)
+		if row.Score > 0 {
+			p.Gained = len(stillIn) - ahead
+		}
+		if row.Score > 0 && ahead < len(podiumBonus) {
+			p.Gained += podiumBonus[ahead]
+		}
+		p.Points, p.Evening = p.Points+p.Gained, p.Evening+p.Gained
+	}
+	if s.Knockout && s.Round < s.Rounds {
+		h.knockOut(stillIn)
+	}
+}
+
+// knockOut drops the last fifth, and whoever missed the round. It spares those who tie with one who stays, and always leaves two.
+func (h *Host) knockOut(stillIn []Standing) {
+	staying := min(max(len(stillIn)*4/5, 2), len(stillIn))
+	for i := range h.State.Players {
+		p := &h.State.Players[i]
+		missed := !p.InRound && p.Away
+		if p.OutAfter == 0 && (missed || (p.InRound && p.Place > stillIn[staying-1].Rank)) {
+			p.OutAfter = h.State.Round
+		}
+	}
+}

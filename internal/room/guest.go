@@ -1,0 +1,234 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"snakepit/internal/jobs"
+	"snakepit/internal/match"
+	"snakepit/internal/network"
+	"snakepit/internal/store"
+	"snakepit/internal/store/textfile"
+)
+
+const (
+	redialPause = 500 * time.Millisecond
+	// UsualPatience is how long a guest asks for its seat back: long enough to restart the host.
+	UsualPatience = 2 * time.Minute
+)
+
+// Call describes a guest, and the room that it asks to join.
+type Call struct {
+	Address string
+	Name    string
+	Code    string
+	Watch   bool
+	Player  match.Entrant // who plays here
+	Permit  *match.Permit // for a Player that is a program
+	// Games are those that this machine may play, or nil for all.
+	Games []match.GameID
+	// Home keeps the seat's secret, and the guest's own runs.
+	Home     store.Home
+	Patience time.Duration // or 0 for the usual
+}
+
+// Guest is one machine's place in a room. It belongs to the thread that drains its queue, and changes only in its methods.
+type Guest struct {
+	Call  Call
+	State State
+	You   int // the seat, or 0 for one who only watches
+	// Joined is set once the host has said how the room stands.
+	Joined bool
+	// PhaseEnds is when the phase will, on the driver's clock.
+	PhaseEnds time.Duration
+	Round     *Round // nil in the lobby
+	// Trouble is why the room cannot be reached now, or "". Once Ended, it stays so.
+	Trouble Reason
+	Ended   bool
+	// Report, if set, is told of a run that could not be kept, and of a try that was stopped.
+	Report func(error)
+	ownPlay
+
+	queue  *jobs.Queue
+	hub    *network.Hub[message]
+	cancel context.CancelFunc
+	inbox  chan arrival
+	conn   *conn // nil while there is no connection
+	token  string
+	giveUp time.Duration
+}
+
+// Join calls a host in the background. The queue is woken whenever Update has something to do.
+func Join(call Call, queue *jobs.Queue) *Guest {
+	call.Address = network.WithPort(call.Address, DefaultPort)
+	ctx, cancel := context.WithCancel(context.Background())
+	g := &Guest{Call: call, queue: queue, hub: network.NewHub(ctx, protocol(maxHostLine)), cancel: cancel, inbox: make(chan arrival, maxQueued)}
+	queue.Spawn(func() { g.pump(ctx) })
+	path := g.tokenPath()
+	queue.OnDisk(func() func() {
+		token, _ := textfile.Read(path, textfile.Limit{Kind: "a seat", Bytes: 64}) // with none, the seat is a new one
+		return func() {
+			g.token = string(token)
+			g.hub.Dial(call.Address, 0)
+		}
+	})
+	return g
+}
+
+// tokenPath is where the secret is kept that gets this player's seat back, even after the program has been restarted.
+func (g *Guest) tokenPath() string {
+	sum := sha256.Sum256([]byte(g.Call.Address + "\n" + g.Call.Name))
+	return filepath.Join(g.Call.Home.Cache, "seats", fmt.Sprintf("%.12x", sum))
+}
+
+// pump moves what arrives to the inbox, and wakes the guest's thread.
+func (g *Guest) pump(ctx context.Context) {
+	for ctx.Err() == nil {
+		select {
+		case a := <-g.hub.Arrivals:
+			if a.Message.Type == typePing {
+				continue // so that a still screen stays asleep
+			}
+			select {
+			case g.inbox <- a:
+				g.queue.Wake()
+			case <-ctx.Done():
+				hangUp(a)
+			}
+		case <-ctx.Done():
+		}
+	}
+	for len(g.inbox) > 0 {
+		hangUp(<-g.inbox)
+	}
+}
+
+func hangUp(a arrival) {
+	if a.Opened {
+		a.From.Cut()
+	}
+}
+
+// Update hears the host, and runs this machine's own game. It returns when to call it again.
+func (g *Guest) Update(now time.Duration) (wakeAt time.Duration) {
+	for !g.Ended && len(g.inbox) > 0 {
+		g.hear(<-g.inbox, now)
+	}
+	if g.Trouble == HostLost && now >= g.giveUp {
+		g.end(HostGone)
+	}
+	return g.play(now)
+}
+
+func (g *Guest) hear(a arrival, now time.Duration) {
+	why, isBreach := errors.AsType[Reason](a.Err)
+	switch {
+	case a.Opened && a.Err == nil:
+		g.conn = a.From
+		g.conn.Send(message{
+			Version: version, Type: typeHello, Name: g.Call.Name, Code: g.Call.Code, Token: g.token,
+			Resume: g.Joined, Watch: g.Call.Watch, Computer: g.Call.Player.Player.IsComputer(),
+		})
+	case a.From != g.conn: // the last words of a connection that was cut
+	case isBreach:
+		g.end(why)
+	case a.Err != nil, a.Message.Reason == Busy && g.Joined:
+		g.lose(now)
+	case a.Message.Type == typeBye:
+		g.end(cmp.Or(a.Message.Reason, Left))
+	default:
+		if err := g.hearHost(a.Message, now); err != nil {
+			g.end(Junk)
+		}
+	}
+}
+
+func (g *Guest) hearHost(m message, now time.Duration) (err error) {
+	switch {
+	case m.Type == typeWelcome:
+		g.You, g.Round = m.You, nil
+		g.keepToken(m.Token)
+	case m.Type == typeState && m.State != nil:
+		if m.State.Phase != g.State.Phase || g.Trouble != "" { // or else a late message would move the clock
+			g.PhaseEnds = now + time.Duration(min(max(m.Left, 0), LongestRound.Milliseconds()))*time.Millisecond
+		}
+		g.State, g.Joined, g.Trouble = *m.State, true, ""
+		if g.State.Phase == Lobby {
+			g.Round = nil
+		} else if g.Round == nil {
+			return Junk
+		}
+	case m.Type == typeRound:
+		var round *Round
+		if round, err = newRound(m.Deal, m.Setup); err == nil {
+			g.Round = round
+			g.meetRound()
+		}
+	case m.Type == typeFeed && g.Round != nil:
+		return g.Round.applyFeed(m.Feed)
+	case m.Type == typeStop && m.Try == g.tries && g.Try != nil:
+		g.Stopped = m.Reason
+		g.report(m.Reason)
+		g.Stop()
+	}
+	return err
+}
+
+func (g *Guest) keepToken(token string) {
+	if token == g.token || token == "" {
+		return
+	}
+	g.token = token
+	path := g.tokenPath()
+	g.queue.OnDisk(func() func() {
+		_ = store.WritePrivate(path, []byte(token)) // without it, only a restart loses the seat
+		return nil
+	})
+}
+
+// lose is for a connection that has failed. The guest's own try goes on, for itself.
+func (g *Guest) lose(now time.Duration) {
+	g.conn.Cut()
+	g.conn = nil
+	switch {
+	case !g.Joined:
+		g.end(Unreachable)
+		return
+	case g.Trouble == "":
+		g.Trouble, g.giveUp = HostLost, now+cmp.Or(g.Call.Patience, UsualPatience)
+		g.keepBest()
+	}
+	g.hub.Dial(g.Call.Address, redialPause)
+}
+
+func (g *Guest) end(why Reason) {
+	if g.Ended {
+		return
+	}
+	g.Trouble, g.Ended = why, true
+	g.Stop()
+	g.keepBest()
+	g.conn.Dismiss(bye(Left))
+	g.conn = nil
+	g.cancel()
+}
+
+func (g *Guest) report(err error) {
+	if err != nil && g.Report != nil {
+		g.Report(err)
+	}
+}
+
+// Me is this machine's player, or nil.
+func (g *Guest) Me() *Player { return g.State.Player(g.You) }
+
+// Rename asks for another name.
+func (g *Guest) Rename(name string) { g.conn.Send(message{Type: typeName, Name: name}) }
+
+// Close leaves the room, and keeps the guest's own run. The seat stays, to come back to.
+func (g *Guest) Close() { g.end(Left) }

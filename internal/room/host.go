@@ -1,0 +1,298 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/network"
+	"snakepit/internal/store"
+)
+
+// Those who watch get the commands often, and those who play seldom, since they need only the standings.
+const (
+	beat       = 40 * time.Millisecond
+	slowEvery  = 5 // beats
+	maxSockets = 128
+)
+
+// Invitation describes a room to open.
+type Invitation struct {
+	Address string // to listen on; empty for every interface
+	Name    string
+	Code    string // four digits, or "" for none
+	Home    store.Home
+	Replays string   // a further folder for the runs, or ""
+	Evening *Evening // to go on with, or nil for a new one
+	// Plan starts by itself once StartAt players are there, if that is not 0. An unfinished event goes on in its place.
+	Plan    Plan
+	StartAt int
+	// Changed and Report, if set, are called on the host's goroutines, and must not block.
+	Changed func(State)
+	Report  func(error)
+}
+
+// Host runs a room on a goroutine of its own, which waits for no guest, screen or disk.
+// Its exported methods may be called from any other.
+type Host struct {
+	invitation Invitation
+	listener   *network.Listener
+	hub        *network.Hub[message]
+	pass       string // lets the host's own screen in
+	code       atomic.Pointer[string]
+	orders     chan func()
+	cancel     context.CancelFunc
+	done       chan struct{}
+
+	Evening
+	door
+	guests    map[*conn]*member
+	changed   bool // the state, since it was last sent
+	phaseEnds time.Time
+	round     *Round // nil in the lobby
+	dealt     message
+	referee   *referee
+	fast      feed
+	slow      feed
+	lastWrite chan struct{} // closed when the latest write to the disk is done
+}
+
+// member is a connection that has been let in.
+type member struct {
+	conn     *conn
+	id       int  // 0 for one who only watches
+	hurried  bool // gets the fast feed
+	messages network.Ration
+	renames  network.Ration
+}
+
+// NewCode draws a room's code.
+func NewCode() string { return fmt.Sprintf("%04d", rand.IntN(10_000)) }
+
+// CheckCode refuses anything but four digits.
+func CheckCode(code string) error {
+	if len(code) != 4 || strings.Trim(code, "0123456789") != "" {
+		return fmt.Errorf("a room's code is four digits, not %.12q", code)
+	}
+	return nil
+}
+
+// Open listens for guests.
+func Open(inv Invitation) (*Host, error) {
+	listener, err := network.Listen(network.WithPort(inv.Address, DefaultPort))
+	if err != nil {
+		return nil, fmt.Errorf("cannot open a room: %w", err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	h := &Host{
+		invitation: inv, listener: listener, hub: network.NewHub(ctx, protocol(maxGuestLine)), pass: newToken(),
+		orders: make(chan func(), 64), cancel: cancel, done: make(chan struct{}),
+		Evening: newEvening(inv), door: door{wrongCodes: map[string]*network.Ration{}}, guests: map[*conn]*member{},
+	}
+	h.code.Store(&inv.Code)
+	h.hub.Accept(listener, maxSockets)
+	go h.run(ctx)
+	return h, nil
+}
+
+// Addresses lists each host:port that a guest may type.
+func (h *Host) Addresses() []string { return h.listener.Addresses() }
+
+// Code is the room's, or "".
+func (h *Host) Code() string { return *h.code.Load() }
+
+// OwnCall is how the host's own screen joins, to watch or to play.
+func (h *Host) OwnCall(watch bool) Call {
+	return Call{Address: h.listener.OwnAddress(), Name: h.invitation.Name, Code: h.pass, Watch: watch, Home: h.invitation.Home}
+}
+
+// order has the host's goroutine change the room.
+func (h *Host) order(do func()) {
+	select {
+	case h.orders <- do:
+	case <-h.done:
+	}
+}
+
+// SetCode changes the code, or with "" turns it off.
+func (h *Host) SetCode(code string) {
+	h.code.Store(&code)
+	h.order(h.listener.Withdraw) // so that it is announced afresh
+}
+
+// SetClosed closes or opens the door. Those who have a seat can always come back.
+func (h *Host) SetClosed(closed bool) { h.order(func() { h.State.Closed = closed }) }
+
+// SetSilent turns the guests' sound off or on.
+func (h *Host) SetSilent(silent bool) { h.order(func() { h.State.Silent = silent }) }
+
+// Rename changes a player's name, for good.
+func (h *Host) Rename(id int, name string) {
+	h.order(func() {
+		h.rename(id, match.CleanName(name))
+		h.Renamed = append(h.Renamed, id)
+	})
+}
+
+// Remove sends a player away, with their points.
+func (h *Host) Remove(id int) { h.order(func() { h.remove(id) }) }
+
+// Close sends the guests away, and waits for the disk.
+func (h *Host) Close() {
+	h.cancel()
+	<-h.done
+}
+
+func (h *Host) run(ctx context.Context) {
+	defer close(h.done)
+	ticker := time.NewTicker(beat)
+	defer ticker.Stop()
+	h.announce()
+	for beats := 0; ctx.Err() == nil; {
+		select {
+		case a := <-h.hub.Arrivals:
+			h.hear(a, time.Now())
+		case do := <-h.orders:
+			do()
+			h.changed = true
+			h.publish()
+		case now := <-ticker.C:
+			beats++
+			h.advance(now)
+			h.flush(beats%slowEvery == 0)
+			if beats%int(network.SearchPause/beat) == 0 {
+				h.announce()
+			}
+		case <-ctx.Done():
+		}
+	}
+	h.shut()
+}
+
+func (h *Host) shut() {
+	h.publish()
+	h.listener.Close()
+	for _, caller := range h.callers {
+		caller.Dismiss(bye(Left))
+	}
+	for c := range h.guests {
+		c.Dismiss(bye(Left))
+	}
+	h.hub.Wait()
+	if h.lastWrite != nil {
+		<-h.lastWrite
+	}
+}
+
+func (h *Host) hear(a arrival, now time.Time) {
+	guest, m := h.guests[a.From], a.Message
+	if guest == nil {
+		h.hearCaller(a)
+		return
+	}
+	err := a.Err
+	switch {
+	case err != nil:
+	case !guest.messages.Take(messageBurst, messageRefill):
+		err = Flood
+	case m.Type == typeBye:
+		err = io.EOF
+	case m.Type == typePlay:
+		err = h.hearPlay(guest, m, now)
+	case m.Type == typeName && !slices.Contains(h.Renamed, guest.id) && guest.renames.Take(3, 10*time.Second):
+		h.rename(guest.id, m.Name)
+	}
+	if err != nil {
+		h.drop(guest, err)
+	}
+}
+
+// drop ends a guest's connection, and keeps their seat.
+func (h *Host) drop(guest *member, cause error) {
+	if why, told := errors.AsType[Reason](cause); told {
+		guest.conn.Dismiss(bye(why))
+	} else {
+		guest.conn.Cut()
+	}
+	delete(h.guests, guest.conn)
+	if p := h.State.Player(guest.id); p != nil {
+		p.Away, h.changed = true, true
+	}
+}
+
+// feed gathers commands until they are sent. Each row is a board's number, and then its commands.
+type feed [][]int
+
+func (f *feed) add(board, command int) {
+	at := slices.IndexFunc(*f, func(row []int) bool { return row[0] == board })
+	if at < 0 {
+		at, *f = len(*f), append(*f, []int{board})
+	}
+	(*f)[at] = append((*f)[at], command)
+}
+
+// messages cuts a feed into pieces that each fit a line.
+func (f feed) messages() (all []message) {
+	room := 0
+	for _, row := range f {
+		for part := range slices.Chunk(row[1:], maxFeed) {
+			if len(part) >= room {
+				all, room = append(all, message{Type: typeFeed}), maxFeed
+			}
+			last := &all[len(all)-1]
+			last.Feed, room = append(last.Feed, append([]int{row[0]}, part...)), room-len(part)-1
+		}
+	}
+	return all
+}
+
+func (h *Host) send(f *feed, hurried bool) {
+	for _, m := range f.messages() {
+		for _, guest := range h.guests {
+			if guest.hurried == hurried {
+				guest.conn.Send(m)
+			}
+		}
+	}
+	*f = nil
+}
+
+// flush sends the commands that are due. All that is seldom sent goes when everyone has had them.
+func (h *Host) flush(everyone bool) {
+	h.send(&h.fast, true)
+	if everyone {
+		h.publish()
+	}
+}
+
+// publish brings every guest up to date.
+func (h *Host) publish() {
+	h.send(&h.fast, true)
+	h.send(&h.slow, false)
+	if !h.changed {
+		return
+	}
+	h.changed = false
+	news := h.stateMessage()
+	for _, guest := range h.guests {
+		p := h.State.Player(guest.id)
+		guest.hurried = p == nil || !p.InRound
+		guest.conn.Send(news)
+	}
+	if h.invitation.Changed != nil {
+		h.invitation.Changed(*news.State)
+	}
+}
+
+func (h *Host) stateMessage() message {
+	state := h.State
+	state.Players = slices.Clone(state.Players)
+	return message{Type: typeState, State: &state, Left: max(time.Until(h.phaseEnds).Milliseconds(), 0)}
+}

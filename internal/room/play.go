@@ -1,0 +1,160 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/internal/runner"
+)
+
+const (
+	// Commands are sent no more often than this.
+	sendEvery = 30 * time.Millisecond
+	// A computer looks at its result for this long before it tries again.
+	computerRest = time.Second
+)
+
+// ownPlay is a guest's tries in a round of a Cup. They run on its own clock, as play alone does.
+type ownPlay struct {
+	// Try is the one on the board, or nil while this machine has no part in a round.
+	Try *runner.Runner
+	// Stopped is why the host stopped that try, or "".
+	Stopped Reason
+	// Best is the guest's own account of its best try in the round.
+	Best Try
+
+	deal    int
+	tries   int
+	halted  bool
+	haltAt  time.Duration
+	unsent  []int
+	sendAt  time.Duration
+	keptAs  int // the score with which Best is on the disk
+	keptFor time.Time
+}
+
+// meetRound is for a round's board, which comes again after a lost connection.
+func (g *Guest) meetRound() {
+	g.Stop()
+	g.Try, g.unsent = nil, nil
+	if g.Round.deal != g.deal {
+		g.keepBest()
+		g.deal, g.Best, g.keptAs, g.keptFor = g.Round.deal, Try{}, 0, time.Now()
+	}
+}
+
+// inRound reports whether this machine has a part in a round that is not over.
+func (g *Guest) inRound() bool {
+	me, phase := g.Me(), g.State.Phase
+	if g.Ended || g.Round == nil || me == nil || !me.InRound || (phase != Ready && phase != Playing) {
+		return false
+	}
+	return g.Call.Games == nil || slices.Contains(g.Call.Games, g.Round.Setup.Kind().Game)
+}
+
+// CanPlay reports whether the round's clock is running for this machine.
+func (g *Guest) CanPlay(now time.Duration) bool {
+	return g.inRound() && g.State.Phase == Playing && now < g.PhaseEnds
+}
+
+// Retry lays out a fresh board. The try before counts what it had.
+func (g *Guest) Retry() {
+	if !g.inRound() {
+		return
+	}
+	g.Stop()
+	setup := g.Round.Setup
+	setup.Seat(g.Call.Player)
+	setup.Permit, setup.Attempt = g.Call.Permit, match.RandomSeed()
+	m, _ := match.New(setup) // the round's own was made, and the Arcade seats any player that a Call may have
+	g.Try, g.Stopped, g.halted, g.tries = runner.New(m, g.queue), "", false, g.tries+1
+	begun := false
+	m.Listen(func(c match.Command) {
+		if m.CutShort() {
+			return // a program's forfeit is this machine's own affair
+		}
+		if !begun {
+			begun, g.unsent = true, append(g.unsent, newTry)
+		}
+		g.unsent = append(g.unsent, int(c))
+		g.Best.improve(m)
+	})
+}
+
+// Stop ends the try, which counts what it has.
+func (g *Guest) Stop() {
+	g.sendCommands()
+	if g.Try != nil && !g.halted {
+		g.halted, g.haltAt = true, 0
+		g.Try.Hold()
+		g.Try.Close()
+	}
+}
+
+// Halted reports whether the try on the board has ended, in any way.
+func (g *Guest) Halted() bool { return g.halted }
+
+func (g *Guest) sendCommands() {
+	const perMessage = 256
+	for part := range slices.Chunk(g.unsent, perMessage) {
+		g.conn.Send(message{Type: typePlay, Deal: g.deal, Try: g.tries, Commands: part})
+	}
+	g.unsent = nil
+}
+
+func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
+	if g.Try == nil {
+		g.Retry()
+	}
+	if !g.CanPlay(now) {
+		if g.State.Phase != Ready {
+			g.Stop()
+			g.keepBest()
+		}
+		return runner.Never
+	}
+	if g.halted && g.Call.Player.Player.IsComputer() {
+		g.haltAt = cmp.Or(g.haltAt, now)
+		if now < g.haltAt+computerRest {
+			return g.haltAt + computerRest
+		}
+		g.Retry()
+	}
+	if g.halted {
+		return g.PhaseEnds
+	}
+	g.Try.Start(now)
+	wakeAt, err := g.Try.Update(context.Background(), now)
+	switch {
+	case err != nil || g.Try.State() == runner.Over:
+		g.Stop()
+		return now
+	case len(g.unsent) > 0 && now >= g.sendAt:
+		g.sendCommands()
+		g.sendAt = now + sendEvery
+	case len(g.unsent) > 0:
+		wakeAt = min(wakeAt, g.sendAt)
+	}
+	return min(wakeAt, g.PhaseEnds)
+}
+
+// keepBest writes the guest's best try of the round, unless it is on the disk already.
+func (g *Guest) keepBest() {
+	if g.Best.Score == g.keptAs {
+		return
+	}
+	g.keptAs = g.Best.Score
+	run := g.Best.recording(g.Call.Name)
+	name := fmt.Sprintf("%s-%s-%d.replay", g.keptFor.Format("20060102-150405"), fileWords(g.Call.Name), g.You)
+	path := filepath.Join(roomsDir(g.Call.Home), "mine", name)
+	g.queue.OnDisk(func() func() {
+		err := records.WriteReplay(path, run)
+		return func() { g.report(err) }
+	})
+}

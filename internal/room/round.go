@@ -1,0 +1,147 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/rules/arcade"
+)
+
+// Round is the boards of one round. The host and every guest keep their own, from the same commands.
+type Round struct {
+	Setup   match.Setup
+	deal    int
+	entries map[int]*Entry // by player
+}
+
+// Entry is what one player has done in a round of a Cup.
+type Entry struct {
+	Live  *match.Match // the latest try
+	Best  Try
+	Tries int
+}
+
+// Try is a run, and what it counts for.
+type Try struct {
+	Match *match.Match
+	Score int
+	Time  time.Duration // at which it had that score
+}
+
+func (t Try) compare(other Try) int {
+	return cmp.Or(cmp.Compare(other.Score, t.Score), cmp.Compare(t.Time, other.Time))
+}
+
+// improve takes a match's place, if the match now stands better.
+func (t *Try) improve(m *match.Match) {
+	now := Try{m, m.Standing().Score, match.Milliseconds(m.Game.(*arcade.Game).Time())}
+	if now.compare(*t) < 0 {
+		*t = now
+	}
+}
+
+// newRound reads a round's setup, which is a replay with no commands.
+func newRound(deal int, stored []byte) (*Round, error) {
+	r, err := replay.Decode(stored)
+	if err != nil {
+		return nil, err
+	}
+	setup := match.Solo(r.Setup.Options, match.Human)
+	setup.Seed, setup.Practice = r.Setup.Seed, true // everyone knows the seed, so no table takes it
+	m, err := match.New(setup)
+	if err != nil {
+		return nil, err
+	}
+	if game, isArcade := m.Game.(*arcade.Game); !isArcade || len(game.Options().Levels) != 1 {
+		return nil, errors.New("a round of a Cup is one board of the Arcade")
+	}
+	return &Round{Setup: setup, deal: deal, entries: map[int]*Entry{}}, nil
+}
+
+// Fresh is the round's board before any move.
+func (r *Round) Fresh() *match.Match {
+	m, _ := match.New(r.Setup) // newRound has made one
+	return m
+}
+
+// Entry is what a player has done so far. It is zero until their first move.
+func (r *Round) Entry(id int) Entry {
+	if e := r.entries[id]; e != nil {
+		return *e
+	}
+	return Entry{}
+}
+
+// apply gives one of a player's commands.
+func (r *Round) apply(id, command int) error {
+	e := r.entries[id]
+	switch {
+	case command == newTry && e == nil && len(r.entries) < maxSeats:
+		r.entries[id] = &Entry{Live: r.Fresh(), Tries: 1}
+		return nil
+	case e == nil || command < newTry || command >= int(arcade.Restart):
+		return Illegal
+	case command == newTry:
+		e.Live, e.Tries = r.Fresh(), e.Tries+1
+		return nil
+	}
+	// No times travel, so the log is given the game's own pace.
+	at := e.Live.Elapsed()
+	if match.Command(command) == match.Tick {
+		at += cmp.Or(e.Live.Clocked.Rest(), e.Live.Clocked.Interval())
+	}
+	if e.Live.Apply(match.Command(command), at) != nil {
+		return Illegal
+	}
+	e.Best.improve(e.Live)
+	return nil
+}
+
+// applyFeed gives the commands that the host has passed on.
+func (r *Round) applyFeed(feed [][]int) error {
+	for _, row := range feed {
+		for _, command := range row[min(len(row), 1):] {
+			if err := r.apply(row[0], command); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// history is the commands that bring a newcomer up to date with a player: their best try, and their latest.
+func (e *Entry) history() (commands []int) {
+	for _, m := range slices.Compact([]*match.Match{cmp.Or(e.Best.Match, e.Live), e.Live}) {
+		commands = append(commands, newTry)
+		for _, run := range m.Log() {
+			commands = append(commands, slices.Repeat([]int{int(run.Command)}, int(run.Count))...)
+		}
+	}
+	return commands
+}
+
+// Standings ranks those who are in the round by their best tries, whose scores it gives. It reuses a list.
+func (r *Round) Standings(list []Standing, players []Player) []Standing {
+	list = list[:0]
+	for _, p := range players {
+		if p.InRound {
+			p.Score = r.Entry(p.ID).Best.Score
+			list = append(list, Standing{Player: p})
+		}
+	}
+	return sortStandings(list, func(a, b Player) int { return r.Entry(a.ID).Best.compare(r.Entry(b.ID).Best) })
+}
+
+// Recording is a player's best try as a replay, or nil if they have scored nothing.
+func (r *Round) Recording(p Player) *replay.Replay { return r.Entry(p.ID).Best.recording(p.Name) }
+
+func (t Try) recording(name string) *replay.Replay {
+	if t.Match == nil {
+		return nil
+	}
+	return replay.Of(t.Match, name, time.Now())
+}
