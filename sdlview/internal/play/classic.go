@@ -1,11 +1,6 @@
 package play
 
 import (
-	"snakepit/internal/games"
-	"snakepit/internal/match"
-	"snakepit/internal/records"
-	"snakepit/internal/replay"
-	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
@@ -100,108 +95,5 @@ func (l ClassicLook) drawBlocks(grid art.Grid, body *rules.Body, color gfx.Color
 	for _, side := range [...]int{-1, 1} {
 		eye := grid.Rect(head.Cell).Centred(unit, unit)
 		l.st.Fill(eye.Moved((ahead.Col+side*aside.Col)*unit, (ahead.Row+side*aside.Row)*unit), gfx.Black)
-	}
-}
-
-// ClassicGhost is a recorded game of Classic, kept step for step with a live one. Its zero value is no ghost.
-type ClassicGhost struct{ rival *replay.Cursor }
-
-// NewClassicGhost follows a session with the recording that it races, if any.
-func NewClassicGhost(s *session.Session) ClassicGhost {
-	if s == nil || s.Rival == nil {
-		return ClassicGhost{}
-	}
-	rival, err := s.Rival.Cursor()
-	if err != nil {
-		return ClassicGhost{}
-	}
-	s.Match.Listen(func(match.Command) {
-		rival.StepWhile(func() bool { return rival.Match.Standing().Steps < s.Match.Standing().Steps })
-	})
-	return ClassicGhost{rival}
-}
-
-// GhostGame is the recording as it stands, or nil if there is none or it has run out.
-func (g ClassicGhost) GhostGame() match.Game {
-	if g.rival == nil || g.rival.Ended() {
-		return nil
-	}
-	return g.rival.Match.Game
-}
-
-// DrawGhost draws a body as beads, so that it is not mistaken for something to avoid.
-func DrawGhost(st *ui.Stage, grid art.Grid, body *rules.Body) {
-	for i := range body.Len() {
-		bead := grid.Rect(body.At(i).Cell).Inset(grid.Size * min(i, 1) / 4)
-		st.Tinted(st.Art.Disc, 0, bead, st.Art.Dim.Alpha(190))
-	}
-}
-
-// Where the sidebar of a Classic board is.
-const (
-	SidebarLeft  = 540
-	SidebarWidth = 410
-)
-
-// Sidebar is what stands beside a Classic board: the title, the score, room
-// for the controls, and the best scores.
-type Sidebar struct {
-	stage   *ui.Stage
-	records *records.Keeper
-	match   *match.Match
-	table   match.Table
-}
-
-// NewSidebar makes the sidebar of a match.
-func NewSidebar(host Host, m *match.Match) Sidebar {
-	host.Records.Load()
-	return Sidebar{host.Stage, host.Records, m, m.Setup.Table()}
-}
-
-// Beside is the layout of a board that has the sidebar beside it.
-func Beside(board gfx.Rect) Layout {
-	return Layout{Area: board, Aside: gfx.R(SidebarLeft, 110, SidebarWidth, 215), Counter: gfx.R(SidebarLeft+SidebarWidth/2-50, 390, 100, 56)}
-}
-
-// Update does nothing: a Classic board has no effects that need it.
-func (Sidebar) Update() {}
-
-// DrawSidebar draws all but the controls.
-func (s Sidebar) DrawSidebar() {
-	st, colors := s.stage, s.stage.Art
-	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), games.Title(s.table.Game))
-	mode := "Classic"
-	if !s.match.Setup.MayRank() {
-		mode = "Does not rank"
-	}
-	st.Text(SidebarLeft+SidebarWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), mode)
-	st.Box(gfx.R(SidebarLeft, 56, SidebarWidth, 40), colors.Back, colors.Edge)
-	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
-	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)
-	tables := s.records.Tables()
-	if s.table.IsContest() && s.records.Lab != nil {
-		tables = s.records.Lab.Tables
-	}
-	drawBest(st, gfx.R(SidebarLeft, 335, SidebarWidth, 162), tables[s.table], s.match.Setup.RunID())
-}
-
-// drawBest draws the top of a table in a panel, marking the row of the run with the given seed.
-func drawBest(st *ui.Stage, area gfx.Rect, rows []records.Score, seed uint64) {
-	st.Panel(area)
-	inner := area.Inset(12)
-	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent), "Best scores")
-	for i := range (inner.H - 16) / 20 {
-		y, pen := inner.Y+24+20*i, gfx.Ink(gfx.Small, st.Art.Text)
-		if i >= len(rows) {
-			pen.Color = st.Art.Edge
-			st.Text(inner.Right(), y, pen.Righted(), "---")
-		} else {
-			if rows[i].Seed == seed {
-				pen.Color = st.Art.Good
-			}
-			end := st.Number(inner.Right(), y, pen.Righted(), rows[i].Points)
-			st.Text(inner.X+30, y, pen.Within(end-inner.X-30-7*gfx.Small), rows[i].Name)
-		}
-		st.Number(inner.X+14, y, pen.Righted(), i+1)
 	}
 }

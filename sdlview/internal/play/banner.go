@@ -1,0 +1,77 @@
+package play
+
+import (
+	"fmt"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+const bannerWidth = SidebarWidth
+
+// Banner is a message over the board.
+type Banner struct {
+	Title string
+	Lines [2]string
+	Happy bool
+	After time.Duration // lets an animation finish first
+}
+
+// Height is that of the banner's panel.
+func (b Banner) Height() int {
+	height := 76
+	for _, line := range b.Lines {
+		if line != "" {
+			height += 6 + gfx.LineCount(line, gfx.Normal, bannerWidth-10)*gfx.LineHeight(gfx.Normal)
+		}
+	}
+	return height
+}
+
+// Draw draws the banner with its top at y, in the middle of an area. The board shows through.
+func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
+	if b.Title == "" {
+		return
+	}
+	box := gfx.R(over.Centre().X-bannerWidth/2, y, bannerWidth, b.Height())
+	edge := st.Art.Bad
+	if b.Happy {
+		edge = st.Art.Good
+	}
+	st.Box(box, st.Art.Back.Alpha(215), edge)
+	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Within(box.W-16), b.Title)
+	y += 74
+	for _, line := range b.Lines {
+		y = 6 + st.Paragraph(gfx.R(box.X+5, y, box.W-10, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
+	}
+}
+
+// bannerOf is the board's, unless a forfeit ended the match, of which the board knows nothing.
+func bannerOf(m *match.Match, board Board) (Banner, bool) {
+	if !m.CutShort() {
+		return board.Banner()
+	}
+	banner := Banner{Title: "Forfeit", Lines: [2]string{1: "The terminal says why"}}
+	for _, seat := range m.Result().Seats {
+		if seat.Forfeited {
+			banner.Lines[0] = seat.Player.Name() + " is out"
+		}
+		banner.Happy = banner.Happy || seat.Player.Player == match.Human
+	}
+	return banner, true
+}
+
+// ClassicBanner is a Board's Banner for a game of one life.
+func ClassicBanner(standing rules.Standing, ifWon, ifLost string) (Banner, bool) {
+	if !standing.Over() {
+		return Banner{}, false
+	}
+	won, verdict := standing.Outcome == rules.Win, ifLost
+	if won {
+		verdict = ifWon
+	}
+	return Banner{Title: "Game Over", Lines: [2]string{verdict, fmt.Sprintf("Final Score: %d", standing.Score)}, Happy: won}, true
+}
