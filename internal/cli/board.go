@@ -12,16 +12,12 @@ import (
 )
 
 type boardCommand struct {
-	Contest    string          `placeholder:"NAME" help:"Show only this contest."`
-	Scale      *float64        `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
-	Fullscreen bool            `xor:"screen" help:"Fill the screen."`
-	Windowed   bool            `xor:"screen" help:"Open in a window."`
-	Display    *int            `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
-	Theme      *settings.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
+	Contest string              `placeholder:"NAME" help:"Show only this contest."`
+	Screen  command.ScreenFlags `embed:""`
 }
 
 func (c *boardCommand) Run(w World) error {
-	o, err := command.WindowFlags{Scale: c.Scale, Fullscreen: c.Fullscreen, Windowed: c.Windowed, Display: c.Display, Theme: c.Theme}.Options(w)
+	o, err := command.WindowFlags{ScreenFlags: c.Screen}.Options(w)
 	if err != nil {
 		return err
 	}

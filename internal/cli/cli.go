@@ -32,6 +32,7 @@ type commands struct {
 	Verify     verifyCommand  `cmd:"" help:"Re-run a recorded game and print its result."`
 	Simulate   forEachGame    `cmd:"" help:"Let the computer play, with no window."`
 	Tournament forEachGame    `cmd:"" help:"Rank computer players and your own bots."`
+	Room       roomCommand    `cmd:"" help:"Play together: the whole lab at once."`
 	Own        ownCommands    `embed:""`
 	Levels     levelsCommand  `cmd:"" help:"Work with level files."`
 	Scores     scoresCommand  `cmd:"" help:"Print the high-score tables."`

@@ -2,16 +2,13 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
-	"syscall"
 	"time"
 	"unicode"
 
@@ -119,7 +116,7 @@ func (c *tournamentCommand[F]) entries(w World) (entries []tournament.Entry, err
 }
 
 func (c *tournamentCommand[F]) play(w World, t tournament.Tournament) ([]tournament.Standing, error) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilInterrupted()
 	defer stop()
 	meter := newProgress(w.Stderr, t.Size())
 	defer meter.finish()

@@ -147,3 +147,17 @@ func FromPack(name string, levels []*rules.Level) (list Playlist) {
 	}
 	return list
 }
+
+// Originals plays the first edition's levels in order: Snake Pit's, or if that is not on offer, Spampede's.
+func Originals(offered []match.GameID) (list Playlist) {
+	for _, game := range []match.GameID{snakegame.ID, spampedegame.ID} {
+		if slices.Contains(offered, game) {
+			pack := arcadegame.OriginalPack(game)
+			for i := range min(len(pack.Levels), MaxRounds) {
+				list = append(list, pack.From(i+1).Alone())
+			}
+			break
+		}
+	}
+	return list
+}

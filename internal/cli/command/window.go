@@ -22,17 +22,22 @@ func (w World) LoadMachine() (settings.Machine, []error) {
 	return settings.LoadMachine(w.MachineFile, os.Getenv(TrialVariable), w.CheckControls)
 }
 
-// WindowFlags are the flags of every command that opens the window.
-type WindowFlags struct {
-	Seed       *uint64         `placeholder:"N" help:"Deal the same boards every time. Such games do not rank."`
+// ScreenFlags are the flags of every command that opens the window.
+type ScreenFlags struct {
 	Scale      *float64        `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
 	Fullscreen bool            `xor:"screen" help:"Fill the screen."`
 	Windowed   bool            `xor:"screen" help:"Open in a window."`
 	Display    *int            `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
 	Theme      *settings.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
-	Mute       bool            `help:"Make no sound."`
-	Kiosk      bool            `help:"For a cabinet: fullscreen, with no Quit, settings or editor. Ctrl+Alt+End leaves."`
-	Record     string          `placeholder:"FILE" help:"Write the game's replay when it ends, or when the program exits."`
+}
+
+// WindowFlags are the flags of a window in which to play.
+type WindowFlags struct {
+	Seed        *uint64 `placeholder:"N" help:"Deal the same boards every time. Such games do not rank."`
+	ScreenFlags `embed:""`
+	Mute        bool   `help:"Make no sound."`
+	Kiosk       bool   `help:"For a cabinet: fullscreen, with no Quit, settings or editor. Ctrl+Alt+End leaves."`
+	Record      string `placeholder:"FILE" help:"Write the game's replay when it ends, or when the program exits."`
 }
 
 // Options reads the settings and puts the flags over them.
@@ -64,20 +69,24 @@ func (f WindowFlags) Options(w World) (launch.Options, error) {
 	return o, nil
 }
 
-// Open opens the window, unless what it would show is turned off.
-func (w World) Open(o launch.Options) error {
-	var err error
+// CheckAllowed refuses what is turned off on this machine.
+func CheckAllowed(o launch.Options) error {
 	switch {
 	case len(o.Settings.Games) == 0:
-		err = errors.Join(append(o.Problems, errors.New("every game is turned off on this machine"))...)
+		return errors.Join(append(o.Problems, errors.New("every game is turned off on this machine"))...)
 	case (o.Network != nil || o.HostRoom != nil || o.JoinRoom != nil) && !o.Settings.Network:
-		err = errors.New("network play is turned off on this machine")
+		return errors.New("network play is turned off on this machine")
 	case o.Play != nil:
-		err = o.Settings.Allows(o.Play.Kind().Game)
+		return o.Settings.Allows(o.Play.Kind().Game)
 	case o.Replay != nil:
-		err = o.Settings.Allows(o.Replay.Setup.Kind().Game)
+		return o.Settings.Allows(o.Replay.Setup.Kind().Game)
 	}
-	if err != nil {
+	return nil
+}
+
+// Open opens the window, unless what it would show is turned off.
+func (w World) Open(o launch.Options) error {
+	if err := CheckAllowed(o); err != nil {
 		return err
 	}
 	if folder := o.SharedFolder(); folder.Dir != "" {

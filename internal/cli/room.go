@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"text/tabwriter"
+
+	"snakepit/internal/cli/command"
+	"snakepit/internal/cli/launch"
+	"snakepit/internal/match"
+	"snakepit/internal/room"
+)
+
+type roomCommand struct {
+	Host hostCommand `cmd:"" help:"Open a room, with this screen as its big screen."`
+	Join joinCommand `cmd:"" help:"Join a room."`
+}
+
+// roomFlags are those that a host and a guest share.
+type roomFlags struct {
+	Name     string              `placeholder:"NAME" help:"What the room calls you."`
+	NoWindow bool                `help:"Need no display, and end by printing the standings."`
+	JSON     bool                `name:"json" xor:"format" help:"With --no-window, print one JSON object for each player."`
+	CSV      bool                `name:"csv" xor:"format" help:"With --no-window, print CSV, with a header."`
+	Screen   command.ScreenFlags `embed:"" group:"Window"`
+	Mute     bool                `group:"Window" help:"Make no sound."`
+}
+
+// options reads the settings, and finds the name to go by.
+func (f roomFlags) options(w World) (_ launch.Options, name string, _ error) {
+	if (f.JSON || f.CSV) && !f.NoWindow {
+		return launch.Options{}, "", command.Usagef("--json and --csv go with --no-window")
+	}
+	if err := match.CheckName(f.Name); err != nil {
+		return launch.Options{}, "", command.Usagef("--name: %w", err)
+	}
+	o, err := command.WindowFlags{ScreenFlags: f.Screen, Mute: f.Mute}.Options(w)
+	name = match.CleanName(f.Name)
+	if name == "" {
+		name = o.Settings.NetworkName()
+	}
+	return o, name, err
+}
+
+// untilInterrupted is a context that ends when the user or the system asks the program to.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+// roomRow is a player's standing as scripts see it.
+type roomRow struct {
+	Rank    int    `json:"rank"`
+	Name    string `json:"name"`
+	Points  int    `json:"points"`
+	Evening int    `json:"evening"`
+}
+
+func (f roomFlags) printStandings(w World, state room.State) error {
+	var rows []roomRow
+	for _, s := range state.Standings() {
+		rows = append(rows, roomRow{s.Rank, s.Name, s.Points, s.Evening})
+	}
+	switch {
+	case f.JSON:
+		return command.PrintJSON(w, rows...)
+	case f.CSV:
+		return command.PrintCSV(w, "rank,name,points,evening", rows, func(r roomRow) []any {
+			return []any{r.Rank, command.AsText(r.Name), r.Points, r.Evening}
+		})
+	}
+	// The name is last, where its width cannot upset the columns.
+	table := tabwriter.NewWriter(w.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(table, "Rank\tPoints\tEvening\t  Name")
+	for _, r := range rows {
+		fmt.Fprintf(table, "%d\t%d\t%d\t  %s\n", r.Rank, r.Points, r.Evening, r.Name)
+	}
+	return table.Flush()
+}
+
+// tellArrivals says who has come and gone between two states of a room.
+func tellArrivals(w World, before, now room.State) {
+	for _, p := range now.Players {
+		old := before.Player(p.ID)
+		wasHere := old != nil && !old.Away
+		switch {
+		case !wasHere && !p.Away:
+			fmt.Fprintf(w.Stderr, "%s is here.\n", p.Name)
+		case wasHere && p.Away:
+			fmt.Fprintf(w.Stderr, "%s has gone.\n", p.Name)
+		}
+	}
+}
+
+// tellRound says when a round has begun or ended.
+func tellRound(w World, before, now room.State) {
+	switch {
+	case now.Phase == before.Phase:
+	case now.Phase == room.Playing:
+		fmt.Fprintf(w.Stderr, "Round %d of %d has begun.\n", now.Round, now.Rounds)
+	case now.Phase == room.Results:
+		fmt.Fprintf(w.Stderr, "Round %d of %d is over.\n", now.Round, now.Rounds)
+		for _, p := range now.Players {
+			if p.Place == 1 && p.Score > 0 {
+				fmt.Fprintf(w.Stderr, "%s came first, with a score of %d.\n", p.Name, p.Score)
+			}
+		}
+	}
+}
