@@ -16,9 +16,7 @@ func (s *Session) heard(match.Command) {
 		s.begin()
 	}
 	if run, staged := s.Match.Rules.(match.Staged); staged && s.Match.Setup.Players[0] == match.Human {
-		if _, _, cleared := run.Cleared(); cleared {
-			s.keepLevel()
-		}
+		s.followLevel(run)
 	}
 	game, saveable := s.Match.Rules.(match.Saveable)
 	switch {
@@ -45,6 +43,19 @@ func (s *Session) finish() {
 	}
 	s.save.Retire()
 	s.user.Records.Record(s.Match, s.recording())
+}
+
+// followLevel keeps a level when it is cleared, unless a computer played any of it.
+func (s *Session) followLevel(run match.Staged) {
+	if run.Opened() {
+		s.piloted = false
+	} else if !s.IsPerson(0) {
+		s.piloted = true
+	}
+	_, _, cleared := run.Cleared()
+	if cleared && !s.piloted {
+		s.keepLevel()
+	}
 }
 
 // keepLevel ranks the level that has just been cleared by itself, and notes the progress.

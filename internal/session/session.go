@@ -27,6 +27,7 @@ type Session struct {
 	dealtOn match.Day
 	begun   bool
 	closed  bool
+	piloted bool // a computer has had the first seat, on this level
 	save    *records.Save
 	entry   *records.Entry // of the finished run, if it has a place
 }

@@ -237,3 +237,20 @@ func TestAContestRanksInTheLabOnlyIfItBeganBeforeMidnight(t *testing.T) {
 		t.Errorf("the lab has %+v", rows)
 	}
 }
+
+func TestALevelThatAComputerPlayedEarnsNoProgress(t *testing.T) {
+	m, pack := newMachine(t), tinyPack("a")
+	s := m.start(solo(pack.From(1)))
+	s.UseHelp()
+	s.Seat(0, match.Computer)
+	clearLevels(s, 1)
+	advance(s, true, 1)
+	s.Seat(0, match.Human) // part of the way through the second level
+	clearLevels(s, 2)
+	m.kill()
+	for i, want := range []bool{false, false, true} {
+		if got := m.Cleared(arcadegame.LevelTable(pack.Game, pack.Levels[i])); (got.Any > 0) != want {
+			t.Errorf("level %d has %+v", i+1, got)
+		}
+	}
+}
