@@ -17,6 +17,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/settings"
 	"snakepit/internal/testrig/virtualpad"
+	"snakepit/rules"
 )
 
 func TestEverySavedRunIsOnOffer(t *testing.T) {
@@ -33,7 +34,7 @@ func TestEverySavedRunIsOnOffer(t *testing.T) {
 	r.openGrid(press, "Resume")
 	r.expect("2 saved runs")
 	press(confirm)
-	r.expect("Saved games", strconv.Itoa(far))
+	r.expect("Saved games", "Level 1: Alley", "Level 2: Alley", strconv.Itoa(far)+" points, 3 lives")
 	r.look("saved-games")
 	press(right, confirm) // the newest is first
 	r.choose(press, "Delete it")
@@ -56,11 +57,13 @@ func TestAPacksSaveIsOfferedOnlyUnderThatPack(t *testing.T) {
 
 	r = r.nextDay(pack)
 	r.await("You have a saved run here.")
+	r.expect("Level 2: Alley", "3 lives")
+	r.look("saved-run-here")
 	r.choose(r.keyboard(), "Resume")
 	r.expectWaiting("Alley", score)
 
 	r = r.nextDay()
-	r.await("Back to Snake Pit: Arcade")
+	r.await("Back to Snake Pit: " + smallRun(t, snakegame.ID, lane, alley).Pack())
 	r.keyboard()(confirm)
 	r.await("Alley")
 	r.expectWaiting("Alley", score)
@@ -142,4 +145,126 @@ func TestTheGridPassesOverASaveOfAnotherMode(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.openGrid(r.keyboard(), "1")
+}
+
+func TestContinueOpensTheGridOfAPackWithNoSave(t *testing.T) {
+	for pack, want := range map[string]string{"Homework": "1. Lane", "Set work": "1. Alley", "Gone": "Level editor"} {
+		r := start(t, withPacks(t))
+		putFile(t, filepath.Join(r.options.Home.Data, "last-played.json"), `{"game":"snake","entry":"arcade","pack":"`+pack+`"}`)
+		r = r.nextDay(withPacks(t))
+		r.await("Back to Snake Pit: " + pack)
+		r.keyboard()(confirm)
+		r.await(want)
+		r.settle()
+		r.expect(want, "Select")
+		r.close()
+	}
+}
+
+func TestAContestsSaveIsShownThereAndNotContinued(t *testing.T) {
+	contest := withContests(t, "", 0, packWeek)
+	r := start(t, contest, func(o *launch.Options) { o.Play = new(o.Machine.Contests[0].Setup()) })
+	r.clearLane(r.keyboard())
+	pack := r.match().Setup.Pack()
+	putFile(t, filepath.Join(r.options.Home.Data, "last-played.json"), `{"game":"snake","entry":"arcade","pack":"`+pack+`"}`)
+
+	r = r.nextDay(contest)
+	press := r.keyboard()
+	r.await("Continue")
+	r.pick(press, "Continue")
+	r.settle()
+	r.expect("Level editor")
+	press(back)
+	r.choose(press, "Contest")
+	r.await("You have a saved run.")
+	r.look("contest-saved")
+}
+
+func TestTheContestScreenWakesAtMidnight(t *testing.T) {
+	year, month, day := time.Now().Date()
+	now := time.Date(year, month, day, 23, 59, 58, 0, time.Local)
+	r := start(t, withContests(t, "", -2, weekOne), func(o *launch.Options) { o.Now = func() time.Time { return now } })
+	r.pick(r.keyboard(), "Contest")
+	r.pass(time.Second)
+	r.expect("It ends today.")
+	if wait := r.st.Needs.WakeAt - r.st.Now; wait > 2*time.Second {
+		t.Errorf("two seconds before midnight, it sleeps for %v", wait)
+	}
+	now = now.Add(2 * time.Second)
+	r.pass(2 * time.Second)
+	r.expect("Week 1 has ended.")
+}
+
+func TestASingleSavedRunCanBeDeleted(t *testing.T) {
+	r := start(t, playing(mainRun(t, lane, alley)))
+	r.clearLane(r.keyboard())
+
+	r = r.nextDay()
+	press := r.keyboard()
+	r.openGrid(press, "Resume")
+	r.expect("Level 2: Alley", "3 lives")
+	r.look("grid-one-save")
+	r.choose(press, "Delete saved run")
+	r.expect("Delete this saved game?")
+	r.pick(press, "Delete it")
+	r.expectNo("Delete saved run")
+	r = r.nextDay()
+	r.openGrid(r.keyboard(), "1")
+}
+
+func TestSavedGamesOfDotsAreToldApartAndPaged(t *testing.T) {
+	r := start(t)
+	for cols := 2; cols <= 8; cols++ {
+		r = r.nextDay(playingDots(3, cols, nil))
+		r.clickLines("h0,0")
+	}
+	r = r.nextDay()
+	r.click("Dots", "Classic")
+	r.await("You have 7 saved games.")
+	r.clickItems("Saved game")
+	r.expect("Player 1, Player 2", "3 by 3, 1 of 24 lines drawn", "Page 1 of 2")
+	r.look("saved-dots")
+	push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: -1})
+	r.turn()
+	r.expect("Page 2 of 2")
+}
+
+func TestASingleSavedGameOfDotsCanBeDeleted(t *testing.T) {
+	r := start(t, playingDots(3, 3, nil))
+	r.clickLines("h0,0")
+
+	r = r.nextDay()
+	r.click("Dots", "Classic")
+	r.await("You have a saved game.")
+	r.look("dots-one-save")
+	r.clickItems("Delete")
+	r.expect("3 by 3, 1 of 24 lines drawn")
+	r.look("dots-delete-save")
+	r.clickItems("Delete it")
+	r.settle()
+	r.expectNo("Saved game")
+}
+
+func TestAResumedRunsMarkerFollowsTheHeadThroughAStep(t *testing.T) {
+	markerAfter := func(beats int) (cell rules.Cell, x int) {
+		r := start(t, playing(mainRun(t, alley, lane)))
+		for r.arcade().Eaten() == 0 || beats > 0 {
+			beats -= r.arcade().Eaten()
+			if err := r.match().Apply(match.Tick, r.match().Elapsed()); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r = r.nextDay()
+		defer r.close()
+		r.openGrid(r.keyboard(), "Resume")
+		r.pick(r.keyboard(), "Resume")
+		r.pass(time.Second)
+		r.look("resumed-after-" + strconv.Itoa(r.arcade().Tally().Beats))
+		return r.arcade().Body().At(0).Cell, r.find("▶").X
+	}
+	cell, early := markerAfter(0)
+	sameCell, late := markerAfter(1)
+	if cell != sameCell || early >= late {
+		t.Errorf("the marker is at %d on the way into %v, and a beat later at %d in %v", early, cell, late, sameCell)
+	}
 }

@@ -33,13 +33,13 @@ type levelGrid struct {
 	pages   ui.Pager[*ui.Item]
 	others  []*ui.Item // on every page
 	resume  *ui.Item
+	remove  *ui.Item        // for a single save, which has no list to be deleted from
 	saves   []*records.Save // of this pack, newest first
 	sought  bool            // the saves
 	seeking bool
-	// hurry, if set, is the pack in which to go straight back into play, as soon as its saves are known.
-	hurry  *string
-	placed bool // the focus, by the player or at their next level
-	shown  int  // the level in the preview
+	hurry   bool // straight back into play, as soon as the saves are known
+	placed  bool // the focus, by the player or at their next level
+	shown   int  // the level in the preview
 }
 
 type worldHeading struct {
@@ -50,14 +50,14 @@ type worldHeading struct {
 // LevelGrid makes the screen for a pack.
 func (a Arcade) LevelGrid(pack arcadegame.Pack) ui.Screen { return a.levelGrid(pack) }
 
-// Continue goes straight to a pack's latest run, or else to the next level, and leaves a grid to come back to.
+// Continue goes straight to the latest run of one of the game's own packs, or else to the next level, and leaves a grid to come back to.
 func (a Arcade) Continue(packName string) {
 	pack := arcadegame.MainPack(a.Game.About().ID)
 	if packName == arcadegame.Originals {
 		pack = arcadegame.OriginalPack(pack.Game)
 	}
 	g := a.levelGrid(pack)
-	g.hurry = &packName
+	g.hurry = true
 	a.Stage.Push(g)
 }
 
@@ -78,9 +78,10 @@ func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
 		g.buttons, g.tables, column = append(g.buttons, button), append(g.tables, arcadegame.LevelTable(pack.Game, level)), column+1
 	}
 	g.resume = &ui.Item{Label: "Resume", Disabled: func() bool { return len(g.saves) == 0 }, Do: func() {
-		play.ChooseSave(st, g.saves, g.resumeRun)
+		play.ChooseSave(st, g.saves, play.DescribeRun, g.resumeRun)
 		g.sought = false // since some may be deleted
 	}}
+	g.remove = &ui.Item{Rect: gfx.R(729, 460, 220, 34), Label: "Delete saved run", Do: g.askToDelete}
 	g.others = []*ui.Item{g.resume}
 	if pack.Name == "" {
 		g.others = append(g.others, ui.Button("Originals", func() { st.Push(a.LevelGrid(arcadegame.OriginalPack(pack.Game))) }))
@@ -114,10 +115,16 @@ func (g *levelGrid) layOutInPages() {
 func (g *levelGrid) turnPage(by int) {
 	g.pages.Turn(by)
 	g.Items = slices.Concat(g.pages.OnPage(), g.others)
+	if len(g.saves) == 1 && g.showsSave() {
+		g.Items = append(g.Items, g.remove)
+	}
 	if by != 0 {
 		g.shown = g.pages.Page * g.pages.PerPage
 	}
 }
+
+// showsSave reports whether the preview is of the latest save, as it is while the focus is on Resume's row.
+func (g *levelGrid) showsSave() bool { return len(g.saves) > 0 && g.Focus.Y == g.resume.Y }
 
 func (g *levelGrid) start(number int) {
 	g.forget()
@@ -129,8 +136,16 @@ func (g *levelGrid) resumeRun(save *records.Save) {
 	g.arcade.Open(g.arcade.Game, g.arcade.Resume(save), nil)
 }
 
-// forget has the saves and the focus found afresh, after the game that is starting.
-func (g *levelGrid) forget() { g.saves, g.sought, g.placed, g.hurry = nil, false, false, nil }
+func (g *levelGrid) askToDelete() {
+	play.AskToDelete(g.arcade.Stage, g.saves[0], play.DescribeRun(g.saves[0].Match), g.forget)
+}
+
+// forget has the saves and the focus found afresh, after a deletion or the game that is starting.
+func (g *levelGrid) forget() {
+	g.saves, g.sought, g.placed, g.hurry = nil, false, false, false
+	g.turnPage(0)
+	g.SetFocus(g.Items[0])
+}
 
 func (g *levelGrid) medal(i int) arcade.Medal {
 	medal, _ := g.arcade.medal(g.pack.Levels[i], g.tables[i])
@@ -155,7 +170,7 @@ func (g *levelGrid) nextToPlay() (next int) {
 }
 
 func (g *levelGrid) Handle(e input.Event) {
-	if g.hurry != nil && !e.Is(input.Back) {
+	if g.hurry && !e.Is(input.Back) {
 		return // a second press is meant for the game
 	}
 	g.placed = g.placed || e.IsPerson()
@@ -163,15 +178,15 @@ func (g *levelGrid) Handle(e input.Event) {
 }
 
 func (g *levelGrid) found(saves []*records.Save) {
-	of := func(pack string) []*records.Save {
-		return slices.DeleteFunc(slices.Clone(saves), func(save *records.Save) bool {
-			campaign, isOne := save.Match.Setup.Options.(arcadegame.Campaign)
-			return !isOne || campaign.PackName() != pack
-		})
+	g.seeking = false
+	g.saves = slices.DeleteFunc(saves, func(save *records.Save) bool { return !play.IsRunOf(save, match.CleanName(g.pack.Name)) })
+	g.turnPage(0)
+	if !slices.Contains(g.Items, g.Focus) {
+		g.SetFocus(g.Items[0])
 	}
-	g.saves, g.seeking = of(match.CleanName(g.pack.Name)), false
-	if g.hurry != nil && len(of(*g.hurry)) > 0 && g.arcade.Stage.Top() == ui.Screen(g) {
-		g.resumeRun(of(*g.hurry)[0])
+	latest := slices.IndexFunc(g.saves, func(save *records.Save) bool { return !save.Match.Setup.IsContest() })
+	if g.hurry && latest >= 0 && g.arcade.Stage.Top() == ui.Screen(g) {
+		g.resumeRun(g.saves[latest])
 	}
 }
 
@@ -192,7 +207,8 @@ func (g *levelGrid) Update() {
 	if i := slices.Index(g.buttons, g.Focus); i >= 0 {
 		g.shown = i
 	}
-	if g.hurry != nil && !g.seeking && a.Records.Loaded() {
+	g.turnPage(0) // since Delete comes and goes with the focus
+	if g.hurry && !g.seeking && a.Records.Loaded() {
 		g.start(next + 1)
 	}
 }
@@ -221,14 +237,11 @@ func (g *levelGrid) drawDetails() {
 	for _, h := range g.worlds {
 		st.Text(22, h.y, gfx.Ink(gfx.Normal, h.world.Stone.Mix(gfx.White, 35)), h.world.Name)
 	}
-	if g.Focus == g.resume && len(g.saves) > 0 {
-		game := g.saves[0].Match.Game.(*arcade.Game)
-		level := game.Level()
-		if game.Phase() == arcade.Cleared {
-			level = game.Options().Levels[game.Stage()+1]
-		}
-		line := look.DrawPreview(st, level, "Resume: "+level.Name)
-		st.Text(line.X, line.Y+9, gfx.Ink(gfx.Small, st.Art.Text), fmt.Sprintf("%d points, %s", game.Standing().Score, g.saves[0].Match.Detail()))
+	if g.showsSave() {
+		level, _ := play.WaitingLevel(g.saves[0].Match)
+		summary := play.DescribeRun(g.saves[0].Match)
+		line := look.DrawPreview(st, level, summary.Title)
+		st.Text(line.X, line.Y+9, gfx.Ink(gfx.Small, st.Art.Text), summary.Detail)
 		if len(g.saves) > 1 {
 			st.Text(line.Right(), line.Y+9, gfx.Ink(gfx.Small, st.Art.Good).Righted(), fmt.Sprintf("%d saved runs", len(g.saves)))
 		}

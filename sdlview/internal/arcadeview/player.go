@@ -69,9 +69,11 @@ func (b *Board) drawArrow(at gfx.Point, d rules.Dir, size int, color gfx.Color) 
 // pointOut rings a head that has yet to move, so that the player can find it.
 func (b *Board) pointOut() {
 	head := b.game.Body().At(0)
-	b.st.Outline(b.Grid.Rect(head.Cell).Inset(-5), 5, gfx.Black)
-	b.st.Outline(b.Grid.Rect(head.Cell).Inset(-4), 3, b.st.Art.Accent)
-	b.drawArrow(b.Grid.Rect(head.Toward(head.Ahead)).Centre(), head.Ahead, gfx.Normal, b.st.Art.Accent)
+	at := b.gliding(head, b.motionOf(b.game.Motion(), 1)) // a resumed run may be part of the way through a step
+	ahead := rules.Cell{}.Toward(head.Ahead)
+	b.st.Outline(at.Inset(-5), 5, gfx.Black)
+	b.st.Outline(at.Inset(-4), 3, b.st.Art.Accent)
+	b.drawArrow(at.Moved(ahead.Col*at.W, ahead.Row*at.H).Centre(), head.Ahead, gfx.Normal, b.st.Art.Accent)
 }
 
 func chainLeft(chain arcade.Chain, progress float64) float64 {

@@ -62,7 +62,7 @@ func newTally(b *Board, best records.Score, onward string) *tally {
 	}
 	switch {
 	case b.match.Setup.Practice:
-		t.verdict = "The medal counts, but the score does not rank."
+		t.verdict = "The medal counts, not the score."
 	case best.Ranks() && sum.Total() > best.Points:
 		t.verdict = fmt.Sprintf("A new best, by %d!", sum.Total()-best.Points)
 	case best.Ranks():
@@ -74,7 +74,7 @@ func newTally(b *Board, best records.Score, onward string) *tally {
 		t.goal = fmt.Sprintf("Gold at %d", gold)
 	}
 	if b.game.Stage() > 0 {
-		t.verdict = strings.TrimSpace(fmt.Sprintf("%s  Run: %d", t.verdict, b.game.Standing().Score))
+		t.verdict = strings.TrimSpace(fmt.Sprintf("%s\nRun: %d", t.verdict, b.game.Standing().Score))
 	}
 	items := []*ui.Item{ui.Button("Retry", func() { t.choice = play.Retry }), ui.Button("Menu", func() { t.choice = play.Leave })}
 	if onward != "" {
@@ -131,7 +131,7 @@ func (t *tally) draw() {
 		st.Sprite(st.Art.Medal, uint32(t.medal), gfx.R(middle-45, panel.Y+90, 90, 90))
 		st.Text(middle, panel.Y+190, gfx.Ink(gfx.Normal, art.MedalColor(t.medal)).Centred(), [...]string{"", "BRONZE", "SILVER", "GOLD"}[t.medal])
 		st.Text(middle, panel.Y+216, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), t.goal)
-		st.Text(panel.Centre().X, panel.Y+258, gfx.Ink(gfx.Small, st.Art.Good).Centred(), t.verdict)
+		st.Paragraph(gfx.R(panel.X+24, panel.Y+248, panel.W-48, 0), gfx.Ink(gfx.Small, st.Art.Good).Centred(), t.verdict)
 	}
 	if t.open {
 		t.menu.Draw()

@@ -93,6 +93,8 @@ func (l *local) buttons() []*ui.Item {
 	switch {
 	case l.page != frontPage:
 		return []*ui.Item{ui.Button("Done", func() { l.turnTo(frontPage) })}
+	case len(l.offers) == 1 && !l.started:
+		return []*ui.Item{start, ui.Button("Saved game", l.chooseSave), ui.Button("Delete", l.deleteOnlySave)}
 	case l.offers != nil && !l.started:
 		return []*ui.Item{start, ui.Button("Saved game", l.chooseSave)}
 	case !l.started:

@@ -118,11 +118,6 @@ func (l *local) show(s *session.Session, started bool) {
 	l.buildControls()
 }
 
-func (l *local) chooseSave() {
-	l.sought = false // since some may be deleted
-	play.ChooseSave(l.st, l.offers, l.resume)
-}
-
 func (l *local) resume(save *records.Save) {
 	setup := save.Match.Setup
 	board := save.Match.Game.(*dots.Game).Board()
@@ -250,7 +245,7 @@ func (l *local) Draw() {
 		}
 	}
 	if l.offers != nil && l.message == "" && !l.started {
-		status = "You have a saved game to go back to."
+		status = l.savesStatus()
 	}
 	l.drawStatus(status)
 	if l.playing() {

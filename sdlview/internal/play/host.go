@@ -1,7 +1,7 @@
 package play
 
 import (
-	"slices"
+	"fmt"
 
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
@@ -40,18 +40,26 @@ func (h Host) ShowOrResume(game Game, setup match.Setup) {
 		return
 	}
 	st, screen := h.Stage, h.Stage.Top()
-	h.Records.FindSaves(setup.Kind().Game, func(saves []*records.Save) {
-		saves = slices.DeleteFunc(saves, func(save *records.Save) bool {
-			return save.Match.Setup.Contest != setup.Contest || save.Match.Setup.Pack() != setup.Pack()
-		})
-		if len(saves) == 0 || st.Top() != screen || len(s.Match.Log()) > 0 || st.Settings.Kiosk {
-			return
+	h.FindRuns(setup, func(saves []*records.Save) {
+		if len(saves) > 0 && st.Top() == screen && len(s.Match.Log()) == 0 {
+			h.offerRuns(game, saves)
 		}
-		resume := ui.Button("Resume", func() {
-			ChooseSave(st, saves, func(save *records.Save) { st.Replace(game.Screen(h.Resume(save))) })
-		})
-		st.Ask("You have a saved run here.", resume, ui.Button("New run", nil))
 	})
+}
+
+// offerRuns asks whether a saved run is to take the place of the new one on top.
+func (h Host) offerRuns(game Game, saves []*records.Save) {
+	st := h.Stage
+	resume := ui.Button("Resume", func() {
+		ChooseSave(st, saves, DescribeRun, func(save *records.Save) { st.Replace(game.Screen(h.Resume(save))) })
+	})
+	if len(saves) > 1 {
+		st.Ask(fmt.Sprintf("You have %d saved runs here.", len(saves)), resume, ui.Button("New run", nil))
+		return
+	}
+	summary := DescribeRun(saves[0].Match)
+	remove := ui.Button("Delete", func() { AskToDelete(st, saves[0], summary, func() {}) })
+	st.Ask(fmt.Sprintf("You have a saved run here.\n%s\n%s", summary.Title, summary.Detail), resume, ui.Button("New run", nil), remove)
 }
 
 // Follow does what the player chose on the screen on top, which shows a session.

@@ -47,7 +47,7 @@ func NewResult(st *ui.Stage, s *session.Session, board Board, asksName bool, nex
 	if len(next) > 0 {
 		below = 50
 		if r.wantsName {
-			below = ui.WheelHeight + 10
+			below = ui.WheelHeight
 		}
 	}
 	r.top = area.Centre().Y - (banner.Height()+below)/2
@@ -56,8 +56,8 @@ func NewResult(st *ui.Stage, s *session.Session, board Board, asksName bool, nex
 	}
 	r.under = gfx.R(SidebarLeft, 330, SidebarWidth, ui.WheelHeight) // over a console's best scores, clear of its board
 	if len(next) > 0 {
-		r.under = gfx.R(area.Centre().X-bannerWidth/2, r.top+banner.Height()+10, bannerWidth, ui.WheelHeight)
-		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(r.under.X, r.under.Y, r.under.W, 40), 10, next...)...)
+		r.under = gfx.R(area.Centre().X-bannerWidth/2, r.top+banner.Height(), bannerWidth, ui.WheelHeight)
+		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(r.under.X, r.under.Y+10, r.under.W, 40), 10, next...)...)
 	}
 	return r
 }

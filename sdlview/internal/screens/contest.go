@@ -63,6 +63,13 @@ func (a *arcade) deadline(last match.Day) string {
 	return "ends " + last.String()
 }
 
+// wakeAtMidnight asks for a picture when the day changes, since every deadline then reads differently.
+func (a *arcade) wakeAtMidnight() {
+	now := a.Now()
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	a.st.WakeAt(a.st.Now + midnight.Sub(now))
+}
+
 // terms says what is to be played.
 func (f challenge) terms() string {
 	game := games.Title(f.table.Game)
@@ -89,6 +96,7 @@ func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
 	strip := ui.Button("Contest", func() { st.Push(a.newContest("Contest", a.contests)) }).Explained("One board for everyone. Race the leader.")
 	strip.Rect, strip.Disabled = area, func() bool { return len(a.contests()) == 0 }
 	strip.Paint = func(item *ui.Item, focused bool) {
+		a.wakeAtMidnight()
 		running := a.contests()
 		if len(running) == 0 {
 			return
@@ -136,6 +144,8 @@ type contest struct {
 	running func() []challenge
 	readAt  time.Duration
 	away    bool // in a game, whose score will want reading
+	sought  bool // the saved runs
+	saved   int
 }
 
 func (a *arcade) newContest(title string, running func() []challenge) *contest {
@@ -175,6 +185,7 @@ func (c *contest) turn(by int) {
 	if all := c.running(); len(all) > 0 {
 		at := slices.IndexFunc(all, func(f challenge) bool { return f.table == c.table })
 		c.challenge = all[enum.Cycle(max(at, 0), by, len(all))]
+		c.sought, c.saved = false, 0
 	}
 }
 
@@ -200,8 +211,12 @@ func (c *contest) Update() {
 			return
 		}
 	}
+	c.wakeAtMidnight()
 	if c.away {
-		c.away, c.readAt = false, st.Now+postTime
+		c.away, c.sought, c.readAt = false, false, st.Now+postTime
+	}
+	if !c.sought && c.setup.IsContest() {
+		c.countSaves()
 	}
 	if !st.ScheduleWake(c.readAt) {
 		c.reloadTables()
@@ -213,6 +228,26 @@ func (c *contest) Update() {
 	}
 }
 
+func (c *contest) countSaves() {
+	c.sought = true
+	table := c.table
+	c.FindRuns(c.setup, func(saves []*records.Save) {
+		if c.table == table {
+			c.saved = len(saves)
+		}
+	})
+}
+
+func (c *contest) savesNote() string {
+	switch c.saved {
+	case 0:
+		return ""
+	case 1:
+		return "You have a saved run."
+	}
+	return fmt.Sprintf("You have %d saved runs.", c.saved)
+}
+
 func (c *contest) drawDetails() {
 	st := c.st
 	if !slices.ContainsFunc(c.Items, func(item *ui.Item) bool { return item.Adjust != nil }) {
@@ -221,6 +256,7 @@ func (c *contest) drawDetails() {
 	st.Panel(gfx.R(20, 116, 324, 286))
 	c.drawBoard(gfx.R(22, 122, 320, play.PosterHeight))
 	st.Paragraph(gfx.R(30, 310, 304, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms())
+	st.Text(182, 356, gfx.Ink(gfx.Small, st.Art.Good).Centred(), c.savesNote())
 	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+c.deadline(c.last)+".")
 	st.Panel(gfx.R(358, 116, 582, 382))
 	st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())

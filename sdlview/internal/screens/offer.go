@@ -2,11 +2,15 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"snakepit/internal/games"
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/store"
+	"snakepit/rules"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
@@ -35,9 +39,67 @@ func (a *arcade) setOffer(item *ui.Item) {
 		item.Label, item.About = "Play", fmt.Sprintf("%s: %s. %s", games.Title(game.About().ID), entry.Label, game.About().Tagline)
 	}
 	item.Do = entry.Open
-	if entry.Continue != nil {
-		item.Do = func() { entry.Continue(last.Pack) }
+	if entry.Continue == nil {
+		return
 	}
+	item.Do = func() { entry.Continue(last.Pack) }
+	if last.Pack == "" {
+		return
+	}
+	item.About = fmt.Sprintf("Back to %s: %s.", games.Title(last.Game), match.CleanName(last.Pack))
+	if last.Pack != arcadegame.Originals {
+		item.Do = func() { a.continuePack(a.views[last.Game], last.Pack) }
+	}
+}
+
+// continuePack opens a game's menu, and over it the latest run of a pack from My levels, or failing that, its grid.
+func (a *arcade) continuePack(game play.Game, name string) {
+	menu := a.gameMenu(game)
+	a.st.Push(menu)
+	run := match.Solo(arcadegame.Campaign{Game: game.About().ID, Pack: name}, match.Human)
+	a.FindRuns(run, func(saves []*records.Save) {
+		switch {
+		case a.st.Top() != menu:
+		case len(saves) > 0:
+			a.Open(game, a.Resume(saves[0]), nil)
+		default:
+			a.openPack(game, name, menu)
+		}
+	})
+}
+
+// openPack shows a pack's grid, if the pack is found while the player is still on a screen.
+func (a *arcade) openPack(game play.Game, name string, over ui.Screen) {
+	about, own, machines := game.About(), a.home.LevelsDir(), a.st.Machine.Levels
+	a.Jobs.Go(func() func() { // the machine's folder may hang, so not in the disk's queue
+		levels := packAmong(foldersIn(own), name, about.Look.Audience)
+		if len(levels) == 0 && machines != "" {
+			levels = packAmong(append(foldersIn(machines), machines), name, about.Look.Audience)
+		}
+		return func() {
+			if len(levels) > 0 && a.st.Top() == over {
+				a.st.Push(about.Look.Grid(arcadegame.Pack{Game: about.ID, Name: name, Levels: levels}))
+			}
+		}
+	})
+}
+
+func foldersIn(dir string) []string {
+	_, folders, _ := store.LevelFiles(dir) // My levels reports a folder that cannot be read
+	return folders
+}
+
+// packAmong is the levels of the pack with a name, if it is there and has no fault.
+func packAmong(folders []string, name string, game rules.Audience) []*rules.Level {
+	i := slices.IndexFunc(folders, func(dir string) bool { return match.CleanName(store.PackName(dir)) == name })
+	if i < 0 {
+		return nil
+	}
+	levels, _, err := store.LoadPack(folders[i])
+	if err != nil {
+		return nil
+	}
+	return store.Suiting(game, levels)
 }
 
 // dailyOffer is the button for today's Daily, if its game is on offer.
