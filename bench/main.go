@@ -18,6 +18,7 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
 
@@ -30,6 +31,9 @@ type options struct {
 }
 
 func main() {
+	if err := netrig.Isolate(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench: network play is off:", err)
+	}
 	o := options{rows: []string{launchRows, fullscreenRows, playRows, arcadeRows, stillRows, keyRows, stepRows}}
 	for _, s := range subjects("") {
 		o.programs = append(o.programs, s.id)

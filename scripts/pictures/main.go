@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
 
@@ -42,6 +43,9 @@ func scenes() []scene {
 }
 
 func main() {
+	if err := netrig.Isolate(); err != nil {
+		fmt.Fprintln(os.Stderr, "pictures: network play is off:", err)
+	}
 	binary := flag.String("binary", "bin/snakepit", "the `program` to watch")
 	flag.Parse()
 	if err := run(*binary); err != nil {

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"testing"
 
+	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
 
@@ -24,6 +25,13 @@ var binary string
 var prebuilt = flag.String("binary", "", "test this `program`, such as a release, and do not build one")
 
 func TestMain(m *testing.M) {
+	if !netrig.Isolated() {
+		// This fetches the modules that the build needs, while it still can. The build reports a failure.
+		_ = exec.Command("go", "list", "-C", moduleRoot, "-buildvcs=false", "-deps", ".").Run()
+	}
+	if err := netrig.Isolate(); err != nil {
+		fmt.Fprintln(os.Stderr, "network play is off:", err)
+	}
 	dir, err := os.MkdirTemp("", "windowtest-")
 	if err == nil {
 		err = os.Chmod(dir, 0o755) // one test runs the program as another user

@@ -9,15 +9,50 @@ import (
 	"io"
 	"net"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 	"snakepit/rules"
 )
 
+func TestTheProgramCannotReachTheMachinesNetwork(t *testing.T) {
+	begin(t)
+	home := newHome(t)
+	if !netrig.Isolated() {
+		out, _ := home.Command(binary, "play", "dots", "--listen", "127.0.0.1:0").CombinedOutput()
+		if !strings.Contains(string(out), "network play is turned off") {
+			t.Errorf("with no namespace, hosting was not refused: %s", out)
+		}
+		return
+	}
+	addresses, err := home.Command("sh", "-c", "PATH=$PATH:/usr/sbin ip -oneline address").Output()
+	must(t, err)
+	for line := range strings.Lines(string(addresses)) {
+		if strings.Fields(line)[1] != "lo" {
+			t.Errorf("the program has the address %s", line)
+		}
+	}
+
+	// The same test, on a machine that cannot make a namespace.
+	tools := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(tools, "unshare"), []byte("#!/bin/sh\nexit 1\n"), 0o755))
+	again := exec.Command(os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$", "-binary", binary)
+	again.Env = []string{"PATH=" + tools + ":" + os.Getenv("PATH"), "LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH")}
+	out, err := again.CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "network play is off") || !strings.Contains(string(out), "--- PASS") {
+		t.Errorf("with no namespace: %v\n%s", err, out)
+	}
+}
+
 func TestTwoProcessesFinishAGameThroughACut(t *testing.T) {
+	if !netrig.Isolated() {
+		t.Skip("network play is off")
+	}
 	host := newGame(t)
 	guest := *host // on the same desktop, with a home and a recording of its own
 	guest.home = newHome(t)

@@ -8,16 +8,25 @@ import (
 	"os/exec"
 	"path/filepath"
 	"syscall"
+
+	"snakepit/internal/testrig/netrig"
 )
 
 // Home is a temporary home folder, which keeps a program away from the user's own files.
 type Home struct{ Dir string }
 
-// NewHome makes an empty home.
+// NewHome makes an empty home. The title searches the network for rooms, so
+// network play is turned off in it unless netrig.Isolate has succeeded.
 func NewHome() (Home, error) {
 	dir, err := os.MkdirTemp("", "xrig-")
-	return Home{dir}, err
+	h := Home{dir}
+	if err != nil || netrig.Isolated() {
+		return h, err
+	}
+	return h, os.WriteFile(h.machineFile(), []byte("network = false\nlocked = [\"network\"]\n"), 0o644)
 }
+
+func (h Home) machineFile() string { return filepath.Join(h.Dir, "offline.toml") }
 
 // Config is the home's XDG_CONFIG_HOME.
 func (h Home) Config() string { return filepath.Join(h.Dir, ".config") }
@@ -43,6 +52,9 @@ func (h Home) Command(program string, args ...string) *exec.Cmd {
 		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + h.bus(),
 		"DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + filepath.Join(h.Dir, "no-bus"),
 		"SDL_AUDIODRIVER=dummy",
+	}
+	if !netrig.Isolated() {
+		cmd.Env = append(cmd.Env, "SNAKEPIT_SYSTEM_CONFIG="+h.machineFile())
 	}
 	// Nothing is left running even if the caller crashes.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
