@@ -268,3 +268,18 @@ func TestAResumedRunsMarkerFollowsTheHeadThroughAStep(t *testing.T) {
 		t.Errorf("the marker is at %d on the way into %v, and a beat later at %d in %v", early, cell, late, sameCell)
 	}
 }
+
+func TestAnAssistedTallyKeepsClearOfItsEdges(t *testing.T) {
+	r := start(t, playing(mainRun(t, lane, lane, alley)), seeded(1))
+	press := r.keyboard()
+	r.clearLane(press)
+	r.choose(press, "Next level")
+	r.clearLane(press)
+	r.await("The medal counts")
+	r.look("tally-assisted")
+	r.expect("Run: ")
+	buttons := r.st.Needs.Menu.Items
+	if verdict := r.find("not the score."); verdict.X < buttons[0].X || verdict.Right() > buttons[len(buttons)-1].Right() {
+		t.Errorf("the verdict at %v is wider than the row of buttons", verdict)
+	}
+}
