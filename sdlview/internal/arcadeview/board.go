@@ -27,7 +27,9 @@ func field() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeig
 
 // Board is the picture of a game.
 type Board struct {
-	Grid    art.Grid
+	Grid art.Grid
+	// InRoom leaves the right of the bar to a room's clock and standings.
+	InRoom  bool
 	st      *ui.Stage
 	match   *match.Match
 	game    *arcade.Game

@@ -6,6 +6,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/runner"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -40,6 +41,16 @@ func ghostOn(table match.Table, recording *replay.Replay) *ghost {
 		return g
 	}
 	return nil
+}
+
+// Race gives the board the ghost of a recording of the same board.
+func (b *Board) Race(recording *replay.Replay) { b.ghost = ghostOn(recording.Setup.Table(), recording) }
+
+// FollowGhost keeps any ghost up with the live game.
+func (b *Board) FollowGhost(live *runner.Runner) {
+	if b.ghost != nil && live.State() == runner.Running {
+		b.ghost.follow(b.game, live.Progress())
+	}
 }
 
 // follow keeps up with a live game, some way through its beat.

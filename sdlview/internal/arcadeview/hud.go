@@ -40,6 +40,9 @@ func (b *Board) drawHUD(progress float64) {
 		st.Text(462, labelY, label, "BONUS")
 		st.Number(462, valueY, small, g.TimeBonus())
 	}
+	if b.InRoom {
+		return
+	}
 	switch {
 	case b.match.Setup.Players[0] != match.Human:
 		st.Text(540, 9, gfx.Ink(gfx.Small, st.Art.Dim), "COMPUTER")
@@ -80,8 +83,8 @@ func (b *Board) drawTimeLeft(x int) {
 	play.DrawClock(b.st, x, 7, pen, left)
 }
 
-// drawCard names a board that is waiting, over its top wall, and gives its hint over the bottom one.
-func (b *Board) drawCard() {
+// DrawCard names a board that is waiting, over its top wall, and gives its hint over the bottom one.
+func (b *Board) DrawCard() {
 	st := b.st
 	b.pointOut()
 	shade, hint := st.Art.Back.Alpha(220), b.level.Hint

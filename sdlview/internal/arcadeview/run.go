@@ -169,9 +169,7 @@ func (r *run) Update() {
 	if !r.prepared { // the update has opened the next level
 		r.prepare()
 	}
-	if g := r.board.ghost; g != nil && r.Session.State() == runner.Running {
-		g.follow(r.game, r.Session.Progress())
-	}
+	r.board.FollowGhost(r.Session.Runner)
 }
 
 func (r *run) Draw() {
@@ -181,7 +179,7 @@ func (r *run) Draw() {
 		r.tally.draw()
 	case r.InMenu():
 	case !s.Paused() && (s.State() <= runner.Waiting || r.game.Tally().Beats == 0):
-		r.board.drawCard()
+		r.board.DrawCard()
 	default:
 		r.coach.draw(r.st, r.game)
 		if r.board.pilot != nil {

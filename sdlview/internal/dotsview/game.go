@@ -71,8 +71,8 @@ func (g Game) Entries() []play.Entry {
 		return entries
 	}
 	return append(entries,
-		play.Entry{Key: hostKey, Label: "Host a game", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(g.Host)) }},
-		play.Entry{Key: joinKey, Label: "Join a game", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(g)) }},
+		play.Entry{Key: hostKey, Label: "Host a game", Together: "Dots across the network", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(g.Host)) }},
+		play.Entry{Key: joinKey, Label: "Join a game", Together: "Dots across the network", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(g)) }},
 	)
 }
 

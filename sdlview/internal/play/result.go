@@ -32,8 +32,7 @@ type Result struct {
 	wheel     *ui.Wheel // while the name is being asked for
 	under     gfx.Rect  // where the wheel goes
 	menu      *ui.Menu
-	fireworks Effects
-	launched  int
+	fireworks Fireworks
 }
 
 // NewResult shows how a session ended. The items, if any, are what the player may do next.
@@ -110,7 +109,7 @@ func (r *Result) Update() {
 		}
 	}
 	if r.banner.Happy && r.layout.Glides {
-		r.celebrate()
+		r.fireworks.Launch(st, r.shownAt)
 	}
 	r.open = !st.ScheduleWake(r.shownAt + resultGuard)
 	switch rank, known := r.session.Rank(); {
@@ -119,18 +118,6 @@ func (r *Result) Update() {
 		r.Close()
 	default:
 		r.wheel = ui.NewWheel(st, r.under, fmt.Sprintf("Place #%d! Your name?", rank), r.name, r.Close)
-	}
-}
-
-// celebrate sends up a few seconds of fireworks.
-func (r *Result) celebrate() {
-	const rockets, gap = 16, 350 * time.Millisecond
-	st := r.st
-	if r.launched < rockets && !st.ScheduleWake(r.shownAt+time.Duration(r.launched)*gap) {
-		r.launched++
-		at := gfx.Point{X: 80 + r.launched*367%800, Y: 70 + r.launched*151%400}
-		colors := [...]gfx.Color{st.Art.Accent, st.Art.Good, st.Art.Bad, st.Art.Text}
-		r.fireworks.Burst(st, at, colors[r.launched%len(colors)], 90)
 	}
 }
 

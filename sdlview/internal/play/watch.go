@@ -64,6 +64,14 @@ func (w *Watch) step(by int) {
 	}
 }
 
+// FitInto shows as much of the replay's end as fits a time, at double speed if the whole would not.
+func (w *Watch) FitInto(limit time.Duration) {
+	if w.length > limit {
+		w.speed++
+		w.seek(w.length - 2*limit)
+	}
+}
+
 // Current is the match as it is being shown.
 func (w *Watch) Current() *match.Match { return w.cursor.Match }
 

@@ -9,6 +9,7 @@ import (
 	"snakepit/internal/store"
 	"snakepit/sdlview/internal/dotsview"
 	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/roomview"
 	"snakepit/sdlview/internal/snakeview"
 	"snakepit/sdlview/internal/spampedeview"
 	"snakepit/sdlview/internal/ui"
@@ -20,6 +21,8 @@ type arcade struct {
 	st    *ui.Stage
 	home  store.Home
 	views map[match.GameID]play.Game
+	title *title
+	rooms roomview.Rooms
 	games []play.Game // those on offer
 
 	settingUp bool // a stick
@@ -40,12 +43,14 @@ func Open(host play.Host, asked launch.Options) error {
 			a.games = append(a.games, game)
 		}
 	}
+	a.rooms = roomview.Rooms{Host: host, Home: asked.Home, Views: a.views, Find: asked.FindRooms}
 	if asked.Board != nil {
 		a.openBoard(*asked.Board)
 		return nil
 	}
-	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.watchIdleness
-	st.Push(newTitle(a))
+	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.beforePicture
+	a.title = newTitle(a)
+	st.Push(a.title)
 	if !st.Settings.Kiosk {
 		host.Records.LoadLast()
 	}
@@ -55,10 +60,25 @@ func Open(host play.Host, asked launch.Options) error {
 		game := a.views[asked.Play.Kind().Game]
 		st.Push(a.gameMenu(game))
 		host.ShowOrResume(game, *asked.Play)
+	case asked.JoinRoom != nil:
+		st.Push(a.rooms.Join(*asked.JoinRoom))
+	case asked.HostRoom != nil:
+		screen, err := a.rooms.HostRoom(asked.HostRoom.Invitation, asked.HostRoom.Plays)
+		if err != nil {
+			return err
+		}
+		st.Push(screen)
 	case asked.Replay != nil:
 		return a.watch(asked.Replay)
 	}
 	return nil
+}
+
+func (a *arcade) beforePicture() {
+	a.watchIdleness()
+	if a.st.Top() != ui.Screen(a.title) {
+		a.title.search.Stop()
+	}
 }
 
 func (a *arcade) watch(r *replay.Replay) error {

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"slices"
+	"time"
 
 	"snakepit/internal/games"
 	"snakepit/internal/records"
@@ -10,13 +11,13 @@ import (
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/roomview"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
 
 // title is the first screen: a way straight into play, the games' posters, and the rest of the menu under them.
 type title struct {
-	ui.Still
 	*arcade
 	menu    *ui.Menu
 	quit    *ui.Item
@@ -25,6 +26,10 @@ type title struct {
 	offered records.LastPlayed // that the offer was made for
 	crawl   crawl
 	inView  bool
+	shownAt time.Duration
+
+	together *ui.Item
+	search   roomview.Search
 }
 
 func newTitle(a *arcade) *title {
@@ -32,14 +37,19 @@ func newTitle(a *arcade) *title {
 	t := &title{arcade: a, frame: art.Walled(gfx.Height/art.Tile, gfx.Width/art.Tile)}
 	t.crawl, t.offer = newCrawl(), &ui.Item{}
 	a.setOffer(t.offer)
-	offers := append([]*ui.Item{t.offer}, a.dailyOffer()...)
-	row, strip := gfx.R(200, 132, 560, 44), a.contestStrip(gfx.R(200, 158, 560, 28))
+	t.together = t.togetherOffer()
+	offers := slices.Concat([]*ui.Item{t.offer}, a.dailyOffer(), []*ui.Item{t.together})
+	row, strip := gfx.R(160, 132, 640, 44), a.contestStrip(gfx.R(160, 158, 640, 28))
 	if len(a.contests()) > 0 || (strip != nil && st.Settings.Kiosk) { // a kiosk may be running still when one begins
 		row.Y, row.H = 124, 30
 	} else {
 		strip = nil
 	}
-	offers = append(ui.Row(row, 20, offers...), strip...)
+	ui.Row(row, 10, offers...)
+	if len(offers) == 3 { // the first has the shortest word
+		t.offer.W, offers[1].X, offers[1].W, t.together.X, t.together.W = 160, row.X+170, 230, row.X+410, 230
+	}
+	offers = append(offers, strip...)
 	var cards []*ui.Item
 	for _, game := range a.games {
 		card := ui.Button(games.Title(game.About().ID), func() { st.Push(a.gameMenu(game)) }).Explained(game.About().Tagline)
@@ -79,11 +89,14 @@ func (t *title) Update() {
 		t.setOffer(t.offer)
 	}
 	if !t.inView {
-		t.inView = true
+		t.inView, t.shownAt = true, t.st.Now
 		t.crawl.wake()
 	}
 	t.crawl.update(t.st)
+	t.lookForRooms()
 }
+
+func (t *title) Close() { t.search.Stop() }
 
 func (t *title) Draw() {
 	st := t.st
@@ -96,6 +109,7 @@ func (t *title) Draw() {
 	st.Sprite(garden.Apple, 0, gfx.R(295, 90, 30, 30))
 	st.Sprite(garden.Apple, 0, gfx.R(635, 90, 30, 30))
 	t.menu.Draw()
+	t.drawRoomTag()
 	st.Text(42, 493, gfx.Ink(gfx.Small, st.Art.Text).Shadowed(), t.menu.Focus.About)
 	st.PromptsAt(920, 488, ui.Says(input.Confirm, "Select"))
 }

@@ -66,7 +66,7 @@ func (g Game) Entries() []play.Entry {
 			Open:  func() { st.Push(play.NewConsole(g.Host, g, nil)) },
 		},
 		{
-			Key: records.KeyOf(match.Party), Label: "Party",
+			Key: records.KeyOf(match.Party), Label: "Party", Together: "Party at this machine",
 			About: "Two to four snakes, people or computers. Length is power, and the walls close in.",
 			Open:  func() { st.Push(partyview.NewLobby(g.Host, g)) },
 		},

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -164,7 +165,7 @@ func (m *Menu) activate(item *Item, by int) {
 	case item.Field != nil && m.edited:
 		m.tab(false)
 	case item.Field != nil:
-		m.st.Push(newFieldDialog(m.st, item))
+		m.st.AskText(cmp.Or(item.Label, "Name"), item.Field, nil)
 	case item.Adjust != nil:
 		item.Adjust(by)
 		m.st.Sound(sounds.Move)

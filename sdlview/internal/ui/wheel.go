@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-
 	"snakepit/internal/enum"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
@@ -146,9 +144,15 @@ type fieldDialog struct {
 	*Wheel
 }
 
-func newFieldDialog(st *Stage, item *Item) *fieldDialog {
-	area := gfx.Whole().Centred(wheelWidth, WheelHeight)
-	return &fieldDialog{Overlay: Overlay{st.Top()}, Wheel: NewWheel(st, area, cmp.Or(item.Label, "Name"), item.Field, st.Pop)}
+// AskText fills in a field with a wheel over the screen, and then calls done, if that is set.
+func (st *Stage) AskText(title string, field *Field, done func()) {
+	area := gfx.Whole().Centred(max(wheelWidth, (gfx.Length(title)+2)*gfx.Normal), WheelHeight)
+	st.Push(&fieldDialog{Overlay: Overlay{st.Top()}, Wheel: NewWheel(st, area, title, field, func() {
+		st.Pop()
+		if done != nil {
+			done()
+		}
+	})})
 }
 
 // Update keeps the screen below alive.

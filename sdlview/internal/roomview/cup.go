@@ -1,0 +1,161 @@
+package roomview
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"snakepit/internal/games/grid"
+	"snakepit/internal/room"
+	"snakepit/internal/runner"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/arcadeview"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+// A try's result ignores input for this long, so that late steering does not start the next.
+const tryGuard = 700 * time.Millisecond
+
+// cupPlay is the scene of a player's own tries in a round of a Cup.
+type cupPlay struct {
+	*screen
+	try       *runner.Runner // that the board shows
+	board     *arcadeview.Board
+	haltedAt  time.Duration
+	standings []room.Standing
+	clock     roundClock
+}
+
+func newCupPlay(s *screen) *cupPlay { return &cupPlay{screen: s} }
+
+// meetTry makes the picture of a fresh try. Its ghost is whoever is just ahead, or else the player's own best.
+func (c *cupPlay) meetTry() {
+	g := c.guest
+	c.try, c.haltedAt = g.Try, ui.Never
+	c.board = c.view().Board(g.Try.Match).(*arcadeview.Board)
+	c.board.InRoom = true
+	g.Try.Match.Listen(c.board.Applied)
+	own, ahead := room.Find(c.standings, g.You)
+	if rival := cmp.Or(ahead, own); rival != nil && c.st.Settings.Ghost {
+		if recording := g.Round.Recording(rival.Player); recording != nil {
+			c.board.Race(recording)
+		}
+	}
+}
+
+func (c *cupPlay) update() {
+	st, g := c.st, c.guest
+	if g.Round == nil || g.Try == nil {
+		return // the host has just come back, and the round is on its way
+	}
+	c.standings = g.Round.Standings(c.standings, g.State.Players)
+	if g.Try != c.try {
+		c.meetTry()
+	}
+	if g.Halted() && c.haltedAt == ui.Never {
+		c.haltedAt = st.Now
+	}
+	if steerer := c.try.Steerer(0); steerer != nil {
+		steerer.Dashing = st.Input.AnyDashing()
+	}
+	st.Needs.Steering, st.Needs.Thinking = c.panel == nil && !g.Halted(), c.try.Thinking()
+	c.clock.update(c.screen)
+	c.board.Update()
+	c.board.FollowGhost(c.try)
+}
+
+func (c *cupPlay) handle(e input.Event) bool {
+	st, g := c.st, c.guest
+	d, steers := e.Dir()
+	steers = steers && !e.Repeat
+	switch {
+	case e.Is(input.Back) && e.Device.Kind == input.Pad: // B is under a thumb all through a game
+	case e.Is(input.Pause) || e.Is(input.Back):
+		if len(c.try.Match.Log()) > 0 { // the room's clock does not stop
+			g.Stop()
+		}
+		return false
+	case !g.CanPlay(st.Now) || c.try != g.Try || !c.try.IsPerson(0):
+	case g.Halted():
+		if (steers || e.Is(input.Confirm) || e.Is(input.Undo)) && st.Now-tryGuard >= c.haltedAt {
+			g.Retry()
+		}
+	case e.Is(input.Undo) && len(c.try.Match.Log()) > 0:
+		g.Retry()
+	case e.Is(input.Reverse) && c.try.State() == runner.Running:
+		_ = c.try.Give(grid.Reverse, st.Now) // only a centipede can
+	case e.Is(input.Confirm) || e.Is(input.Dash):
+		c.try.Go(st.Now)
+	case steers:
+		st.Report("the rules refused a move", c.try.Steer(context.Background(), 0, d, st.Now))
+	}
+	return true
+}
+
+func (c *cupPlay) draw() {
+	st, g := c.st, c.guest
+	c.board.Draw(c.try.Progress())
+	c.drawPlace()
+	switch {
+	case g.State.Phase == room.Ready:
+		c.board.DrawCard()
+		c.drawBar(fmt.Sprintf("Round %d of %d. Try as often as you like: your best counts.", g.State.Round, g.State.Rounds))
+	case !g.CanPlay(st.Now):
+		play.Banner{Title: "Time!", Lines: [2]string{fmt.Sprintf("Your best: %d", g.Best.Score)}, Happy: true}.Draw(st, gfx.Whole(), 200)
+	case g.Halted():
+		c.drawResult()
+	case c.try.State() <= runner.Waiting:
+		c.board.DrawCard()
+	default:
+		st.Animate()
+	}
+	c.clock.draw(c.screen, gfx.R(gfx.Width-120, 0, 120, 28), gfx.Large)
+	c.clock.drawCountdown(c.screen, gfx.R(gfx.Width/2-40, 0, 80, 55))
+}
+
+// drawBar says a line over the bottom wall.
+func (c *cupPlay) drawBar(words string) {
+	c.st.Fill(gfx.R(0, gfx.Height-25, gfx.Width, 25), c.st.Art.Back)
+	c.st.Text(gfx.Width/2, gfx.Height-18, gfx.Ink(gfx.Small, c.st.Art.Accent).Centred(), words)
+}
+
+// drawPlace puts the player's place, and the score to pass, in the bar.
+func (c *cupPlay) drawPlace() {
+	st := c.st
+	own, ahead := room.Find(c.standings, c.guest.You)
+	if own == nil {
+		return
+	}
+	x := st.Text(545, 7, gfx.Ink(gfx.Normal, st.Art.Accent), "#")
+	st.Number(x, 7, gfx.Ink(gfx.Normal, st.Art.Accent), own.Rank)
+	label, value := gfx.Ink(gfx.Small, st.Art.Dim), gfx.Ink(gfx.Small, st.Art.Text)
+	st.Text(604, 2, label, "BEST")
+	st.Number(604, 15, value, c.guest.Best.Score)
+	switch {
+	case ahead != nil:
+		st.Text(690, 2, gfx.Ink(gfx.Small, c.skin(ahead.ID).Color).Within(144), ahead.Name)
+		st.Number(st.Text(690, 15, value, "▲"), 15, value, ahead.Score)
+	case own.Score > 0:
+		st.Text(690, 9, gfx.Ink(gfx.Small, st.Art.Good), "YOU LEAD!")
+	}
+}
+
+func (c *cupPlay) drawResult() {
+	st, standing := c.st, c.try.Match.Standing()
+	banner := play.Banner{Title: "Try over", Lines: [2]string{fmt.Sprintf("Score: %d", standing.Score), fmt.Sprintf("Your best: %d", c.guest.Best.Score)}}
+	if standing.Outcome == rules.Win {
+		banner.Title, banner.Happy = "Level clear!", true
+	}
+	if c.guest.Best.Match == c.try.Match && c.guest.Stopped == "" {
+		banner.Lines[1] = "That is your best."
+	}
+	banner.Draw(st, gfx.Whole(), 190)
+	if !st.ScheduleWake(c.haltedAt+tryGuard) && c.try.IsPerson(0) {
+		c.drawBar("")
+		st.PromptsAt(gfx.Width/2+90, gfx.Height-23, ui.Says(input.Confirm, "Go again"))
+	}
+}

@@ -1,0 +1,174 @@
+package roomview
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"snakepit/internal/enum"
+	"snakepit/internal/match"
+	"snakepit/internal/room"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/ui"
+)
+
+// desk is the host's controls.
+type desk struct {
+	*screen
+	host   *room.Host
+	plan   room.Plan
+	boards []boards
+	chosen int // of those
+}
+
+// boards is a choice of what a Cup plays.
+type boards struct {
+	name     string
+	playlist func() room.Playlist
+}
+
+func newDesk(s *screen, host *room.Host, asked room.Plan) *desk {
+	d := &desk{screen: s, host: host, plan: asked}
+	if asked.Event == "" {
+		d.plan = room.Plan{Event: room.Cup, Rounds: room.UsualRounds, RoundTime: room.UsualRoundTime}
+	}
+	if asked.Playlist != nil {
+		d.boards = append(d.boards, boards{"As asked for", func() room.Playlist { return asked.Playlist }})
+	}
+	for grade, name := range [room.GradeCount]string{"Easy", "Middling", "Hard"} {
+		d.boards = append(d.boards, boards{name, func() room.Playlist { return room.ReadyMade(room.Grade(grade), s.st.Settings.Games) }})
+	}
+	dirs := []string{s.Home.LevelsDir(), s.st.Machine.Levels}
+	s.Jobs.Spawn(func() { // the lab's folder may hang
+		packs := findPacks(dirs)
+		s.Jobs.Post(func() { d.boards = append(d.boards, packs...) })
+	})
+	return d
+}
+
+// findPacks lists the packs in some folders. My levels is where a faulty one is explained.
+func findPacks(dirs []string) (packs []boards) {
+	for _, dir := range dirs {
+		_, folders, _ := store.LevelFiles(dir)
+		for _, folder := range folders {
+			name := match.CleanName(store.PackName(folder))
+			if levels, _, err := store.LoadPack(folder); err == nil {
+				packs = append(packs, boards{name, func() room.Playlist { return room.FromPack(name, levels) }})
+			}
+		}
+	}
+	return packs
+}
+
+func (d *desk) start() {
+	if d.guest.State.Unfinished() {
+		d.host.Next()
+		return
+	}
+	d.startAfresh()
+}
+
+func (d *desk) startAfresh() {
+	plan := d.plan
+	plan.Playlist = d.boards[d.chosen].playlist()
+	d.st.Report("cannot start", d.host.Start(plan))
+}
+
+// summary says what Start will start.
+func (d *desk) summary() string {
+	if s := d.guest.State; s.Unfinished() {
+		return fmt.Sprintf("Next: round %d of %d, where the evening stopped.", s.Round+1, s.Rounds)
+	}
+	words := "Next: a Cup (%s) of %d × %d s."
+	if d.plan.Knockout {
+		words = "Next: a knockout Cup (%s) of %d × %d s."
+	}
+	return fmt.Sprintf(words, d.boards[d.chosen].name, d.plan.Rounds, int(d.plan.RoundTime.Seconds()))
+}
+
+func onOff(on bool) string {
+	if on {
+		return "On"
+	}
+	return "Off"
+}
+
+func toggle(label string, isOn func() bool, set func(bool)) *ui.Item {
+	return ui.Choice(label, func() string { return onOff(isOn()) }, func(int) { set(!isOn()) })
+}
+
+func (d *desk) openEvent() {
+	const step, longest = 15 * time.Second, 12
+	p := &d.plan
+	start := d.closing("Start", d.startAfresh)
+	start.Disabled = func() bool { return d.guest.State.Present() == 0 }
+	d.openPanel("The next event",
+		ui.Choice("Boards", func() string { return d.boards[d.chosen].name }, func(by int) { d.chosen = enum.Cycle(d.chosen, by, len(d.boards)) }),
+		ui.Choice("Rounds", func() string { return strconv.Itoa(p.Rounds) }, func(by int) { p.Rounds = 1 + enum.Cycle(p.Rounds-1, by, room.MaxRounds) }),
+		ui.Choice("Each lasts", func() string { return fmt.Sprintf("%d s", int(p.RoundTime.Seconds())) }, func(by int) {
+			p.RoundTime = step * time.Duration(1+enum.Cycle(int(p.RoundTime/step)-1, by, longest))
+		}),
+		toggle("Knockout", func() bool { return p.Knockout }, func(on bool) { p.Knockout = on }),
+		start,
+	)
+}
+
+func (d *desk) openMenu() {
+	state := &d.guest.State
+	players := ui.Button("Players", d.openPlayers)
+	players.Disabled = func() bool { return len(state.Players) == 0 }
+	last := toggle("I play too", func() bool { return !d.guest.Call.Watch }, d.setPlaying)
+	if state.Phase != room.Lobby {
+		last = d.closing("End the event here", d.host.Finish)
+		last.Disabled = func() bool { return state.Phase == room.Podium }
+	}
+	d.openPanel("The room", ui.Button("Back to the room", d.closePanel), players,
+		toggle("Door open", func() bool { return !d.guest.State.Closed }, func(open bool) { d.host.SetClosed(!open) }),
+		toggle("Code", func() bool { return d.host.Code() != "" }, d.setCode),
+		toggle("Guests' sound", func() bool { return !d.guest.State.Silent }, func(on bool) { d.host.SetSilent(!on) }),
+		last,
+		ui.Button("Close the room", func() {
+			d.st.Ask("Close the room for everyone?", ui.Button("Keep it open", nil), ui.Button("Close it", d.st.Pop))
+		}),
+	)
+}
+
+func (d *desk) setCode(on bool) {
+	code := ""
+	if on {
+		code = room.NewCode()
+	}
+	d.host.SetCode(code)
+}
+
+func (d *desk) setPlaying(plays bool) {
+	d.closePanel()
+	d.guest.Close()
+	d.dial(d.host.OwnCall(!plays))
+}
+
+func (d *desk) openPlayers() {
+	state := &d.guest.State
+	id := state.Players[0].ID
+	name := func() string {
+		if p := state.Player(id); p != nil {
+			return p.Name
+		}
+		return "-"
+	}
+	who := ui.Choice("Player", name, func(by int) {
+		at := slices.IndexFunc(state.Players, func(p room.Player) bool { return p.ID == id })
+		if len(state.Players) > 0 {
+			id = state.Players[enum.Cycle(at, by, len(state.Players))].ID
+		}
+	})
+	rename := ui.Button("Rename", func() {
+		d.st.AskText("A new name", ui.NameField(name(), func(name string) { d.host.Rename(id, name) }), nil)
+	})
+	remove := ui.Button("Remove", func() {
+		d.st.Ask(fmt.Sprintf("Remove %s, and their points?", name()), ui.Button("No", nil), d.closing("Remove", func() { d.host.Remove(id) }))
+	})
+	remove.Disabled = func() bool { return id == d.guest.You }
+	d.openPanel("Players", who, rename, remove)
+}

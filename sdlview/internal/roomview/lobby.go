@@ -1,0 +1,159 @@
+package roomview
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"snakepit/internal/room"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// A name takes this long to slide into its place.
+const arrivalTime = 450 * time.Millisecond
+
+// lobby is the scene before an event: how to join, and who has.
+type lobby struct {
+	*screen
+	menu      *ui.Menu
+	arrivedAt map[int]time.Duration
+	players   []room.Standing
+}
+
+func newLobby(s *screen) *lobby {
+	l := &lobby{screen: s, arrivedAt: map[int]time.Duration{}}
+	buttons := []*ui.Item{ui.Button("Change my name", s.askName), ui.Button("Leave", s.st.Pop)}
+	buttons[0].Disabled = func() bool { return s.guest.Me() == nil }
+	if d := s.desk; d != nil {
+		buttons = []*ui.Item{ui.Button("Start", d.start), ui.Button("Event", d.openEvent), ui.Button("Room", d.openMenu)}
+	}
+	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-520, 486, 520, 42), 10, buttons...)...)
+	for _, p := range s.guest.State.Players {
+		l.arrivedAt[p.ID] = -time.Hour
+	}
+	return l
+}
+
+func (l *lobby) handle(e input.Event) bool {
+	if l.desk != nil && l.menu.Focus == l.menu.Items[0] && e.Is(input.Confirm) && l.guest.State.Present() == 0 {
+		l.st.Notify("Nobody has joined yet.")
+	}
+	return l.menu.Handle(e)
+}
+
+func (l *lobby) update() {
+	l.players = slices.DeleteFunc(l.guest.State.EveningStandings(), func(p room.Standing) bool { return p.Away && p.Evening == 0 })
+	for _, p := range l.players {
+		if _, known := l.arrivedAt[p.ID]; !known {
+			l.arrivedAt[p.ID] = l.st.Now
+			l.st.Sound(sounds.Join)
+		}
+	}
+}
+
+func (l *lobby) draw() {
+	st, state := l.st, &l.guest.State
+	st.Needs.Tune = sounds.Title
+	st.Fill(gfx.Whole(), st.Art.Back)
+	st.Fill(gfx.R(0, 0, gfx.Width, 130), st.Art.Panel)
+	st.Fill(gfx.R(0, 130, gfx.Width, 2), st.Art.Edge)
+	next := "The host starts the game."
+	if l.desk != nil {
+		l.drawInvitation()
+		next = l.desk.summary()
+	} else {
+		l.drawWelcome()
+	}
+	l.drawNames(gfx.R(20, 144, gfx.Width-40, 330))
+	st.Text(20, 488, gfx.Ink(gfx.Normal, st.Art.Good), fmt.Sprintf("Players: %d", state.Present()))
+	st.Paragraph(gfx.R(20, 508, 390, 0), gfx.Ink(gfx.Small, st.Art.Dim), next)
+	l.menu.Draw()
+}
+
+// drawInvitation tells the room how to come in.
+func (l *lobby) drawInvitation() {
+	st, host := l.st, l.desk.host
+	pen := gfx.Ink(gfx.Large, st.Art.Text).Within(600)
+	if l.guest.State.Closed {
+		st.Text(24, 50, st.Heading(32), "The door is closed")
+		return
+	}
+	st.Text(24, 18, pen, "1. Choose Play together")
+	st.Text(24, 56, pen, fmt.Sprintf("2. Join %s", l.guest.State.Host))
+	st.Text(24, 98, gfx.Ink(gfx.Normal, st.Art.Dim).Within(600), fmt.Sprintf("or type %s", strings.TrimSuffix(host.Addresses()[0], fmt.Sprint(":", room.DefaultPort))))
+	if code := host.Code(); code != "" {
+		box := gfx.R(630, 10, 316, 110)
+		st.Box(box, st.Art.Back, st.Art.Accent)
+		st.Text(box.Centre().X, box.Y+8, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "Code")
+		st.Text(box.Centre().X+4, box.Y+32, st.Heading(72).Centred(), code)
+	}
+}
+
+func (l *lobby) drawWelcome() {
+	st, me := l.st, l.guest.Me()
+	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), fmt.Sprintf("%s's room", l.guest.State.Host))
+	if me == nil {
+		st.Text(gfx.Width/2, 56, st.Heading(gfx.Huge).Centred(), "Watching")
+		return
+	}
+	st.Text(gfx.Width/2, 46, st.Heading(32).Centred().Within(gfx.Width), fmt.Sprintf("You are in, %s!", me.Name))
+	if me.Evening > 0 {
+		l.drawOwnPlace(gfx.R(0, 90, gfx.Width, 36), l.players)
+	} else {
+		st.Text(gfx.Width/2, 100, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "Look for your name on the big screen.")
+	}
+}
+
+// drawNames gives each a card, as large as their number allows.
+func (l *lobby) drawNames(area gfx.Rect) {
+	st := l.st
+	if len(l.players) == 0 {
+		st.Text(area.Centre().X, area.Centre().Y-12, gfx.Ink(gfx.Large, st.Art.Edge).Centred(), "Waiting for the first player")
+		return
+	}
+	columns, rows, size := 2, 4, gfx.Large
+	switch count := len(l.players); {
+	case count > 24:
+		columns, rows, size = 4, 10, gfx.Normal
+	case count > 8:
+		columns, rows, size = 3, max((count+2)/3, 5), gfx.Normal
+	}
+	for i, p := range l.players[:min(len(l.players), columns*rows)] {
+		card := gfx.R(area.X+i%columns*area.W/columns, area.Y+i/columns*area.H/rows, area.W/columns-6, area.H/rows-4)
+		skin, edge := l.skin(p.ID), st.Art.Raised
+		if left := l.arrivedAt[p.ID] + arrivalTime - st.Now; left > 0 && !st.Settings.ReducedMotion {
+			share := float64(left) / float64(arrivalTime)
+			card, edge = card.Moved(-int(share*share*float64(card.Right())), 0), gfx.White
+			st.Animate()
+		}
+		if p.ID == l.guest.You {
+			edge = st.Art.Accent
+		}
+		st.Box(card, skin.Color.Mix(st.Art.Back, 82), edge)
+		side := min(card.H-8, 30) / 5 * 5
+		st.DrawStraight(skin, gfx.R(card.X+6, card.Centre().Y-side/2, side, side), max(5-columns, 1)+1)
+		left, right := card.X+12+side*(max(5-columns, 1)+1), card.Right()-8
+		if p.Evening > 0 {
+			st.Number(right, card.Centre().Y-size/2, gfx.Ink(size, st.Art.Accent).Righted(), p.Evening)
+			right -= (len(strconv.Itoa(p.Evening)) + 1) * size
+		}
+		l.drawName(gfx.R(left, card.Y, right-left, card.H), size, p.Player)
+	}
+}
+
+// drawName draws a player's name at the left of an area: at a size, or smaller if it would be cut short.
+func (s *screen) drawName(area gfx.Rect, size int, p room.Player) {
+	color := s.st.Art.Text
+	if p.Away || p.OutAfter > 0 {
+		color = s.st.Art.Dim
+	}
+	for size > gfx.Small && gfx.Length(p.Name)*size > area.W {
+		size -= 4
+	}
+	s.st.Text(area.X, area.Centre().Y-size/2+1, gfx.Ink(size, color).Within(area.W), p.Name)
+}

@@ -1,0 +1,71 @@
+package roomview
+
+import (
+	"slices"
+
+	"snakepit/internal/settings"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// panel is a menu over a scene, which goes on beneath it.
+type panel struct {
+	title string
+	menu  *ui.Menu
+	box   gfx.Rect
+}
+
+func (s *screen) openPanel(title string, items ...*ui.Item) {
+	s.closePanel()
+	box := gfx.Whole().Centred(620, 84+46*len(items))
+	menu := ui.NewMenu(s.st, gfx.Normal, ui.Column(gfx.R(box.X+20, box.Y+68, box.W-40, 40), 6, items...)...)
+	menu.ValueWidth = 19 * gfx.Normal
+	s.panel = &panel{title, menu, box}
+}
+
+func (s *screen) closePanel() {
+	if s.panel != nil {
+		s.panel.menu.Commit()
+		s.panel = nil
+	}
+}
+
+func (p *panel) draw(st *ui.Stage) {
+	st.Dim(gfx.Whole())
+	st.Box(p.box, st.Art.Panel, st.Art.Accent)
+	st.Text(p.box.Centre().X, p.box.Y+22, st.Heading(gfx.Large).Centred(), p.title)
+	p.menu.Draw()
+	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+}
+
+// closing makes a button that closes the panel before it acts.
+func (s *screen) closing(label string, do func()) *ui.Item {
+	return ui.Button(label, func() {
+		s.closePanel()
+		do()
+	})
+}
+
+func (s *screen) openMenu() {
+	s.st.Sound(sounds.Back)
+	if s.desk != nil {
+		s.desk.openMenu()
+		return
+	}
+	items := []*ui.Item{ui.Button("Back to the room", s.closePanel), ui.Button("Leave the room", s.st.Pop)}
+	if s.guest.Me() != nil {
+		items = slices.Insert(items, 1, s.closing("Change my name", s.askName))
+	}
+	s.openPanel("The room", items...)
+}
+
+func (s *screen) askName() {
+	if me := s.guest.Me(); me != nil {
+		s.st.AskText("Your name", ui.NameField(me.Name, func(name string) {
+			s.guest.Rename(name)
+			s.st.Change(func(chosen *settings.Settings) { chosen.Name = name })
+		}), nil)
+	}
+}

@@ -1,0 +1,77 @@
+package roomview
+
+import (
+	"fmt"
+
+	"snakepit/internal/room"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// podium is the scene at the end of an event.
+type podium struct {
+	*screen
+	steps     *play.Podium
+	standings []room.Standing
+}
+
+func newPodium(s *screen) *podium {
+	p := &podium{screen: s, standings: s.guest.State.Standings()}
+	var finishers []play.Finisher
+	for _, row := range p.standings[:min(len(p.standings), 3)] {
+		finishers = append(finishers, play.Finisher{Name: row.Name, Rank: row.Rank, Score: fmt.Sprintf("Points: %d", row.Points), Skin: s.skin(row.ID)})
+	}
+	p.steps = play.NewPodium(s.st, finishers)
+	return p
+}
+
+func (p *podium) handle(e input.Event) bool {
+	goesOn := p.desk != nil && e.Is(input.Confirm) && p.steps.Done()
+	if goesOn {
+		p.desk.host.Next()
+	}
+	return goesOn
+}
+
+func (p *podium) update() { p.steps.Update(p.st) }
+
+func (p *podium) draw() {
+	st, title := p.st, "And the winner is"
+	st.Needs.Tune = sounds.Silence
+	st.Fill(gfx.Whole(), st.Art.Back)
+	switch {
+	case !p.steps.Done() || len(p.standings) == 0:
+	case len(p.standings) > 1 && p.standings[1].Rank == 1:
+		title = "It is a tie!"
+	default:
+		title = fmt.Sprintf("%s wins!", p.standings[0].Name)
+	}
+	st.Text(gfx.Width/2, 20, st.Heading(gfx.Huge).Centred().Within(gfx.Width), title)
+	steps := gfx.R(60, 70, gfx.Width-120, 330)
+	st.Fill(gfx.R(0, steps.Bottom(), gfx.Width, gfx.Height-steps.Bottom()), st.Art.Panel)
+	if p.steps.Done() {
+		p.drawRunnersUp(gfx.R(20, steps.Bottom()+8, gfx.Width-40, 56))
+		p.drawOwnPlace(gfx.R(0, 468, gfx.Width, 34), p.standings)
+	}
+	p.steps.Draw(st, steps)
+	if p.desk != nil {
+		st.Prompts(ui.Says(input.Confirm, "Back to the lobby"), ui.Says(input.Pause, "Menu"))
+	} else {
+		st.Prompts(ui.Says(input.Pause, "Menu"))
+	}
+}
+
+func (p *podium) drawRunnersUp(area gfx.Rect) {
+	const columns, rows = 3, 2
+	rest := p.standings[len(p.steps.Finishers):]
+	for i, row := range rest[:min(len(rest), columns*rows)] {
+		box := gfx.R(area.X+i/rows*area.W/columns, area.Y+i%rows*area.H/rows, area.W/columns-20, area.H/rows)
+		y := box.Centre().Y - gfx.Normal/2 + 1
+		p.st.Number(box.X+32, y, gfx.Ink(gfx.Normal, p.st.Art.Dim).Righted(), row.Rank)
+		p.drawName(gfx.R(box.X+42, box.Y, box.W-96, box.H), gfx.Normal, row.Player)
+		p.st.Number(box.Right(), y, gfx.Ink(gfx.Normal, p.st.Art.Accent).Righted(), row.Points)
+	}
+}

@@ -1,0 +1,179 @@
+package roomview
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"snakepit/internal/room"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sounds"
+)
+
+const (
+	// The winning run takes this share of the time between rounds, and the table the rest.
+	runShare = 0.55
+	// The table shows the old order for this long, and then the points go in.
+	pointsDelay  = 1200 * time.Millisecond
+	ownBarHeight = 40
+)
+
+// results is the scene after a round: its winning run, and then the standings.
+type results struct {
+	*screen
+	run       *play.Watch // nil if there is none, and once it is over
+	caption   string
+	color     gfx.Color
+	tableAt   time.Duration
+	added     bool // the round's points
+	standings []room.Standing
+	rungs     rungs
+}
+
+func newResults(s *screen) *results {
+	g := s.guest
+	r := &results{screen: s, tableAt: s.st.Now, rungs: rungs{}}
+	length := time.Duration(runShare * float64(s.timeLeft()))
+	round := g.Round.Standings(nil, g.State.Players)
+	if len(round) == 0 || round[0].Score == 0 || length < 2*time.Second {
+		return r
+	}
+	winner := round[0]
+	recording := g.Round.Recording(winner.Player)
+	run, err := play.NewWatch(s.st, s.view(), recording)
+	if err == nil {
+		run.FitInto(length - time.Second)
+		r.run, r.tableAt, r.color = run, s.st.Now+length, s.skin(winner.ID).Color
+		r.caption = fmt.Sprintf("%s wins round %d, with %d", winner.Name, g.State.Round, winner.Score)
+	}
+	return r
+}
+
+func (r *results) handle(e input.Event) bool {
+	if r.desk == nil || !e.Is(input.Confirm) {
+		return false
+	}
+	if r.run != nil {
+		r.tableAt = r.st.Now
+	} else {
+		r.desk.host.Next()
+	}
+	return true
+}
+
+func (r *results) update() {
+	st, state := r.st, r.guest.State
+	if st.ScheduleWake(r.tableAt) {
+		r.run.Update()
+	} else {
+		r.run = nil
+	}
+	if st.ScheduleWake(r.tableAt+pointsDelay) && r.timeLeft() > 2*pointsDelay {
+		state.Players = slices.Clone(state.Players)
+		for i := range state.Players {
+			p := &state.Players[i]
+			p.Points -= p.Gained
+			if p.OutAfter == state.Round {
+				p.OutAfter = 0
+			}
+		}
+	} else if !r.added {
+		r.added = true
+		st.Sound(sounds.Medal)
+	}
+	r.standings = state.Standings()
+	r.rungs.update(st, r.standings)
+}
+
+func (r *results) draw() {
+	st, state, me := r.st, &r.guest.State, r.guest.Me()
+	if r.run != nil {
+		r.run.DrawMatch()
+		st.Fill(gfx.R(0, 0, gfx.Width, ownBarHeight), r.color)
+		size := min(gfx.Width/gfx.Length(r.caption)/4*4, gfx.Large)
+		st.Text(gfx.Width/2, (ownBarHeight-size)/2, gfx.Ink(size, st.Art.Back).Centred(), r.caption)
+		if me != nil && me.Place > 0 {
+			r.drawOwnLine(gfx.R(0, gfx.Height-30, gfx.Width, 30), fmt.Sprintf("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
+		}
+		return
+	}
+	st.Needs.Tune = sounds.Title
+	st.Fill(gfx.Whole(), st.Art.Back)
+	st.Text(20, 14, st.Heading(32), fmt.Sprintf("After round %d of %d", state.Round, state.Rounds))
+	st.Number(gfx.Width-20, 14, gfx.Ink(32, st.Art.Dim).Righted(), r.secondsLeft())
+	area := gfx.R(12, 62, gfx.Width-18, gfx.Height-62-30)
+	if me != nil {
+		area.H -= ownBarHeight
+		r.drawOwnPlace(gfx.R(0, area.Bottom(), gfx.Width, ownBarHeight-4), r.standings)
+	}
+	r.drawTable(area)
+	r.drawFooter()
+}
+
+// drawTable has a row for everyone, in as many columns as that takes.
+func (r *results) drawTable(area gfx.Rect) {
+	st, count := r.st, min(len(r.standings), 42)
+	columns, size := 1, gfx.Large
+	switch {
+	case count > 20:
+		columns, size = 3, gfx.Normal
+	case count > 8:
+		columns, size = 2, 20
+	}
+	rows := max((count+columns-1)/columns, 6)
+	for _, row := range slices.Backward(r.standings[:count]) {
+		move := r.rungs[row.ID]
+		at, column := move.at(st), move.to/rows
+		box := gfx.R(area.X+column*area.W/columns, area.Y, area.W/columns-6, area.H/rows-3)
+		box.Y += int(min(max(at-float64(column*rows), 0), float64(rows-1)) * float64(area.H/rows))
+		edge := st.Art.Panel
+		if row.ID == r.guest.You {
+			edge = st.Art.Accent
+		}
+		st.Box(box, st.Art.Panel, edge)
+		if best := r.standings[0].Points; best > 0 {
+			st.Fill(gfx.R(box.X+2, box.Y+2, (box.W-4)*min(row.Points, best)/best, box.H-4), r.skin(row.ID).Color.Mix(st.Art.Back, 72))
+		}
+		y, small := box.Centre().Y-size/2+1, max(size*2/3/4*4, gfx.Small)
+		st.Number(box.X+2*size+6, y, gfx.Ink(size, placeColor(st, row.Rank)).Righted(), row.Rank)
+		st.Number(box.Right()-6, y, gfx.Ink(size, st.Art.Accent).Righted(), row.Points)
+		note, pen := "", gfx.Ink(small, st.Art.Good).Righted()
+		if row.OutAfter > 0 {
+			note, pen.Color = "OUT", st.Art.Bad
+		} else if row.Gained > 0 {
+			note = fmt.Sprintf("+%d", row.Gained)
+		}
+		right := box.Right() - 3*size - 10
+		st.Text(right, box.Centre().Y-small/2+1, pen, note)
+		left := box.X + 2*size + 14
+		r.drawName(gfx.R(left, box.Y, right-3*small-4-left, box.H), size, row.Player)
+	}
+}
+
+// drawOwnPlace tells a player where they stand, and who is just ahead.
+func (s *screen) drawOwnPlace(bar gfx.Rect, standings []room.Standing) {
+	own, ahead := room.Find(standings, s.guest.You)
+	points := func(p *room.Standing) int {
+		if s.guest.State.Phase == room.Lobby {
+			return p.Evening
+		}
+		return p.Points
+	}
+	switch {
+	case own == nil:
+	case own.OutAfter > 0 && s.guest.State.Phase == room.Results:
+		s.drawOwnLine(bar, fmt.Sprintf("You are out, at #%d. Play on for fun!", own.Rank))
+	case ahead == nil:
+		s.drawOwnLine(bar, fmt.Sprintf("You are #1, with %d!", points(own)))
+	default:
+		s.drawOwnLine(bar, fmt.Sprintf("You are #%d, with %d. Just ahead: %s, with %d.", own.Rank, points(own), ahead.Name, points(ahead)))
+	}
+}
+
+func (s *screen) drawOwnLine(bar gfx.Rect, words string) {
+	size := min(bar.W/gfx.Length(words)/4*4, gfx.Normal)
+	s.st.Fill(bar, s.st.Art.Raised)
+	s.st.Text(bar.Centre().X, bar.Centre().Y-size/2+1, gfx.Ink(size, s.st.Art.Accent).Centred(), words)
+}

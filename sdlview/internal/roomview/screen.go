@@ -1,0 +1,219 @@
+package roomview
+
+import (
+	"fmt"
+	"time"
+
+	"snakepit/internal/room"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// screen is a room, from the call until it is left. On the host's machine it has the host's menus too.
+type screen struct {
+	Rooms
+	st    *ui.Stage
+	guest *room.Guest
+	desk  *desk // nil unless this machine hosts
+	skins map[int]art.Skin
+
+	scene   scene
+	showing sceneKey
+	panel   *panel // a menu over the scene, or nil
+	told    room.Reason
+}
+
+// scene is what is on show in one phase.
+type scene interface {
+	handle(input.Event) bool
+	update()
+	draw()
+}
+
+// sceneKey holds all that calls for another scene when it changes.
+type sceneKey struct {
+	phase room.Phase
+	round *room.Round
+	plays bool
+	ended bool
+}
+
+// Join makes the screen of a guest.
+func (r Rooms) Join(call room.Call) ui.Screen {
+	s := &screen{Rooms: r, st: r.Stage, skins: map[int]art.Skin{}}
+	s.dial(call)
+	return s
+}
+
+// HostRoom opens a room, and makes its big screen.
+func (r Rooms) HostRoom(inv room.Invitation, plays bool) (ui.Screen, error) {
+	inv.Report = func(err error) { r.Jobs.Post(func() { r.Stage.Report("", err) }) }
+	host, err := room.Open(inv)
+	if err != nil {
+		return nil, err
+	}
+	s := &screen{Rooms: r, st: r.Stage, skins: map[int]art.Skin{}}
+	s.desk = newDesk(s, host, inv.Plan)
+	s.dial(host.OwnCall(!plays))
+	return s, nil
+}
+
+func (s *screen) dial(call room.Call) {
+	s.guest = room.Join(call, s.Jobs)
+	s.guest.Report = func(err error) { s.st.Report("", err) }
+	s.scene, s.showing = notice{s}, sceneKey{}
+}
+
+// skin is a player's look. Neighbours in the list differ in both colour and pattern.
+func (s *screen) skin(id int) art.Skin {
+	if _, known := s.skins[id]; !known {
+		n := max(id-1, 0)
+		s.skins[id] = s.st.Art.Wear(art.OutfitOf(n%art.OutfitColors, (n+n/art.OutfitColors)%art.OutfitPatterns))
+	}
+	return s.skins[id]
+}
+
+// view is that of the round's game.
+func (s *screen) view() play.Game { return s.Views[s.guest.Round.Setup.Kind().Game] }
+
+// timeLeft is of the phase.
+func (s *screen) timeLeft() time.Duration { return max(s.guest.PhaseEnds-s.st.Now, 0) }
+
+// secondsLeft rounds up, and asks for a picture when it next changes.
+func (s *screen) secondsLeft() int {
+	left := s.timeLeft()
+	if left > 0 {
+		s.st.WakeAt(s.st.Now + (left-1)%time.Second + 1)
+	}
+	return int((left + time.Second - 1) / time.Second)
+}
+
+func (s *screen) Update() {
+	st, g := s.st, s.guest
+	st.TouchedAt = st.Now // nobody touches a big screen, and a kiosk must not take it for abandoned
+	st.WakeAt(g.Update(st.Now))
+	if asksCode := g.Trouble == room.NeedsCode || g.Trouble == room.WrongCode; asksCode && st.Top() == ui.Screen(s) {
+		st.Replace(s.askCode(g.Call, g.Trouble))
+		return
+	}
+	if g.Trouble == room.HostLost && s.told != g.Trouble {
+		st.Sound(sounds.Refuse)
+	}
+	s.told = g.Trouble
+	s.chooseScene()
+	s.scene.update()
+	st.Needs.InPlay = st.Needs.InPlay || (g.Joined && !g.Ended)
+	st.Needs.Silent = g.State.Silent && s.desk == nil
+}
+
+func (s *screen) chooseScene() {
+	g := s.guest
+	key := sceneKey{phase: g.State.Phase, round: g.Round, plays: g.Try != nil, ended: g.Ended}
+	if key.phase == room.Ready || key.phase == room.TimeUp {
+		key.phase = room.Playing
+	}
+	if key.phase != room.Playing {
+		key.plays = false
+	}
+	if key == s.showing || (g.Round == nil && g.State.Phase != room.Lobby && !g.Ended) { // between a welcome and its round
+		return
+	}
+	s.showing = key
+	switch {
+	case g.Ended || !g.Joined:
+		s.scene, s.panel = notice{s}, nil
+	case key.phase == room.Lobby:
+		s.scene = newLobby(s)
+	case key.phase == room.Playing && key.plays:
+		s.scene, s.panel = newCupPlay(s), nil
+	case key.phase == room.Playing:
+		s.scene = newWall(s)
+	case key.phase == room.Results:
+		s.scene = newResults(s)
+	default:
+		s.scene = newPodium(s)
+	}
+}
+
+func (s *screen) Handle(e input.Event) {
+	leaves := e.Is(input.Pause) || e.Is(input.Back)
+	switch {
+	case s.panel != nil:
+		if !s.panel.menu.Handle(e) && leaves {
+			s.st.Sound(sounds.Back)
+			s.closePanel()
+		}
+	case s.scene.handle(e) || !leaves:
+	case !s.guest.Joined || s.guest.Ended:
+		s.st.GoBack()
+	default:
+		s.openMenu()
+	}
+}
+
+func (s *screen) Draw() {
+	st := s.st
+	s.scene.draw()
+	if s.panel != nil {
+		s.panel.draw(st)
+	}
+	if s.guest.Trouble == room.HostLost {
+		st.Fill(gfx.R(0, gfx.Height-28, gfx.Width, 28), st.Art.Bad)
+		st.Text(gfx.Width/2, gfx.Height-20, gfx.Ink(gfx.Small, st.Art.Back).Centred(), room.HostLost.Error())
+	}
+}
+
+func (s *screen) Close() {
+	s.guest.Close()
+	if s.desk != nil {
+		host := s.desk.host
+		s.Jobs.OnDisk(func() func() {
+			host.Close()
+			return nil
+		})
+	}
+}
+
+// Guest is this machine's place in the room.
+func (s *screen) Guest() *room.Guest { return s.guest }
+
+// notice is the scene while the call is being made, and once it has ended.
+type notice struct{ *screen }
+
+func (notice) update() {}
+
+func (n notice) handle(e input.Event) bool {
+	if !e.Is(input.Confirm) || !n.mayCallAgain() {
+		return false
+	}
+	n.st.Sound(sounds.Select)
+	n.dial(n.guest.Call)
+	return true
+}
+
+func (n notice) mayCallAgain() bool { return n.guest.Ended && n.guest.Trouble != room.Removed }
+
+func (n notice) draw() {
+	st, g := n.st, n.guest
+	st.Needs.Tune = sounds.Title
+	st.Page("Play together")
+	words, box := fmt.Sprintf("Calling %s.", g.Call.Address), gfx.Whole().Centred(760, 200)
+	if g.Ended {
+		words = g.Trouble.Error()
+	}
+	st.Panel(box)
+	height := gfx.LineCount(words, gfx.Normal, box.W-60) * gfx.LineHeight(gfx.Normal)
+	st.Paragraph(box.Centred(box.W-60, height-10), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words)
+	if g.Joined && g.State.Round > 0 {
+		n.drawOwnPlace(gfx.R(0, 400, gfx.Width, 40), g.State.Standings())
+	}
+	if n.mayCallAgain() {
+		st.Prompts(ui.Says(input.Confirm, "Try again"), ui.Says(input.Back, "Back"))
+	} else {
+		st.Prompts(ui.Says(input.Back, "Back"))
+	}
+}

@@ -1,0 +1,207 @@
+// Package roomview shows rooms: finding one, a guest's own play, and the big screen.
+package roomview
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"snakepit/internal/match"
+	"snakepit/internal/room"
+	"snakepit/internal/store"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+// Rooms is what the screens of rooms need.
+type Rooms struct {
+	play.Host
+	Home  store.Home
+	Views map[match.GameID]play.Game
+	// Find looks for rooms on the network.
+	Find func(context.Context, func([]room.Found, error))
+}
+
+// Search looks for rooms for as long as a screen wants it to.
+type Search struct {
+	Found   []room.Found
+	Trouble error // why nothing can be found
+	stop    context.CancelFunc
+}
+
+// Start begins the search, unless it is running or the network is turned off.
+func (s *Search) Start(r Rooms) {
+	if s.stop != nil || !r.Stage.Settings.Network {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	s.stop = stop
+	r.Jobs.Spawn(func() {
+		r.Find(ctx, func(found []room.Found, err error) { r.Jobs.Post(func() { s.Found, s.Trouble = found, err }) })
+	})
+}
+
+// Stop ends the search. What it found stays.
+func (s *Search) Stop() {
+	if s.stop != nil {
+		s.stop()
+		s.stop = nil
+	}
+}
+
+const roomsPerPage = 3
+
+// together is the screen that lists the rooms nearby, and the other ways to play with someone.
+type together struct {
+	*ui.MenuScreen
+	Rooms
+	search  Search
+	listed  []room.Found // of the search's
+	rooms   ui.Pager[room.Found]
+	others  []*ui.Item
+	touched bool
+}
+
+// Together makes that screen, with the rooms found so far and some more rows.
+func (r Rooms) Together(found []room.Found, more ...*ui.Item) ui.Screen {
+	t := &together{Rooms: r, search: Search{Found: found}, rooms: ui.Pager[room.Found]{PerPage: roomsPerPage}, others: more}
+	if r.Stage.Settings.Network {
+		address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]"}
+		typed := ui.Button("Type a room's address", func() {
+			r.Stage.AskText("The address on the big screen", address, func() { t.join(room.Found{Address: strings.TrimSpace(address.Text)}) })
+		})
+		t.others = append([]*ui.Item{
+			ui.Button("Host a room", t.host).Explained("This machine becomes the big screen, for up to forty players."),
+			typed.Explained("For a room that is not in the list."),
+		}, more...)
+	}
+	t.layOut()
+	return t
+}
+
+func (t *together) layOut() {
+	st := t.Stage
+	t.listed, t.rooms.All = t.search.Found, t.search.Found
+	if address := st.Machine.Room; address != "" && st.Settings.Network && !slices.ContainsFunc(t.listed, func(f room.Found) bool { return f.Address == address }) {
+		t.rooms.All = append(slices.Clone(t.listed), room.Found{Address: address})
+	}
+	t.rooms.Page = min(t.rooms.Page, t.rooms.Pages()-1)
+	var items []*ui.Item
+	for _, found := range t.rooms.OnPage() {
+		label := "Join the lab's room"
+		if found.Host != "" {
+			label = fmt.Sprintf("Join %s", found.Host)
+		}
+		items = append(items, ui.Button(label, func() { t.join(found) }).Explained(fmt.Sprintf("The room at %s.", found.Address)))
+	}
+	ui.Column(gfx.R(50, 112, 860, 38), 6, items...)
+	if t.rooms.Pages() > 1 {
+		turner := ui.Choice("", t.rooms.Label, func(by int) {
+			t.rooms.Turn(by)
+			t.layOut()
+		})
+		turner.Rect = gfx.R(630, 78, 280, 30)
+		items = append(items, turner)
+	}
+	menu := ui.NewMenu(st, gfx.Normal, append(items, ui.Column(gfx.R(50, 266, 430, 46), 8, t.others...)...)...)
+	if t.touched { // a room that comes or goes must not move the focus from under a thumb
+		if same := menu.ItemAt(t.Focus.Centre()); same != nil {
+			menu.SetFocus(same)
+		}
+	}
+	t.MenuScreen = ui.NewMenuScreen("Play together", menu, t.drawDetails)
+}
+
+func (t *together) join(found room.Found) {
+	if found.Address == "" {
+		return
+	}
+	t.search.Stop()
+	call := t.Call(found.Address)
+	t.Stage.Push(t.Join(call)) // with no code, since the host may know this player already
+}
+
+// Call is how this machine's player asks for a seat.
+func (r Rooms) Call(address string) room.Call {
+	return room.Call{Address: address, Name: r.ownName(), Games: r.Stage.Settings.Games, Home: r.Home}
+}
+
+// ownName is the one in the settings, or else the account's, so that a newcomer is asked for none.
+func (r Rooms) ownName() string {
+	if chosen := r.Stage.Settings; chosen.Kiosk || chosen.Name != "" {
+		return chosen.NetworkName()
+	}
+	return cmp.Or(match.CleanName(cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))), "Player")
+}
+
+// host opens a room, and first offers to go on with one that was cut short.
+func (t *together) host() {
+	st := t.Stage
+	open := func(evening *room.Evening) func() {
+		return func() {
+			inv := room.Invitation{Name: t.ownName(), Code: room.NewCode(), Home: t.Home, Evening: evening}
+			if evening != nil {
+				inv.Code = evening.OldCode
+			}
+			screen, err := t.HostRoom(inv, false)
+			st.Report("", err)
+			if err == nil {
+				t.search.Stop()
+				st.Push(screen)
+			}
+		}
+	}
+	t.Jobs.OnDisk(func() func() {
+		evening, err := room.LastEvening(t.Home)
+		return func() {
+			st.Report("cannot go on with the last evening", err)
+			switch {
+			case st.Top() != ui.Screen(t):
+			case evening == nil:
+				open(nil)()
+			default:
+				st.Ask("You hosted a room earlier. Go on with its players and points?", ui.Button("Go on", open(evening)), ui.Button("Start afresh", open(nil)))
+			}
+		}
+	})
+}
+
+func (t *together) Handle(e input.Event) {
+	t.touched = t.touched || e.IsPerson()
+	t.MenuScreen.Handle(e)
+}
+
+func (t *together) Update() {
+	t.search.Start(t.Rooms)
+	if !slices.Equal(t.listed, t.search.Found) {
+		t.layOut()
+	}
+}
+
+func (t *together) Close() { t.search.Stop() }
+
+func (t *together) drawDetails() {
+	st, news := t.Stage, "None yet. Still looking."
+	switch {
+	case !st.Settings.Network:
+		news = "Network play is turned off on this machine."
+	case t.search.Trouble != nil:
+		news = "This machine is not on a network."
+	}
+	st.Panel(gfx.R(40, 74, 880, 176))
+	st.Text(54, 86, gfx.Ink(gfx.Normal, st.Art.Good), "Rooms nearby")
+	if len(t.rooms.All) == 0 {
+		st.Text(gfx.Width/2, 165, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), news)
+	}
+	panel := gfx.R(500, 266, 420, 208)
+	st.Panel(panel)
+	for i := range 3 {
+		st.DrawStraight(st.Art.SeatSnake[i], gfx.R(panel.X+30+i%2*60, panel.Y+14+30*i, 30, 30), 10-i)
+	}
+	st.Paragraph(gfx.R(panel.X+12, panel.Y+122, panel.W-24, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), t.Focus.About)
+}

@@ -1,0 +1,244 @@
+package roomview
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"snakepit/internal/match"
+	"snakepit/internal/room"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/audio"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+const (
+	headerHeight = 48
+	ladderWidth  = 236
+	newsTime     = 3 * time.Second
+)
+
+// wall is the big screen of a round of a Cup: every board, live, beside the standings.
+// Boards keep their places, so that everyone can find their own, and the standings move.
+type wall struct {
+	*screen
+	round  *room.Round
+	fresh  *arcade.Game
+	small  miniatures
+	tiles  []wallTile
+	ground *gfx.Layer
+	clock  roundClock
+
+	standings []room.Standing
+	ladder    ladder
+	leader    int
+	news      string
+	newsColor gfx.Color
+	newsUntil time.Duration
+}
+
+// wallTile is one player's place on the wall.
+type wallTile struct {
+	id          int
+	area, board gfx.Rect
+	game        *arcade.Game
+	beats       int
+	beatAt      time.Duration // when the last came
+	cleared     bool
+}
+
+func newWall(s *screen) *wall {
+	w := &wall{screen: s, round: s.guest.Round, fresh: s.guest.Round.Fresh().Game.(*arcade.Game)}
+	w.small = newMiniatures(s.st, w.fresh.Level(), s.view().About().Look)
+	w.ladder = ladder{area: gfx.R(gfx.Width-ladderWidth, headerHeight+4, ladderWidth-4, gfx.Height-headerHeight-34)}
+	return w
+}
+
+// layOut takes the number of columns that makes the boards largest.
+func (w *wall) layOut() {
+	area, count := gfx.R(4, headerHeight+4, gfx.Width-ladderWidth-8, gfx.Height-headerHeight-34), len(w.standings)
+	tileAt := func(i, columns int) (tile, board gfx.Rect) {
+		rows := (count + columns - 1) / columns
+		tile = gfx.R(area.X+i%columns*area.W/columns, area.Y+i/columns*area.H/rows, area.W/columns-4, area.H/rows-4)
+		label := labelSize(tile) + 6
+		board = w.small.fit(gfx.R(tile.X+2, tile.Y+label, tile.W-4, tile.H-label-2))
+		return gfx.R(tile.X, board.Y-label, tile.W, board.H+label+2), board
+	}
+	best, widest := 1, 0
+	for columns := 1; columns <= count; columns++ {
+		if _, board := tileAt(0, columns); board.W > widest {
+			best, widest = columns, board.W
+		}
+	}
+	w.tiles = nil
+	for _, p := range w.guest.State.Players {
+		if p.InRound {
+			tile, board := tileAt(len(w.tiles), best)
+			w.tiles = append(w.tiles, wallTile{id: p.ID, area: tile, board: board, game: w.fresh})
+		}
+	}
+	tiles := w.tiles
+	w.ground = gfx.NewLayer(func(c *gfx.Canvas) {
+		c.Fill(gfx.Whole(), w.st.Art.Back)
+		for _, tile := range tiles {
+			c.Fill(tile.area, w.st.Art.Panel)
+			w.small.drawGround(c, tile.board)
+		}
+	})
+}
+
+func labelSize(tile gfx.Rect) int {
+	if tile.W >= 170 {
+		return gfx.Normal
+	}
+	return gfx.Small
+}
+
+func (*wall) handle(input.Event) bool { return false }
+
+func (w *wall) update() {
+	st := w.st
+	w.standings = w.round.Standings(w.standings, w.guest.State.Players)
+	if w.ground == nil || len(w.tiles) != len(w.standings) {
+		w.layOut()
+	}
+	for i := range w.tiles {
+		w.follow(&w.tiles[i])
+	}
+	w.ladder.update(st, w.standings)
+	if len(w.standings) > 1 && w.standings[1].Rank > 1 && w.standings[0].ID != w.leader && st.Now >= w.newsUntil-newsTime/2 {
+		w.leader = w.standings[0].ID
+		w.announce(w.leader, fmt.Sprintf("%s takes the lead!", w.standings[0].Name), sounds.Bonus)
+	}
+	w.clock.update(w.screen)
+}
+
+func (w *wall) follow(tile *wallTile) {
+	entry := w.round.Entry(tile.id)
+	if entry.Live == nil {
+		return
+	}
+	tile.game = entry.Live.Game.(*arcade.Game)
+	if beats := tile.game.Tally().Beats; beats != tile.beats {
+		tile.beats, tile.beatAt = beats, w.st.Now
+	}
+	p := w.guest.State.Player(tile.id)
+	if standing := tile.game.Standing(); standing.Outcome == rules.Win && !tile.cleared && p != nil {
+		tile.cleared = true
+		if w.st.Now >= w.newsUntil {
+			w.announce(tile.id, fmt.Sprintf("%s clears it, with %d!", p.Name, standing.Score), sounds.Chink)
+		}
+	}
+}
+
+func (w *wall) announce(id int, news string, sound audio.Sound) {
+	w.news, w.newsColor, w.newsUntil = news, w.skin(id).Color, w.st.Now+newsTime
+	w.st.Sound(sound)
+}
+
+func (w *wall) draw() {
+	st, state := w.st, &w.guest.State
+	st.Needs.Tune, st.Needs.Energy = w.small.world.Tune, sounds.Band
+	if state.Phase == room.Ready {
+		w.drawCard()
+		return
+	}
+	if w.clock.seconds <= 3*lastSeconds {
+		st.Needs.Energy = sounds.Soaring
+	}
+	st.Layer(w.ground)
+	for i := range w.tiles {
+		w.drawTile(&w.tiles[i])
+	}
+	w.ladder.draw(w.screen, w.standings)
+	switch {
+	case state.Phase == room.TimeUp:
+		w.drawHeader("Time!", st.Art.Accent)
+	case st.ScheduleWake(w.newsUntil):
+		w.drawHeader(w.news, w.newsColor)
+	default:
+		w.drawHeader(w.fresh.Level().Name, st.Art.Text)
+	}
+	w.clock.draw(w.screen, gfx.R(gfx.Width-ladderWidth, 0, ladderWidth, headerHeight), gfx.Huge)
+	w.drawFooter()
+	st.Animate()
+}
+
+func (w *wall) drawHeader(words string, color gfx.Color) {
+	const room = gfx.Width - ladderWidth - 12
+	size := gfx.Large
+	if gfx.Length(words)*size > room {
+		size = gfx.Normal
+	}
+	w.st.Fill(gfx.R(0, 0, gfx.Width, headerHeight), w.st.Art.Panel)
+	w.st.Text(12, headerHeight/2-size/2, gfx.Ink(size, color).Within(room), words)
+}
+
+// drawFooter tells a latecomer that they are next, and on the big screen, how to become one.
+func (s *screen) drawFooter() {
+	st, pen, y := s.st, gfx.Ink(gfx.Normal, s.st.Art.Dim), gfx.Height-22
+	x := st.Number(st.Text(10, y, pen, "Round "), y, pen, s.guest.State.Round)
+	x = st.Number(st.Text(x, y, pen, "/"), y, pen, s.guest.State.Rounds) + 30
+	switch me := s.guest.Me(); {
+	case me != nil && !me.InRound:
+		st.Text(x, y, gfx.Ink(gfx.Normal, st.Art.Good), "You are in the next round.")
+	case s.desk != nil && s.desk.host.Code() != "" && !s.guest.State.Closed:
+		st.Text(st.Text(x, y, pen, "Code "), y, gfx.Ink(gfx.Normal, st.Art.Accent), s.desk.host.Code())
+	}
+	st.PromptsAt(gfx.Width-10, y-3, ui.Says(input.Pause, "Menu"))
+}
+
+func (w *wall) drawTile(tile *wallTile) {
+	st, skin, game := w.st, w.skin(tile.id), tile.game
+	own, _ := room.Find(w.standings, tile.id)
+	if own == nil {
+		return
+	}
+	w.small.drawGame(tile.board, game, skin, float64(st.Now-tile.beatAt)/float64(match.Milliseconds(game.Beat())))
+	switch {
+	case own.Away:
+		st.Fill(tile.board, st.Art.Back.Alpha(170))
+	case game.Standing().Outcome == rules.Win:
+		side := min(tile.board.H-4, 90) / 15 * 15
+		st.Sprite(st.Art.Medal, uint32(arcade.MedalFor(game.Level(), game.Standing().Score)), tile.board.Centred(side, side))
+	case game.Phase() != arcade.Running:
+		st.Fill(tile.board, st.Art.Bad.Alpha(90))
+	}
+	size := labelSize(tile.area)
+	label := gfx.R(tile.area.X, tile.area.Y, tile.area.W, size+5)
+	color := skin.Color
+	if own.OutAfter > 0 {
+		color = st.Art.Dim
+	}
+	st.Text(label.X+3, label.Y+3, gfx.Ink(size, color).Within(label.W-4), own.Name)
+	if own.Score == 0 {
+		return
+	}
+	badge := gfx.R(tile.area.X, tile.area.Bottom()-size-4, (1+min(own.Rank/10, 1))*size+4, size+4)
+	st.Fill(badge, placeColor(st, own.Rank))
+	st.Number(badge.X+3, badge.Y+3, gfx.Ink(size, st.Art.Back), own.Rank)
+	if own.Rank == 1 {
+		st.Outline(tile.area.Inset(-2), 2, placeColor(st, 1))
+	}
+}
+
+// drawCard shows the coming board, large, with the countdown.
+func (w *wall) drawCard() {
+	st, level, state := w.st, w.fresh.Level(), &w.guest.State
+	st.Fill(gfx.Whole(), st.Art.Back)
+	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Large, st.Art.Dim).Centred(), fmt.Sprintf("Round %d of %d", state.Round, state.Rounds))
+	st.Text(gfx.Width/2, 50, st.Heading(gfx.Huge).Centred().Within(gfx.Width), level.Name)
+	cells := art.GridFilling(gfx.R(20, 104, 720, 350), level.Rows, level.Cols)
+	w.small.look.DrawLevel(st, level, cells)
+	for c := range w.fresh.Food().All() {
+		w.small.look.DrawTile(st, level, rules.Food, cells.Rect(c))
+	}
+	st.Paragraph(gfx.R(20, 464, gfx.Width-40, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), cmp.Or(level.Hint, "Try as often as you like: your best counts."))
+	w.clock.drawCountdown(w.screen, gfx.R(770, 200, 160, 160))
+	w.drawFooter()
+}
