@@ -204,6 +204,14 @@ func (s Settings) Dots() match.Setup {
 // NetworkName is what other machines call this player.
 func (s Settings) NetworkName() string { return cmp.Or(s.Name, "Player") }
 
+// RoomName is NetworkName, or else the account's name: forty newcomers must be told apart, and none asked.
+func (s Settings) RoomName() string {
+	if s.Name != "" || s.Kiosk {
+		return s.NetworkName()
+	}
+	return cmp.Or(match.CleanName(cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))), s.NetworkName())
+}
+
 // Allows refuses a game that is turned off.
 func (s Settings) Allows(game match.GameID) error {
 	if !slices.Contains(s.Games, game) {

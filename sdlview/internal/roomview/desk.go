@@ -34,7 +34,7 @@ func newDesk(s *screen, host *room.Host, asked room.Plan) *desk {
 		d.plan = room.Plan{Event: room.Cup, Rounds: room.UsualRounds, RoundTime: room.UsualRoundTime}
 	}
 	if asked.Playlist != nil {
-		d.boards = append(d.boards, boards{"As asked for", func() room.Playlist { return asked.Playlist }})
+		d.boards = append(d.boards, boards{"As launched", func() room.Playlist { return asked.Playlist }})
 	}
 	for grade, name := range [room.GradeCount]string{"Easy", "Middling", "Hard"} {
 		d.boards = append(d.boards, boards{name, func() room.Playlist { return room.ReadyMade(room.Grade(grade), s.st.Settings.Games) }})
@@ -80,9 +80,9 @@ func (d *desk) summary() string {
 	if s := d.guest.State; s.Unfinished() {
 		return fmt.Sprintf("Next: round %d of %d, where the evening stopped.", s.Round+1, s.Rounds)
 	}
-	words := "Next: a Cup (%s) of %d × %d s."
+	words := "Next: a Cup. Boards: %s. Rounds: %d, of %d s."
 	if d.plan.Knockout {
-		words = "Next: a knockout Cup (%s) of %d × %d s."
+		words = "Next: a knockout Cup. Boards: %s. Rounds: %d, of %d s."
 	}
 	return fmt.Sprintf(words, d.boards[d.chosen].name, d.plan.Rounds, int(d.plan.RoundTime.Seconds()))
 }

@@ -32,7 +32,7 @@ func newLobby(s *screen) *lobby {
 	if d := s.desk; d != nil {
 		buttons = []*ui.Item{ui.Button("Start", d.start), ui.Button("Event", d.openEvent), ui.Button("Room", d.openMenu)}
 	}
-	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-520, 486, 520, 42), 10, buttons...)...)
+	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-520, 490, 520, 42), 10, buttons...)...)
 	for _, p := range s.guest.State.Players {
 		l.arrivedAt[p.ID] = -time.Hour
 	}
@@ -69,9 +69,9 @@ func (l *lobby) draw() {
 	} else {
 		l.drawWelcome()
 	}
-	l.drawNames(gfx.R(20, 144, gfx.Width-40, 330))
-	st.Text(20, 488, gfx.Ink(gfx.Normal, st.Art.Good), fmt.Sprintf("Players: %d", state.Present()))
-	st.Paragraph(gfx.R(20, 508, 390, 0), gfx.Ink(gfx.Small, st.Art.Dim), next)
+	l.drawNames(gfx.R(20, 144, gfx.Width-40, 320))
+	st.Text(20, 500, gfx.Ink(gfx.Large, st.Art.Good), fmt.Sprintf("Players: %d", state.Present()))
+	st.Text(gfx.Width-20, 470, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), next)
 	l.menu.Draw()
 }
 

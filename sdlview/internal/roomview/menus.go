@@ -19,7 +19,7 @@ type panel struct {
 
 func (s *screen) openPanel(title string, items ...*ui.Item) {
 	s.closePanel()
-	box := gfx.Whole().Centred(620, 84+46*len(items))
+	box := gfx.Whole().Centred(620, 108+46*len(items))
 	menu := ui.NewMenu(s.st, gfx.Normal, ui.Column(gfx.R(box.X+20, box.Y+68, box.W-40, 40), 6, items...)...)
 	menu.ValueWidth = 19 * gfx.Normal
 	s.panel = &panel{title, menu, box}
@@ -37,7 +37,7 @@ func (p *panel) draw(st *ui.Stage) {
 	st.Box(p.box, st.Art.Panel, st.Art.Accent)
 	st.Text(p.box.Centre().X, p.box.Y+22, st.Heading(gfx.Large).Centred(), p.title)
 	p.menu.Draw()
-	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	st.PromptsAt(p.box.Right()-20, p.box.Bottom()-32, ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
 }
 
 // closing makes a button that closes the panel before it acts.

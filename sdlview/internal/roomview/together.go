@@ -128,15 +128,7 @@ func (t *together) join(found room.Found) {
 
 // Call is how this machine's player asks for a seat.
 func (r Rooms) Call(address string) room.Call {
-	return room.Call{Address: address, Name: r.ownName(), Games: r.Stage.Settings.Games, Home: r.Home}
-}
-
-// ownName is the one in the settings, or else the account's, so that a newcomer is asked for none.
-func (r Rooms) ownName() string {
-	if chosen := r.Stage.Settings; chosen.Kiosk || chosen.Name != "" {
-		return chosen.NetworkName()
-	}
-	return cmp.Or(match.CleanName(cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))), "Player")
+	return room.Call{Address: address, Name: r.Stage.Settings.RoomName(), Games: r.Stage.Settings.Games, Home: r.Home}
 }
 
 // host opens a room, and first offers to go on with one that was cut short.
@@ -144,7 +136,7 @@ func (t *together) host() {
 	st := t.Stage
 	open := func(evening *room.Evening) func() {
 		return func() {
-			inv := room.Invitation{Name: t.ownName(), Code: room.NewCode(), Home: t.Home, Evening: evening}
+			inv := room.Invitation{Name: st.Settings.RoomName(), Code: room.NewCode(), Home: t.Home, Evening: evening}
 			if evening != nil {
 				inv.Code = evening.OldCode
 			}

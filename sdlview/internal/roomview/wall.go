@@ -21,6 +21,8 @@ const (
 	headerHeight = 48
 	ladderWidth  = 236
 	newsTime     = 3 * time.Second
+	// The order changes no more often than this. Scores run so close that it would only flicker.
+	rankEvery = 600 * time.Millisecond
 )
 
 // wall is the big screen of a round of a Cup: every board, live, beside the standings.
@@ -36,7 +38,8 @@ type wall struct {
 
 	standings []room.Standing
 	ladder    ladder
-	leader    int
+	rankAt time.Duration
+	leader    int // as last announced
 	news      string
 	newsColor gfx.Color
 	newsUntil time.Duration
@@ -103,19 +106,35 @@ func (*wall) handle(input.Event) bool { return false }
 
 func (w *wall) update() {
 	st := w.st
-	w.standings = w.round.Standings(w.standings, w.guest.State.Players)
-	if w.ground == nil || len(w.tiles) != len(w.standings) {
-		w.layOut()
+	if st.Now >= w.rankAt || w.clock.phase != room.Playing {
+		w.rank()
 	}
 	for i := range w.tiles {
 		w.follow(&w.tiles[i])
 	}
-	w.ladder.update(st, w.standings)
-	if len(w.standings) > 1 && w.standings[1].Rank > 1 && w.standings[0].ID != w.leader && st.Now >= w.newsUntil-newsTime/2 {
-		w.leader = w.standings[0].ID
-		w.announce(w.leader, fmt.Sprintf("%s takes the lead!", w.standings[0].Name), sounds.Bonus)
-	}
 	w.clock.update(w.screen)
+}
+
+// rank brings the standings up to date, and announces a leader who has held the lead since the last time.
+func (w *wall) rank() {
+	before := w.soleLeader()
+	w.standings, w.rankAt = w.round.Standings(w.standings, w.guest.State.Players), w.st.Now+rankEvery
+	if w.ground == nil || len(w.tiles) != len(w.standings) {
+		w.layOut()
+	}
+	w.ladder.update(w.st, w.standings)
+	if leader := w.soleLeader(); leader != 0 && leader == before && leader != w.leader {
+		w.leader = leader
+		w.announce(leader, fmt.Sprintf("%s takes the lead!", w.standings[0].Name), sounds.Bonus)
+	}
+}
+
+// soleLeader is 0 while the lead is shared.
+func (w *wall) soleLeader() int {
+	if len(w.standings) < 2 || w.standings[1].Rank == 1 {
+		return 0
+	}
+	return w.standings[0].ID
 }
 
 func (w *wall) follow(tile *wallTile) {
@@ -215,14 +234,17 @@ func (w *wall) drawTile(tile *wallTile) {
 	if own.OutAfter > 0 {
 		color = st.Art.Dim
 	}
-	st.Text(label.X+3, label.Y+3, gfx.Ink(size, color).Within(label.W-4), own.Name)
-	if own.Score == 0 {
-		return
+	badge := gfx.R(0, tile.area.Bottom()-size-4, (1+min(own.Rank/10, 1))*size+4, size+4)
+	badge.X = tile.area.Right() - badge.W
+	if size > gfx.Small || gfx.Length(own.Name)*size+badge.W+4 <= label.W { // there is room beside the name
+		badge.Y, label.W = label.Y, label.W-badge.W
 	}
-	badge := gfx.R(tile.area.X, tile.area.Bottom()-size-4, (1+min(own.Rank/10, 1))*size+4, size+4)
-	st.Fill(badge, placeColor(st, own.Rank))
-	st.Number(badge.X+3, badge.Y+3, gfx.Ink(size, st.Art.Back), own.Rank)
-	if own.Rank == 1 {
+	st.Text(label.X+3, label.Y+3, gfx.Ink(size, color).Within(label.W-4), own.Name)
+	if own.Score > 0 {
+		st.Fill(badge, placeColor(st, own.Rank))
+		st.Number(badge.X+3, badge.Y+3, gfx.Ink(size, st.Art.Back), own.Rank)
+	}
+	if own.ID == w.soleLeader() {
 		st.Outline(tile.area.Inset(-2), 2, placeColor(st, 1))
 	}
 }

@@ -39,7 +39,7 @@ func newTitle(a *arcade) *title {
 	a.setOffer(t.offer)
 	t.together = t.togetherOffer()
 	offers := slices.Concat([]*ui.Item{t.offer}, a.dailyOffer(), []*ui.Item{t.together})
-	row, strip := gfx.R(160, 132, 640, 44), a.contestStrip(gfx.R(160, 158, 640, 28))
+	row, strip := gfx.R(180, 132, 600, 44), a.contestStrip(gfx.R(180, 158, 600, 28))
 	if len(a.contests()) > 0 || (strip != nil && st.Settings.Kiosk) { // a kiosk may be running still when one begins
 		row.Y, row.H = 124, 30
 	} else {
@@ -47,7 +47,7 @@ func newTitle(a *arcade) *title {
 	}
 	ui.Row(row, 10, offers...)
 	if len(offers) == 3 { // the first has the shortest word
-		t.offer.W, offers[1].X, offers[1].W, t.together.X, t.together.W = 160, row.X+170, 230, row.X+410, 230
+		t.offer.W, offers[1].X, offers[1].W, t.together.X, t.together.W = 144, row.X+150, 222, row.X+378, 222
 	}
 	offers = append(offers, strip...)
 	var cards []*ui.Item
