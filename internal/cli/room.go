@@ -40,7 +40,7 @@ func (f roomFlags) options(w World) (_ launch.Options, name string, _ error) {
 	o, err := command.WindowFlags{ScreenFlags: f.Screen, Mute: f.Mute}.Options(w)
 	name = match.CleanName(f.Name)
 	if name == "" {
-		name = o.Settings.NetworkName()
+		name = o.Settings.RoomName()
 	}
 	return o, name, err
 }

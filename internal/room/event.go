@@ -77,7 +77,7 @@ func (h *Host) enter(phase Phase, length time.Duration) {
 }
 
 func (h *Host) pause(usual time.Duration) time.Duration {
-	return max(min(usual, usual*h.Plan.RoundTime.Truncate(time.Second)/time.Second/30), time.Second)
+	return max(min(usual, usual/30*(h.Plan.RoundTime/time.Second)), time.Second)
 }
 
 // deal draws the next round's seed, and seats all who are there.

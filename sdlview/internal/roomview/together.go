@@ -2,10 +2,8 @@
 package roomview
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 

@@ -38,7 +38,7 @@ type wall struct {
 
 	standings []room.Standing
 	ladder    ladder
-	rankAt time.Duration
+	rankAt    time.Duration
 	leader    int // as last announced
 	news      string
 	newsColor gfx.Color
