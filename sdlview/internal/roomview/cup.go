@@ -127,7 +127,7 @@ func (c *cupPlay) drawBar(words string) {
 func (c *cupPlay) drawPlace() {
 	st := c.st
 	own, ahead := room.Find(c.standings, c.guest.You)
-	if own == nil {
+	if own == nil || c.standings[0].Score == 0 {
 		return
 	}
 	x := st.Text(545, 7, gfx.Ink(gfx.Normal, st.Art.Accent), "#")

@@ -79,7 +79,7 @@ func (m miniatures) drawGame(board gfx.Rect, g *arcade.Game, skin art.Skin, prog
 		}
 	}
 	for c := range g.Food().All() {
-		thing(m.look.Food(m.world), 0, st.Art.Bad.Mix(st.Art.Back, 25), m.cell(board, c).Inset(min(board.W/m.level.Cols/5, 1-match.Choice(tiles))))
+		thing(m.look.Food(m.world), 0, st.Art.Bad.Mix(st.Art.Back, 45), m.cell(board, c).Inset(min(board.W/m.level.Cols/5, 1-match.Choice(tiles))))
 	}
 	creatures := g.Creatures()
 	for i := range creatures {

@@ -24,6 +24,7 @@ const (
 type results struct {
 	*screen
 	run       *play.Watch // nil if there is none, and once it is over
+	winner string
 	caption   string
 	color     gfx.Color
 	tableAt   time.Duration
@@ -47,6 +48,10 @@ func newResults(s *screen) *results {
 		run.FitInto(length - time.Second)
 		r.run, r.tableAt, r.color = run, s.st.Now+length, s.skin(winner.ID).Color
 		r.caption = fmt.Sprintf("%s wins round %d, with %d", winner.Name, g.State.Round, winner.Score)
+		r.winner = winner.Name
+		if len(round) > 1 && round[1].Rank == 1 {
+			r.caption = fmt.Sprintf("%s shares round %d, with %d", winner.Name, g.State.Round, winner.Score)
+		}
 	}
 	return r
 }
@@ -91,11 +96,15 @@ func (r *results) draw() {
 	st, state, me := r.st, &r.guest.State, r.guest.Me()
 	if r.run != nil {
 		r.run.DrawMatch()
-		st.Fill(gfx.R(0, 0, gfx.Width, ownBarHeight), r.color)
-		size := min(gfx.Width/gfx.Length(r.caption)/4*4, gfx.Large)
-		st.Text(gfx.Width/2, (ownBarHeight-size)/2, gfx.Ink(size, st.Art.Back).Centred(), r.caption)
+		st.Fill(gfx.R(536, 0, gfx.Width-536, 30), r.color) // the rest of the bar shows the score climbing
+		st.Text(748, 4, gfx.Ink(gfx.Large, st.Art.Back).Centred(), r.winner)
+		bar := gfx.R(0, gfx.Height-32, gfx.Width, 32)
 		if me != nil && me.Place > 0 {
-			r.drawOwnLine(gfx.R(0, gfx.Height-30, gfx.Width, 30), fmt.Sprintf("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
+			r.drawOwnLine(bar, fmt.Sprintf("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
+		} else {
+			size := min(gfx.Width/gfx.Length(r.caption)/4*4, gfx.Large)
+			st.Fill(bar, r.color)
+			st.Text(gfx.Width/2, bar.Centre().Y-size/2+1, gfx.Ink(size, st.Art.Back).Centred(), r.caption)
 		}
 		return
 	}

@@ -224,6 +224,7 @@ func (w *wall) drawTile(tile *wallTile) {
 		st.Fill(tile.board, st.Art.Back.Alpha(170))
 	case game.Standing().Outcome == rules.Win:
 		side := min(tile.board.H-4, 90) / 15 * 15
+		st.Fill(tile.board, st.Art.Back.Alpha(140))
 		st.Sprite(st.Art.Medal, uint32(arcade.MedalFor(game.Level(), game.Standing().Score)), tile.board.Centred(side, side))
 	case game.Phase() != arcade.Running:
 		st.Fill(tile.board, st.Art.Bad.Alpha(90))
