@@ -17,11 +17,14 @@ import (
 
 const (
 	maxCallers = 64             // who have yet to say hello
+	maxPings   = 4              // from a caller whose machine is too busy to say it at once
 	maxSeats   = 2 * MaxPlayers // with those kept for players who have gone
 
 	// Each machine may try this many wrong codes, and then one in each refill: hours for a guesser.
 	wrongCodeBurst, wrongCodeRefill = 10, 5 * time.Second
 	maxGuessers                     = 256 // any more share one ration
+	// A guesser may have many addresses, so the whole room has a ration too.
+	allWrongBurst, allWrongRefill = 100, time.Second
 	// Letting someone in costs the round so far, so a seat is given out only so often.
 	welcomeBurst, welcomeRefill = 5, 2 * time.Second
 	// Every new seat is news to the whole room.
@@ -30,10 +33,17 @@ const (
 
 // door is the part of a host that deals with callers until they are in.
 type door struct {
-	callers    []*conn // oldest first
+	callers    []caller // oldest first
+	allWrong   network.Ration
 	wrongCodes map[string]*network.Ration
 	welcomes   map[int]*network.Ration // by seat
 	newSeats   network.Ration
+}
+
+// caller is a connection that has yet to say hello.
+type caller struct {
+	*conn
+	pings int
 }
 
 func newToken() string { return rand.Text() }
@@ -47,12 +57,16 @@ func (h *Host) hearCaller(a arrival) {
 			h.callers[0].Dismiss(bye(Busy))
 			h.callers = slices.Delete(h.callers, 0, 1)
 		}
-		h.callers = append(h.callers, a.From)
+		h.callers = append(h.callers, caller{conn: a.From})
 		return
 	}
-	at := slices.Index(h.callers, a.From)
+	at := slices.IndexFunc(h.callers, func(c caller) bool { return c.conn == a.From })
 	if at < 0 {
 		return // the last words of someone who was sent away
+	}
+	if a.Message.Type == typePing && h.callers[at].pings < maxPings {
+		h.callers[at].pings++
+		return
 	}
 	h.callers = slices.Delete(h.callers, at, at+1)
 	id, why := 0, Junk
@@ -119,20 +133,21 @@ func (h *Host) checkCode(machine, code string) Reason {
 		machine = ""
 	}
 	ration := *cmp.Or(h.wrongCodes[machine], &network.Ration{})
+	all := h.allWrong
 	switch {
-	case !ration.Take(wrongCodeBurst, wrongCodeRefill): // right or wrong, or the answer would tell
+	case !ration.Take(wrongCodeBurst, wrongCodeRefill) || !all.Take(allWrongBurst, allWrongRefill): // right or wrong, or the answer would tell
 		return TooManyCodes
 	case sameSecret(code, h.Code()):
 		return "" // and it costs nothing, since a lab may share one address
 	}
-	h.wrongCodes[machine] = &ration
+	h.wrongCodes[machine], h.allWrong = &ration, all
 	return WrongCode
 }
 
 func (h *Host) checkRoom(hello message) Reason {
 	present := h.State.Present()
 	switch {
-	case h.State.Closed && !(hello.Watch && hello.Resume):
+	case h.State.Closed && !(hello.Watch && sameSecret(hello.Token, h.WatchToken)):
 		return DoorClosed
 	case hello.Watch && len(h.guests)-present >= MaxWatchers, !hello.Watch && present >= MaxPlayers:
 		return Full
@@ -153,7 +168,11 @@ func (h *Host) newSeat(hello message) int {
 	}
 	h.LastID++
 	h.Tokens[newToken()] = h.LastID
-	h.State.Players = append(h.State.Players, Player{ID: h.LastID, Computer: hello.Computer})
+	seat := Player{ID: h.LastID, Computer: hello.Computer}
+	if slices.ContainsFunc(h.State.Players, func(p Player) bool { return p.OutAfter > 0 }) {
+		seat.OutAfter = 1 // or else whoever is knocked out could come back in under another name
+	}
+	h.State.Players = append(h.State.Players, seat)
 	h.rename(h.LastID, hello.Name)
 	return h.LastID
 }
@@ -165,7 +184,7 @@ func (h *Host) welcome(caller *conn, id int) {
 	seat := h.State.Player(id)
 	h.guests[caller] = &member{conn: caller, id: id, hurried: seat == nil || !seat.InRound}
 	h.changed = h.changed || seat != nil
-	welcome := message{Version: version, Type: typeWelcome, You: id}
+	welcome := message{Version: version, Type: typeWelcome, You: id, Token: h.WatchToken}
 	for token, owner := range h.Tokens {
 		if owner == id {
 			welcome.Token = token

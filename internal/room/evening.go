@@ -40,6 +40,8 @@ type Evening struct {
 	Tokens  map[string]int `json:"tokens"` // the seat of each guest's secret
 	LastID  int            `json:"last_id"`
 	Renamed []int          `json:"renamed"` // by the host, so that they cannot change it back
+	// WatchToken lets those who were watching back through a closed door.
+	WatchToken string `json:"watch_token"`
 }
 
 func roomsDir(home store.Home) string { return filepath.Join(home.Data, "rooms") }
@@ -50,6 +52,7 @@ func newEvening(inv Invitation) Evening {
 		e = *inv.Evening
 		e.Tokens, e.State.Players = maps.Clone(e.Tokens), slices.Clone(e.State.Players)
 	}
+	e.WatchToken = cmp.Or(e.WatchToken, newToken())
 	e.State.Host, e.State.Phase = match.CleanName(inv.Name), Lobby
 	for i := range e.State.Players {
 		e.State.Players[i].Away, e.State.Players[i].InRound = true, false
@@ -77,7 +80,7 @@ func LastEvening(home store.Home) (*Evening, error) {
 		return nil, textfile.About(path, err)
 	case time.Since(e.Saved) > eveningLasts:
 		return nil, nil
-	case e.Tokens == nil || len(e.State.Players) > maxSeats || e.State.Round < 0:
+	case !e.isSound():
 		return nil, textfile.About(path, errors.New("it is not an evening's file"))
 	}
 	e.State.cleanNames()
@@ -85,6 +88,11 @@ func LastEvening(home store.Home) (*Evening, error) {
 		return nil, textfile.About(path, err)
 	}
 	return &e, nil
+}
+
+func (e *Evening) isSound() bool {
+	seatsAreCounted := !slices.ContainsFunc(e.State.Players, func(p Player) bool { return p.ID > e.LastID })
+	return e.Tokens != nil && e.State.isSound() && seatsAreCounted && (e.OldCode == "" || CheckCode(e.OldCode) == nil)
 }
 
 // save writes the standings and the round's runs, after all earlier writes and off the host's goroutine.

@@ -33,7 +33,7 @@ func (h *Host) Start(plan Plan) error {
 func (h *Host) Next() {
 	h.order(func() {
 		switch {
-		case h.State.Unfinished():
+		case h.State.Unfinished() && h.State.Present() > 0:
 			h.deal()
 		case h.State.Phase == Results:
 			h.phaseEnds = time.Now()
@@ -132,7 +132,7 @@ func (h *Host) award(round []Standing) {
 	s := &h.State
 	for _, row := range round {
 		p := s.Player(row.ID)
-		p.Score, p.Place = row.Score, row.Rank
+		p.Score, p.Place, p.Gained = row.Score, row.Rank, 0
 	}
 	stillIn := slices.DeleteFunc(slices.Clone(round), func(row Standing) bool { return row.OutAfter > 0 })
 	for _, row := range stillIn {

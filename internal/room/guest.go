@@ -18,6 +18,8 @@ import (
 
 const (
 	redialPause = 500 * time.Millisecond
+	// answerWait is how long a host that has taken a first call has to let the guest in.
+	answerWait = 8 * time.Second
 	// UsualPatience is how long a guest asks for its seat back: long enough to restart the host.
 	UsualPatience = 2 * time.Minute
 )
@@ -50,7 +52,7 @@ type Guest struct {
 	// Trouble is why the room cannot be reached now, or "". Once Ended, it stays so.
 	Trouble Reason
 	Ended   bool
-	// Report, if set, is told of a run that could not be kept, and of a try that was stopped.
+	// Report, if set, is told of a run that could not be kept, a try that was stopped, and a round that is sat out.
 	Report func(error)
 	ownPlay
 
@@ -60,7 +62,7 @@ type Guest struct {
 	inbox  chan arrival
 	conn   *conn // nil while there is no connection
 	token  string
-	giveUp time.Duration
+	giveUp time.Duration // on a host that has yet to answer, or 0
 }
 
 // Join calls a host in the background. The queue is woken whenever Update has something to do.
@@ -116,11 +118,18 @@ func hangUp(a arrival) {
 
 // Update hears the host, and runs this machine's own game. It returns when to call it again.
 func (g *Guest) Update(now time.Duration) (wakeAt time.Duration) {
-	for !g.Ended && len(g.inbox) > 0 {
+	// Only what has come already, so that a host that floods cannot hold the thread.
+	for waiting := len(g.inbox); waiting > 0 && !g.Ended; waiting-- {
 		g.hear(<-g.inbox, now)
 	}
-	if g.Trouble == HostLost && now >= g.giveUp {
+	switch {
+	case g.Ended || g.giveUp == 0:
+	case now < g.giveUp:
+		return min(g.play(now), g.giveUp)
+	case g.Joined:
 		g.end(HostGone)
+	default:
+		g.end(Unreachable)
 	}
 	return g.play(now)
 }
@@ -129,7 +138,7 @@ func (g *Guest) hear(a arrival, now time.Duration) {
 	why, isBreach := errors.AsType[Reason](a.Err)
 	switch {
 	case a.Opened && a.Err == nil:
-		g.conn = a.From
+		g.conn, g.giveUp = a.From, cmp.Or(g.giveUp, now+answerWait)
 		g.conn.Send(message{
 			Version: version, Type: typeHello, Name: g.Call.Name, Code: g.Call.Code, Token: g.token,
 			Resume: g.Joined, Watch: g.Call.Watch, Computer: g.Call.Player.Player.IsComputer(),
@@ -151,17 +160,18 @@ func (g *Guest) hear(a arrival, now time.Duration) {
 func (g *Guest) hearHost(m message, now time.Duration) (err error) {
 	switch {
 	case m.Type == typeWelcome:
-		g.You, g.Round = m.You, nil
+		g.You = m.You
 		g.keepToken(m.Token)
 	case m.Type == typeState && m.State != nil:
+		if m.State.Phase != Lobby && g.Round == nil {
+			return Junk
+		}
 		if m.State.Phase != g.State.Phase || g.Trouble != "" { // or else a late message would move the clock
 			g.PhaseEnds = now + time.Duration(min(max(m.Left, 0), LongestRound.Milliseconds()))*time.Millisecond
 		}
-		g.State, g.Joined, g.Trouble = *m.State, true, ""
+		g.State, g.Joined, g.Trouble, g.giveUp = *m.State, true, "", 0
 		if g.State.Phase == Lobby {
 			g.Round = nil
-		} else if g.Round == nil {
-			return Junk
 		}
 	case m.Type == typeRound:
 		var round *Round
@@ -184,6 +194,9 @@ func (g *Guest) keepToken(token string) {
 		return
 	}
 	g.token = token
+	if g.Call.Watch {
+		return // the disk has the secret of a seat, which this is not
+	}
 	path := g.tokenPath()
 	g.queue.OnDisk(func() func() {
 		_ = store.WritePrivate(path, []byte(token)) // without it, only a restart loses the seat

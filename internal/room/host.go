@@ -86,6 +86,11 @@ func CheckCode(code string) error {
 
 // Open listens for guests.
 func Open(inv Invitation) (*Host, error) {
+	if inv.StartAt > 0 {
+		if err := inv.Plan.Check(); err != nil {
+			return nil, err
+		}
+	}
 	listener, err := network.Listen(network.WithPort(inv.Address, DefaultPort))
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a room: %w", err)

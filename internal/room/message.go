@@ -2,6 +2,7 @@ package room
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 
 	"snakepit/internal/match"
@@ -18,6 +19,7 @@ const DefaultPort = 7438
 const (
 	maxGuestLine = 2 << 10
 	maxHostLine  = 64 << 10
+	maxSetup     = maxHostLine - 1<<10
 	maxQueued    = 512  // unsent messages
 	maxFeed      = 8000 // numbers in one message
 
@@ -94,7 +96,7 @@ func decode(line []byte) (message, error) {
 	switch {
 	case m.Version != 0 && m.Version != version:
 		return message{}, OtherVersion
-	case err != nil || (m.State != nil && len(m.State.Players) > maxSeats):
+	case err != nil || (m.State != nil && !m.State.isSound()):
 		return message{}, Junk
 	}
 	m.Name = match.CleanName(m.Name)
@@ -102,6 +104,20 @@ func decode(line []byte) (message, error) {
 		m.State.cleanNames()
 	}
 	return m, nil
+}
+
+// isSound reports whether a host could have made the state, so that no screen need doubt it.
+func (s *State) isSound() bool {
+	if len(s.Players) > maxSeats || s.Round < 0 || s.Round > s.Rounds || s.Rounds > MaxRounds {
+		return false
+	}
+	for i, p := range s.Players {
+		if p.ID < 1 || s.Player(p.ID) != &s.Players[i] || min(p.OutAfter, p.Score, p.Place, p.Gained, p.Points, p.Evening) < 0 {
+			return false
+		}
+	}
+	isPhase := slices.Contains([]Phase{Lobby, Ready, Playing, TimeUp, Results, Podium}, s.Phase)
+	return isPhase && (s.Event == "" || s.Event.exists())
 }
 
 func (s *State) cleanNames() {

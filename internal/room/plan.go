@@ -39,7 +39,7 @@ type Plan struct {
 // Check says what is wrong with a plan.
 func (p Plan) Check() error {
 	switch {
-	case p.Event != Cup:
+	case !p.Event.exists():
 		return fmt.Errorf("there is no event %q", p.Event)
 	case p.Rounds < 1 || p.Rounds > MaxRounds:
 		return fmt.Errorf("an event has 1 to %d rounds, not %d", MaxRounds, p.Rounds)
@@ -49,8 +49,12 @@ func (p Plan) Check() error {
 		return errors.New("an event needs at least one board")
 	}
 	for _, options := range p.Playlist {
-		if _, err := newRound(0, storedSetup(options, 0)); err != nil {
+		stored := storedSetup(options, 0)
+		if _, err := newRound(0, stored); err != nil {
 			return err
+		}
+		if len(stored) > maxSetup {
+			return fmt.Errorf("a board is too large for a room: the limit is %d KiB", maxSetup>>10)
 		}
 	}
 	return nil

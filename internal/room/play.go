@@ -11,6 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/runner"
+	"snakepit/internal/seat/program"
 )
 
 const (
@@ -37,6 +38,8 @@ type ownPlay struct {
 	sendAt  time.Duration
 	keptAs  int // the score with which Best is on the disk
 	keptFor time.Time
+
+	forfeitTold bool // in this round, since a broken program fails at every try
 }
 
 // meetRound is for a round's board, which comes again after a lost connection.
@@ -46,7 +49,15 @@ func (g *Guest) meetRound() {
 	if g.Round.deal != g.deal {
 		g.keepBest()
 		g.deal, g.Best, g.keptAs, g.keptFor = g.Round.deal, Try{}, 0, time.Now()
+		g.forfeitTold = false
+		if !g.Call.Watch && !g.gameIsOn() {
+			g.report(GameOff)
+		}
 	}
+}
+
+func (g *Guest) gameIsOn() bool {
+	return g.Call.Games == nil || slices.Contains(g.Call.Games, g.Round.Setup.Kind().Game)
 }
 
 // inRound reports whether this machine has a part in a round that is not over.
@@ -55,7 +66,7 @@ func (g *Guest) inRound() bool {
 	if g.Ended || g.Round == nil || me == nil || !me.InRound || (phase != Ready && phase != Playing) {
 		return false
 	}
-	return g.Call.Games == nil || slices.Contains(g.Call.Games, g.Round.Setup.Kind().Game)
+	return g.gameIsOn()
 }
 
 // CanPlay reports whether the round's clock is running for this machine.
@@ -74,6 +85,7 @@ func (g *Guest) Retry() {
 	setup.Permit, setup.Attempt = g.Call.Permit, match.RandomSeed()
 	m, _ := match.New(setup) // the round's own was made, and the Arcade seats any player that a Call may have
 	g.Try, g.Stopped, g.halted, g.tries = runner.New(m, g.queue), "", false, g.tries+1
+	g.Try.Forfeited = g.tellForfeit
 	begun := false
 	m.Listen(func(c match.Command) {
 		if m.CutShort() {
@@ -85,6 +97,13 @@ func (g *Guest) Retry() {
 		g.unsent = append(g.unsent, int(c))
 		g.Best.improve(m)
 	})
+}
+
+func (g *Guest) tellForfeit(forfeit *program.Forfeit) {
+	if !g.forfeitTold {
+		g.forfeitTold = true
+		g.report(forfeit)
+	}
 }
 
 // Stop ends the try, which counts what it has.

@@ -27,6 +27,7 @@ const (
 	Unreachable Reason = "unreachable"
 	HostLost    Reason = "lost"
 	HostGone    Reason = "gone"
+	GameOff     Reason = "game-off"
 )
 
 var sentences = map[Reason]string{
@@ -48,6 +49,7 @@ var sentences = map[Reason]string{
 	Unreachable:  "No room answers at that address. Check it against the big screen, and that both machines are on one network.",
 	HostLost:     "The host is not answering. Your run is kept, and your seat is asked for again.",
 	HostGone:     "The host did not come back. Your runs are kept on this machine.",
+	GameOff:      "This round's game is turned off on this machine, so you sit it out.",
 }
 
 // Error is a sentence for the player, with what to try.

@@ -13,6 +13,8 @@ const (
 	aheadAllowed = 400 * time.Millisecond
 	// Within one life it may be this far behind; or further, for as long as a network takes to catch up.
 	behindAllowed, catchUpTime = time.Second, 2 * time.Second
+	// No connection outlives a longer gap, so it was a pause.
+	furthestBehind = 5 * time.Second
 
 	commandsPerTick, commandsToSpare = 4, 32
 	tryBurst, tryRefill              = 10, 200 * time.Millisecond
@@ -39,7 +41,7 @@ type playerClock struct {
 // forgetTry is for a player who has come back. What they had played counts, and they start afresh.
 func (r *referee) forgetTry(id int) {
 	if clock := r.clocks[id]; clock != nil {
-		clock.counting = false
+		clock.counting, clock.others = false, 0
 	}
 }
 
@@ -95,7 +97,8 @@ func (c *playerClock) allow(live *match.Match, command int, elapsed time.Duratio
 	if c.lifeBegan.IsZero() {
 		c.lifeBegan, c.life, c.lateSince = now, 0, time.Time{}
 	}
-	if now.Sub(c.lifeBegan)-c.life <= behindAllowed {
+	behind := now.Sub(c.lifeBegan) - c.life
+	if behind <= behindAllowed {
 		c.lateSince = time.Time{}
 	} else if c.lateSince.IsZero() {
 		c.lateSince = now
@@ -103,7 +106,7 @@ func (c *playerClock) allow(live *match.Match, command int, elapsed time.Duratio
 	switch {
 	case c.played > elapsed+aheadAllowed:
 		return TooFast
-	case !c.lateSince.IsZero() && now.Sub(c.lateSince) > catchUpTime:
+	case behind > furthestBehind, !c.lateSince.IsZero() && now.Sub(c.lateSince) > catchUpTime:
 		return TooSlow
 	}
 	interval := live.Clocked.Interval()

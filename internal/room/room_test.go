@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"path/filepath"
 	"reflect"
 	"sync"
@@ -12,36 +11,13 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
-	"snakepit/internal/store"
 )
-
-func newHome(t testing.TB) store.Home {
-	return store.Home{Config: t.TempDir(), Data: t.TempDir(), Cache: t.TempDir()}
-}
-
-func shortCup(rounds int) Plan {
-	return Plan{Event: Cup, Rounds: rounds, RoundTime: 3 * time.Second, Playlist: Playlist{arcadegame.MainPack(snakegame.ID).From(1).Alone()}}
-}
-
-// open hosts a room on loopback.
-func open(t testing.TB, inv Invitation) *Host {
-	t.Helper()
-	inv.Address, inv.Name = cmp.Or(inv.Address, "127.0.0.1:0"), "Teacher"
-	if inv.Home.Data == "" {
-		inv.Home = newHome(t)
-	}
-	h, err := Open(inv)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(h.Close)
-	return h
-}
 
 func TestComputersPlayACupAndEveryoneAgrees(t *testing.T) {
 	t.Parallel()
 	replays := t.TempDir()
-	h := open(t, Invitation{Code: "1234", Plan: shortCup(2), StartAt: 3, Replays: replays})
+	plan := Plan{Event: Cup, Rounds: 1, RoundTime: 3 * time.Second, Playlist: Playlist{arcadegame.MainPack(snakegame.ID).From(1).Alone()}}
+	h := open(t, Invitation{Code: "1234", Plan: plan, StartAt: 3, Replays: replays})
 	var guests sync.WaitGroup
 	ends := make([]*Guest, 3)
 	for i, player := range []match.Player{match.Easy, match.Medium, match.Medium} {
@@ -71,7 +47,7 @@ func TestComputersPlayACupAndEveryoneAgrees(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if len(files) != 6 {
+	if len(files) != 3 {
 		t.Errorf("the runs are %q", files)
 	}
 }

@@ -115,7 +115,9 @@ func (r *Round) applyFeed(feed [][]int) error {
 
 // history is the commands that bring a newcomer up to date with a player: their best try, and their latest.
 func (e *Entry) history() (commands []int) {
-	for _, m := range slices.Compact([]*match.Match{cmp.Or(e.Best.Match, e.Live), e.Live}) {
+	kept := slices.Compact([]*match.Match{cmp.Or(e.Best.Match, e.Live), e.Live})
+	commands = slices.Repeat([]int{newTry}, e.Tries-len(kept)) // the others are only counted
+	for _, m := range kept {
 		commands = append(commands, newTry)
 		for _, run := range m.Log() {
 			commands = append(commands, slices.Repeat([]int{int(run.Command)}, int(run.Count))...)

@@ -34,6 +34,8 @@ type Event string
 // The events.
 const Cup Event = "cup"
 
+func (e Event) exists() bool { return e == Cup }
+
 // Player is a seat in the room. It is kept for someone who drops out.
 type Player struct {
 	ID       int    `json:"id"` // from 1
