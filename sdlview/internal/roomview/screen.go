@@ -19,7 +19,7 @@ type screen struct {
 	st    *ui.Stage
 	guest *room.Guest
 	desk  *desk // nil unless this machine hosts
-	skins map[int]art.Skin
+	skins [art.OutfitColors * art.OutfitPatterns]art.Skin
 
 	scene   scene
 	showing sceneKey
@@ -42,9 +42,17 @@ type sceneKey struct {
 	ended bool
 }
 
+func (r Rooms) newScreen() *screen {
+	s := &screen{Rooms: r, st: r.Stage}
+	for n := range s.skins {
+		s.skins[n] = s.st.Art.Wear(art.OutfitOf(n%art.OutfitColors, (n+n/art.OutfitColors)%art.OutfitPatterns))
+	}
+	return s
+}
+
 // Join makes the screen of a guest.
 func (r Rooms) Join(call room.Call) ui.Screen {
-	s := &screen{Rooms: r, st: r.Stage, skins: map[int]art.Skin{}}
+	s := r.newScreen()
 	s.dial(call)
 	return s
 }
@@ -56,7 +64,7 @@ func (r Rooms) HostRoom(inv room.Invitation, plays bool) (ui.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &screen{Rooms: r, st: r.Stage, skins: map[int]art.Skin{}}
+	s := r.newScreen()
 	s.desk = newDesk(s, host, inv.Plan)
 	s.dial(host.OwnCall(!plays))
 	return s, nil
@@ -69,13 +77,7 @@ func (s *screen) dial(call room.Call) {
 }
 
 // skin is a player's look. Neighbours in the list differ in both colour and pattern.
-func (s *screen) skin(id int) art.Skin {
-	if _, known := s.skins[id]; !known {
-		n := max(id-1, 0)
-		s.skins[id] = s.st.Art.Wear(art.OutfitOf(n%art.OutfitColors, (n+n/art.OutfitColors)%art.OutfitPatterns))
-	}
-	return s.skins[id]
-}
+func (s *screen) skin(id int) art.Skin { return s.skins[(max(id, 1)-1)%len(s.skins)] }
 
 // view is that of the round's game.
 func (s *screen) view() play.Game { return s.Views[s.guest.Round.Setup.Kind().Game] }
