@@ -79,6 +79,8 @@ func (c *cupPlay) handle(e input.Event) bool {
 			g.Stop()
 		}
 		return false
+	case e.Kind == input.Click && (g.Halted() || c.try.State() != runner.Running): // the mouse's way out
+		c.openMenu()
 	case !g.CanPlay(st.Now) || c.try != g.Try || !c.try.IsPerson(0):
 	case g.Halted():
 		if (steers || e.Is(input.Confirm) || e.Is(input.Undo)) && st.Now-tryGuard >= c.haltedAt {
