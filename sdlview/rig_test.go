@@ -84,6 +84,7 @@ func (r *rig) open(changes ...func(*launch.Options)) {
 	options.Settings.Theme = *lookTheme
 	options.Browse = func(context.Context, func([]dotsnet.Found, error)) {}
 	options.FindRooms = func(context.Context, func([]room.Found, error)) {}
+	options.RerouteRooms = onLoopback
 	for _, change := range changes {
 		change(&options)
 	}
@@ -96,6 +97,14 @@ func (r *rig) open(changes ...func(*launch.Options)) {
 	t.Cleanup(r.close)
 	r.turn()
 	r.turn()
+}
+
+// onLoopback lets only a test's own rooms be called. Port 0 is a free one to a host, and nobody's to a caller.
+func onLoopback(address string) string {
+	if strings.HasPrefix(address, "127.0.0.1:") {
+		return address
+	}
+	return "127.0.0.1:0"
 }
 
 func (r *rig) clock() time.Duration {

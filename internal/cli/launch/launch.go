@@ -49,6 +49,8 @@ type Options struct {
 	Browse func(context.Context, func([]dotsnet.Found, error))
 	// FindRooms is Browse for rooms.
 	FindRooms func(context.Context, func([]room.Found, error))
+	// RerouteRooms, if set, changes each address that the menus host on or call. Tests stay on loopback with it.
+	RerouteRooms func(address string) string
 }
 
 // SharedFolder is the lab's score folder. Its Dir is "" if there is none.

@@ -23,6 +23,15 @@ type Rooms struct {
 	Views map[match.GameID]play.Game
 	// Find looks for rooms on the network.
 	Find func(context.Context, func([]room.Found, error))
+	// Reroute, if set, changes each address that a player chooses to host on or to call.
+	Reroute func(address string) string
+}
+
+func (r Rooms) route(address string) string {
+	if r.Reroute == nil {
+		return address
+	}
+	return r.Reroute(address)
 }
 
 // Search looks for rooms for as long as a screen wants it to.
@@ -126,7 +135,7 @@ func (t *together) join(found room.Found) {
 
 // Call is how this machine's player asks for a seat.
 func (r Rooms) Call(address string) room.Call {
-	return room.Call{Address: address, Name: r.Stage.Settings.RoomName(), Games: r.Stage.Settings.Games, Home: r.Home}
+	return room.Call{Address: r.route(address), Name: r.Stage.Settings.RoomName(), Games: r.Stage.Settings.Games, Home: r.Home}
 }
 
 // host opens a room, and first offers to go on with one that was cut short.
@@ -134,7 +143,7 @@ func (t *together) host() {
 	st := t.Stage
 	open := func(evening *room.Evening) func() {
 		return func() {
-			inv := room.Invitation{Name: st.Settings.RoomName(), Code: room.NewCode(), Home: t.Home, Evening: evening}
+			inv := room.Invitation{Address: t.route(""), Name: st.Settings.RoomName(), Code: room.NewCode(), Home: t.Home, Evening: evening}
 			if evening != nil {
 				inv.Code = evening.OldCode
 			}

@@ -43,7 +43,7 @@ func Open(host play.Host, asked launch.Options) error {
 			a.games = append(a.games, game)
 		}
 	}
-	a.rooms = roomview.Rooms{Host: host, Home: asked.Home, Views: a.views, Find: asked.FindRooms}
+	a.rooms = roomview.Rooms{Host: host, Home: asked.Home, Views: a.views, Find: asked.FindRooms, Reroute: asked.RerouteRooms}
 	if asked.Board != nil {
 		a.openBoard(*asked.Board)
 		return nil
