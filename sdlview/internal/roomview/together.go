@@ -49,7 +49,13 @@ func (s *Search) Start(r Rooms) {
 	ctx, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	r.Jobs.Spawn(func() {
-		r.Find(ctx, func(found []room.Found, err error) { r.Jobs.Post(func() { s.Found, s.Trouble = found, err }) })
+		r.Find(ctx, func(found []room.Found, err error) {
+			r.Jobs.Post(func() {
+				if ctx.Err() == nil {
+					s.Found, s.Trouble = found, err
+				}
+			})
+		})
 	})
 }
 
@@ -173,10 +179,15 @@ func (t *together) host() {
 func (t *together) Handle(e input.Event) {
 	t.touched = t.touched || e.IsPerson()
 	t.MenuScreen.Handle(e)
+	if t.Stage.Top() != ui.Screen(t) { // or it would go on all through a party
+		t.search.Stop()
+	}
 }
 
 func (t *together) Update() {
-	t.search.Start(t.Rooms)
+	if t.Stage.Top() == ui.Screen(t) {
+		t.search.Start(t.Rooms)
+	}
 	if !slices.Equal(t.listed, t.search.Found) {
 		t.layOut()
 	}
