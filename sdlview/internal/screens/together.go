@@ -55,10 +55,14 @@ func (t *title) lookForRooms() {
 		t.search.Start(t.rooms)
 	} else {
 		t.search.Stop()
+		t.search.Found = nil // or a room would be on show long after it had closed
 	}
 	t.together.About = "A room for the whole lab, or a party at this machine."
 	if found := t.search.Found; len(found) > 0 {
 		t.together.About = fmt.Sprintf("%s has opened a room.", found[0].Host)
+		if st.TouchedAt == 0 { // the game was most likely started for that room
+			t.menu.SetFocus(t.together)
+		}
 	}
 }
 
