@@ -3,7 +3,9 @@ package cli_test
 import (
 	"bufio"
 	"io"
+	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -155,4 +157,25 @@ func TestACupWithNoWindows(t *testing.T) {
 	if resumed.Code != "1234" || resumed.Evening.State.Players[0].Evening != 6 || run(t, 0, "room host --resume --code 9999").window.HostRoom.Code != "9999" {
 		t.Errorf("got %+v", resumed)
 	}
+}
+
+func TestAnInterruptedHostPrintsTheStandingsSoFar(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a process cannot interrupt itself")
+	}
+	freshHome(t)
+	host := startHost(t, "--no-code --csv")
+	guestEnded := make(chan int)
+	go func() {
+		guestEnded <- cli.Main([]string{"room", "join", "--no-window", "--name", "Ada", host.address}, cli.World{Stdout: io.Discard, Stderr: io.Discard})
+	}()
+	host.waitFor(t, "Ada is here")
+	self, _ := os.FindProcess(os.Getpid())
+	if err := self.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	if status, guest := host.finish(), <-guestEnded; status != 1 || guest != 1 {
+		t.Errorf("the host exits %d, and its guest %d", status, guest)
+	}
+	wantIn(t, host.stdout.String(), "1,Ada,0,0\n")
 }
