@@ -96,11 +96,11 @@ func tellArrivals(w World, before, now room.State) {
 
 // tellRound says when a round has begun or ended.
 func tellRound(w World, before, now room.State) {
-	switch {
-	case now.Phase == before.Phase:
-	case now.Phase == room.Playing:
+	switch now.Phase {
+	case before.Phase:
+	case room.Playing:
 		fmt.Fprintf(w.Stderr, "Round %d of %d has begun.\n", now.Round, now.Rounds)
-	case now.Phase == room.Results:
+	case room.Results:
 		fmt.Fprintf(w.Stderr, "Round %d of %d is over.\n", now.Round, now.Rounds)
 		for _, p := range now.Players {
 			if p.Place == 1 && p.Score > 0 {

@@ -146,8 +146,9 @@ func (h *Host) checkCode(machine, code string) Reason {
 
 func (h *Host) checkRoom(hello message) Reason {
 	present := h.State.Present()
+	wasWatching := hello.Watch && sameSecret(hello.Token, h.WatchToken)
 	switch {
-	case h.State.Closed && !(hello.Watch && sameSecret(hello.Token, h.WatchToken)):
+	case h.State.Closed && !wasWatching:
 		return DoorClosed
 	case hello.Watch && len(h.guests)-present >= MaxWatchers, !hello.Watch && present >= MaxPlayers:
 		return Full

@@ -31,7 +31,7 @@ const (
 // Event is a kind of competition.
 type Event string
 
-// The events.
+// Cup has everyone play the same board, each on their own screen.
 const Cup Event = "cup"
 
 func (e Event) exists() bool { return e == Cup }
