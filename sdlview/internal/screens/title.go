@@ -47,7 +47,9 @@ func newTitle(a *arcade) *title {
 	}
 	ui.Row(row, 10, offers...)
 	if len(offers) == 3 { // the first has the shortest word
-		t.offer.W, offers[1].X, offers[1].W, t.together.X, t.together.W = 144, row.X+150, 222, row.X+378, 222
+		t.offer.X, t.offer.W = row.X-10, 144
+		offers[1].X, offers[1].W = t.offer.Right()+8, 230
+		t.together.X, t.together.W = offers[1].Right()+8, 230
 	}
 	offers = append(offers, strip...)
 	var cards []*ui.Item
