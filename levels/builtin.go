@@ -8,7 +8,7 @@ import (
 	"snakepit/rules"
 )
 
-//go:embed snake/*.txt spampede/*.txt party/*.txt originals
+//go:embed snake/*.txt spampede/*.txt party/*.txt pit/*.txt originals
 var builtin embed.FS
 
 // Arcade returns a game's built-in levels, in the order they are played.
@@ -16,6 +16,9 @@ func Arcade(game rules.Audience) []*rules.Level { return readBuiltin(gameWords()
 
 // Arenas returns the built-in arenas of Party.
 func Arenas() []*rules.Level { return readBuiltin("party") }
+
+// PitArenas returns the built-in arenas of the Pit, those for the fewest players first.
+func PitArenas() []*rules.Level { return readBuiltin("pit") }
 
 // Campaign returns a game's levels in the first edition, which are the pack "originals".
 func Campaign(game rules.Audience) []*rules.Level {

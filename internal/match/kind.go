@@ -48,7 +48,8 @@ type Edition uint8
 const (
 	FirstEdition Edition = 1 + iota
 	SecondEdition
-	LatestEdition = SecondEdition
+	ThirdEdition
+	LatestEdition = ThirdEdition
 )
 
 // Kind names one set of rules.

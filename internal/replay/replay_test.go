@@ -83,7 +83,7 @@ func TestEditedReplaysFail(t *testing.T) {
 		{"classic", `{`, "{\x00", "UTF-16"},
 		{"classic", `{`, strings.Repeat(" ", 16<<20) + `{`, "16 MiB"},
 		{"classic", `snakepit-replay`, `other`, "not a snakepit replay"},
-		{"classic", `"rules":1`, `"rules":3`, "newer version"},
+		{"classic", `"rules":1`, `"rules":4`, "newer version"},
 		{"classic", `"version":1`, `"game":"pong","version":3`, "newer version"},
 		{"arcade", `interval: 80`, `pace: 80`, "unknown key"},
 	} {

@@ -65,6 +65,7 @@ const (
 	Crushed    // by the walls closing in
 	WallsWarned
 	WallsClosed
+	CameBack // in a Pit
 )
 
 // Event is something for the picture and the sound to show.

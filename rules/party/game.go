@@ -1,4 +1,4 @@
-// Package party is the second edition of Snake Pit's Party.
+// Package party is the second edition of Snake Pit's Party, and the Pit, which is Party for a crowd.
 //
 // Time goes in beats. Every snake steps on the even ones, and a dashing snake on the odd ones too.
 package party
@@ -31,16 +31,21 @@ type Options struct {
 	Arenas []*rules.Level // played in turn, from one that the seed picks
 	// Teams has the team of each seat, from 0. Where all play alone, each has a team of its own.
 	Teams     []int
-	Rounds    int // to win
+	Rounds    int // to win; in a Pit, to play
 	NoPickups bool
+	// Pit seats up to PitSeats, brings the dead back until the walls close, and is won on points.
+	Pit bool
 }
 
 func (o Options) check() error {
-	seats := len(o.Teams)
+	seats, most := len(o.Teams), MaxSeats
+	if o.Pit {
+		most = PitSeats
+	}
 	switch {
-	case seats < MinSeats || seats > MaxSeats:
-		return fmt.Errorf("a party has %d to %d players, not %d", MinSeats, MaxSeats, seats)
-	case slices.Min(o.Teams) < 0 || slices.Max(o.Teams) >= MaxSeats || slices.Min(o.Teams) == slices.Max(o.Teams):
+	case seats < MinSeats || seats > most:
+		return fmt.Errorf("a party has %d to %d players, not %d", MinSeats, most, seats)
+	case slices.Min(o.Teams) < 0 || slices.Max(o.Teams) >= most || slices.Min(o.Teams) == slices.Max(o.Teams):
 		return errors.New("a party needs at least two teams")
 	case o.Rounds < 1 || o.Rounds > MaxRounds:
 		return fmt.Errorf("rounds must be 1 to %d, not %d", MaxRounds, o.Rounds)
@@ -72,7 +77,7 @@ type Game struct {
 	random  rules.Rand
 	phase   Phase
 	snakes  []*Snake
-	wins    [MaxSeats]int // by team
+	wins    [PitSeats]int // by team
 	round   int
 	turn    int // how far the arenas and the starts have gone round
 	winner  int // the team that took the last round
@@ -83,7 +88,7 @@ type Game struct {
 	arena   *rules.Level
 	maze    *rules.Maze
 	beats   int               // in this round
-	lying   [][MaxSeats]uint8 // for each cell, how many of each seat's segments
+	lying   [][PitSeats]uint8 // for each cell, how many of each seat's segments
 	bodies  Cells
 	walls   Cells // the map's, and those that have closed in
 	closing Cells // about to be walls
@@ -104,7 +109,11 @@ type Snake struct {
 	Shield                  bool
 	GhostLeft, ScissorsLeft int // beats
 
+	// In a Pit, the beats until a dead snake comes back, or 0 if it will not, and those for which it is then safe.
+	BackIn, SafeLeft int
+
 	Kills, Eaten int // in the match
+	Points       int // in the match, if it is a Pit
 	owed         int
 }
 
@@ -116,7 +125,7 @@ func New(o Options) (*Game, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	g := &Game{options: o, random: rules.NewRand(o.Seed, o.Arenas[0].Hash(), len(o.Teams), o.Rounds), events: make([]Event, 0, 16)}
+	g := &Game{options: o, random: rules.NewRand(o.Seed, o.Arenas[0].Hash(), len(o.Teams), o.Rounds), events: make([]Event, 0, 8*len(o.Teams))}
 	for range o.Teams {
 		g.snakes = append(g.snakes, &Snake{})
 	}
@@ -131,11 +140,14 @@ func (g *Game) Options() Options { return g.options }
 // Phase says what the next Tick will do.
 func (g *Game) Phase() Phase { return g.phase }
 
-// Standing sums up the match for the first seat. Its score is rounds won.
+// Standing sums up the match for the first seat. Its score is rounds won, or in a Pit its team's points.
 func (g *Game) Standing() rules.Standing { return g.StandingOf(0) }
 
 // StandingOf is Standing for any seat.
 func (g *Game) StandingOf(seat int) rules.Standing {
+	if g.options.Pit {
+		return g.pitStanding(seat)
+	}
 	s := rules.Standing{Score: g.wins[g.options.Teams[seat]], Steps: g.steps}
 	switch {
 	case g.phase != Over:

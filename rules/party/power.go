@@ -36,6 +36,7 @@ func (g *Game) Pickup() Pickup { return g.pickup }
 func (g *Game) agePowers() {
 	for _, s := range g.snakes {
 		s.GhostLeft, s.ScissorsLeft = max(s.GhostLeft-1, 0), max(s.ScissorsLeft-1, 0)
+		s.SafeLeft = max(s.SafeLeft-1, 0)
 	}
 	g.pickup.Left = max(g.pickup.Left-1, 0)
 	if g.options.NoPickups || g.beats%pickupEvery != pickupEvery/2 {
@@ -72,14 +73,14 @@ func (g *Game) turnAside(s *Snake) {
 }
 
 // cutAll cuts each snake where another's scissors have gone in. What is cut off becomes apples.
-func (g *Game) cutAll(plans *[MaxSeats]plan) {
+func (g *Game) cutAll(plans *[PitSeats]plan) {
 	for cutter, p := range plans {
 		if !p.cuts || p.dies {
 			continue
 		}
 		for seat, s := range g.snakes {
 			wasCut := false
-			for seat != cutter && s.Alive && s.GhostLeft == 0 && s.Body.Len() > 1 && g.lying[g.maze.Index(p.to)][seat] > 0 {
+			for seat != cutter && s.Alive && !s.passesThrough() && s.Body.Len() > 1 && g.lying[g.maze.Index(p.to)][seat] > 0 {
 				g.drop(g.retract(seat))
 				wasCut = true
 			}

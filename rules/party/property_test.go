@@ -48,7 +48,7 @@ func wander(g *Game, s *Snake, random *rand.Rand) (d rules.Dir) {
 func checkOccupancy(t *testing.T, g *Game, seed uint64) {
 	t.Helper()
 	var bodies Cells
-	lying := make([][MaxSeats]uint8, len(g.lying))
+	lying := make([][PitSeats]uint8, len(g.lying))
 	for seat, s := range g.snakes {
 		for i := 0; s.Alive && i < s.Body.Len(); i++ {
 			bodies.Add(s.Body.At(i).Cell)
@@ -148,7 +148,7 @@ func BenchmarkBeat(b *testing.B) {
 			b.Fatalf("beat %d allocated %v times", g.beats, allocations)
 		}
 		if g.Phase() != Running {
-			g.wins = [MaxSeats]int{}
+			g.wins = [PitSeats]int{}
 			g.startRound()
 		}
 	}

@@ -27,7 +27,7 @@ func (g *Game) startRound() {
 	g.round, g.turn, g.phase, g.winner, g.beats, g.closed = g.round+1, g.turn+1, Running, Nobody, 0, 0
 	arenas := g.options.Arenas
 	if arena := arenas[g.turn%len(arenas)]; arena != g.arena {
-		g.arena, g.maze, g.lying = arena, rules.NewMaze(arena), make([][MaxSeats]uint8, len(arena.Tiles))
+		g.arena, g.maze, g.lying = arena, rules.NewMaze(arena), make([][PitSeats]uint8, len(arena.Tiles))
 	}
 	clear(g.lying)
 	g.bodies, g.walls, g.closing, g.apples, g.pickup = Cells{}, Cells{}, Cells{}, Cells{}, Pickup{}
@@ -39,6 +39,11 @@ func (g *Game) startRound() {
 		}
 	}
 	starts := g.arena.Starts()
+	for i := 1; g.options.Pit && i < len(starts); i++ {
+		// In a crowd, neighbours matter more than places.
+		j := g.random.Intn(i + 1)
+		starts[i], starts[j] = starts[j], starts[i]
+	}
 	// With as many arenas as starts, or twice as many, each arena would always deal the same way.
 	shift := g.turn + g.turn/len(arenas)*(1-len(arenas)%2)
 	for seat, s := range g.snakes {
@@ -47,7 +52,7 @@ func (g *Game) startRound() {
 			place = len(starts) - 1 - shift%len(starts)
 		}
 		start := starts[place]
-		*s = Snake{Body: rules.NewBody(g.maze, start.Cell, start.Ahead), Heading: start.Ahead, Alive: true, Kills: s.Kills, Eaten: s.Eaten, owed: startLength - 1}
+		*s = Snake{Body: rules.NewBody(g.maze, start.Cell, start.Ahead), Heading: start.Ahead, Alive: true, Kills: s.Kills, Eaten: s.Eaten, Points: s.Points, owed: startLength - 1}
 		g.lieOn(seat, start.Cell)
 	}
 	g.replaceApples()
@@ -59,6 +64,10 @@ func (g *Game) beat() {
 	g.beats, g.time = g.beats+1, g.time+g.Beat()
 	g.closeIn()
 	g.agePowers()
+	if g.options.Pit {
+		g.bringBack()
+		g.scoreDeaths()
+	}
 	g.replaceApples()
 	g.judgeRound()
 }
@@ -86,7 +95,11 @@ func (g *Game) replaceApples() {
 
 // closeIn warns of the next ring of wall, or closes it.
 func (g *Game) closeIn() {
-	now, next := g.beats*g.Beat(), CloseAt+g.closed*closeEvery
+	every := closeEvery
+	if g.options.Pit {
+		every = pitCloseEvery
+	}
+	now, next := g.beats*g.Beat(), g.ClosesAt()+g.closed*every
 	switch {
 	case now >= next-closeWarns && now-g.Beat() < next-closeWarns:
 		g.closing = g.nextRing()
@@ -121,20 +134,24 @@ func (g *Game) nextRing() (ring Cells) {
 	return ring
 }
 
-// judgeRound ends the round once at most one team is alive.
+// judgeRound ends the round once at most one team is left in it.
 func (g *Game) judgeRound() {
 	winner := Nobody
 	for seat, s := range g.snakes {
-		if team := g.options.Teams[seat]; s.Alive && winner != Nobody && team != winner {
+		if team := g.options.Teams[seat]; s.isInRound() && winner != Nobody && team != winner {
 			return
-		} else if s.Alive {
+		} else if s.isInRound() {
 			winner = team
 		}
 	}
 	if g.phase, g.winner = RoundOver, winner; winner != Nobody {
 		g.wins[winner]++
 	}
-	if slices.Max(g.wins[:]) == g.options.Rounds || g.round == mostRounds {
+	counted := slices.Max(g.wins[:])
+	if g.options.Pit {
+		counted = g.round
+	}
+	if counted == g.options.Rounds || g.round == mostRounds {
 		g.phase = Over
 	}
 }

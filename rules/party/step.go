@@ -18,12 +18,12 @@ func (g *Game) moveSnakes() {
 		g.latchDashes()
 	}
 	// A snake that a shield stops keeps its tail where it is, which may stop another.
-	var stopped [MaxSeats]bool
+	var stopped [PitSeats]bool
 	for {
 		plans, before := g.planSteps(stopped), stopped
 		for seat, s := range g.snakes {
 			// A shield is no help against a longer head.
-			if plans[seat].dies && s.Shield && plans[seat].how == Crashed && !g.isMet(seat, &plans) {
+			if plans[seat].dies && (s.Shield || s.SafeLeft > 0) && plans[seat].how == Crashed && !g.isMet(seat, &plans) {
 				stopped[seat] = true
 			}
 		}
@@ -34,7 +34,7 @@ func (g *Game) moveSnakes() {
 	}
 }
 
-func (g *Game) planSteps(stopped [MaxSeats]bool) (plans [MaxSeats]plan) {
+func (g *Game) planSteps(stopped [PitSeats]bool) (plans [PitSeats]plan) {
 	for seat, s := range g.snakes {
 		if g.StepIsDue(seat) {
 			to, open := g.Next(s.Body.Head().Cell, s.Heading)
@@ -59,9 +59,9 @@ func (g *Game) latchDashes() {
 }
 
 // meet reports whether a snake's step brings its head against another's: into the same cell, or face to face.
-func (g *Game) meet(seat, other int, plans *[MaxSeats]plan) bool {
+func (g *Game) meet(seat, other int, plans *[PitSeats]plan) bool {
 	a, b := g.snakes[seat], g.snakes[other]
-	if seat == other || !b.Alive || a.GhostLeft > 0 || b.GhostLeft > 0 {
+	if seat == other || !b.Alive || a.passesThrough() || b.passesThrough() {
 		return false
 	}
 	ahead, open := g.Next(b.Body.Head().Cell, b.Heading)
@@ -70,7 +70,7 @@ func (g *Game) meet(seat, other int, plans *[MaxSeats]plan) bool {
 }
 
 // foresee finds what a snake's step runs into.
-func (g *Game) foresee(seat int, plans *[MaxSeats]plan, stopped [MaxSeats]bool) {
+func (g *Game) foresee(seat int, plans *[PitSeats]plan, stopped [PitSeats]bool) {
 	s, p := g.snakes[seat], &plans[seat]
 	for other, o := range g.snakes {
 		segments := int(g.lying[g.maze.Index(p.to)][other])
@@ -85,7 +85,7 @@ func (g *Game) foresee(seat int, plans *[MaxSeats]plan, stopped [MaxSeats]bool) 
 			if s.Length() >= o.Length() && !plans[other].dies {
 				plans[other].dies, plans[other].how, plans[other].by = true, Outweighed, seat
 			}
-		case segments == 0 || s.GhostLeft > 0 || o.GhostLeft > 0:
+		case segments == 0 || s.passesThrough() || o.passesThrough():
 		case s.ScissorsLeft > 0 && other != seat && p.to != o.Body.Head().Cell:
 			p.cuts = true
 		case !p.dies:
@@ -94,10 +94,13 @@ func (g *Game) foresee(seat int, plans *[MaxSeats]plan, stopped [MaxSeats]bool) 
 	}
 }
 
-func (g *Game) carryOut(plans *[MaxSeats]plan, stopped [MaxSeats]bool) {
+func (g *Game) carryOut(plans *[PitSeats]plan, stopped [PitSeats]bool) {
 	for seat, s := range g.snakes {
 		if stopped[seat] {
-			plans[seat], s.Shield, s.Stepped = plan{}, false, false
+			plans[seat], s.Stepped = plan{}, false
+		}
+		if stopped[seat] && s.SafeLeft == 0 {
+			s.Shield = false
 			g.announce(ShieldBroke, seat, Nobody, s.Body.Head().Cell)
 		}
 	}
@@ -134,7 +137,7 @@ func (g *Game) carryOut(plans *[MaxSeats]plan, stopped [MaxSeats]bool) {
 }
 
 // isMet reports whether a snake loses or ties a meeting of heads that another's step brings about.
-func (g *Game) isMet(seat int, plans *[MaxSeats]plan) bool {
+func (g *Game) isMet(seat int, plans *[PitSeats]plan) bool {
 	for other, o := range g.snakes {
 		if o.Alive && plans[other].moves && g.meet(other, seat, plans) && o.Length() >= g.snakes[seat].Length() {
 			return true
@@ -184,7 +187,7 @@ func (g *Game) burn(seat int) {
 func (g *Game) kill(seat int, how EventKind, by int) {
 	s := g.snakes[seat]
 	s.Alive, s.Dashing = false, false
-	if by != Nobody && g.options.Teams[by] != g.options.Teams[seat] {
+	if g.areOpponents(seat, by) {
 		g.snakes[by].Kills++
 	}
 	g.announce(how, seat, by, s.Body.Head().Cell)
@@ -214,7 +217,7 @@ func (g *Game) lieOn(seat int, c rules.Cell) {
 
 func (g *Game) leave(seat int, c rules.Cell) {
 	here := &g.lying[g.maze.Index(c)]
-	if here[seat]--; *here == [MaxSeats]uint8{} {
+	if here[seat]--; *here == [PitSeats]uint8{} {
 		g.bodies.Remove(c)
 	}
 }

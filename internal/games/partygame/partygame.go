@@ -1,4 +1,4 @@
-// Package partygame is the second edition's Party.
+// Package partygame is the second edition's Party, and the third's, which is the Pit.
 package partygame
 
 import (
@@ -18,17 +18,23 @@ const roundRest = 3400 * time.Millisecond
 
 // Kinds declares Party.
 func Kinds() []match.Traits {
-	return []match.Traits{{Kind: Options{}.Kind(), Read: match.ReadOptions(Options{})}}
+	pit := Options{Pit: true}
+	return []match.Traits{
+		{Kind: Options{}.Kind(), Read: match.ReadOptions(Options{})},
+		{Kind: pit.Kind(), Read: match.ReadOptions(pit)},
+	}
 }
 
 // Options is the options of Party.
 type Options struct {
-	Rounds    int   `json:"rounds,omitempty"` // to win
+	Rounds    int   `json:"rounds,omitempty"` // to win; in a Pit, to play
 	Teams     []int `json:"teams,omitempty"`  // of each seat, from 0; nil if all play alone
 	NoPickups bool  `json:"no_pickups,omitempty"`
 	// Outfits has each seat's look, as the view numbers them. They change nothing in play.
 	Outfits []int        `json:"outfits,omitempty"`
 	Arenas  match.Levels `json:"levels,omitempty"`
+	// Pit is for up to 16, and won on points. A file says so by its edition.
+	Pit bool `json:"-"`
 }
 
 // Arenas are the built-in ones, which must not be changed.
@@ -37,8 +43,26 @@ var Arenas = sync.OnceValue(levels.Arenas)
 // Usual is a match through all the built-in arenas.
 func Usual() Options { return Options{Arenas: Arenas(), Rounds: party.DefaultRounds} }
 
+// PitArenas are the Pit's built-in ones, smallest first, which must not be changed.
+var PitArenas = sync.OnceValue(levels.PitArenas)
+
+// Pit is a match of so many rounds, through the smallest built-in arenas that seat everyone.
+func Pit(seats, rounds int) Options {
+	o := Options{Pit: true, Rounds: rounds}
+	for _, arena := range PitArenas() {
+		heads := len(arena.Starts())
+		if heads >= min(seats, party.PitSeats) && (o.Arenas == nil || heads == len(o.Arenas[0].Starts())) {
+			o.Arenas = append(o.Arenas, arena)
+		}
+	}
+	return o
+}
+
 // Kind names the rules.
-func (Options) Kind() match.Kind {
+func (o Options) Kind() match.Kind {
+	if o.Pit {
+		return match.Kind{Game: snakegame.ID, Mode: match.Party, Edition: match.ThirdEdition}
+	}
 	return match.Kind{Game: snakegame.ID, Mode: match.Party, Edition: match.SecondEdition}
 }
 
@@ -59,6 +83,6 @@ func (o Options) Start(setup *match.Setup) (match.Rules, error) {
 	if len(teams) != len(players) {
 		return nil, errors.New("each player in a party needs a team")
 	}
-	game, err := party.New(party.Options{Seed: setup.Seed, Arenas: o.Arenas, Teams: teams, Rounds: o.Rounds, NoPickups: o.NoPickups})
+	game, err := party.New(party.Options{Seed: setup.Seed, Arenas: o.Arenas, Teams: teams, Rounds: o.Rounds, NoPickups: o.NoPickups, Pit: o.Pit})
 	return adapter{game}, err
 }
