@@ -13,6 +13,7 @@ import (
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games"
 	"snakepit/internal/match"
+	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/internal/testrig/virtualpad"
@@ -54,6 +55,15 @@ func (w walk) use(menu *ui.Menu, item *ui.Item) {
 	}
 }
 
+// awaitAnswer lets a call to a room be answered, or fail.
+func (w walk) awaitAnswer() {
+	if screen, isRoom := w.st.Top().(interface{ Guest() *room.Guest }); isRoom {
+		for g := screen.Guest(); !g.Joined && !g.Ended; w.turn() {
+			time.Sleep(time.Millisecond)
+		}
+	}
+}
+
 func (w walk) visit(path []int) {
 	for _, step := range path {
 		switch menu := w.st.Needs.Menu; {
@@ -65,6 +75,7 @@ func (w walk) visit(path []int) {
 			w.use(menu, menu.Items[step])
 		}
 		w.settle()
+		w.awaitAnswer()
 	}
 	w.checkDrawOnlyReads()
 	w.checkWords()
@@ -80,7 +91,7 @@ func (w walk) visit(path []int) {
 			if !w.reach(menu, item) {
 				w.t.Fatalf("item %d cannot be reached on: %s", i, w.text())
 			}
-			// Hosting and joining would reach beyond loopback. In a long list, one item is like the next.
+			// Hosting and joining Dots would reach beyond loopback. In a long list, one item is like the next.
 			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Open the game", "Join", "Duplicate", "Delete it"}, item.Label) && (i < 12 || i == len(menu.Items)-1) {
 				next = append(next, i)
 			}
@@ -105,7 +116,7 @@ func (w walk) goHome() {
 		menu, leave := w.st.Needs.Menu, -1
 		if menu != nil {
 			leave = slices.IndexFunc(menu.Items, func(item *ui.Item) bool {
-				return item.Label == "Discard" || strings.Contains(strings.ToLower(item.Label), "quit")
+				return slices.Contains([]string{"Discard", "Room", "Close the room", "Close it"}, item.Label) || strings.Contains(strings.ToLower(item.Label), "quit")
 			})
 		}
 		switch {
@@ -129,7 +140,7 @@ func (w walk) everywhere(more ...string) {
 	w.seen = map[string]bool{}
 	w.visit(nil)
 	all := strings.Join(slices.Sorted(maps.Keys(w.seen)), "\n") + "\n"
-	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Snake Pit endless", "Snake Pit daily", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game"}, more...) {
+	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Snake Pit endless", "Snake Pit daily", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game", "Host a room", "Knockout", "Door open"}, more...) {
 		if !strings.Contains(all, screen) {
 			w.t.Errorf("the walk never came to %s:\n%s", screen, all)
 		}
