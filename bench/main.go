@@ -18,6 +18,7 @@ import (
 	"strings"
 	"time"
 
+	"snakepit/bench/internal/gauge"
 	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
@@ -77,7 +78,7 @@ func run(o options) error {
 	if err != nil {
 		return err
 	}
-	loadBefore := load()
+	loadBefore := gauge.Load()
 	desktop, err := xrig.NewDesktop(1920, 1080)
 	if err != nil {
 		return err
@@ -94,7 +95,7 @@ func run(o options) error {
 	chosen = slices.DeleteFunc(chosen, func(s subject) bool { return len(s.scenes) == 0 })
 	results := meter{o, desktop}.measure(chosen)
 	fmt.Print(table(chosen, o.rows, results))
-	fmt.Printf("\n%s; Xvfb at 1920×1080, with no GPU. Load average %s before the run and %s after.\n", hardware(), loadBefore, load())
+	fmt.Printf("\n%s; Xvfb at 1920×1080, with no GPU. Load average %s before the run and %s after.\n", gauge.Hardware(), loadBefore, gauge.Load())
 	for _, r := range results[snakepit] {
 		if r.err != nil {
 			return errors.New("some of snakepit's figures are missing")

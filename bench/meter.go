@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"snakepit/bench/internal/gauge"
 	"snakepit/internal/testrig/xrig"
 )
 
@@ -109,7 +110,7 @@ func (m meter) timeLaunches(subjects []subject, all results) {
 				all[st.id][st.scene] = reading{err: err}
 			} else if round > 0 {
 				times[st] = append(times[st], took)
-				all[st.id][st.scene] = reading{median: percentile(times[st], 50)}
+				all[st.id][st.scene] = reading{median: gauge.Percentile(times[st], 50)}
 			}
 			time.Sleep(50 * time.Millisecond) // the server and the window manager clear up
 		}
@@ -208,7 +209,7 @@ func (m meter) saveShot(st *stage, area image.Rectangle) error {
 // watch measures a program's CPU and draws over the period, and its memory at the end.
 func (m meter) watch(program running) (r reading, _ error) {
 	start := time.Now()
-	before, err := cpuTime(program.pid)
+	before, err := gauge.CPUTime(program.pid)
 	if err != nil {
 		return r, err
 	}
@@ -216,15 +217,15 @@ func (m meter) watch(program running) (r reading, _ error) {
 	if err != nil {
 		return r, err
 	}
-	after, err := cpuTime(program.pid)
+	after, err := gauge.CPUTime(program.pid)
 	if err != nil {
 		return r, err
 	}
 	seconds := time.Since(start).Seconds()
 	r.cpuPercent = 100 * (after - before).Seconds() / seconds
 	r.drawsPerSecond = float64(len(draws)) / seconds
-	r.picturesPerSecond, r.p99 = pictureRate(draws, time.Since(start))
-	r.pssMiB, err = pssMiB(program.pid)
+	r.picturesPerSecond, r.p99 = gauge.PictureRate(draws, time.Since(start))
+	r.pssMiB, err = gauge.PSSMiB(program.pid)
 	return r, err
 }
 

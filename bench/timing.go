@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"snakepit/bench/internal/gauge"
 )
 
 const (
@@ -70,7 +71,7 @@ func (m meter) timeKeys(program running) (reading, error) {
 		}
 		delays = append(delays, time.Since(pressed))
 	}
-	return reading{median: percentile(delays[warmUp:], 50), p99: percentile(delays[warmUp:], 99)}, nil
+	return reading{median: gauge.Percentile(delays[warmUp:], 50), p99: gauge.Percentile(delays[warmUp:], 99)}, nil
 }
 
 // timeSteps pools the errors of as many live games as it needs, and keeps the worst drift.
@@ -88,7 +89,7 @@ func (m meter) timeSteps(s subject, sc scene) (r reading, _ error) {
 		errs, drift := stepErrors(changes)
 		pooled, r.drift = append(pooled, errs...), max(r.drift, drift.Abs())
 	}
-	r.p99 = percentile(pooled, 99)
+	r.p99 = gauge.Percentile(pooled, 99)
 	return r, nil
 }
 
@@ -111,21 +112,16 @@ func stepErrors(changes []time.Duration) (errs []time.Duration, drift time.Durat
 	// a frame that was caught half drawn, and several after a stall.
 	offsets := []time.Duration{changes[0]}
 	for _, at := range changes[1:] {
-		phase := percentile(offsets[max(0, len(offsets)-21):], 50)
+		phase := gauge.Percentile(offsets[max(0, len(offsets)-21):], 50)
 		for due := int((at - phase).Round(stepTime) / stepTime); len(offsets) <= due; {
 			offsets = append(offsets, at-time.Duration(len(offsets))*stepTime)
 		}
 	}
-	grid := percentile(offsets, 50)
+	grid := gauge.Percentile(offsets, 50)
 	errs = make([]time.Duration, len(offsets))
 	for i, offset := range offsets {
 		errs[i] = (offset - grid).Abs()
 	}
 	tenth := max(1, len(offsets)/10)
-	return errs, percentile(offsets[len(offsets)-tenth:], 50) - percentile(offsets[:tenth], 50)
-}
-
-// percentile is the least of the times that so many in a hundred do not exceed.
-func percentile(times []time.Duration, percent int) time.Duration {
-	return slices.Sorted(slices.Values(times))[(len(times)*percent+99)/100-1]
+	return errs, gauge.Percentile(offsets[len(offsets)-tenth:], 50) - gauge.Percentile(offsets[:tenth], 50)
 }

@@ -5,6 +5,8 @@ package main
 import (
 	"testing"
 	"time"
+
+	"snakepit/bench/internal/gauge"
 )
 
 func TestStepErrors(t *testing.T) {
@@ -32,7 +34,7 @@ func TestStepErrors(t *testing.T) {
 			}
 		}
 		errs, drift := stepErrors(changes)
-		if p99 := percentile(errs, 99); p99 != c.p99 || drift != c.drift {
+		if p99 := gauge.Percentile(errs, 99); p99 != c.p99 || drift != c.drift {
 			t.Errorf("%s: the error is %v and the drift %v, want %v and %v", name, p99, drift, c.p99, c.drift)
 		}
 	}

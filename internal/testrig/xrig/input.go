@@ -21,12 +21,13 @@ func (d *Desktop) Press(gap time.Duration, keys ...string) error {
 // Key is a physical key, as Xvfb numbers them.
 type Key byte
 
-// The arrow keys.
+// The arrow keys, and the one that retries.
 const (
 	Up    Key = 111
 	Left  Key = 113
 	Right Key = 114
 	Down  Key = 116
+	U     Key = 30
 )
 
 // Tap presses and releases a key, and does not wait for the server. Unlike

@@ -1,6 +1,6 @@
 //go:build linux
 
-package main
+package gauge
 
 import (
 	"cmp"
@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// cpuTime is the time that all of a process's threads have run, in its own code and in the kernel.
-func cpuTime(pid int) (time.Duration, error) {
+// CPUTime is the time that all of a process's threads have run, in its own code and in the kernel.
+func CPUTime(pid int) (time.Duration, error) {
 	clock := int32(^pid<<3 | 2) // as clock_getcpuclockid gives
 	var spent unix.Timespec
 	if err := unix.ClockGettime(clock, &spent); err != nil {
@@ -23,20 +23,25 @@ func cpuTime(pid int) (time.Duration, error) {
 	return time.Duration(spent.Nano()), nil
 }
 
-// pssMiB is a process's memory, with each shared page divided between those who share it.
-func pssMiB(pid int) (float64, error) {
-	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/smaps_rollup", pid))
+// PSSMiB is a process's memory, with each shared page divided between those who share it.
+func PSSMiB(pid int) (float64, error) { return readMiB(pid, "smaps_rollup", "Pss") }
+
+// PeakMiB is the most memory that a process has had resident, shared pages and all.
+func PeakMiB(pid int) (float64, error) { return readMiB(pid, "status", "VmHWM") }
+
+func readMiB(pid int, file, field string) (float64, error) {
+	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
 	if err != nil {
 		return 0, err
 	}
-	_, rest, _ := strings.Cut(string(data), "\nPss:")
+	_, rest, _ := strings.Cut(string(data), "\n"+field+":")
 	var kib float64
 	_, err = fmt.Sscan(rest, &kib)
 	return kib / 1024, err
 }
 
-// hardware names the processor, and counts the cores that the run may use.
-func hardware() string {
+// Hardware names the processor, and counts the cores that the run may use.
+func Hardware() string {
 	model := runtime.GOARCH
 	data, _ := os.ReadFile("/proc/cpuinfo") // the architecture will do
 	if _, rest, found := strings.Cut(string(data), "model name\t: "); found {
@@ -45,8 +50,8 @@ func hardware() string {
 	return fmt.Sprintf("%s, %d cores", model, runtime.GOMAXPROCS(0))
 }
 
-// load is the load average over the last minute.
-func load() string {
+// Load is the load average over the last minute.
+func Load() string {
 	data, _ := os.ReadFile("/proc/loadavg")
 	minute, _, _ := strings.Cut(string(data), " ")
 	return cmp.Or(minute, "unknown")

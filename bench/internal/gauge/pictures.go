@@ -1,6 +1,6 @@
 //go:build linux
 
-package main
+package gauge
 
 import "time"
 
@@ -17,16 +17,16 @@ func pictureGaps(draws []time.Duration) (gaps []time.Duration) {
 	return gaps
 }
 
-// pictureRate is how many pictures were shown in each second of a period, and
+// PictureRate is how many pictures were shown in each second of a period, and
 // the 99th percentile of how far a gap between two was from the usual one.
-func pictureRate(draws []time.Duration, period time.Duration) (perSecond float64, unevenness time.Duration) {
+func PictureRate(draws []time.Duration, period time.Duration) (perSecond float64, unevenness time.Duration) {
 	gaps := pictureGaps(draws)
 	if len(gaps) == 0 {
 		return 0, period
 	}
-	usual := percentile(gaps, 50)
+	usual := Percentile(gaps, 50)
 	for i, gap := range gaps {
 		gaps[i] = (gap - usual).Abs()
 	}
-	return float64(len(gaps)) / period.Seconds(), percentile(gaps, 99)
+	return float64(len(gaps)) / period.Seconds(), Percentile(gaps, 99)
 }

@@ -1,6 +1,6 @@
 //go:build linux
 
-package main
+package gauge
 
 import (
 	"testing"
@@ -24,7 +24,7 @@ func TestPictureRate(t *testing.T) {
 		for at, i := time.Duration(0), 0; at <= period; at, i = at+c.gaps[i%len(c.gaps)], i+1 {
 			draws = append(draws, at)
 		}
-		if perSecond, unevenness := pictureRate(draws, period); perSecond != c.perSecond || unevenness != c.unevenness {
+		if perSecond, unevenness := PictureRate(draws, period); perSecond != c.perSecond || unevenness != c.unevenness {
 			t.Errorf("%s: %v a second, uneven by %v; want %v and %v", name, perSecond, unevenness, c.perSecond, c.unevenness)
 		}
 	}

@@ -1,0 +1,141 @@
+//go:build linux
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"snakepit/bench/internal/gauge"
+	"snakepit/bench/internal/target"
+	"snakepit/internal/room"
+	"snakepit/internal/testrig/netrig"
+	"snakepit/internal/testrig/xrig"
+)
+
+const (
+	steeringTime = 30 * time.Second
+	// A guest's steering is as quick as play alone if it is no more than this behind.
+	steeringAllowance = 4.0 // ms
+)
+
+// reportSteering times the same presses on the same level, alone and then as a guest on a bad link.
+// The others play in both, so that the machine is as busy.
+func reportSteering(o options, desktop *xrig.Desktop) error {
+	o.rounds, o.roundTime = 2, steeringTime+5*time.Second
+	pack, err := xrig.NewHome()
+	if err != nil {
+		return err
+	}
+	defer pack.Remove()
+	level := filepath.Join(pack.Dir, "field.txt")
+	if err := os.WriteFile(level, []byte(field()), 0o644); err != nil {
+		return err
+	}
+	c, err := newClass(o, netrig.BadWiFi())
+	if err != nil {
+		return err
+	}
+	defer c.close()
+	if _, err := c.host(xrig.Home.Command, "--no-window", "--pack", pack.Dir, "--rounds", "2", "--round-time", o.roundTime.String()); err != nil {
+		return err
+	}
+	watcher, err := c.attend(c.Host, "Watcher", watchWord)
+	if err != nil {
+		return err
+	}
+	if _, err := c.seatComputers(c.Guests[1:]); err != nil {
+		return err
+	}
+	steer := func(args ...string) ([]time.Duration, error) {
+		p, err := c.start(c.Guests[0], desktop.Command, o.binary, append(args, "--scale=1")...)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = p.Stop() }() // the figures say how it went
+		window, err := desktop.AwaitWindow(p)
+		if err != nil {
+			return nil, err
+		}
+		for line := range watcher {
+			if line.Phase == room.Playing {
+				return timeSteering(desktop, window)
+			}
+		}
+		return nil, errors.New("no round began\n" + c.complaints())
+	}
+	guest, err := steer("room", "join", c.Host.Address, "--code", code, "--name", "Player")
+	if err != nil {
+		return fmt.Errorf("as a guest: %w", err)
+	}
+	alone, err := steer("play", "snake", "--level", level)
+	if err != nil {
+		return fmt.Errorf("alone: %w", err)
+	}
+
+	fmt.Printf("\nSteering, among %d on the lossy bridge: %d presses as a guest, and %d alone. Load average %s.\n\n%s\n",
+		o.guests, len(guest), len(alone), gauge.Load(), target.Heading)
+	for _, row := range []struct {
+		name       string
+		percentile int
+	}{{"median", 50}, {"90th percentile", 90}} {
+		ours, usual := milliseconds(guest, row.percentile), milliseconds(alone, row.percentile)
+		fmt.Printf("| A guest's key press to changed pixels, %s, ms | %.1f | ≤ %.1f alone, + %g | %s |\n",
+			row.name, ours, usual, steeringAllowance, target.Verdict(ours <= usual+steeringAllowance))
+	}
+	return nil
+}
+
+// field is an open level that fills the window.
+func field() string {
+	wall := strings.Repeat("#", 32) + "\n"
+	half := strings.Repeat("#"+strings.Repeat(".", 30)+"#\n", 7)
+	return "game: snake\nfood: 40\n\n" + wall + half + "#....>" + strings.Repeat(".", 25) + "#\n" + half + wall
+}
+
+// timeSteering starts the board again and again. In the Arcade a turn waits for the next step,
+// but the first press is a step at once, and the same picture lifts the level's card from the top wall.
+func timeSteering(desktop *xrig.Desktop, window *xrig.Window) (delays []time.Duration, _ error) {
+	time.Sleep(time.Second) // the round's start reaches the guest
+	bounds, err := window.Bounds()
+	if err != nil {
+		return nil, err
+	}
+	onCard := bounds.Min.Add(image.Pt(460, 45))
+	card := desktop.Screen.At(onCard)
+	await := func(shown bool) error {
+		// time.Sleep rounds up to a millisecond, and spinning would take a core from the game.
+		nap := unix.NsecToTimespec((100 * time.Microsecond).Nanoseconds())
+		for start := time.Now(); (desktop.Screen.At(onCard) == card) != shown; {
+			if time.Since(start) > 2*time.Second {
+				return fmt.Errorf("the board stopped answering after %d presses", len(delays))
+			}
+			_ = unix.Nanosleep(&nap, nil) // a signal only shortens it
+		}
+		return nil
+	}
+	for began := time.Now(); time.Since(began) < steeringTime; {
+		pressed := time.Now()
+		desktop.Tap(xrig.Up)
+		if err := await(false); err != nil {
+			return nil, err
+		}
+		delays = append(delays, time.Since(pressed))
+		time.Sleep(50 * time.Millisecond)
+		desktop.Tap(xrig.U)
+		if err := await(true); err != nil {
+			return nil, err
+		}
+		// The host allows five tries a second, and uneven gaps cannot fall into step with a frame clock.
+		time.Sleep(200*time.Millisecond + rand.N(17*time.Millisecond))
+	}
+	return delays, nil
+}
