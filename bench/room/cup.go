@@ -3,8 +3,8 @@
 package main
 
 import (
+	"errors"
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"snakepit/bench/internal/gauge"
@@ -13,16 +13,26 @@ import (
 	"snakepit/internal/testrig/xrig"
 )
 
-// cupFigures are the readings of one Cup. Each rate is that of its worst round.
+// cupFigures are the readings of one Cup.
 type cupFigures struct {
 	comparison
-	trips             []time.Duration
-	lossPercent       float64
-	picturesPerSecond float64
-	hostMiB           float64
-	hostCPUPercent    float64
-	guestKBPerSecond  float64 // of the busiest guest
-	load              string  // as the last round ended
+	trips       []time.Duration
+	lossPercent float64
+	rounds      []roundFigures
+	hostMiB     float64
+}
+
+// roundFigures are the rates while one round's clock ran.
+type roundFigures struct {
+	pictures             float64
+	guestKB              float64 // of the busiest guest
+	hostCores, busyCores float64 // the host's CPU time, and the whole machine's
+}
+
+// counters only ever rise.
+type counters struct {
+	hostCPU, machineCPU time.Duration
+	bytes               []int // of each guest
 }
 
 // playCup has computers play a Cup that the real program hosts, on its big screen.
@@ -58,10 +68,7 @@ func playCup(o options, desktop *xrig.Desktop, link netrig.Link) (f cupFigures, 
 	for line := range watcher {
 		switch line.Phase {
 		case room.Playing:
-			err = f.readRound(c, host, window, line.Round)
-			if err == nil && o.shots != "" {
-				err = xrig.SavePNG(filepath.Join(o.shots, fmt.Sprintf("wall-%d.png", line.Round)), desktop.Screen.Capture(desktop.Screen.Bounds))
-			}
+			err = errors.Join(f.readRound(c, host, window), o.saveShot(desktop, fmt.Sprint("wall-", line.Round)))
 		case room.Results:
 			seen[line.Round] = line.Diaries
 		}
@@ -94,9 +101,9 @@ func (f *cupFigures) readLinks(lab *netrig.Lab) (err error) {
 }
 
 // readRound watches a round that has just begun, to its end.
-func (f *cupFigures) readRound(c *class, host *xrig.Process, window *xrig.Window, round int) error {
+func (f *cupFigures) readRound(c *class, host *xrig.Process, window *xrig.Window) error {
 	began := time.Now()
-	cpuBefore, bytesBefore, err := readCounters(c, host)
+	before, err := readCounters(c, host)
 	if err != nil {
 		return err
 	}
@@ -104,31 +111,33 @@ func (f *cupFigures) readRound(c *class, host *xrig.Process, window *xrig.Window
 	if err != nil {
 		return err
 	}
-	cpu, bytes, err := readCounters(c, host)
+	after, err := readCounters(c, host)
 	if err != nil {
 		return err
 	}
 	took := time.Since(began)
-	pictures, _ := gauge.PictureRate(draws, took)
-	if round == 1 || pictures < f.picturesPerSecond {
-		f.picturesPerSecond = pictures
+	r := roundFigures{
+		hostCores: float64(after.hostCPU-before.hostCPU) / float64(took),
+		busyCores: float64(after.machineCPU-before.machineCPU) / float64(took),
 	}
-	f.hostCPUPercent = max(f.hostCPUPercent, 100*(cpu-cpuBefore).Seconds()/took.Seconds())
-	for i := range bytes {
-		f.guestKBPerSecond = max(f.guestKBPerSecond, float64(bytes[i]-bytesBefore[i])/1000/took.Seconds())
+	r.pictures, _ = gauge.PictureRate(draws, took)
+	for i := range after.bytes {
+		r.guestKB = max(r.guestKB, float64(after.bytes[i]-before.bytes[i])/1000/took.Seconds())
 	}
-	f.load = gauge.Load()
+	f.rounds = append(f.rounds, r)
 	return nil
 }
 
-// readCounters gives the host's CPU time so far, and each guest's traffic.
-func readCounters(c *class, host *xrig.Process) (cpu time.Duration, bytes []int, err error) {
-	bytes = make([]int, len(c.Guests))
+func readCounters(c *class, host *xrig.Process) (now counters, err error) {
+	now.bytes = make([]int, len(c.Guests))
 	for i, m := range c.Guests {
-		if bytes[i], err = m.Traffic(); err != nil {
-			return 0, nil, err
+		if now.bytes[i], err = m.Traffic(); err != nil {
+			return now, err
 		}
 	}
-	cpu, err = gauge.CPUTime(host.PID())
-	return cpu, bytes, err
+	if now.hostCPU, err = gauge.CPUTime(host.PID()); err != nil {
+		return now, err
+	}
+	now.machineCPU, err = gauge.MachineCPUTime()
+	return now, err
 }

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +22,8 @@ import (
 	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
+
+const mostLag = 300 * time.Millisecond
 
 // options are the flags.
 type options struct {
@@ -37,7 +40,7 @@ func main() {
 	target.Check(netrig.Isolate())
 	var o options
 	flag.StringVar(&o.binary, "binary", "bin/snakepit", "the game to measure")
-	flag.StringVar(&o.shots, "shots", "", "a `folder` for a picture of the wall as each round ends")
+	flag.StringVar(&o.shots, "shots", "", "a `folder` for a picture of the screen as each round ends")
 	flag.StringVar(&o.parts, "parts", "clean,lossy,steering", "which `parts` to measure")
 	flag.IntVar(&o.guests, "guests", room.MaxPlayers, "how many play")
 	flag.IntVar(&o.rounds, "rounds", 3, "how many rounds a Cup has")
@@ -85,20 +88,33 @@ func reportCup(o options, desktop *xrig.Desktop, link netrig.Link, title string)
 	}
 	fmt.Printf("\nA Cup of %d, %s. Echoes took %.1f ms at the median and %.1f ms at the 99th percentile, and %.1f%% were lost.\n",
 		o.guests, title, milliseconds(f.trips, 50), milliseconds(f.trips, 99), f.lossPercent)
-	fmt.Printf("The guests gave %d commands, and scored in %d results. The host took %.0f%% of a core. Load average %s.\n\n%s\n",
-		len(f.lags)+f.missing, f.scored, f.hostCPUPercent, f.load, target.Heading)
+	pictures, guestKB := f.rounds[0].pictures, 0.0
+	for i, r := range f.rounds {
+		fmt.Printf("Round %d: %.1f pictures a second; %.2f cores were busy, %.2f with the host.\n", i+1, r.pictures, r.busyCores, r.hostCores)
+		pictures, guestKB = min(pictures, r.pictures), max(guestKB, r.guestKB)
+	}
+	late := slices.DeleteFunc(slices.Clone(f.lags), func(lag time.Duration) bool { return lag <= mostLag })
+	fmt.Printf("Of %d commands, %d took over %v to reach the wall. %d results were above 0. Load average %s.\n\n%s\n",
+		len(f.lags), len(late), mostLag, f.scored, gauge.Load(), target.Heading)
 	results := float64(o.guests * o.rounds)
 	target.PrintRange("Results that equal the host's", float64(f.agreed), results, results)
 	target.PrintRange("Commands that never reached the wall", float64(f.missing), 0, 0)
-	target.PrintRange("The wall is behind, median, s", milliseconds(f.lags, 50)/1000, 0, 0.3)
-	target.PrintRange("The wall is behind, 99th percentile, s", milliseconds(f.lags, 99)/1000, 0, 0.3)
-	target.PrintRange("The wall is behind, at most, s", milliseconds(f.lags, 100)/1000, 0, 0.3)
-	fmt.Printf("| The wall's pictures a second | %.1f | ≥ 58 | %s |\n", f.picturesPerSecond, target.Verdict(f.picturesPerSecond >= 58))
+	target.PrintRange("The wall is behind, median, s", milliseconds(f.lags, 50)/1000, 0, mostLag.Seconds())
+	target.PrintRange("The wall is behind, 99th percentile, s", milliseconds(f.lags, 99)/1000, 0, mostLag.Seconds())
+	target.PrintRange("The wall is behind, at most, s", milliseconds(f.lags, 100)/1000, 0, mostLag.Seconds())
+	fmt.Printf("| The wall's pictures a second, in its worst round | %.1f | ≥ 58 | %s |\n", pictures, target.Verdict(pictures >= 58))
 	target.PrintRange("The host's peak resident memory, MiB", f.hostMiB, 0, 100)
-	target.PrintRange("The busiest guest's traffic, both ways, kB/s", f.guestKBPerSecond, 0, 10)
+	target.PrintRange("The busiest guest's traffic, both ways, kB/s", guestKB, 0, 10)
 	return nil
 }
 
 func milliseconds(times []time.Duration, percentile int) float64 {
 	return gauge.Percentile(times, percentile).Seconds() * 1000
+}
+
+func (o options) saveShot(desktop *xrig.Desktop, name string) error {
+	if o.shots == "" {
+		return nil
+	}
+	return xrig.SavePNG(filepath.Join(o.shots, name+".png"), desktop.Screen.Capture(desktop.Screen.Bounds))
 }

@@ -21,16 +21,14 @@ import (
 	"snakepit/internal/testrig/xrig"
 )
 
-const (
-	steeringTime = 30 * time.Second
-	// A guest's steering is as quick as play alone if it is no more than this behind.
-	steeringAllowance = 4.0 // ms
-)
+// A guest's steering is as quick as play alone if it is no more than this behind.
+const steeringAllowance = 4.0 // ms
 
 // reportSteering times the same presses on the same level, alone and then as a guest on a bad link.
 // The others play in both, so that the machine is as busy.
 func reportSteering(o options, desktop *xrig.Desktop) error {
-	o.rounds, o.roundTime = 2, steeringTime+5*time.Second
+	period := o.roundTime
+	o.rounds, o.roundTime = 2, period+3*time.Second
 	pack, err := xrig.NewHome()
 	if err != nil {
 		return err
@@ -67,7 +65,8 @@ func reportSteering(o options, desktop *xrig.Desktop) error {
 		}
 		for line := range watcher {
 			if line.Phase == room.Playing {
-				return timeSteering(desktop, window)
+				delays, err := timeSteering(desktop, window, period)
+				return delays, errors.Join(err, o.saveShot(desktop, "steering-"+args[0]))
 			}
 		}
 		return nil, errors.New("no round began\n" + c.complaints())
@@ -103,7 +102,7 @@ func field() string {
 
 // timeSteering starts the board again and again. In the Arcade a turn waits for the next step,
 // but the first press is a step at once, and the same picture lifts the level's card from the top wall.
-func timeSteering(desktop *xrig.Desktop, window *xrig.Window) (delays []time.Duration, _ error) {
+func timeSteering(desktop *xrig.Desktop, window *xrig.Window, period time.Duration) (delays []time.Duration, _ error) {
 	time.Sleep(time.Second) // the round's start reaches the guest
 	bounds, err := window.Bounds()
 	if err != nil {
@@ -122,7 +121,7 @@ func timeSteering(desktop *xrig.Desktop, window *xrig.Window) (delays []time.Dur
 		}
 		return nil
 	}
-	for began := time.Now(); time.Since(began) < steeringTime; {
+	for began := time.Now(); time.Since(began) < period; {
 		pressed := time.Now()
 		desktop.Tap(xrig.Up)
 		if err := await(false); err != nil {

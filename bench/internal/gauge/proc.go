@@ -23,6 +23,18 @@ func CPUTime(pid int) (time.Duration, error) {
 	return time.Duration(spent.Nano()), nil
 }
 
+// MachineCPUTime is the time that all the cores have been busy.
+func MachineCPUTime() (time.Duration, error) {
+	data, err := os.ReadFile("/proc/stat")
+	if err != nil {
+		return 0, err
+	}
+	const tick = 10 * time.Millisecond
+	var user, nice, system, idle, waiting, interrupts, softInterrupts int64
+	_, err = fmt.Sscanf(string(data), "cpu %d %d %d %d %d %d %d", &user, &nice, &system, &idle, &waiting, &interrupts, &softInterrupts)
+	return time.Duration(user+nice+system+interrupts+softInterrupts) * tick, err
+}
+
 // PSSMiB is a process's memory, with each shared page divided between those who share it.
 func PSSMiB(pid int) (float64, error) { return readMiB(pid, "smaps_rollup", "Pss") }
 
