@@ -107,7 +107,12 @@ func (c *class) attend(m *netrig.Machine, name, player string) (<-chan news, err
 			lines <- line
 		}
 	}()
-	_, err = c.start(m, piped, self, attendWord, c.Host.Address, name, player)
+	// In a real lab the players have processors of their own, so here they give way to the big screen.
+	niceness := "5"
+	if player == watchWord {
+		niceness = "0"
+	}
+	_, err = c.start(m, piped, "nice", "-n", niceness, self, attendWord, c.Host.Address, name, player)
 	return lines, err
 }
 

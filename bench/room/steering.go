@@ -24,11 +24,14 @@ import (
 // A guest's steering is as quick as play alone if it is no more than this behind.
 const steeringAllowance = 4.0 // ms
 
+// As a round opens, every computer plans at once, and play alone may pause itself for the stall.
+const openingTime = 3 * time.Second
+
 // reportSteering times the same presses on the same level, alone and then as a guest on a bad link.
 // The others play in both, so that the machine is as busy.
 func reportSteering(o options, desktop *xrig.Desktop) error {
 	period := o.roundTime
-	o.rounds, o.roundTime = 2, period+3*time.Second
+	o.rounds, o.roundTime = 2, period+openingTime+2*time.Second
 	pack, err := xrig.NewHome()
 	if err != nil {
 		return err
@@ -103,7 +106,7 @@ func field() string {
 // timeSteering starts the board again and again. In the Arcade a turn waits for the next step,
 // but the first press is a step at once, and the same picture lifts the level's card from the top wall.
 func timeSteering(desktop *xrig.Desktop, window *xrig.Window, period time.Duration) (delays []time.Duration, _ error) {
-	time.Sleep(time.Second) // the round's start reaches the guest
+	time.Sleep(openingTime)
 	bounds, err := window.Bounds()
 	if err != nil {
 		return nil, err
@@ -115,7 +118,7 @@ func timeSteering(desktop *xrig.Desktop, window *xrig.Window, period time.Durati
 		nap := unix.NsecToTimespec((100 * time.Microsecond).Nanoseconds())
 		for start := time.Now(); (desktop.Screen.At(onCard) == card) != shown; {
 			if time.Since(start) > 2*time.Second {
-				return fmt.Errorf("the board stopped answering after %d presses", len(delays))
+				return fmt.Errorf("the game paused or stopped after %d presses", len(delays))
 			}
 			_ = unix.Nanosleep(&nap, nil) // a signal only shortens it
 		}
