@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"snakepit/bench/internal/gauge"
@@ -83,6 +84,9 @@ func playCup(o options, desktop *xrig.Desktop, link netrig.Link) (f cupFigures, 
 	}
 	if len(seen) != o.rounds || len(f.lags) == 0 {
 		return f, fmt.Errorf("the Cup ended after %d rounds\n%s", len(seen), c.complaints())
+	}
+	if f.missing > 0 {
+		fmt.Fprint(os.Stderr, c.complaints()) // of stopped tries and lost connections
 	}
 	f.hostMiB, err = gauge.PeakMiB(host.PID())
 	return f, err

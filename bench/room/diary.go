@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"os"
 	"time"
 
@@ -66,6 +67,8 @@ func attend(address, name, player string) error {
 		}
 	}
 	var told room.Phase
+	var trouble room.Reason
+	complain := func(err error) { fmt.Fprintf(os.Stderr, "%s: %v\n", name, err) }
 	diaries := map[string]*diary{}
 	write := func(name string, live *match.Match, score int) {
 		if diaries[name] == nil {
@@ -75,6 +78,11 @@ func attend(address, name, player string) error {
 		diaries[name].follow(live)
 	}
 	_, err := room.Attend(context.Background(), call, func(g *room.Guest) {
+		g.Report = complain
+		if g.Trouble != trouble && g.Trouble != "" {
+			complain(g.Trouble)
+		}
+		trouble = g.Trouble
 		if g.Try != nil {
 			write(name, g.Try.Match, g.Best.Score)
 		} else if call.Watch && g.Round != nil {
