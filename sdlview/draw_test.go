@@ -13,6 +13,7 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
+	"snakepit/internal/room"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
@@ -21,12 +22,12 @@ import (
 // with other threads or only describes the picture.
 func digestOf(root reflect.Value) uint64 {
 	sum, seen := fnv.New64a(), map[uintptr]bool{}
-	skipped := []string{"snakepit/sdlview/internal/gfx", "snakepit/sdlview/internal/audio", "snakepit/sdlview/internal/input", "snakepit/internal/jobs", "snakepit/internal/games/dotsgame/dotsnet"}
+	skipped := []string{"snakepit/sdlview/internal/gfx", "snakepit/sdlview/internal/audio", "snakepit/sdlview/internal/input", "snakepit/internal/jobs", "snakepit/internal/games/dotsgame/dotsnet", "snakepit/internal/network"}
 	var visit func(v reflect.Value)
 	visit = func(v reflect.Value) {
 		switch v.Kind() {
 		case reflect.Pointer:
-			if of := v.Type().Elem(); !v.IsNil() && !seen[v.Pointer()] && !slices.Contains(skipped, of.PkgPath()) && of.Name() != "Background" && of.Name() != "Save" {
+			if of := v.Type().Elem(); !v.IsNil() && !seen[v.Pointer()] && !slices.Contains(skipped, of.PkgPath()) && of.Name() != "Background" && of.Name() != "Save" && of != reflect.TypeFor[room.Host]() {
 				seen[v.Pointer()] = true
 				visit(v.Elem())
 			}

@@ -55,7 +55,10 @@ func TestTheTitleIsAliveAndThenRests(t *testing.T) {
 	if r.pass(time.Second); !r.st.Needs.Moving {
 		t.Error("nothing moves")
 	}
-	if r.pass(5 * time.Second); r.st.Needs.Moving || r.st.Needs.WakeAt != ui.Never {
+	if r.pass(5 * time.Second); r.st.Needs.Moving || r.st.Needs.WakeAt < r.now+10*time.Second {
+		t.Errorf("it does not keep still: %+v", r.st.Needs)
+	}
+	if r.pass(15 * time.Second); r.st.Needs.WakeAt != ui.Never { // once it has stopped looking for rooms
 		t.Errorf("it does not rest: %+v", r.st.Needs)
 	}
 	r.close()
