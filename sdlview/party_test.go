@@ -104,11 +104,11 @@ func TestFourPadsPlayAMatchARematchAndATeamMatch(t *testing.T) {
 
 func TestTheAttractModeShowsAParty(t *testing.T) {
 	r := start(t, kiosk)
-	for ; !r.shows("LONG") && r.now < 10*time.Minute; r.settle() {
+	for ; !r.shows("Length") && r.now < 10*time.Minute; r.settle() {
 		r.now += 2 * time.Second
 	}
 	r.pass(3 * time.Second)
-	r.expect("Round 1", "P4", "Press any button")
+	r.expect("Round 1", "Dot", "Press any button")
 	r.look("party-attract")
 }
 

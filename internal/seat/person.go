@@ -44,6 +44,14 @@ func (s *Steerer) Steer(d rules.Dir) {
 	}
 }
 
+// Next is the way that the snake will go on its next step.
+func (s *Steerer) Next() rules.Dir {
+	if len(s.turns) > 0 {
+		return s.turns[0]
+	}
+	return s.game.Heading(s.seat)
+}
+
 // Forget empties the queue.
 func (s *Steerer) Forget() { s.turns = s.turns[:0] }
 

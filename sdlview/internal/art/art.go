@@ -57,6 +57,7 @@ type Set struct {
 	Bonus         *gfx.Sheet // the variant is the rules.Bonus
 	Heart         *gfx.Sheet
 	Disc          *gfx.Sheet // white, to be tinted
+	Silhouette    *gfx.Sheet // a snake's pieces in white; see DrawRim
 	Icon          *gfx.Sheet
 	Tin           *gfx.Sheet
 
@@ -70,7 +71,7 @@ func New(theme settings.Theme) *Set {
 	s := &Set{
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: gfx.NewSheet("heart", Tile, Tile, paintHeart), Disc: discSheet(), Icon: iconSheet(),
-		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Night: night(),
+		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Night: night(), Silhouette: silhouette(),
 		Power: powerSheet(), Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet(), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
@@ -92,6 +93,20 @@ func (s *Set) DarkWorld(world, otherwise rules.World) *World {
 		return w
 	}
 	return &s.Night
+}
+
+// ArenaWorld is DarkWorld for a party, whose snakes come in every colour:
+// the Garden's hedges stand on bare earth, and the Circuit's walls are steel.
+func (s *Set) ArenaWorld(world rules.World) *World {
+	w := *s.DarkWorld(world, rules.Garden)
+	switch {
+	case s.Theme == settings.ContrastTheme:
+	case world == rules.Circuit:
+		w.Stone, w.Wall = steel, circuitWall("steel", steel, 0xff3a4052, 0xff232736)
+	case world == rules.Garden || world == rules.AnyWorld:
+		w.Floor, w.Backdrop = floorSheet("earth", 0xff1c1620, 0xff342a36, "#...#", ".#.#.", ".#.#."), 0xff0d0a10
+	}
+	return &w
 }
 
 // noise is a fixed scatter of numbers from 0 to 255, for textures.

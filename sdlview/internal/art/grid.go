@@ -96,6 +96,15 @@ func (g Grid) DrawBody(c *gfx.Canvas, body Figure, skin Skin, pose Pose) {
 	if pose.Faint {
 		tint = tint.Alpha(90)
 	}
+	g.drawPieces(c, body, skin, pose, tint, 0)
+}
+
+// DrawRim draws a body's silhouette a little larger than it, for the body to go on top.
+func (g Grid) DrawRim(c *gfx.Canvas, body Figure, silhouette *gfx.Sheet, pose Pose, color gfx.Color) {
+	g.drawPieces(c, body, Skin{Sheet: silhouette}, pose, color, min(1+g.Size/5, 4))
+}
+
+func (g Grid) drawPieces(c *gfx.Canvas, body Figure, skin Skin, pose Pose, tint gfx.Color, swell int) {
 	trail, moved := body.Trail()
 	last, tailGlide := body.Len()-1, 0
 	if moved && pose.Glide < Tile {
@@ -111,7 +120,7 @@ func (g Grid) DrawBody(c *gfx.Canvas, body Figure, skin Skin, pose Pose) {
 			Nose: i*Tile + pose.Glide, Tail: (last-i+1)*Tile - tailGlide,
 			Stride: skin.Legs && (segment.Row+segment.Col+pose.Stride)%2 == 0,
 		}
-		c.Tinted(skin.Sheet, piece.Variant(), g.Rect(segment.Cell), tint)
+		c.Tinted(skin.Sheet, piece.Variant(), g.Rect(segment.Cell).Inset(-swell), tint)
 	}
 }
 

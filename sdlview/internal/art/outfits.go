@@ -7,29 +7,47 @@ import (
 	"snakepit/sdlview/internal/gfx"
 )
 
-// The choices that make an outfit.
+// The choices that make an outfit. A player picks from the first patterns, and a crowd wears them all.
 const (
 	OutfitColors   = 8
 	OutfitPatterns = 4
+	CrowdPatterns  = 16
 )
+
+// The outfits of the first patterns have the numbers below this.
+const firstOutfits = OutfitColors * OutfitPatterns
 
 // Outfit is the look of a snake in a party. Its number is stored in replays.
 type Outfit int
 
 // OutfitOf puts a colour and a pattern together.
-func OutfitOf(color, pattern int) Outfit { return Outfit(color*OutfitPatterns + pattern) }
+func OutfitOf(color, pattern int) Outfit {
+	return Outfit(pattern/OutfitPatterns*firstOutfits + color*OutfitPatterns + pattern%OutfitPatterns)
+}
+
+// NthOutfit dresses a crowd: sixteen in a row share no pattern and no colour, and 128 share no outfit.
+func NthOutfit(n int) Outfit { return OutfitOf((n+n/CrowdPatterns)%OutfitColors, n%CrowdPatterns) }
 
 // Color is the outfit's, from 0. Any number is some outfit.
 func (o Outfit) Color() int { return int(uint(o) / OutfitPatterns % OutfitColors) }
 
 // Pattern is the outfit's, from 0.
-func (o Outfit) Pattern() int { return int(uint(o) % OutfitPatterns) }
+func (o Outfit) Pattern() int {
+	return int((uint(o)/firstOutfits*OutfitPatterns + uint(o)%OutfitPatterns) % CrowdPatterns)
+}
 
-// Wear makes an outfit's skin. The first colours are the theme's own for the seats.
+// Wear makes an outfit's skin. Half of the patterns are dark on a bright colour, the first
+// of which are the theme's own for the seats. The other half are white on a deep colour.
 func (s *Set) Wear(o Outfit) Skin {
-	colors := [OutfitColors]gfx.Color{s.Seat[0], s.Seat[1], s.Seat[2], s.Seat[3], 0xffffd83d, 0xffff4f7d, 0xff3fe8c0, 0xffa89cff}
-	color := colors[o.Color()]
-	return snakeSkin(fmt.Sprint("outfit ", color, o.Pattern()), color, darker(color, 70), [...]pattern{diamonds, bands, stripe, spots}[o.Pattern()])
+	shapes := [CrowdPatterns / 2]pattern{diamonds, bands, stripe, spots, checks, rails, crosses, saddles}
+	if o.Pattern() < len(shapes) {
+		color := [OutfitColors]gfx.Color{s.Seat[0], s.Seat[1], s.Seat[2], s.Seat[3], 0xffffd83d, 0xffff4f7d, 0xff3fe8c0, 0xffa89cff}[o.Color()]
+		return snakeSkin(fmt.Sprint("outfit ", color, o.Pattern()), color, darker(color, 70), shapes[o.Pattern()])
+	}
+	color := [OutfitColors]gfx.Color{0xffe8402f, 0xff4573f5, 0xffd93fb4, 0xff22a84f, 0xff9457ee, 0xff14a3b0, 0xffcf7a1c, 0xff7f8ca8}[o.Color()]
+	skin := snakeSkin(fmt.Sprint("outfit ", color, o.Pattern()), color, gfx.White, shapes[o.Pattern()-len(shapes)])
+	skin.Color = lighter(color, 35) // so that a name can be read in it
+	return skin
 }
 
 // powerSheet is Party's pick-ups. The variant is the party.Power.

@@ -93,10 +93,29 @@ func diamonds(along, across float64) bool { return along+1.4*across < 4.6 && alo
 func bands(along, _ float64) bool         { return along < 1.6 || along > 6.6 }
 func stripe(along, across float64) bool   { return across < 1.1 && along < 5.6 }
 func spots(along, across float64) bool    { return math.Hypot(along-3.6, across) < 2 }
+func checks(along, across float64) bool   { return (along < 3.6) == (across < 1.6) }
+func rails(_, across float64) bool        { return across > 1.5 && across < 3.5 }
+func crosses(along, across float64) bool  { return math.Abs(along-across) < 1.1 }
+func saddles(along, _ float64) bool       { return along < 3.6 }
+
+// silhouette is a snake all in white, to be tinted.
+func silhouette() *gfx.Sheet {
+	snake := snakeShader(gfx.White, gfx.White, stripe)
+	return skinSheet("silhouette", func(b bodyPixel) gfx.Color {
+		if snake(b) == 0 {
+			return 0
+		}
+		return gfx.White
+	})
+}
 
 func snakeSkin(name string, color, second gfx.Color, marked pattern) Skin {
+	return Skin{Color: color, Sheet: skinSheet(name, snakeShader(color, second, marked))}
+}
+
+func snakeShader(color, second gfx.Color, marked pattern) func(bodyPixel) gfx.Color {
 	const girth, headLength = 5.9, 14.0
-	return Skin{Color: color, Sheet: skinSheet(name, func(b bodyPixel) gfx.Color {
+	return func(b bodyPixel) gfx.Color {
 		side := math.Abs(b.across)
 		width := min(girth, 1+b.fromTail*0.4)
 		if b.fromNose < headLength {
@@ -126,7 +145,7 @@ func snakeSkin(name string, color, second gfx.Color, marked pattern) Skin {
 			return darker(shade, 28)
 		}
 		return shade
-	})}
+	}
 }
 
 // eyeColor is an eye's colour at a pixel, or 0 if the pixel is not in one.

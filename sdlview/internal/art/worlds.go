@@ -69,22 +69,28 @@ func circuit() World {
 	return World{
 		Name: "Circuit", Tune: sounds.Circuit, Backdrop: 0xff04040f, Pattern: backdropSheet("circuit", traces), Stone: 0xff2a86d8,
 		Floor: floorSheet("circuit", ground, 0xff1f2560, "###.....", "#.######", "###....#", ".......#"),
-		Wall: wallSheet("circuit", func(w wallPixel) gfx.Color {
-			ring := max(abs(w.x-7), abs(w.y-7))
-			switch {
-			case w.depth < 4:
-				return [...]gfx.Color{0xff123a8a, lighter(neon, 45), neon, 0xff174a9e}[w.depth]
-			case w.ornate && ring <= 1:
-				return 0xffff5fd2
-			case ring == 0:
-				return 0xff3f74d9
-			}
-			return 0xff101c58
-		}),
+		Wall:  circuitWall("circuit", neon, 0xff174a9e, 0xff101c58),
 		Apple: appleSheet("circuit", 0xffff2f6d, 0xff4dffd2),
 		Snake: snakeSkin("circuit", 0xff39e85a, 0xffeaffd9, stripe),
 		Rival: snakeSkin("circuit rival", 0xffff9a26, 0xff5c2500, bands),
 	}
+}
+
+const steel gfx.Color = 0xff7d859c
+
+func circuitWall(name string, edge, glow, inside gfx.Color) *gfx.Sheet {
+	return wallSheet(name, func(w wallPixel) gfx.Color {
+		ring := max(abs(w.x-7), abs(w.y-7))
+		switch {
+		case w.depth < 4:
+			return [...]gfx.Color{darker(glow, 18), lighter(edge, 45), edge, glow}[w.depth]
+		case w.ornate && ring <= 1:
+			return 0xffff5fd2
+		case ring == 0:
+			return lighter(glow, 20)
+		}
+		return inside
+	})
 }
 
 func pantry() World {

@@ -1,12 +1,11 @@
-// Package partyview shows the second edition's Party: joining, the match, and the evening's tally.
+// Package partyview shows the second edition's Party and the Pit: joining, the match, and the evening's tally.
 package partyview
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/party"
@@ -14,71 +13,76 @@ import (
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
-	"snakepit/sounds"
 )
 
-const (
-	hudHeight = 30
-	storyTime = 2 * time.Second
-)
-
-func field() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
-
-func seatLabel(seat int) string { return [party.MaxSeats]string{"P1", "P2", "P3", "P4"}[seat] }
+// Own is the snake of a person at this machine.
+type Own struct {
+	Seat int
+	// Figure, if not nil, is drawn in place of the seat's body, Glide (0 to 1) through its last step.
+	Figure art.Figure
+	Glide  float64
+	// Next is the way that it will go on its next step.
+	Next rules.Dir
+}
 
 // Board is the picture of a match.
 type Board struct {
+	// Own are the snakes that stand out, and whose sounds are heard in a crowd.
+	Own []Own
+
 	st    *ui.Stage
-	match *match.Match
 	game  *party.Game
-	skins []art.Skin
+	cast  cast
+	area  gfx.Rect
+	inset bool // one of several on the screen: silent, and with no bar
 
 	arena   *rules.Level
 	world   *art.World
 	grid    art.Grid
 	scenery *gfx.Layer
 	effects play.Effects
+	turned  turned
 
-	lastDeath  party.Event
-	story      string // of the last death
-	storyColor gfx.Color
-	storyUntil time.Duration
-	rerun      *rerun // nil if the board did not see the match from its start
-	// footnote is said under the match's result.
-	footnote string
+	feed       [feedLength]story // newest first
+	deaths     []story           // each seat's last in this round
+	quietUntil time.Duration     // for the deaths of strangers in a crowd
+	rerun      *rerun
+	footnote   string // is said under the result
 }
 
-// NewBoard makes the picture of a match.
+// NewBoard makes the picture of a match, which may be under way.
 func NewBoard(st *ui.Stage, m *match.Match) *Board {
-	b := &Board{st: st, match: m, game: m.Game.(*party.Game)}
-	chosen, teams := m.Setup.Options.(partygame.Options).Outfits, b.game.Options().Teams
-	outfit := func(seat int) art.Outfit {
-		if seat < len(chosen) {
-			return art.Outfit(chosen[seat])
-		}
-		return art.OutfitOf(seat, seat)
-	}
-	for seat, team := range teams {
-		// A team wears the colour of its first member.
-		b.skins = append(b.skins, st.Art.Wear(art.OutfitOf(outfit(slices.Index(teams, team)).Color(), outfit(seat).Pattern())))
-	}
+	return newBoard(st, m, gfx.R(0, barHeight, gfx.Width, gfx.Height-barHeight), false)
+}
+
+// NewBoardIn is NewBoard fitted to an area, silent and with no bar.
+func NewBoardIn(st *ui.Stage, m *match.Match, area gfx.Rect) *Board {
+	return newBoard(st, m, area, true)
+}
+
+func newBoard(st *ui.Stage, m *match.Match, area gfx.Rect, inset bool) *Board {
+	game := m.Game.(*party.Game)
+	b := &Board{st: st, game: game, cast: castOf(st.Art, m.Setup, game.Options().Teams), area: area, inset: inset, rerun: newRerun(m)}
+	b.deaths = make([]story, len(b.cast))
 	b.layOut()
-	if b.game.Time() == 0 {
-		b.rerun = newRerun(m)
-	}
 	return b
 }
 
 func (b *Board) layOut() {
-	b.effects, b.story = play.Effects{Within: field()}, ""
+	b.effects, b.feed = play.Effects{Within: b.area}, [feedLength]story{}
+	clear(b.deaths)
 	if b.arena == b.game.Arena() {
 		return
 	}
 	st, arena := b.st, b.game.Arena()
-	world, grid := st.Art.DarkWorld(arena.World, rules.Garden), art.GridFilling(field(), arena.Rows, arena.Cols)
+	world, grid := st.Art.ArenaWorld(arena.World), art.GridFilling(b.area, arena.Rows, arena.Cols)
+	if b.inset { // where every pixel counts
+		grid = art.GridIn(b.area, arena.Rows, arena.Cols, max(min(b.area.W/arena.Cols, b.area.H/arena.Rows), 1))
+		world.Pattern = nil // whose tiles would spill over the area
+	}
 	b.arena, b.world, b.grid = arena, world, grid
 	b.scenery = gfx.NewLayer(func(c *gfx.Canvas) {
-		world.DrawBackdrop(c, field(), grid.Area(arena.Rows, arena.Cols))
+		world.DrawBackdrop(c, b.area, grid.Area(arena.Rows, arena.Cols))
 		st.Art.Scenery(asPlayed(arena), world, grid).Draw(c)
 	})
 }
@@ -94,8 +98,8 @@ func asPlayed(arena *rules.Level) *rules.Level {
 	return plain
 }
 
-// Layout is all of the screen below the bar.
-func (*Board) Layout() play.Layout { return play.ArenaLayout(field()) }
+// Layout is all of the screen below the bar, or the board's area.
+func (b *Board) Layout() play.Layout { return play.ArenaLayout(b.area) }
 
 // Applied starts the sounds and effects of a command.
 func (b *Board) Applied(c match.Command) {
@@ -105,77 +109,23 @@ func (b *Board) Applied(c match.Command) {
 	b.rerun.follow(c, b.game, b.st.Now)
 }
 
-func (b *Board) announce(e party.Event) {
-	st, at, cell := b.st, b.grid.Rect(e.Cell).Centre(), b.grid.Size
-	shout := func(text string, seat int) {
-		b.effects.PopWith(st, gfx.Ink(gfx.Normal, b.skins[seat].Color), gfx.Point{X: at.X, Y: at.Y - cell}, 0, text)
-	}
-	switch e.Kind {
-	case party.RoundBegan:
-		b.layOut()
-	case party.Ate:
-		st.Sound(sounds.BiteOf(1 + 2*e.Seat))
-		b.effects.Burst(st, at, b.skins[e.Seat].Color, cell/2)
-	case party.DashBegan:
-		st.Sound(sounds.Dash)
-	case party.PickupOffered:
-		st.Sound(sounds.Offer)
-	case party.TookPickup:
-		st.Sound(sounds.Bonus)
-		shout([...]string{party.Shield: "SHIELD", party.Ghost: "GHOST", party.Scissors: "SCISSORS"}[e.Power], e.Seat)
-	case party.ShieldBroke:
-		st.Sound(sounds.Thud)
-		shout("SAVED!", e.Seat)
-	case party.WasCut:
-		st.Sound(sounds.Strike)
-		shout("SNIP!", e.By)
-	case party.WallsWarned:
-		st.Sound(sounds.Warn)
-	case party.WallsClosed:
-		st.Sound(sounds.Thud)
-	default:
-		b.showDeath(e)
-	}
-}
-
-// showDeath bursts a snake, and says who did it.
-func (b *Board) showDeath(e party.Event) {
-	st, body, victim, credited := b.st, b.game.Snakes()[e.Seat].Body, seatLabel(e.Seat), e.Seat
-	st.Sound(sounds.Crash)
-	for i := 0; i < body.Len(); i += 1 + body.Len()/6 {
-		b.effects.Burst(st, b.grid.Rect(body.At(i).Cell).Centre(), b.skins[e.Seat].Color, 2*b.grid.Size)
-	}
-	switch {
-	case e.Kind == party.Crushed:
-		b.story = victim + " was crushed"
-	case e.By == party.Nobody:
-		b.story = victim + " hit the wall"
-	case e.By == e.Seat:
-		b.story = victim + " bit their tail"
-	case e.Kind == party.Outweighed && !b.game.Snakes()[e.By].Alive:
-		b.story = seatLabel(e.By) + " and " + victim + " met head on"
-	case e.Kind == party.Outweighed:
-		b.story, credited = seatLabel(e.By)+" outweighed "+victim, e.By
-	default:
-		b.story, credited = seatLabel(e.By)+" cut off "+victim, e.By
-	}
-	b.lastDeath = e
-	b.storyColor, b.storyUntil = b.skins[credited].Color, st.Now+storyTime
-}
-
 // Update runs the slow motion.
 func (b *Board) Update() { b.rerun.update(b.st) }
 
-// teamName lists a team's seats, and counts them.
-func (b *Board) teamName(team int) (name string, members int) {
-	var labels []string
-	for seat, its := range b.game.Options().Teams {
-		if its == team {
-			labels = append(labels, seatLabel(seat))
+func (b *Board) isCrowd() bool { return len(b.cast) > party.MaxSeats }
+
+// own is nil for a seat that nobody here steers.
+func (b *Board) own(seat int) *Own {
+	for i := range b.Own {
+		if b.Own[i].Seat == seat {
+			return &b.Own[i]
 		}
 	}
-	return strings.Join(labels, "+"), len(labels)
+	return nil
 }
+
+// isYou reports whether a seat is that of the only person here, who needs no name.
+func (b *Board) isYou(seat int) bool { return len(b.Own) == 1 && b.Own[0].Seat == seat }
 
 // Banner says who took the round, or the match.
 func (b *Board) Banner() (play.Banner, bool) {
@@ -183,17 +133,42 @@ func (b *Board) Banner() (play.Banner, bool) {
 	if g.Phase() == party.Running {
 		return play.Banner{}, false
 	}
-	banner := play.Banner{Title: "A draw!", Lines: [2]string{b.story}, After: rerunEnds}
-	if b.rerun == nil {
-		banner.After = 0
+	banner := play.Banner{Title: "A draw!", Lines: [2]string{b.roundVerdict(), b.feed[0].text}, After: b.rerun.length()}
+	if g.RoundWinner() != party.Nobody {
+		banner.Title, banner.Happy = "Survivor!", true
 	}
-	if g.RoundWinner() == party.Nobody {
-		return banner, true
-	}
-	name, members := b.teamName(g.RoundWinner())
-	banner.Happy, banner.Title = true, name+[...]string{" scores", " score"}[min(members-1, 1)]
-	if g.Phase() == party.Over {
-		banner.Title, banner.Lines[1] = name+[...]string{" wins!", " win!"}[min(members-1, 1)], b.footnote
+	if winner := b.winner(); g.Phase() == party.Over && winner != party.Nobody {
+		banner.Title, banner.Happy = "Winner!", true
+		banner.Lines = [2]string{fmt.Sprintf("%s wins!", b.cast.sideName(winner)), b.footnote}
+		if g.Options().Pit {
+			banner.Lines = [2]string{fmt.Sprintf("%s has the most points.", b.cast.sideName(winner)), b.roundVerdict()}
+		}
 	}
 	return banner, true
+}
+
+func (b *Board) roundVerdict() string {
+	switch team := b.game.RoundWinner(); {
+	case team == party.Nobody:
+		return "Nobody is left."
+	case b.game.Options().Pit:
+		return fmt.Sprintf("%s is the last alive.", b.cast.sideName(team))
+	default:
+		return fmt.Sprintf("%s takes the round.", b.cast.sideName(team))
+	}
+}
+
+// winner is the one team that has won the match, or Nobody.
+func (b *Board) winner() int {
+	winner := party.Nobody
+	for seat, player := range b.cast {
+		if b.game.StandingOf(seat).Outcome != rules.Win {
+			continue
+		}
+		if winner != party.Nobody && winner != player.team {
+			return party.Nobody
+		}
+		winner = player.team
+	}
+	return winner
 }

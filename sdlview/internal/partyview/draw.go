@@ -5,38 +5,48 @@ import (
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
-	"snakepit/sdlview/internal/play"
 	"snakepit/sounds"
 )
 
-// Each head bears its player's name for this many beats of a round.
-const namedBeats = 30
-
-// Draw draws the whole screen.
+// Draw draws the whole screen, or the board's area of it.
 func (b *Board) Draw(progress float64) {
 	st, g := b.st, b.game
-	if st.Needs.Tune = b.world.Tune; g.Beats()*g.Beat() >= party.CloseAt {
-		st.Needs.Energy = sounds.Soaring
+	if !b.inset {
+		st.Needs.Tune = b.world.Tune
+		if untilWalls(g) <= 0 {
+			st.Needs.Energy = sounds.Soaring
+		}
 	}
-	slow := b.rerun != nil && b.rerun.showing
+	slow := b.rerun.isShowing()
 	if slow {
 		g, progress = b.rerun.game, b.rerun.progress
 	}
+	var room [party.PitSeats]shown
+	snakes := b.show(room[:0], g, progress)
 	st.Layer(b.scenery)
 	b.drawFloor(g)
-	for seat, s := range g.Snakes() {
-		if s.Alive || (slow && seat == b.lastDeath.Seat) {
-			b.drawSnake(g, seat, progress)
-		}
+	for i := range snakes {
+		b.drawBeacon(g, &snakes[i])
+	}
+	for i := range snakes {
+		b.drawSnake(g, &snakes[i])
 	}
 	b.drawClosedWalls(g)
 	if slow {
-		b.drawRerunFrame()
+		b.drawSpotlight()
 	} else {
 		b.effects.Draw(st)
-		b.drawStory()
 	}
-	b.drawHUD()
+	b.drawTags(g, snakes)
+	if slow {
+		b.drawRerunFrame()
+	} else {
+		b.drawFeed()
+		b.drawObituaries()
+	}
+	if !b.inset {
+		b.drawBar()
+	}
 }
 
 func (b *Board) drawFloor(g *party.Game) {
@@ -75,99 +85,38 @@ func (b *Board) isBuried(g *party.Game, portal rules.Cell) bool {
 	return true
 }
 
-// through is how far a snake is through its last step, from 0 to 1.
-func through(g *party.Game, s *party.Snake, progress float64) float64 {
-	switch {
-	case !s.Stepped || !s.Alive || g.Phase() != party.Running:
-		return 1
-	case s.Dashing:
-		return progress
-	}
-	return (float64(1-g.Beats()%2) + progress) / 2
+// drawSpotlight dims all but the place of the last death.
+func (b *Board) drawSpotlight() {
+	st, area, dim := b.st, b.area, b.st.Art.Back.Alpha(130)
+	side := min(9*b.grid.Size, area.H/2)
+	lit := keptIn(area, b.grid.Rect(b.feed[0].death.Cell).Centred(side, side))
+	st.Fill(gfx.R(area.X, area.Y, area.W, lit.Y-area.Y), dim)
+	st.Fill(gfx.R(area.X, lit.Bottom(), area.W, area.Bottom()-lit.Bottom()), dim)
+	st.Fill(gfx.R(area.X, lit.Y, lit.X-area.X, lit.H), dim)
+	st.Fill(gfx.R(lit.Right(), lit.Y, area.Right()-lit.Right(), lit.H), dim)
+	st.Outline(lit, 2, gfx.White)
 }
 
-func (b *Board) drawSnake(g *party.Game, seat int, progress float64) {
-	st, s, size, color := b.st, g.Snakes()[seat], b.grid.Size, b.skins[seat].Color
-	done, head := through(g, s, progress), s.Body.Head()
-	back, pixels := rules.Cell{}.Toward(head.Behind), int((1-done)*float64(size))
-	at := b.grid.Rect(head.Cell).Moved(back.Col*pixels, back.Row*pixels)
-	if s.Dashing {
-		st.Tinted(st.Art.Disc, 0, at.Moved(back.Col*size/2, back.Row*size/2).Inset(-size/4), color.Alpha(90))
-	}
-	if s.Shield {
-		st.Tinted(st.Art.Disc, 0, at.Inset(-size/3), gfx.White.Alpha(110))
-	}
-	b.grid.DrawBody(st.Canvas, s.Body, b.skins[seat], art.Pose{Glide: play.Glide(done), Dead: !s.Alive, Faint: s.GhostLeft > 0})
-	if s.ScissorsLeft > 0 {
-		st.Sprite(st.Art.Power, uint32(party.Scissors), at.Moved(-back.Col*size/2, -back.Row*size/2))
-	}
-	if left := max(s.GhostLeft, s.ScissorsLeft); left > 0 {
-		st.Fill(gfx.R(at.X, at.Bottom()+2, size*left/party.PowerBeats, 3), gfx.White)
-	}
-	if g.Beats() == 0 {
-		for lane, i := head.Cell, 0; i < 4; i++ {
-			lane = lane.Toward(s.Heading)
-			arrow := b.grid.Rect(lane).Centre()
-			st.Text(arrow.X+1, arrow.Y-gfx.Normal/2, gfx.Ink(gfx.Normal, color.Alpha(uint8(255-50*i))).Centred(), play.Arrow(s.Heading))
-		}
-	}
-	if g.Beats() < namedBeats || g != b.game {
-		label := seatLabel(seat)
-		if b.match.Setup.Players[seat].IsComputer() {
-			color = color.Mix(st.Art.Back, 35)
-		}
-		st.Text(at.Centre().X+1, max(at.Y-gfx.Large-2, hudHeight), gfx.Ink(gfx.Large, color).Centred().Shadowed(), label)
-	}
-}
-
-// drawStory says who got whom, over the bottom wall, where the burst does not hide it.
-func (b *Board) drawStory() {
-	if st := b.st; b.story != "" && st.ScheduleWake(b.storyUntil) {
-		box := gfx.R(gfx.Width/2, gfx.Height-28, 0, 28).Centred((gfx.Length(b.story)+2)*gfx.Normal, 28)
-		st.Box(box, st.Art.Back, b.storyColor)
-		st.Text(box.Centre().X, box.Y+6, gfx.Ink(gfx.Normal, b.storyColor).Centred(), b.story)
-	}
-}
-
+// drawRerunFrame has its caption on the side that is away from the death.
 func (b *Board) drawRerunFrame() {
-	st := b.st
-	st.Outline(field(), 4, st.Art.Accent)
-	st.Outline(b.grid.Rect(b.lastDeath.Cell).Inset(-2*b.grid.Size), 2, gfx.White)
-	st.Fill(gfx.R(0, gfx.Height-28, gfx.Width, 28), st.Art.Accent)
-	st.Text(10, gfx.Height-20, gfx.Ink(gfx.Small, st.Art.Back), "SLOW MOTION")
-	st.Text(gfx.Width/2, gfx.Height-22, gfx.Ink(gfx.Normal, st.Art.Back).Centred(), b.story)
+	st, last, size := b.st, &b.feed[0], gfx.Normal
+	if b.inset {
+		size = gfx.Tiny
+	}
+	strip := gfx.R(b.area.X, b.area.Y, b.area.W, size*7/4)
+	if last.death.Cell.Row < b.arena.Rows/4 {
+		strip.Y = b.area.Bottom() - strip.H
+	}
+	st.Outline(b.area, size/4, st.Art.Accent)
+	st.Fill(strip, st.Art.Accent)
+	pen, y := gfx.Ink(size, st.Art.Back), strip.Centre().Y-size/2
+	left := st.Text(strip.X+10, y, pen, "SLOW MOTION") + 2*size
+	st.Text(strip.Right()-10, y, pen.Righted().Within(strip.Right()-10-left), last.text)
 }
 
-// drawHUD gives each seat its length, which decides a meeting of heads, and its rounds.
-func (b *Board) drawHUD() {
-	st, g := b.st, b.game
-	st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), st.Art.Panel)
-	st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), b.world.Stone)
-	st.Number(st.Text(10, 9, gfx.Ink(gfx.Small, st.Art.Dim), "Round "), 9, gfx.Ink(gfx.Small, st.Art.Text), g.Round())
-	for seat, s := range g.Snakes() {
-		x, color := [...]int{120, 275, 540, 685}[seat], b.skins[seat].Color
-		if !s.Alive {
-			color = st.Art.Edge
-		}
-		st.Text(x, 7, gfx.Ink(gfx.Normal, color), seatLabel(seat))
-		st.Text(x+38, 2, gfx.Ink(gfx.Small, st.Art.Dim), "LONG")
-		st.Number(x+38, 15, gfx.Ink(gfx.Small, color), s.Length())
-		b.drawRounds(x+78, g.StandingOf(seat).Score)
-	}
-}
-
-func (b *Board) drawRounds(x, won int) {
-	const mostStars, y = 4, 15
-	st, needed := b.st, b.game.Options().Rounds
-	pen := gfx.Ink(gfx.Small, st.Art.Accent)
-	if needed > mostStars {
-		st.Number(st.Text(st.Number(x, y, pen, won), y, pen, "/"), y, pen, needed)
-		return
-	}
-	for round := range needed {
-		if round == won {
-			pen.Color = st.Art.Edge
-		}
-		st.Text(x+14*round, y, pen, "★")
-	}
+// keptIn moves a rectangle as little as will put it inside an area.
+func keptIn(area, r gfx.Rect) gfx.Rect {
+	r.X = max(min(r.X, area.Right()-r.W), area.X)
+	r.Y = max(min(r.Y, area.Bottom()-r.H), area.Y)
+	return r
 }

@@ -30,9 +30,15 @@ type rerun struct {
 	ended   bool
 }
 
+// newRerun is nil for a match that is under way and has kept no log, as after a seek in a replay.
 func newRerun(m *match.Match) *rerun {
 	twin := replay.Twin(m)
-	return &rerun{twin: twin, game: twin.Match.Game.(*party.Game)}
+	twin.CatchUp()
+	game := twin.Match.Game.(*party.Game)
+	if game.Time() != m.Game.(*party.Game).Time() {
+		return nil
+	}
+	return &rerun{twin: twin, game: game}
 }
 
 // follow notes a command that the match has had.
@@ -60,6 +66,16 @@ func (r *rerun) catchUp(behind int) {
 		}
 		return true
 	})
+}
+
+func (r *rerun) isShowing() bool { return r != nil && r.showing }
+
+// length is how long after a round the rerun ends.
+func (r *rerun) length() time.Duration {
+	if r == nil {
+		return 0
+	}
+	return rerunEnds
 }
 
 func (r *rerun) update(st *ui.Stage) {

@@ -1,0 +1,160 @@
+package partyview
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"snakepit/rules/party"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// The bar has the clock, then a slot for each of four snakes, and leaves its right end for a prompt.
+const (
+	barHeight = 30
+	barSlots  = 4
+	slotsLeft = 160
+	slotWidth = 168
+)
+
+// drawCount draws a short sentence with a number in place of its %d, and allocates nothing.
+func drawCount(st *ui.Stage, x, y int, pen gfx.Pen, sentence string, n int) {
+	var room [32]byte
+	before, after, _ := strings.Cut(sentence, "%d")
+	st.Text(x, y, pen, string(append(strconv.AppendInt(append(room[:0], before...), int64(n), 10), after...)))
+}
+
+// seconds rounds milliseconds up.
+func seconds(milliseconds int) int { return (milliseconds + 999) / 1000 }
+
+// score is a seat's points in a Pit, and otherwise its rounds.
+func (b *Board) score(seat int) int { return b.game.StandingOf(seat).Score }
+
+// rank counts from 1. Equal scores share one.
+func (b *Board) rank(seat int) int {
+	rank := 1
+	for other := range b.cast {
+		if b.score(other) > b.score(seat) {
+			rank++
+		}
+	}
+	return rank
+}
+
+// ranked adds the seats to a list, best first.
+func (b *Board) ranked(seats []int) []int {
+	for seat := range b.cast {
+		seats = append(seats, seat)
+	}
+	slices.SortStableFunc(seats, func(one, other int) int { return cmp.Compare(b.score(other), b.score(one)) })
+	return seats
+}
+
+func (b *Board) drawBar() {
+	st := b.st
+	st.Fill(gfx.R(0, 0, gfx.Width, barHeight), st.Art.Panel)
+	st.Fill(gfx.R(0, barHeight-2, gfx.Width, 2), b.world.Stone)
+	b.drawClock()
+	if !b.game.Options().Pit {
+		for seat := range b.cast {
+			b.drawSlot(seat, seat)
+		}
+		return
+	}
+	// The leaders give up their last slots to the people here.
+	var room [party.PitSeats]int
+	slot, owed := 0, min(len(b.Own), barSlots-1)
+	for _, seat := range b.ranked(room[:0]) {
+		isOwn := b.own(seat) != nil
+		if slot == barSlots || (!isOwn && slot+owed >= barSlots) {
+			continue
+		}
+		if isOwn {
+			owed = max(owed-1, 0)
+		}
+		b.drawSlot(slot, seat)
+		slot++
+	}
+}
+
+func (b *Board) drawClock() {
+	const hurry = 5
+	st, g := b.st, b.game
+	top, pen := gfx.Ink(gfx.Tiny, st.Art.Dim), gfx.Ink(gfx.Small, st.Art.Text)
+	y := 9
+	if g.Options().Rounds > 1 || g.Round() > 1 {
+		drawCount(st, 8, 3, top, "Round %d", g.Round())
+		y = 14
+	}
+	left := seconds(untilWalls(g))
+	if left <= hurry {
+		pen.Color = st.Art.Bad
+	}
+	if left > 0 {
+		drawCount(st, 8, y, pen, "Walls in %d", left)
+		return
+	}
+	alive := 0
+	for _, s := range g.Snakes() {
+		if s.Alive {
+			alive++
+		}
+	}
+	drawCount(st, 8, y, pen, "%d alive", alive)
+}
+
+// drawSlot gives a snake's name, its length, which decides a meeting of heads, and its points or rounds.
+func (b *Board) drawSlot(slot, seat int) {
+	st, who, snake := b.st, &b.cast[seat], b.game.Snakes()[seat]
+	box := gfx.R(slotsLeft+slot*slotWidth, 0, slotWidth-6, barHeight-2)
+	name, pen := who.name, gfx.Ink(gfx.Small, who.skin.Color)
+	if b.own(seat) != nil && len(b.Own) < len(b.cast) {
+		st.Box(box, st.Art.Raised, gfx.White)
+	}
+	if b.isYou(seat) {
+		name = "YOU"
+	}
+	x, right := box.X+5, box.Right()-5
+	if b.game.Options().Pit {
+		drawCount(st, x, 4, gfx.Ink(gfx.Tiny, st.Art.Text), "#%d", b.rank(seat))
+		st.Number(right, 4, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
+	} else {
+		b.drawRounds(right, b.score(seat))
+		st.Text(x, 4, gfx.Ink(gfx.Tiny, who.teamColor), who.badge)
+	}
+	st.DrawStraight(who.skin, gfx.R(x-2, 15, art.Tile*2/3, art.Tile*2/3), 3)
+	x += 32
+	room := right - x - 3*gfx.Small
+	if gfx.Length(name)*pen.Size > room {
+		pen.Size = gfx.Tiny
+	}
+	st.Text(x, 4, pen.Within(room), name)
+	if snake.Alive {
+		drawCount(st, x, 17, gfx.Ink(gfx.Tiny, st.Art.Text), "Length %d", snake.Length())
+	} else {
+		st.Text(x, 17, gfx.Ink(gfx.Tiny, st.Art.Dim), "Out")
+	}
+}
+
+// drawRounds shows a star for each round that it takes to win, lit if won.
+func (b *Board) drawRounds(right, won int) {
+	const mostStars, y = 3, 4
+	st, needed := b.st, b.game.Options().Rounds
+	pen := gfx.Ink(gfx.Small, st.Art.Accent)
+	if needed > mostStars {
+		drawCount(st, right, y, pen.Righted(), "★%d", won)
+		return
+	}
+	for round := range needed {
+		if round == won {
+			pen.Color = st.Art.Edge.Mix(st.Art.Panel, 30)
+		}
+		st.Text(right-gfx.Small*(needed-round), y, pen, "★")
+	}
+}
+
+// untilWalls is the milliseconds until the walls start to close.
+func untilWalls(g *party.Game) int { return g.ClosesAt() - g.Beats()*g.Beat() }
