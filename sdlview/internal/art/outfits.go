@@ -2,6 +2,7 @@ package art
 
 import (
 	"fmt"
+	"slices"
 
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/gfx"
@@ -28,6 +29,23 @@ func OutfitOf(color, pattern int) Outfit {
 // NthOutfit dresses a crowd: sixteen in a row share no pattern and no colour, and 128 share no outfit.
 func NthOutfit(n int) Outfit { return OutfitOf((n+n/CrowdPatterns)%OutfitColors, n%CrowdPatterns) }
 
+// OutfitUnlike has a pattern that none of fewer than sixteen others wears, and if it can a colour too.
+func OutfitUnlike(others []Outfit) Outfit {
+	pattern := 0
+	for slices.ContainsFunc(others, func(o Outfit) bool { return o.Pattern() == pattern }) {
+		pattern++
+	}
+	for color := range OutfitColors {
+		outfit := OutfitOf(color, pattern)
+		if !slices.ContainsFunc(others, func(o Outfit) bool { return o.Color() == color && o.isDeep() == outfit.isDeep() }) {
+			return outfit
+		}
+	}
+	return OutfitOf(pattern%OutfitColors, pattern)
+}
+
+func (o Outfit) isDeep() bool { return o.Pattern() >= CrowdPatterns/2 }
+
 // Color is the outfit's, from 0. Any number is some outfit.
 func (o Outfit) Color() int { return int(uint(o) / OutfitPatterns % OutfitColors) }
 
@@ -40,7 +58,7 @@ func (o Outfit) Pattern() int {
 // of which are the theme's own for the seats. The other half are white on a deep colour.
 func (s *Set) Wear(o Outfit) Skin {
 	shapes := [CrowdPatterns / 2]pattern{diamonds, bands, stripe, spots, checks, rails, crosses, saddles}
-	if o.Pattern() < len(shapes) {
+	if !o.isDeep() {
 		color := [OutfitColors]gfx.Color{s.Seat[0], s.Seat[1], s.Seat[2], s.Seat[3], 0xffffd83d, 0xffff4f7d, 0xff3fe8c0, 0xffa89cff}[o.Color()]
 		return snakeSkin(fmt.Sprint("outfit ", color, o.Pattern()), color, darker(color, 70), shapes[o.Pattern()])
 	}

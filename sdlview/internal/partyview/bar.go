@@ -2,6 +2,7 @@ package partyview
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,15 +34,16 @@ func seconds(milliseconds int) int { return (milliseconds + 999) / 1000 }
 // score is a seat's points in a Pit, and otherwise its rounds.
 func (b *Board) score(seat int) int { return b.game.StandingOf(seat).Score }
 
-// rank counts from 1. Equal scores share one.
+// rank counts sides from 1. Equal scores share one.
 func (b *Board) rank(seat int) int {
-	rank := 1
-	for other := range b.cast {
-		if b.score(other) > b.score(seat) {
-			rank++
+	var ahead uint // a bit for each team
+	score := b.score(seat)
+	for other, who := range b.cast {
+		if b.score(other) > score {
+			ahead |= 1 << who.team
 		}
 	}
-	return rank
+	return 1 + bits.OnesCount(ahead)
 }
 
 // ranked adds the seats to a list, best first.
@@ -110,19 +112,16 @@ func (b *Board) drawClock() {
 func (b *Board) drawSlot(slot, seat int) {
 	st, who, snake := b.st, &b.cast[seat], b.game.Snakes()[seat]
 	box := gfx.R(slotsLeft+slot*slotWidth, 0, slotWidth-6, barHeight-2)
-	name, pen := who.name, gfx.Ink(gfx.Small, who.skin.Color)
+	name, pen := b.nameFor(seat), gfx.Ink(gfx.Small, who.skin.Color)
 	if b.own(seat) != nil && len(b.Own) < len(b.cast) {
 		st.Box(box, st.Art.Raised, gfx.White)
-	}
-	if b.isYou(seat) {
-		name = "YOU"
 	}
 	x, right := box.X+5, box.Right()-5
 	if b.game.Options().Pit {
 		drawCount(st, x, 4, gfx.Ink(gfx.Tiny, st.Art.Text), "#%d", b.rank(seat))
 		st.Number(right, 4, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
 	} else {
-		b.drawRounds(right, b.score(seat))
+		b.drawRounds(right, 4, gfx.Small, b.score(seat))
 		st.Text(x, 4, gfx.Ink(gfx.Tiny, who.teamColor), who.badge)
 	}
 	st.DrawStraight(who.skin, gfx.R(x-2, 15, art.Tile*2/3, art.Tile*2/3), 3)
@@ -140,10 +139,10 @@ func (b *Board) drawSlot(slot, seat int) {
 }
 
 // drawRounds shows a star for each round that it takes to win, lit if won.
-func (b *Board) drawRounds(right, won int) {
-	const mostStars, y = 3, 4
+func (b *Board) drawRounds(right, y, size, won int) {
+	const mostStars = 3
 	st, needed := b.st, b.game.Options().Rounds
-	pen := gfx.Ink(gfx.Small, st.Art.Accent)
+	pen := gfx.Ink(size, st.Art.Accent)
 	if needed > mostStars {
 		drawCount(st, right, y, pen.Righted(), "★%d", won)
 		return
@@ -152,7 +151,7 @@ func (b *Board) drawRounds(right, won int) {
 		if round == won {
 			pen.Color = st.Art.Edge.Mix(st.Art.Panel, 30)
 		}
-		st.Text(right-gfx.Small*(needed-round), y, pen, "★")
+		st.Text(right-size*(needed-round), y, pen, "★")
 	}
 }
 

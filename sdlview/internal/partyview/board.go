@@ -45,9 +45,9 @@ type Board struct {
 
 	feed       [feedLength]story // newest first
 	deaths     []story           // each seat's last in this round
+	verdict    string            // on the round that has just ended
 	quietUntil time.Duration     // for the deaths of strangers in a crowd
 	rerun      *rerun
-	footnote   string // is said under the result
 }
 
 // NewBoard makes the picture of a match, which may be under way.
@@ -65,6 +65,7 @@ func newBoard(st *ui.Stage, m *match.Match, area gfx.Rect, inset bool) *Board {
 	b := &Board{st: st, game: game, cast: castOf(st.Art, m.Setup, game.Options().Teams), area: area, inset: inset, rerun: newRerun(m)}
 	b.deaths = make([]story, len(b.cast))
 	b.layOut()
+	b.judge()
 	return b
 }
 
@@ -106,6 +107,7 @@ func (b *Board) Applied(c match.Command) {
 	for _, event := range b.game.Events() {
 		b.announce(event)
 	}
+	b.judge()
 	b.rerun.follow(c, b.game, b.st.Now)
 }
 
@@ -127,34 +129,44 @@ func (b *Board) own(seat int) *Own {
 // isYou reports whether a seat is that of the only person here, who needs no name.
 func (b *Board) isYou(seat int) bool { return len(b.Own) == 1 && b.Own[0].Seat == seat }
 
+// nameFor is a seat's name as the people here read it.
+func (b *Board) nameFor(seat int) string {
+	if b.isYou(seat) {
+		return "YOU"
+	}
+	return b.cast[seat].name
+}
+
 // Banner says who took the round, or the match.
 func (b *Board) Banner() (play.Banner, bool) {
 	g := b.game
 	if g.Phase() == party.Running {
 		return play.Banner{}, false
 	}
-	banner := play.Banner{Title: "A draw!", Lines: [2]string{b.roundVerdict(), b.feed[0].text}, After: b.rerun.length()}
+	banner := play.Banner{Title: "A draw!", Lines: [2]string{b.verdict, b.feed[0].text}, After: b.rerun.length()}
 	if g.RoundWinner() != party.Nobody {
 		banner.Title, banner.Happy = "Survivor!", true
 	}
 	if winner := b.winner(); g.Phase() == party.Over && winner != party.Nobody {
 		banner.Title, banner.Happy = "Winner!", true
-		banner.Lines = [2]string{fmt.Sprintf("%s wins!", b.cast.sideName(winner)), b.footnote}
+		banner.Lines = [2]string{fmt.Sprintf("%s wins!", b.cast.sideName(winner)), b.feed[0].text}
 		if g.Options().Pit {
-			banner.Lines = [2]string{fmt.Sprintf("%s has the most points.", b.cast.sideName(winner)), b.roundVerdict()}
+			banner.Lines = [2]string{fmt.Sprintf("%s has the most points.", b.cast.sideName(winner)), b.verdict}
 		}
 	}
 	return banner, true
 }
 
-func (b *Board) roundVerdict() string {
+// judge words the end of a round.
+func (b *Board) judge() {
 	switch team := b.game.RoundWinner(); {
+	case b.game.Phase() == party.Running:
 	case team == party.Nobody:
-		return "Nobody is left."
+		b.verdict = "Nobody is left."
 	case b.game.Options().Pit:
-		return fmt.Sprintf("%s is the last alive.", b.cast.sideName(team))
+		b.verdict = fmt.Sprintf("%s is the last alive.", b.cast.sideName(team))
 	default:
-		return fmt.Sprintf("%s takes the round.", b.cast.sideName(team))
+		b.verdict = fmt.Sprintf("%s takes the round.", b.cast.sideName(team))
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/enum"
-	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
@@ -35,9 +34,9 @@ type Lobby struct {
 	guests []*guest
 
 	computers    int
-	computerWins int
-	arena        int // from 1, or 0 for all in turn
-	sides        int // see teams
+	computerWins [party.PitSeats]int // by seat
+	arena        *rules.Level        // see chosenArena
+	sides        int                 // see teams
 }
 
 // NewLobby makes the screen.
@@ -90,8 +89,11 @@ func (l *Lobby) join(device input.Device) {
 		l.st.Sound(sounds.Refuse)
 		return
 	}
-	l.guests = append(l.guests, &guest{device: device, outfit: art.OutfitOf(l.freeColor(0, 1, nil), len(l.guests))})
-	l.computers = min(l.computers, party.MaxSeats-len(l.guests))
+	l.guests = append(l.guests, &guest{device: device, outfit: art.OutfitOf(l.freeColor(0, 1), len(l.guests))})
+	// A newcomer takes a computer's seat, sooner than turn a Party into a Pit or overfill one.
+	if l.seats() == party.MaxSeats+1 || l.seats() > party.PitSeats {
+		l.computers--
+	}
 	l.st.Sound(sounds.Join)
 	l.st.Rumble(device)
 	l.lightPads()
@@ -101,7 +103,7 @@ func (l *Lobby) leave(seat int) {
 	l.st.Input.ShowSeat(l.guests[seat].device, input.NoSeat, gfx.White)
 	l.guests = slices.Delete(l.guests, seat, seat+1)
 	if len(l.guests) == 0 {
-		l.computerWins = 0
+		clear(l.computerWins[:])
 	}
 	l.lightPads()
 }
@@ -109,17 +111,16 @@ func (l *Lobby) leave(seat int) {
 func (l *Lobby) dress(g *guest, d rules.Dir) {
 	by, color := rules.Cell{}.Toward(d), g.outfit.Color()
 	if by.Col != 0 {
-		color = l.freeColor(enum.Cycle(color, by.Col, art.OutfitColors), by.Col, nil)
+		color = l.freeColor(enum.Cycle(color, by.Col, art.OutfitColors), by.Col)
 	}
 	g.outfit = art.OutfitOf(color, enum.Cycle(g.outfit.Pattern(), by.Row, art.OutfitPatterns))
 	l.st.Sound(sounds.Move)
 	l.lightPads()
 }
 
-// freeColor is the first, going one way from a colour, that no guest and none of some others wears.
-func (l *Lobby) freeColor(color, by int, others []art.Outfit) int {
-	wears := func(o art.Outfit) bool { return o.Color() == color }
-	for slices.ContainsFunc(others, wears) || slices.ContainsFunc(l.guests, func(g *guest) bool { return wears(g.outfit) }) {
+// freeColor is the first, going one way from a colour, that no guest wears.
+func (l *Lobby) freeColor(color, by int) int {
+	for slices.ContainsFunc(l.guests, func(g *guest) bool { return g.outfit.Color() == color }) {
 		color = enum.Cycle(color, by, art.OutfitColors)
 	}
 	return color
@@ -131,9 +132,16 @@ func (l *Lobby) outfits() (all []art.Outfit) {
 		all = append(all, g.outfit)
 	}
 	for range l.computers {
-		all = append(all, art.OutfitOf(l.freeColor(0, 1, all), len(all)))
+		all = append(all, art.OutfitUnlike(all))
 	}
 	return all
+}
+
+func (l *Lobby) nameOf(seat int) string {
+	if seat < len(l.guests) {
+		return seatLabel(seat)
+	}
+	return ComputerName(seat)
 }
 
 func (l *Lobby) lightPads() {
@@ -164,7 +172,7 @@ func (l *Lobby) Draw() {
 	st.Needs.Tune = sounds.Title
 	st.Page("Party")
 	for seat := range party.MaxSeats {
-		card := gfx.R(30+230*seat, 85, 210, 320)
+		card := gfx.R(30+230*seat, 80, 210, 295)
 		if seat < len(outfits) {
 			l.drawSeat(seat, st.Art.Wear(outfits[seat]), card)
 			continue
@@ -173,9 +181,14 @@ func (l *Lobby) Draw() {
 		st.Text(card.Centre().X, card.Y+24, gfx.Ink(gfx.Huge, st.Art.Edge).Centred(), seatLabel(seat))
 		st.Paragraph(gfx.R(card.X+20, card.Y+140, card.W-40, 0), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), "Press to join")
 	}
-	advice := "Press a button on your pad, or one of your keys: " + strings.Join(st.Input.KeySets(), ", ") + "."
-	st.Text(gfx.Width/2, 425, gfx.Ink(gfx.Small, st.Art.Text).Centred(), advice)
-	st.Text(gfx.Width/2, 462, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "Be the last alive. Head to head, the longer wins.")
+	for seat := party.MaxSeats; seat < len(outfits); seat++ {
+		skin, x := st.Art.Wear(outfits[seat]), 30+75*(seat-party.MaxSeats)
+		st.DrawStraight(skin, gfx.R(x+5, 385, art.Tile, art.Tile), 4)
+		st.Text(x+35, 404, gfx.Ink(gfx.Small, skin.Color).Centred(), l.nameOf(seat))
+	}
+	advice := fmt.Sprintf("Press a button on your pad, or one of your keys: %s.", strings.Join(st.Input.KeySets(), ", "))
+	st.Text(gfx.Width/2, 432, gfx.Ink(gfx.Small, st.Art.Text).Centred(), advice)
+	st.Text(gfx.Width/2, 465, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "Be the last alive. Head to head, the longer wins.")
 	if len(l.guests) == 0 && st.Input.Last != input.Mouse {
 		st.Prompts(ui.Says(input.Confirm, "Join"), ui.Says(input.Back, "Back"))
 	} else {
@@ -186,7 +199,7 @@ func (l *Lobby) Draw() {
 func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
 	st, middle := l.st, card.Centre().X
 	st.Box(card, skin.Color.Mix(st.Art.Back, 85), skin.Color)
-	st.Text(middle, card.Y+24, gfx.Ink(gfx.Huge, skin.Color).Centred().Shadowed(), seatLabel(seat))
+	st.Text(middle, card.Y+24, gfx.Ink(gfx.Huge, skin.Color).Centred().Shadowed(), l.nameOf(seat))
 	st.DrawStraight(skin, gfx.R(card.X+15, card.Y+90, 3*art.Tile, 3*art.Tile), 4)
 	name, small := gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(card.W), gfx.Ink(gfx.Small, st.Art.Dim).Centred()
 	if seat >= len(l.guests) {
@@ -202,8 +215,8 @@ func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
 		who, dash = st.Input.KeySets()[g.device.Index], input.KeyLabel(bindings.Keys[input.Dash][g.device.Index])
 	}
 	st.Text(middle, card.Y+205, name, who)
-	st.Text(middle, card.Y+235, small.Within(card.W), "Dash: "+cmp.Or(dash, "no key"))
+	st.Text(middle, card.Y+235, small.Within(card.W), fmt.Sprintf("Dash: %s", cmp.Or(dash, "no key")))
 	if g.matches > 0 {
-		st.Text(middle, card.Y+278, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "★ "+match.Count(g.matches, "win"))
+		st.Text(middle, card.Y+263, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), fmt.Sprintf("★ Wins: %d", g.matches))
 	}
 }

@@ -1,6 +1,7 @@
 package partyview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,12 +21,52 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// teams is the chosen sides: nil for all alone, or else P1 with one partner against the rest.
-func (l *Lobby) teams() (teams []int) {
-	partner := l.sides % l.seats()
-	for seat := 0; partner > 0 && l.seats() > party.MinSeats && seat < l.seats(); seat++ {
-		if teams = append(teams, 1); seat == 0 || seat == partner {
-			teams[seat] = 0
+func (l *Lobby) isPit() bool { return l.seats() > party.MaxSeats }
+
+// usual is the match for so many seats, through all the arenas that suit them.
+func (l *Lobby) usual() partygame.Options {
+	if l.isPit() {
+		return partygame.Pit(l.seats(), party.DefaultRounds)
+	}
+	return partygame.Usual()
+}
+
+// chosenArena is nil for all in turn.
+func (l *Lobby) chosenArena() *rules.Level {
+	if slices.Contains(l.usual().Arenas, l.arena) {
+		return l.arena
+	}
+	return nil
+}
+
+func (l *Lobby) cycleArena(by int) {
+	choices := append([]*rules.Level{nil}, l.usual().Arenas...)
+	l.arena = choices[enum.Cycle(slices.Index(choices, l.chosenArena()), by, len(choices))]
+}
+
+// teamChoices counts the ways to take sides, of which the first is not to.
+func (l *Lobby) teamChoices() int {
+	switch {
+	case l.seats() <= party.MinSeats:
+		return 1
+	case l.isPit():
+		return 2
+	}
+	return l.seats()
+}
+
+// teams is the chosen sides: nil for all alone, or else P1 with one partner against the rest. A Pit is dealt into halves.
+func (l *Lobby) teams() []int {
+	partner := l.sides % l.teamChoices()
+	if partner == 0 {
+		return nil
+	}
+	teams := make([]int, l.seats())
+	for seat := range teams {
+		if l.isPit() {
+			teams[seat] = seat % 2
+		} else if seat != 0 && seat != partner {
+			teams[seat] = 1
 		}
 	}
 	return teams
@@ -34,45 +75,55 @@ func (l *Lobby) teams() (teams []int) {
 func (l *Lobby) teamsLabel() string {
 	var sides [2][]string
 	for seat, team := range l.teams() {
-		sides[team] = append(sides[team], seatLabel(seat))
+		sides[team] = append(sides[team], l.nameOf(seat))
 	}
-	if sides[0] == nil {
+	switch {
+	case sides[0] == nil:
 		return "Off"
+	case l.isPit():
+		return fmt.Sprintf("%d v %d", len(sides[0]), len(sides[1]))
 	}
-	return strings.Join(sides[0], "+") + " v " + strings.Join(sides[1], "+")
+	return fmt.Sprintf("%s v %s", strings.Join(sides[0], "+"), strings.Join(sides[1], "+"))
+}
+
+func (l *Lobby) roundsLabel() string {
+	if l.isPit() {
+		return "Rounds to play"
+	}
+	return "Rounds to win"
 }
 
 func (l *Lobby) matchMenu() ui.Screen {
-	st, arenas := l.st, partygame.Arenas()
-	fewest := max(party.MinSeats-len(l.guests), 0)
+	st, fewest := l.st, max(party.MinSeats-len(l.guests), 0)
+	rounds := st.Dial(l.roundsLabel(), &st.Settings.PartyRounds, 1, party.MaxRounds, 1)
 	computers := ui.Choice("Computers", func() string { return strconv.Itoa(l.computers) }, func(by int) {
-		l.computers = fewest + enum.Cycle(l.computers-fewest, by, party.MaxSeats-len(l.guests)-fewest+1)
+		l.computers = fewest + enum.Cycle(l.computers-fewest, by, party.PitSeats-len(l.guests)-fewest+1)
+		rounds.Label = l.roundsLabel()
 	})
 	skill := ui.Choice("Their skill", func() string { return st.Settings.PartySkill.Title() }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.PartySkill = match.Easy + enum.Cycle(s.PartySkill-match.Easy, by, 3) })
 	})
 	skill.Disabled = func() bool { return l.computers == 0 }
-	teams := ui.Choice("Teams", l.teamsLabel, func(by int) { l.sides = enum.Cycle(l.sides%l.seats(), by, l.seats()) })
-	teams.Disabled = func() bool { return l.seats() <= party.MinSeats }
+	teams := ui.Choice("Teams", l.teamsLabel, func(by int) { l.sides = enum.Cycle(l.sides%l.teamChoices(), by, l.teamChoices()) })
+	teams.Disabled = func() bool { return l.teamChoices() == 1 }
 	arena := ui.Choice("Arena", func() string {
-		if l.arena == 0 {
+		if l.chosenArena() == nil {
 			return "All in turn"
 		}
-		return arenas[l.arena-1].Name
-	}, func(by int) { l.arena = enum.Cycle(l.arena, by, len(arenas)+1) })
+		return l.arena.Name
+	}, l.cycleArena)
 	start := ui.Button("Start", func() {
 		st.Pop()
 		l.begin()
 	})
 	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(30, 90, 520, 48), 8,
-		start, computers, skill, teams, arena,
-		st.Dial("Rounds to win", &st.Settings.PartyRounds, 1, party.MaxRounds, 1), st.Switch("Pick-ups", &st.Settings.PartyPickups),
+		start, computers, skill, teams, arena, rounds, st.Switch("Pick-ups", &st.Settings.PartyPickups),
 	)...)
-	return ui.NewMenuScreen("The match", menu, func() { l.drawMatchNotes(arenas[max(l.arena-1, 0)]) })
+	return ui.NewMenuScreen("The match", menu, l.drawMatchNotes)
 }
 
-func (l *Lobby) drawMatchNotes(arena *rules.Level) {
-	st, panel := l.st, gfx.R(575, 90, 355, 384)
+func (l *Lobby) drawMatchNotes() {
+	st, panel, arena := l.st, gfx.R(575, 90, 355, 384), cmp.Or(l.chosenArena(), l.usual().Arenas[0])
 	st.Panel(panel)
 	l.game.About().Look.DrawLevel(st, arena, art.GridFilling(gfx.R(panel.X, panel.Y+12, panel.W, 180), arena.Rows, arena.Cols))
 	for power, words := range [...]string{party.Shield: "Stops one crash", party.Ghost: "Pass through snakes", party.Scissors: "Cut through snakes"} {
@@ -81,13 +132,18 @@ func (l *Lobby) drawMatchNotes(arena *rules.Level) {
 		st.Text(panel.X+62, y+9, gfx.Ink(gfx.Small, st.Art.Text), words)
 	}
 	st.Text(panel.Centre().X, panel.Bottom()-38, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "Dashing burns your length")
+	note := "The last one alive takes the round. More than four snakes make a Pit."
+	if l.isPit() {
+		note = "A Pit: kills and lasting earn points, and the dead come back."
+	}
+	st.Text(30, 486, gfx.Ink(gfx.Small, st.Art.Text), note)
 }
 
 func (l *Lobby) begin() {
-	st, options := l.st, partygame.Usual()
+	st, options := l.st, l.usual()
 	options.Rounds, options.Teams, options.NoPickups = st.Settings.PartyRounds, l.teams(), !st.Settings.PartyPickups
-	if l.arena > 0 {
-		options.Arenas = options.Arenas[l.arena-1 : l.arena]
+	if l.chosenArena() != nil {
+		options.Arenas = match.Levels{l.arena}
 	}
 	for _, outfit := range l.outfits() {
 		options.Outfits = append(options.Outfits, int(outfit))
@@ -107,16 +163,16 @@ type matchScreen struct {
 }
 
 func (l *Lobby) screenOf(s *session.Session) ui.Screen {
-	board := NewBoard(l.st, s.Match)
-	parts := play.Parts{Board: board, AgainLabel: "Rematch"}
+	var wins tally
+	var seating []input.Device
 	for _, g := range l.guests {
-		parts.Seating = append(parts.Seating, g.device)
+		wins, seating = append(wins, &g.matches), append(seating, g.device)
 	}
-	s.Match.Listen(func(match.Command) {
-		if s.Over() {
-			board.footnote = l.countWinners(s.Match.Result().Seats)
-		}
-	})
+	for seat := len(l.guests); seat < l.seats(); seat++ {
+		wins = append(wins, &l.computerWins[seat])
+	}
+	parts := partsOf(l.st, s, wins)
+	parts.Seating = seating
 	return matchScreen{play.NewView(l.st, s, parts), l}
 }
 
@@ -129,22 +185,4 @@ func (m matchScreen) Handle(e input.Event) {
 		m.lobby.lightPads()
 	}
 	m.lobby.Follow(choice, m.Session, m.lobby.screenOf)
-}
-
-// countWinners adds a match to the evening's tally, and words that.
-func (l *Lobby) countWinners(seats []match.SeatResult) string {
-	var tally []string
-	for seat, g := range l.guests {
-		if seats[seat].Outcome == rules.Win {
-			g.matches++
-		}
-		tally = append(tally, fmt.Sprintf("%s:%d", seatLabel(seat), g.matches))
-	}
-	if slices.ContainsFunc(seats[len(l.guests):], func(s match.SeatResult) bool { return s.Outcome == rules.Win }) {
-		l.computerWins++
-	}
-	if l.computers > 0 {
-		tally = append(tally, fmt.Sprintf("CPU:%d", l.computerWins))
-	}
-	return "Wins so far\n" + strings.Join(tally, " ")
 }

@@ -41,7 +41,7 @@ func (b *Board) drawTags(g *party.Game, snakes []shown) {
 
 func (b *Board) tagOf(g *party.Game, s *shown) tag {
 	who, palette := &b.cast[s.seat], &b.st.Art.Palette
-	t := tag{text: who.name, badge: who.badge, size: gfx.Small, ink: who.skin.Color, back: palette.Back.Alpha(150)}
+	t := tag{text: b.nameFor(s.seat), badge: who.badge, size: gfx.Small, ink: who.skin.Color, back: palette.Back.Alpha(150)}
 	if b.isCrowd() || b.inset {
 		t.size = gfx.Tiny
 	}
@@ -49,7 +49,7 @@ func (b *Board) tagOf(g *party.Game, s *shown) tag {
 	case s.own:
 		t.ink, t.back = gfx.Black, who.skin.Color
 		if b.isYou(s.seat) {
-			t.text, t.back = "YOU", gfx.White
+			t.back = gfx.White
 		}
 		if !b.inset {
 			t.size = gfx.Small

@@ -30,6 +30,14 @@ type Controls interface {
 	Handle(input.Event) bool
 }
 
+// Ending is what a match ends on. Handle reports whether it took the event.
+type Ending interface {
+	Handle(input.Event) bool
+	Update()
+	Draw()
+	Close()
+}
+
 // Parts are what a View is made of. Only the board is needed.
 type Parts struct {
 	Board    Board
@@ -38,6 +46,8 @@ type Parts struct {
 	Seating []input.Device
 	// AgainLabel is that of the result's first button, in place of "Play again".
 	AgainLabel string
+	// Ending, if set, takes the place of the usual result of a match that was played out. It is given the buttons.
+	Ending func(next ...*ui.Item) Ending
 	// Beside is for a screen that has buttons of its own beside the board.
 	Beside bool
 	// Named is for a screen that has asked for the player's name already.
@@ -52,7 +62,8 @@ type View struct {
 	st       *ui.Stage
 	live     *Live
 	pause    *ui.Menu // nil in play, and while the controls hold the clock for their own ends
-	result   *Result
+	ending   Ending
+	result   *Result // the same, if it is the usual one
 	choice   Choice
 	alive    []bool
 	toldLate bool
@@ -73,8 +84,8 @@ func (v *View) Handle(e input.Event) Choice {
 	switch {
 	case e.Kind == input.PadFound:
 		v.welcome(e.Device)
-	case v.result != nil:
-		if !v.result.Handle(e) && e.Is(input.Back) {
+	case v.ending != nil:
+		if !v.ending.Handle(e) && e.Is(input.Back) {
 			v.st.Sound(sounds.Back)
 			return Leave
 		}
@@ -130,8 +141,8 @@ func (v *View) Update() {
 	}
 	v.tellIfLate()
 	v.showResult()
-	if v.result != nil {
-		v.result.Update()
+	if v.ending != nil {
+		v.ending.Update()
 	}
 }
 
@@ -149,7 +160,7 @@ func (v *View) tellIfLate() {
 
 // showResult puts up the result once the match is over, and its last tally has been seen.
 func (v *View) showResult() {
-	if !v.live.Over() || v.result != nil || v.Session.Tally != nil {
+	if !v.live.Over() || v.ending != nil || v.Session.Tally != nil {
 		return
 	}
 	again := cmp.Or(v.AgainLabel, "Play again")
@@ -160,7 +171,12 @@ func (v *View) showResult() {
 	if !v.Beside {
 		next = []*ui.Item{v.button(again, Again), v.button("Menu", Leave)}
 	}
+	if v.Ending != nil && !v.Session.Match.CutShort() {
+		v.ending = v.Ending(next...)
+		return
+	}
 	v.result = NewResult(v.st, v.Session, v.Board, !v.Named, next...)
+	v.ending = v.result
 }
 
 // Draw draws the board and whatever is over it.
@@ -172,8 +188,8 @@ func (v *View) Draw() {
 		st.Text(aside.Centre().X, aside.Y+100, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(aside.W), setup.Contest.Name)
 	}
 	switch {
-	case v.result != nil:
-		v.result.Draw()
+	case v.ending != nil:
+		v.ending.Draw()
 	case v.pause != nil:
 		DrawPauseMenu(st, layout.Area, v.pause, v.pauseTitle())
 	case !v.Beside && v.Session.Tally == nil:
@@ -183,14 +199,14 @@ func (v *View) Draw() {
 
 // Close passes on a name that was being typed, and closes the session.
 func (v *View) Close() {
-	if v.result != nil {
-		v.result.Close()
+	if v.ending != nil {
+		v.ending.Close()
 	}
 	v.Session.Close()
 }
 
 // InMenu reports whether the pause menu or the result is up.
-func (v *View) InMenu() bool { return v.pause != nil || v.result != nil }
+func (v *View) InMenu() bool { return v.pause != nil || v.ending != nil }
 
 // Current is the match being played.
 func (v *View) Current() *match.Match { return v.Session.Match }

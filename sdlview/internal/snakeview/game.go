@@ -67,7 +67,7 @@ func (g Game) Entries() []play.Entry {
 		},
 		{
 			Key: records.KeyOf(match.Party), Label: "Party", Together: "Party at this machine",
-			About: "Two to four snakes, people or computers. Length is power, and the walls close in.",
+			About: "Two to sixteen snakes, people or computers. Length is power, and the walls close in.",
 			Open:  func() { st.Push(partyview.NewLobby(g.Host, g)) },
 		},
 	}
@@ -99,8 +99,10 @@ func (g Game) Board(m *match.Match) play.Board {
 // Screen makes the screen on which a session is played.
 func (g Game) Screen(s *session.Session) ui.Screen {
 	switch setup := s.Match.Setup; {
-	case setup.Kind().Mode == match.Party:
+	case setup.Kind().Mode == match.Party && setup.Kind().Edition == match.FirstEdition:
 		return play.NewScreen(g.Host, g, s, play.Parts{Board: g.Board(s.Match)})
+	case setup.Kind().Mode == match.Party:
+		return partyview.NewScreen(g.Host, g, s)
 	case setup.Kind().Mode != match.Classic:
 		return g.arcade().Screen(s)
 	case setup.IsContest(): // whose options are fixed
@@ -165,8 +167,9 @@ func help(st *ui.Stage) []play.HelpPage {
 		{Title: "Snake Pit Party", Tips: []play.Tip{
 			{Icon: player, Text: "Up to four play at once, each on a pad or on one of the three sets of keys."},
 			{Icon: rival, Text: "Length is power: of two heads that meet, the longer lives. A dash burns length, and drops it as apples."},
-			{Icon: wall, Text: "After twenty seconds the walls close in. The last one alive takes the round."},
+			{Icon: wall, Text: "When the clock runs out, the walls close in. The last one alive takes the round."},
 			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Power, 0, at) }, Text: "A shield stops one crash, a ghost passes through snakes, and scissors cut through them."},
+			{Icon: apple, Text: "More than four snakes make a Pit, which is won on points: for kills, and for lasting. The dead come back until the walls close."},
 		}},
 	}
 }

@@ -1,0 +1,51 @@
+package partyview
+
+import (
+	"snakepit/rules/party"
+	"snakepit/sdlview/internal/art"
+	"snakepit/sdlview/internal/gfx"
+)
+
+// drawStandings lists everyone, on the side of the board that the slow motion does not need.
+func (b *Board) drawStandings() {
+	const width, heading, margin = 360, 66, 20
+	st, options := b.st, b.game.Options()
+	size, pitch, snake := gfx.Normal, 44, 2*art.Tile
+	if b.isCrowd() {
+		size, pitch, snake = gfx.Small, 23, art.Tile
+	}
+	panel := b.area.Centred(width, heading+pitch*len(b.cast)+8)
+	panel.X = margin
+	if b.feed[0].death.Cell.Col < b.arena.Cols/2 {
+		panel.X = gfx.Width - margin - width
+	}
+	st.Box(panel, st.Art.Panel, st.Art.Accent)
+	st.Text(panel.Centre().X, panel.Y+14, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(width-8), b.verdict)
+	goal := "Rounds to win: %d"
+	count := options.Rounds
+	if options.Pit {
+		goal, count = "Rounds to go: %d", options.Rounds-b.game.Round()
+	}
+	drawCount(st, panel.Centre().X, panel.Y+38, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), goal, count)
+	var room [party.PitSeats]int
+	for i, seat := range b.ranked(room[:0]) {
+		who, row := &b.cast[seat], gfx.R(panel.X+6, panel.Y+heading+i*pitch, width-12, pitch)
+		if b.own(seat) != nil && len(b.Own) < len(b.cast) {
+			st.Box(row, st.Art.Raised, gfx.White)
+		}
+		y := row.Centre().Y - size/2
+		if who.badge != "" {
+			st.Text(row.X+32, y, gfx.Ink(size, who.teamColor).Righted(), who.badge)
+		} else {
+			st.Number(row.X+32, y, gfx.Ink(size, st.Art.Text).Righted(), b.rank(seat))
+		}
+		st.DrawStraight(who.skin, gfx.R(row.X+38, row.Centre().Y-snake/2, snake, snake), 3)
+		x, right := row.X+48+3*snake, row.Right()-8
+		st.Text(x, y, gfx.Ink(size, who.skin.Color).Within(right-x-3*size), b.nameFor(seat))
+		if options.Pit {
+			st.Number(right, y, gfx.Ink(size, st.Art.Accent).Righted(), b.score(seat))
+		} else {
+			b.drawRounds(right, y, size, b.score(seat))
+		}
+	}
+}
