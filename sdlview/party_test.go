@@ -22,6 +22,12 @@ func partyOf(players ...match.Player) match.Setup {
 
 func (r *rig) party() *party.Game { return r.match().Game.(*party.Game) }
 
+func (r *rig) awaitPodium(texts ...string) {
+	r.t.Helper()
+	r.await("Matches won this evening")
+	r.expect(texts...)
+}
+
 func oneRound(o *launch.Options) { o.Settings.PartyRounds = 1 }
 
 // loseAllBut ends a round by steering every other pad's snake round into itself.
@@ -35,7 +41,7 @@ func (r *rig) loseAllBut(pads []gamepad, winner int) {
 	}
 }
 
-func TestFourPadsPlayAMatchARematchAndATeamMatch(t *testing.T) {
+func TestFourPadsPlayAPartyARematchAndATeamMatch(t *testing.T) {
 	r := start(t, seeded(1), oneRound)
 	r.click("Snake Pit", "Party")
 	pads := make([]gamepad, 4)
@@ -64,19 +70,18 @@ func TestFourPadsPlayAMatchARematchAndATeamMatch(t *testing.T) {
 	r.loseAllBut(pads, 2)
 	r.await("SLOW MOTION")
 	r.look("party-slow-motion")
-	r.await("Rematch")
-	r.expect("P3 wins", "P1:0 P2:0 P3:1 P4:0")
+	r.awaitPodium("P3 wins", "P1 ★0", "P2 ★0", "P3 ★1", "P4 ★0")
 	r.look("party-result")
 
 	r.pass(2 * time.Second)
 	pads[0].press(confirm)
 	r.step()
 	r.loseAllBut(pads, 0)
-	r.await("P1:1 P2:0 P3:1 P4:0")
+	r.awaitPodium("P1 ★1", "P2 ★0", "P3 ★1", "P4 ★0")
 
 	r.pass(2 * time.Second)
 	pads[0].press(back)
-	r.expect("Gamepad 4", "1 win")
+	r.expect("Gamepad 4", "Wins: 1")
 	pads[0].press(confirm)
 	r.focus(pads[0].press, "Teams")
 	pads[0].press(right, right)
@@ -85,7 +90,7 @@ func TestFourPadsPlayAMatchARematchAndATeamMatch(t *testing.T) {
 	r.look("party-teams")
 	r.step()
 	r.loseAllBut(pads, 0)
-	r.await("P1:2 P2:0 P3:2 P4:0")
+	r.awaitPodium("P1 ★2", "P2 ★0", "P3 ★2", "P4 ★0")
 	r.look("party-team-result")
 
 	// Whoever leaves takes their wins along, and the others move up. The teams stay as set.
@@ -99,7 +104,7 @@ func TestFourPadsPlayAMatchARematchAndATeamMatch(t *testing.T) {
 	r.key(sdl.SCANCODE_RETURN, sdl.SCANCODE_RETURN)
 	r.step()
 	r.loseAllBut(pads[1:], 3)
-	r.await("P1:0 P2:3 P3:0 P4:1")
+	r.awaitPodium("P1 ★0", "P2 ★3", "P3 ★0", "P4 ★1")
 }
 
 func TestTheAttractModeShowsAParty(t *testing.T) {
@@ -112,7 +117,7 @@ func TestTheAttractModeShowsAParty(t *testing.T) {
 	r.look("party-attract")
 }
 
-func TestKeyboardThirdsDressSteerAndDashApart(t *testing.T) {
+func TestKeyboardThirdsDressSteerAndDashApartInAParty(t *testing.T) {
 	r, keys := start(t, seeded(1)), input.DefaultBindings().Keys
 	r.click("Snake Pit", "Party")
 	for set := range 3 {
@@ -146,7 +151,7 @@ func TestKeyboardThirdsDressSteerAndDashApart(t *testing.T) {
 	}
 }
 
-func TestARoundRunsFastOnceOnlyComputersAreLeft(t *testing.T) {
+func TestAPartyRoundRunsFastOnceOnlyComputersAreLeft(t *testing.T) {
 	r := start(t, seeded(1), playing(partyOf(match.Human, match.Hard, match.Hard)))
 	for r.party().Snakes()[0].Alive {
 		r.step()
