@@ -27,12 +27,19 @@ func pitOf(rounds int, first match.Player) match.Setup {
 	return match.Setup{Options: partygame.Pit(party.PitSeats, rounds), Players: players}
 }
 
+// hurryTo plays on with few pictures.
+func (r *rig) hurryTo(phase party.Phase) {
+	for limit := r.now + 5*time.Minute; r.party().Phase() != phase && r.now < limit; r.settle() {
+		r.now += 100 * time.Millisecond
+	}
+}
+
 func TestAPartysLobbyFillsAPitThatEndsOnAPodium(t *testing.T) {
 	r := start(t, seeded(1))
 	r.st.Settings.PartyRounds = 2
 	r.click("Snake Pit", "Party")
 	r.key(sdl.SCANCODE_UP, sdl.SCANCODE_RETURN, sdl.SCANCODE_DOWN, sdl.SCANCODE_LEFT)
-	r.expect("15", "Rounds to play")
+	r.expect("15", "A Pit")
 	r.look("pit-match")
 	r.key(sdl.SCANCODE_UP, sdl.SCANCODE_RETURN)
 	r.look("pit-countdown")
@@ -48,12 +55,14 @@ func TestAPartysLobbyFillsAPitThatEndsOnAPodium(t *testing.T) {
 	r.await("Back in 2")
 	r.look("pit-dead")
 	r.await("Back in 1")
-	r.await("Rounds to go: 1")
+	r.hurryTo(party.RoundOver)
+	r.expect("Rounds to go: 1")
 	r.await("SLOW MOTION")
 	r.look("pit-standings")
 	for seat := 1; seat < party.PitSeats; seat++ {
 		r.expect(partyview.ComputerName(seat))
 	}
+	r.hurryTo(party.Over)
 	r.awaitPodium("P1 ★0", "of 16", "Rematch")
 	r.look("pit-podium")
 	first := r.match()
@@ -89,7 +98,14 @@ type heats struct {
 
 func (heats) Handle(input.Event) {}
 
+func (h heats) Update() {
+	for _, board := range h.boards {
+		board.Update()
+	}
+}
+
 func (h heats) Draw() {
+	h.st.Animate()
 	h.st.Fill(gfx.Whole(), h.st.Art.Back)
 	for _, board := range h.boards {
 		board.Draw(0.5)
@@ -136,7 +152,7 @@ func TestASmallPartyBoardKeepsEveryNameInItsArea(t *testing.T) {
 	r.st.Push(&heats{st: r.st, boards: []*partyview.Board{board}})
 	r.pass(time.Second)
 	for !m.Standing().Over() {
-		r.turn()
+		r.pass(50 * time.Millisecond)
 		for _, phrase := range r.st.Phrases() {
 			if at := phrase.At; !area.Has(gfx.Point{X: at.X, Y: at.Y}) || at.Right() > area.Right() || at.Bottom() > area.Bottom() {
 				t.Fatalf("%q at %v is outside %v", phrase.Text, at, area)
@@ -162,8 +178,6 @@ func TestAPartyBoardMadeMidMatchShowsTheLastKillAndTheWinner(t *testing.T) {
 	playBeats(t, m, 5000)
 	r.st.Push(&heats{st: r.st, boards: []*partyview.Board{board}})
 	r.pass(time.Second)
-	board.Update()
-	r.turn()
 	r.expect("SLOW MOTION")
 	winner := slices.IndexFunc(m.Result().Seats, func(s match.SeatResult) bool { return s.Outcome == rules.Win })
 	if banner, _ := board.Banner(); !strings.Contains(banner.Lines[0], m.Setup.Names[winner]) {

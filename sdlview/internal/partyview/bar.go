@@ -17,8 +17,8 @@ import (
 const (
 	barHeight = 30
 	barSlots  = 4
-	slotsLeft = 160
-	slotWidth = 168
+	slotsLeft = 150
+	slotWidth = 166
 )
 
 // drawCount draws a short sentence with a number in place of its %d, and allocates nothing.
@@ -111,14 +111,18 @@ func (b *Board) drawClock() {
 // drawSlot gives a snake's name, its length, which decides a meeting of heads, and its points or rounds.
 func (b *Board) drawSlot(slot, seat int) {
 	st, who, snake := b.st, &b.cast[seat], b.game.Snakes()[seat]
-	box := gfx.R(slotsLeft+slot*slotWidth, 0, slotWidth-6, barHeight-2)
+	box := gfx.R(slotsLeft+slot*slotWidth, 0, slotWidth-4, barHeight-2)
 	name, pen := b.nameFor(seat), gfx.Ink(gfx.Small, who.skin.Color)
 	if b.own(seat) != nil && len(b.Own) < len(b.cast) {
 		st.Box(box, st.Art.Raised, gfx.White)
+	} else {
+		st.Box(box, st.Art.Back, st.Art.Raised)
 	}
 	x, right := box.X+5, box.Right()-5
 	if b.game.Options().Pit {
-		drawCount(st, x, 4, gfx.Ink(gfx.Tiny, st.Art.Text), "#%d", b.rank(seat))
+		if b.score(seat) > 0 {
+			drawCount(st, x, 4, gfx.Ink(gfx.Tiny, st.Art.Text), "#%d", b.rank(seat))
+		}
 		st.Number(right, 4, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
 	} else {
 		b.drawRounds(right, 4, gfx.Small, b.score(seat))

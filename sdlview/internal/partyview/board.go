@@ -42,6 +42,7 @@ type Board struct {
 	scenery *gfx.Layer
 	effects play.Effects
 	turned  turned
+	corners [party.PitSeats]int // where each seat's name is, in tagCorners
 
 	feed       [feedLength]story // newest first
 	deaths     []story           // each seat's last in this round
@@ -72,19 +73,27 @@ func newBoard(st *ui.Stage, m *match.Match, area gfx.Rect, inset bool) *Board {
 func (b *Board) layOut() {
 	b.effects, b.feed = play.Effects{Within: b.area}, [feedLength]story{}
 	clear(b.deaths)
-	if b.arena == b.game.Arena() {
-		return
+	b.arena, b.world = b.game.Arena(), b.st.Art.ArenaWorld(b.game.Arena().World)
+	if b.inset {
+		b.world.Pattern = nil // whose tiles would spill over the area
 	}
-	st, arena := b.st, b.game.Arena()
-	world, grid := st.Art.ArenaWorld(arena.World), art.GridFilling(b.area, arena.Rows, arena.Cols)
+	b.setGrid(b.fittingGrid())
+}
+
+func (b *Board) fittingGrid() art.Grid {
+	rows, cols := b.arena.Rows, b.arena.Cols
 	if b.inset { // where every pixel counts
-		grid = art.GridIn(b.area, arena.Rows, arena.Cols, max(min(b.area.W/arena.Cols, b.area.H/arena.Rows), 1))
-		world.Pattern = nil // whose tiles would spill over the area
+		return art.GridIn(b.area, rows, cols, max(min(b.area.W/cols, b.area.H/rows), 1))
 	}
-	b.arena, b.world, b.grid = arena, world, grid
+	return art.GridFilling(b.area, rows, cols)
+}
+
+func (b *Board) setGrid(grid art.Grid) {
+	arena, world := b.arena, b.world
+	b.grid = grid
 	b.scenery = gfx.NewLayer(func(c *gfx.Canvas) {
 		world.DrawBackdrop(c, b.area, grid.Area(arena.Rows, arena.Cols))
-		st.Art.Scenery(asPlayed(arena), world, grid).Draw(c)
+		b.st.Art.Scenery(asPlayed(arena), world, grid).Draw(c)
 	})
 }
 
@@ -107,12 +116,25 @@ func (b *Board) Applied(c match.Command) {
 	for _, event := range b.game.Events() {
 		b.announce(event)
 	}
+	if c == match.Tick {
+		b.moveTags()
+	}
 	b.judge()
 	b.rerun.follow(c, b.game, b.st.Now)
 }
 
-// Update runs the slow motion.
-func (b *Board) Update() { b.rerun.update(b.st) }
+// Update runs the slow motion, which comes twice as close to a crowd's last death.
+func (b *Board) Update() {
+	b.rerun.update(b.st)
+	grid := b.fittingGrid()
+	if b.rerun.isShowing() && b.isCrowd() && !b.inset {
+		cell := b.feed[0].death.Cell
+		grid = art.Grid{X: grid.X - cell.Col*grid.Size, Y: grid.Y - cell.Row*grid.Size, Size: 2 * grid.Size}
+	}
+	if grid != b.grid {
+		b.setGrid(grid)
+	}
+}
 
 func (b *Board) isCrowd() bool { return len(b.cast) > party.MaxSeats }
 

@@ -67,10 +67,51 @@ func (b *Board) drawFloor(g *party.Game) {
 }
 
 // drawClosedWalls covers whatever the closing walls have reached, tails and all.
+// Only their inner edge is drawn as wall, so that the arena is seen to shrink.
 func (b *Board) drawClosedWalls(g *party.Game) {
+	if untilWalls(g) > 0 {
+		return
+	}
+	whole := b.grid.Area(b.arena.Rows, b.arena.Cols)
+	left := b.openFloor(g).Inset(-b.grid.Size)
 	for c := range g.Walls().All() {
-		if tile := b.arena.At(c); tile != rules.Wall && (!tile.IsPortal() || b.isBuried(g, c)) {
-			b.st.Sprite(b.world.Wall, art.SolidWall, b.grid.Rect(c))
+		at, tile := b.grid.Rect(c), b.arena.At(c)
+		if overlap(left, at) && tile != rules.Wall && (!tile.IsPortal() || b.isBuried(g, c)) {
+			b.st.Sprite(b.world.Wall, art.SolidWall, at)
+		}
+	}
+	b.fillAround(left, whole, b.world.Backdrop)
+}
+
+// openFloor is the least rectangle that holds all that is not wall.
+func (b *Board) openFloor(g *party.Game) gfx.Rect {
+	first, last := rules.Cell{Row: b.arena.Rows, Col: b.arena.Cols}, rules.Cell{}
+	for row := range b.arena.Rows {
+		for col := range b.arena.Cols {
+			if !g.Walls().Has(rules.Cell{Row: row, Col: col}) {
+				first = rules.Cell{Row: min(first.Row, row), Col: min(first.Col, col)}
+				last = rules.Cell{Row: row, Col: max(last.Col, col)}
+			}
+		}
+	}
+	if first.Row > last.Row {
+		return b.grid.Area(b.arena.Rows, b.arena.Cols).Centred(0, 0)
+	}
+	from, to := b.grid.Rect(first), b.grid.Rect(last)
+	return gfx.R(from.X, from.Y, to.Right()-from.X, to.Bottom()-from.Y)
+}
+
+// fillAround paints an area but for a hole.
+func (b *Board) fillAround(hole, area gfx.Rect, color gfx.Color) {
+	top, bottom := max(hole.Y, area.Y), min(hole.Bottom(), area.Bottom())
+	for _, side := range [...]gfx.Rect{
+		gfx.R(area.X, area.Y, area.W, top-area.Y),
+		gfx.R(area.X, bottom, area.W, area.Bottom()-bottom),
+		gfx.R(area.X, top, hole.X-area.X, bottom-top),
+		gfx.R(hole.Right(), top, area.Right()-hole.Right(), bottom-top),
+	} {
+		if side.W > 0 && side.H > 0 {
+			b.st.Fill(side, color)
 		}
 	}
 }
@@ -87,13 +128,9 @@ func (b *Board) isBuried(g *party.Game, portal rules.Cell) bool {
 
 // drawSpotlight dims all but the place of the last death.
 func (b *Board) drawSpotlight() {
-	st, area, dim := b.st, b.area, b.st.Art.Back.Alpha(130)
-	side := min(9*b.grid.Size, area.H/2)
-	lit := keptIn(area, b.grid.Rect(b.feed[0].death.Cell).Centred(side, side))
-	st.Fill(gfx.R(area.X, area.Y, area.W, lit.Y-area.Y), dim)
-	st.Fill(gfx.R(area.X, lit.Bottom(), area.W, area.Bottom()-lit.Bottom()), dim)
-	st.Fill(gfx.R(area.X, lit.Y, lit.X-area.X, lit.H), dim)
-	st.Fill(gfx.R(lit.Right(), lit.Y, area.Right()-lit.Right(), lit.H), dim)
+	st, side := b.st, min(9*b.grid.Size, b.area.H/2)
+	lit := keptIn(b.area, b.grid.Rect(b.feed[0].death.Cell).Centred(side, side))
+	b.fillAround(lit, b.area, st.Art.Back.Alpha(110))
 	st.Outline(lit, 2, gfx.White)
 }
 

@@ -88,7 +88,7 @@ func (l *Lobby) teamsLabel() string {
 
 func (l *Lobby) roundsLabel() string {
 	if l.isPit() {
-		return "Rounds to play"
+		return "Rounds"
 	}
 	return "Rounds to win"
 }

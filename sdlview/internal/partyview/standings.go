@@ -8,11 +8,11 @@ import (
 
 // drawStandings lists everyone, on the side of the board that the slow motion does not need.
 func (b *Board) drawStandings() {
-	const width, heading, margin = 360, 66, 20
+	const heading, margin = 66, 12
 	st, options := b.st, b.game.Options()
-	size, pitch, snake := gfx.Normal, 44, 2*art.Tile
+	width, size, pitch, snake := 340, gfx.Normal, 44, 2*art.Tile
 	if b.isCrowd() {
-		size, pitch, snake = gfx.Small, 23, art.Tile
+		width, size, pitch, snake = 300, gfx.Small, 23, art.Tile
 	}
 	panel := b.area.Centred(width, heading+pitch*len(b.cast)+8)
 	panel.X = margin

@@ -3,7 +3,9 @@ package partyview
 import (
 	"slices"
 
+	"snakepit/rules"
 	"snakepit/rules/party"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 )
 
@@ -32,17 +34,19 @@ func (b *Board) drawTags(g *party.Game, snakes []shown) {
 		if t.badge != "" {
 			plate.W += t.size + 2*pad
 		}
-		taken = append(taken, b.placeTag(plate, snakes[i].head, taken))
+		taken = append(taken, b.placeTag(plate, &snakes[i], taken))
 	}
 	for i := range snakes {
-		b.drawTag(b.tagOf(g, &snakes[i]), taken[len(snakes)-1-i], b.cast[snakes[i].seat].teamColor)
+		if s := &snakes[i]; overlap(s.head.Inset(-b.grid.Size), b.area) { // a close-up leaves some out
+			b.drawTag(b.tagOf(g, s), taken[len(snakes)-1-i], b.cast[s.seat].teamColor)
+		}
 	}
 }
 
 func (b *Board) tagOf(g *party.Game, s *shown) tag {
 	who, palette := &b.cast[s.seat], &b.st.Art.Palette
-	t := tag{text: b.nameFor(s.seat), badge: who.badge, size: gfx.Small, ink: who.skin.Color, back: palette.Back.Alpha(150)}
-	if b.isCrowd() || b.inset {
+	t := tag{text: b.nameFor(s.seat), badge: who.badge, size: gfx.Small, ink: who.skin.Color, back: palette.Back.Alpha(190)}
+	if b.inset || (b.isCrowd() && b.grid.Size < 2*art.Tile) {
 		t.size = gfx.Tiny
 	}
 	switch {
@@ -65,14 +69,50 @@ func (b *Board) tagOf(g *party.Game, s *shown) tag {
 	return t
 }
 
-// placeTag finds a corner of a head for its name, where it hides neither the snake's own way nor another name.
-func (b *Board) placeTag(plate, head gfx.Rect, taken []gfx.Rect) gfx.Rect {
-	right, left, above, below := head.Right()+2, head.X-plate.W-2, head.Y-plate.H-2, head.Bottom()+2
-	field := b.area
+// tagCorners are the ways from a head to its name. All are diagonal, so that a name never hides its snake's way.
+func tagCorners() [4]rules.Cell {
+	return [...]rules.Cell{{Row: -1, Col: 1}, {Row: 1, Col: 1}, {Row: -1, Col: -1}, {Row: 1, Col: -1}}
+}
+
+// moveTags takes names off bodies. It does so only now and then, or they would flit about.
+func (b *Board) moveTags() {
+	const everyBeats = 6
+	if b.game.Beats()%everyBeats != 0 {
+		return
+	}
+	corners := tagCorners()
+	for seat, s := range b.game.Snakes() {
+		head := s.Body.Head().Cell
+		for i, corner := range corners {
+			if b.hiddenBy(head, corner) < b.hiddenBy(head, corners[b.corners[seat]]) {
+				b.corners[seat] = i
+			}
+		}
+	}
+}
+
+// hiddenBy counts the segments that a short name would cover.
+func (b *Board) hiddenBy(head, corner rules.Cell) (count int) {
+	const cells = 3
+	for i := 1; i <= cells; i++ {
+		c := rules.Cell{Row: head.Row + corner.Row, Col: head.Col + i*corner.Col}
+		if c.Row >= 0 && c.Row < b.arena.Rows && c.Col >= 0 && c.Col < b.arena.Cols && b.game.Bodies().Has(c) {
+			count++
+		}
+	}
+	return count
+}
+
+// placeTag puts a name at its corner of the head, or at another if the edge or a name is in the way.
+func (b *Board) placeTag(plate gfx.Rect, s *shown, taken []gfx.Rect) gfx.Rect {
+	const gap = 2
+	field, corners := b.area, tagCorners()
 	field.Y, field.H = field.Y+b.feedHeight(), field.H-b.feedHeight()
-	fallback := keptIn(field, plate.Moved(right, above))
-	for _, corner := range [...]gfx.Point{{X: right, Y: above}, {X: right, Y: below}, {X: left, Y: above}, {X: left, Y: below}} {
-		at := plate.Moved(corner.X, corner.Y)
+	plate = s.head.Centred(plate.W, plate.H)
+	fallback := keptIn(field, plate)
+	for i := range corners {
+		corner := corners[(b.corners[s.seat]+i)%len(corners)]
+		at := plate.Moved(corner.Col*((plate.W+s.head.W)/2+gap), corner.Row*((plate.H+s.head.H)/2+gap))
 		if keptIn(field, at) != at {
 			continue
 		}
