@@ -158,7 +158,7 @@ func TestTrapsAreWarnedOf(t *testing.T) {
 }
 
 func TestNoArenaOrOriginalHasAWarning(t *testing.T) {
-	for _, level := range slices.Concat(Arenas(), Campaign(rules.ForSnake), Campaign(rules.ForSpampede), []*rules.Level{PartyBoard()}) {
+	for _, level := range slices.Concat(Arenas(), PitArenas(), Campaign(rules.ForSnake), Campaign(rules.ForSpampede), []*rules.Level{PartyBoard()}) {
 		if flaws := Warnings(level); len(flaws) > 0 {
 			t.Errorf("%s: %v", level.Name, flaws)
 		}

@@ -4,6 +4,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"math"
 	"slices"
@@ -65,7 +66,16 @@ func roundsOf(matches int, players ...match.Player) (all []round) {
 }
 
 func main() {
+	onlyPit := flag.Bool("pit", false, "measure only the Pit")
+	flag.Parse()
 	fmt.Println(target.Heading)
+	if !*onlyPit {
+		printParty()
+	}
+	printPits()
+}
+
+func printParty() {
 	for seats := party.MinSeats; seats <= party.MaxSeats; seats++ {
 		rounds := roundsOf(200, mediums(seats)...)
 		slices.SortFunc(rounds, func(a, b round) int { return cmp.Compare(a.seconds, b.seconds) })

@@ -46,7 +46,7 @@ func printStandingsCSV(w World, rows []standingRow) error {
 // printStandings puts the name last, where its width cannot upset the columns.
 func printStandings(out io.Writer, t tournament.Tournament, standings []tournament.Standing) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	if t.Solo {
+	if t.ByScore() {
 		fmt.Fprintln(table, "Rank\tScore\t95% interval\tForfeits\t  Player")
 		for _, s := range standings {
 			interval := "-"

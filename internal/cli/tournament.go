@@ -27,7 +27,7 @@ type tournamentCommand[F command.GameFlags] struct {
 	Game     F                    `embed:""`
 	Programs command.ProgramFlags `embed:""`
 	Bots     string               `placeholder:"DIR" help:"Enter each executable, .py, .java and .jar file in a folder, and each subfolder with a run file."`
-	Games    int                  `default:"10" placeholder:"N" help:"How many games each pair plays, or in a mode for one, each player. The default is 10."`
+	Games    int                  `default:"10" placeholder:"N" help:"How many games each pair plays, or in a Pit or a mode for one, each player. The default is 10."`
 	Seed     *uint64              `placeholder:"N" help:"The first seed. Everyone gets the same ones."`
 	Replays  string               `placeholder:"DIR" help:"Write every game's replay in a folder."`
 	JSON     bool                 `name:"json" xor:"format" help:"Print one JSON object for each player."`
@@ -60,15 +60,20 @@ func (c *tournamentCommand[F]) plan(w World) (t tournament.Tournament, _ error) 
 	if c.Games < 1 || c.Games > mostTournamentGames {
 		return t, command.Usagef("--games must be 1 to %d, not %d", mostTournamentGames, c.Games)
 	}
-	setup, err := computersSetup(w, c.Game, c.Seed)
+	entries, err := c.entries(w)
 	if err != nil {
 		return t, err
 	}
-	t = tournament.Tournament{Setup: setup, Games: c.Games, Solo: games.TraitsOf(setup.Kind()).Solo}
-	t.Entries, err = c.entries(w)
-	switch {
-	case err != nil:
+	game, together := command.GameFlags(c.Game), false
+	if flags, sized := game.(command.SizedFlags); sized {
+		game, together = flags.ForEntrants(len(entries))
+	}
+	setup, err := computersSetup(w, game, c.Seed)
+	if err != nil {
 		return t, err
+	}
+	t = tournament.Tournament{Setup: setup, Entries: entries, Games: c.Games, Solo: games.TraitsOf(setup.Kind()).Solo, Together: together}
+	switch {
 	case len(t.Entries) == 0:
 		return t, command.Usagef("a tournament needs --players or --bots")
 	case t.Size() == 0:
@@ -139,6 +144,10 @@ func (c *tournamentCommand[F]) play(w World, t tournament.Tournament) ([]tournam
 // replayName is unique and sorts by the game's number, and is safe in any shell and file system.
 func replayName(game tournament.Game, games int) string {
 	const longest = 24
+	number := fmt.Sprintf("%0*d", len(strconv.Itoa(games)), game.Number)
+	if len(game.Names) > 2 {
+		return number + "-all.json"
+	}
 	var names []string
 	for _, name := range game.Names {
 		words := strings.FieldsFunc(strings.TrimPrefix(name, match.ProgramPrefix), func(r rune) bool {
@@ -148,5 +157,5 @@ func replayName(game tournament.Game, games int) string {
 		letters := []rune(strings.Join(words, "_"))
 		names = append(names, string(letters[max(len(letters)-longest, 0):]))
 	}
-	return fmt.Sprintf("%0*d-%s.json", len(strconv.Itoa(games)), game.Number, strings.Join(names, "-v-"))
+	return number + "-" + strings.Join(names, "-v-") + ".json"
 }

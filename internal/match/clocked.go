@@ -25,6 +25,13 @@ type Clocked interface {
 	Dash(seat int, held bool) (Command, bool)
 }
 
+// Reviving is a game on a clock whose dead may come back while the others play on.
+type Reviving interface {
+	WillComeBack(seat int) bool
+	// Retire stops a seat that has forfeited from coming back.
+	Retire(seat int) error
+}
+
 // Start is how a board gets going.
 type Start uint8
 

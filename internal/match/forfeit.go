@@ -26,6 +26,9 @@ func (m *Match) give(c Command) error {
 	default:
 		m.forfeited = append(m.forfeited, seat)
 		m.cutShort = m.sidesLeft() < 2
+		if game, revives := m.Rules.(Reviving); revives {
+			return game.Retire(seat)
+		}
 		return nil
 	}
 }

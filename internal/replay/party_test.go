@@ -1,7 +1,9 @@
 package replay_test
 
 import (
+	"fmt"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,6 +39,24 @@ func TestAPartyRoundTrip(t *testing.T) {
 		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(must(got.Verify()).Game, m.Game) {
 			t.Errorf("got %+v\nwant %+v", got, want)
 		}
+	}
+}
+
+func TestAPitKeepsEveryNameAndOutfit(t *testing.T) {
+	options, setup := partygame.Pit(16, 1), match.Setup{Seed: 1}
+	for seat := range 16 {
+		options.Outfits = append(options.Outfits, 2*seat)
+		setup.Players, setup.Names = append(setup.Players, match.Easy), append(setup.Names, fmt.Sprint("Zoë ", seat))
+	}
+	setup.Options = options
+	m := must(match.New(setup))
+	if err := runner.Simulate(t.Context(), m, runner.MaxSteps); err != nil {
+		t.Fatal(err)
+	}
+	file := must(replay.Of(m, "Ann", time.Unix(1e9, 0)).Encode())
+	got := must(must(replay.Decode(file)).Verify())
+	if !reflect.DeepEqual(got.Setup, setup) || !reflect.DeepEqual(got.Game, m.Game) || !strings.Contains(string(file), `"rules":3`) {
+		t.Errorf("got %+v\nwant %+v", got.Setup, setup)
 	}
 }
 

@@ -55,9 +55,10 @@ func (r *Runner) interval() time.Duration {
 }
 
 func (r *Runner) onlyComputersLeft() (out bool) {
+	game, revives := r.Match.Rules.(match.Reviving)
 	for i, p := range r.places {
 		if p.person != nil {
-			if r.Match.Clocked.Alive(i) {
+			if r.Match.Clocked.Alive(i) || (revives && game.WillComeBack(i)) {
 				return false
 			}
 			out = true

@@ -57,6 +57,9 @@ func (s *Steerer) Forget() { s.turns = s.turns[:0] }
 
 // Ask gives the dash and one queued turn, when a step is due.
 func (s *Steerer) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
+	if !s.game.Alive(s.seat) {
+		s.Forget() // it may come back facing any way
+	}
 	if !s.game.StepIsDue(s.seat) {
 		return commands, nil
 	}

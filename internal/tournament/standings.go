@@ -13,10 +13,10 @@ import (
 type Standing struct {
 	Rank   int    `json:"rank"` // equals share one
 	Player string `json:"player"`
-	// Mean decides the rank. It is the score a game in a solo tournament, and otherwise
+	// Mean decides the rank. It is the score a game where scores rank, and otherwise
 	// the points a game: 1 for a win, and a half for a tie.
 	Mean float64 `json:"mean"`
-	// Low and High bound the mean's 95% interval. One solo game gives none.
+	// Low and High bound the mean's 95% interval. One score gives none.
 	Low      *float64 `json:"low"`
 	High     *float64 `json:"high"`
 	Games    int      `json:"games"`
@@ -27,7 +27,7 @@ type Standing struct {
 	Score    int      `json:"score"`    // of all its games
 }
 
-func standingOf(name string, results []match.SeatResult, solo bool) Standing {
+func standingOf(name string, results []match.SeatResult, byScore bool) Standing {
 	s := Standing{Player: name, Games: len(results)}
 	var scores []int
 	for _, result := range results {
@@ -45,7 +45,7 @@ func standingOf(name string, results []match.SeatResult, solo bool) Standing {
 		}
 	}
 	games := float64(s.Games)
-	if !solo {
+	if !byScore {
 		s.Mean = (float64(s.Wins) + float64(s.Ties)/2) / games
 		low, high := wilson(s.Mean, games)
 		s.Low, s.High = &low, &high

@@ -30,10 +30,11 @@ func Distinguish(entries []Entry) {
 
 // Tournament is the games to be played.
 type Tournament struct {
-	Setup   match.Setup // the options, the permit and the first seed
-	Entries []Entry
-	Solo    bool // each plays alone, for a score; otherwise every pair meets
-	Games   int  // for each entry, or each pair
+	Setup    match.Setup // the options, the permit and the first seed
+	Entries  []Entry
+	Solo     bool // each plays alone, for a score
+	Together bool // all play on one board, for a score; with neither, every pair meets
+	Games    int  // for each entry, or each pair
 }
 
 // Game is one that has been played.
@@ -50,11 +51,25 @@ type fixture struct {
 	entries []int // by seat
 }
 
+// ByScore reports whether scores decide the ranks, and not wins.
+func (t Tournament) ByScore() bool { return t.Solo || t.Together }
+
+// everyone seats all the entries.
+func (t Tournament) everyone() (entries []int) {
+	for i := range t.Entries {
+		entries = append(entries, i)
+	}
+	return entries
+}
+
 // Size is the number of games in all.
 func (t Tournament) Size() int {
 	n := len(t.Entries)
 	if t.Solo {
 		return n * t.Games
+	}
+	if t.Together && n > 1 {
+		return t.Games
 	}
 	return n * (n - 1) / 2 * t.Games
 }
@@ -68,6 +83,12 @@ func (t Tournament) schedule() iter.Seq[fixture] {
 			return yield(fixture{number, t.Setup.Seed + uint64(seed), entries})
 		}
 		for game := range t.Games {
+			if t.Together {
+				if !add(game, t.everyone()...) {
+					return
+				}
+				continue
+			}
 			for a := range t.Entries {
 				if t.Solo && !add(game, a) {
 					return
@@ -109,6 +130,8 @@ func (t Tournament) Check() error {
 	seats := 2
 	if t.Solo {
 		seats = 1
+	} else if t.Together {
+		seats = len(t.Entries)
 	}
 	try := func(entry Entry) error {
 		_, err := Tournament{Setup: t.Setup, Entries: []Entry{entry}, Solo: t.Solo}.start(fixture{entries: make([]int, seats)})
@@ -170,7 +193,7 @@ func (t Tournament) Play(ctx context.Context, atOnce int, report func(Game) erro
 	}
 	standings := make([]Standing, len(t.Entries))
 	for i, entry := range t.Entries {
-		standings[i] = standingOf(entry.Name, results[i], t.Solo)
+		standings[i] = standingOf(entry.Name, results[i], t.ByScore())
 	}
 	return ranked(standings), nil
 }

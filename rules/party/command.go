@@ -8,10 +8,11 @@ type Command uint16
 // Tick is one beat. After a round it sets up the next instead.
 const Tick Command = 0
 
-// Each seat has eight commands: four turns, two for the dash, and two that are not used.
+// Each seat has eight commands: four turns, two for the dash, one to retire from a Pit, and one that is not used.
 const (
 	commandsPerSeat = 8
 	dashOn, dashOff = 4, 5
+	retire          = 6
 )
 
 // Turn points a seat's snake for its next step. A turn into the neck is ignored.
@@ -25,13 +26,16 @@ func Dash(seat int, held bool) Command {
 	return Command(1 + seat*commandsPerSeat + dashOff)
 }
 
+// Retire takes a seat out of a Pit: once its snake is dead, it stays so for the rest of the match.
+func Retire(seat int) Command { return Command(1 + seat*commandsPerSeat + retire) }
+
 // Apply carries out a command. Events then lists what it caused.
 func (g *Game) Apply(c Command) error {
 	seat, act := int(c-1)/commandsPerSeat, int(c-1)%commandsPerSeat
 	switch {
 	case g.phase == Over:
 		return rules.ErrOver
-	case c != Tick && (seat >= len(g.snakes) || act > dashOff):
+	case c != Tick && (seat >= len(g.snakes) || act > retire || (act == retire && !g.options.Pit)):
 		return rules.ErrBadCommand
 	}
 	g.events = g.events[:0]
@@ -40,6 +44,8 @@ func (g *Game) Apply(c Command) error {
 		g.startRound()
 	case c == Tick:
 		g.beat()
+	case act == retire:
+		g.snakes[seat].retired, g.snakes[seat].BackIn = true, 0
 	case act >= dashOn:
 		g.snakes[seat].Held = act == dashOn
 	case rules.Dir(act) != g.snakes[seat].Body.Head().Behind:
@@ -60,7 +66,7 @@ const (
 	TookPickup
 	ShieldBroke
 	WasCut     // By someone's scissors
-	Crashed    // into a wall, or the body of By
+	Crashed    // into a wall, or the body of By; in a Pit, also with no way out past By
 	Outweighed // in a meeting of heads, By one as long or longer
 	Crushed    // by the walls closing in
 	WallsWarned

@@ -34,13 +34,14 @@ func (g *Game) Digest() uint64 {
 	d.add(int(g.phase), g.round, g.turn, g.winner, g.steps, g.time, g.beats, g.closed)
 	d.add(int(g.pickup.Power), g.pickup.Cell.Row, g.pickup.Cell.Col, g.pickup.Left)
 	d.add(g.wins[:]...)
+	d.add(g.order...)
 	for row := range g.arena.Rows {
 		d.addWord(g.walls[row])
 		d.addWord(g.closing[row])
 		d.addWord(g.apples[row])
 	}
 	for _, s := range g.snakes {
-		d.addFlags(s.Alive, s.Held, s.Dashing, s.Stepped, s.Shield)
+		d.addFlags(s.Alive, s.Held, s.Dashing, s.Stepped, s.Shield, s.cameBack, s.retired)
 		d.add(int(s.Heading), s.GhostLeft, s.ScissorsLeft, s.SafeLeft, s.BackIn, s.Kills, s.Eaten, s.Points, s.owed, s.Body.Len())
 		for i := range s.Body.Len() {
 			segment := s.Body.At(i)

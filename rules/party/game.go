@@ -77,6 +77,7 @@ type Game struct {
 	random  rules.Rand
 	phase   Phase
 	snakes  []*Snake
+	order   []int         // in which seats are taken, where that could matter
 	wins    [PitSeats]int // by team
 	round   int
 	turn    int // how far the arenas and the starts have gone round
@@ -112,8 +113,10 @@ type Snake struct {
 	// In a Pit, the beats until a dead snake comes back, or 0 if it will not, and those for which it is then safe.
 	BackIn, SafeLeft int
 
-	Kills, Eaten int // in the match
-	Points       int // in the match, if it is a Pit
+	Kills, Eaten int  // in the match
+	Points       int  // in the match, if it is a Pit
+	cameBack     bool // in this round
+	retired      bool
 	owed         int
 }
 
@@ -126,8 +129,8 @@ func New(o Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{options: o, random: rules.NewRand(o.Seed, o.Arenas[0].Hash(), len(o.Teams), o.Rounds), events: make([]Event, 0, 8*len(o.Teams))}
-	for range o.Teams {
-		g.snakes = append(g.snakes, &Snake{})
+	for seat := range o.Teams {
+		g.snakes, g.order = append(g.snakes, &Snake{}), append(g.order, seat)
 	}
 	g.turn = g.random.Intn(1 << 16)
 	g.startRound()

@@ -17,7 +17,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func alone(seats int) []int { return []int{0, 1, 2, 3}[:seats] }
+func alone(seats int) (teams []int) {
+	for seat := range seats {
+		teams = append(teams, seat)
+	}
+	return teams
+}
 
 // reseat moves the snake of each seat to another, before the first beat of a round.
 func reseat(g *Game, to []int) {

@@ -1,6 +1,11 @@
 package party
 
-import "snakepit/rules"
+import (
+	"cmp"
+	"slices"
+
+	"snakepit/rules"
+)
 
 // PitSeats is the most players in a Pit.
 const PitSeats = 16
@@ -13,8 +18,9 @@ const (
 
 // What earns points in a Pit.
 const (
-	killPoints    = 5
-	outlastPoints = 1 // for each opponent that is out of the round
+	killPoints     = 5
+	unbeatenPoints = 3 // for not having died when the walls first close
+	outlastPoints  = 1 // for each opponent that is out of the round
 )
 
 // A dead snake is away for so many beats, and then safe for so many.
@@ -47,57 +53,82 @@ func (g *Game) areOpponents(seat, other int) bool {
 	return other != Nobody && g.options.Teams[seat] != g.options.Teams[other]
 }
 
-// scoreDeaths settles this beat's deaths once all are known. Only the living earn, so trading lives pays nothing.
-func (g *Game) scoreDeaths() {
+// score settles a beat once all its deaths are known. Only the living earn, so trading lives pays nothing.
+func (g *Game) score() {
 	for _, e := range g.events {
-		if !e.IsDeath() {
-			continue
+		if e.IsDeath() {
+			g.scoreDeath(e)
 		}
-		if g.areOpponents(e.Seat, e.By) && g.snakes[e.By].Alive {
-			g.snakes[e.By].Points += killPoints
-		}
-		if g.beats*g.Beat() < pitCloseAt {
-			// It comes back just before an even beat, as a round begins.
-			g.snakes[e.Seat].BackIn = awayBeats + g.beats%2
-			continue
-		}
-		for seat, s := range g.snakes {
-			if s.isInRound() && g.areOpponents(seat, e.Seat) {
-				s.Points += outlastPoints
+		for _, s := range g.snakes {
+			if e.Kind == WallsClosed && g.closed == 1 && s.Alive && !s.cameBack {
+				s.Points += unbeatenPoints
 			}
 		}
 	}
 }
 
-// bringBack counts down for the dead. Those that are due take places in the order of where they died, not of their seats.
+func (g *Game) scoreDeath(e Event) {
+	if g.areOpponents(e.Seat, e.By) && g.snakes[e.By].Alive {
+		g.snakes[e.By].Points += killPoints
+	}
+	if g.beats*g.Beat() < pitCloseAt && !g.snakes[e.Seat].retired {
+		// It comes back just before an even beat, as a round begins.
+		g.snakes[e.Seat].BackIn = awayBeats + g.beats%2
+		return
+	}
+	for seat, s := range g.snakes {
+		if s.isInRound() && g.areOpponents(seat, e.Seat) {
+			s.Points += outlastPoints
+		}
+	}
+}
+
+// sortByBoard orders the seats by what is on the board, so that they decide neither whose a kill is, nor who comes back where.
+func (g *Game) sortByBoard() {
+	slices.SortStableFunc(g.order, func(a, b int) int { return g.compare(g.snakes[a], g.snakes[b]) })
+}
+
+func (g *Game) compare(a, b *Snake) int {
+	one, other := a.Body.Head(), b.Body.Head()
+	return cmp.Or(a.Length()-b.Length(), g.maze.Index(one.Cell)-g.maze.Index(other.Cell), int(one.Ahead)-int(other.Ahead))
+}
+
+// blameTraps gives a kill to an opponent that has left a snake no way out, so that choosing the wall denies it nothing.
+func (g *Game) blameTraps(plans *[PitSeats]plan) {
+	for seat := range g.snakes {
+		if p := &plans[seat]; p.dies && p.how == Crashed && !g.areOpponents(seat, p.by) {
+			if trapper := g.trapperOf(seat); trapper != Nobody {
+				p.by = trapper
+			}
+		}
+	}
+}
+
+func (g *Game) trapperOf(seat int) int {
+	trapper, head := Nobody, g.snakes[seat].Body.Head()
+	for _, d := range [...]rules.Dir{head.Ahead.Left(), head.Ahead.Right(), head.Ahead} {
+		to, open := g.Next(head.Cell, d)
+		if open && !g.bodies.Has(to) {
+			return Nobody
+		}
+		for _, other := range g.order {
+			if open && g.lying[g.maze.Index(to)][other] > 0 && g.areOpponents(seat, other) && !g.snakes[other].passesThrough() {
+				trapper = other
+			}
+		}
+	}
+	return trapper
+}
+
+// bringBack counts down for the dead.
 func (g *Game) bringBack() {
-	for {
-		first := Nobody
-		for seat, s := range g.snakes {
-			if s.BackIn == 1 && (first == Nobody || g.outranks(seat, first)) {
-				first = seat
-			}
+	for _, seat := range g.order {
+		if s := g.snakes[seat]; s.BackIn == 1 {
+			g.comeBack(seat)
+		} else if s.BackIn > 0 {
+			s.BackIn--
 		}
-		if first == Nobody {
-			break
-		}
-		g.comeBack(first)
 	}
-	for _, s := range g.snakes {
-		s.BackIn = max(s.BackIn-1, 0)
-	}
-}
-
-// outranks orders two snakes by what is on the board: the longer first, and then by where and how the head lies.
-func (g *Game) outranks(seat, other int) bool {
-	a, b := g.snakes[seat], g.snakes[other]
-	if a.Length() != b.Length() {
-		return a.Length() > b.Length()
-	}
-	if a.Body.Head().Cell != b.Body.Head().Cell {
-		return g.maze.Index(a.Body.Head().Cell) < g.maze.Index(b.Body.Head().Cell)
-	}
-	return a.Body.Head().Ahead < b.Body.Head().Ahead
 }
 
 func (g *Game) comeBack(seat int) {
@@ -107,7 +138,7 @@ func (g *Game) comeBack(seat int) {
 		// It tries again after a step, unless the walls are moving.
 		s.BackIn = 0
 		if g.closed == 0 {
-			s.BackIn = 3
+			s.BackIn = 2
 		}
 		return
 	}
@@ -117,7 +148,7 @@ func (g *Game) comeBack(seat int) {
 	s.Body.Advance(at, heading)
 	*s = Snake{
 		Body: s.Body, Heading: heading, Alive: true, Held: s.Held, SafeLeft: safeBeats,
-		Kills: s.Kills, Eaten: s.Eaten, Points: s.Points, owed: leastLength - 1,
+		Kills: s.Kills, Eaten: s.Eaten, Points: s.Points, cameBack: true, owed: leastLength - 1,
 	}
 	g.lieOn(seat, at)
 	g.announce(CameBack, seat, Nobody, at)

@@ -130,12 +130,22 @@ func apply(t testing.TB, g *Game, commands ...Command) {
 
 // BenchmarkBeat fails if a beat allocates. Setting up a round may.
 func BenchmarkBeat(b *testing.B) {
-	g, random := must(New(Options{Arenas: levels.Arenas(), Teams: alone(MaxSeats), Rounds: 1})), rand.New(rand.NewPCG(1, 0))
+	b.Run("party", func(b *testing.B) {
+		benchmarkBeat(b, Options{Arenas: levels.Arenas(), Teams: alone(MaxSeats), Rounds: 1})
+	})
+	b.Run("pit", func(b *testing.B) {
+		benchmarkBeat(b, Options{Pit: true, Arenas: levels.PitArenas()[6:], Teams: alone(PitSeats), Rounds: 1})
+	})
+}
+
+func benchmarkBeat(b *testing.B, o Options) {
+	g, random := must(New(o)), rand.New(rand.NewPCG(1, 0))
 	beat := func() {
 		for seat, s := range g.snakes {
 			apply(b, g, Turn(seat, wander(g, s, random)))
 		}
 		apply(b, g, Tick)
+		g.Digest()
 	}
 	for b.Loop() {
 		// AllocsPerRun runs its function once beforehand, so a round may end in either.

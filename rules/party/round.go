@@ -52,8 +52,13 @@ func (g *Game) startRound() {
 			place = len(starts) - 1 - shift%len(starts)
 		}
 		start := starts[place]
-		*s = Snake{Body: rules.NewBody(g.maze, start.Cell, start.Ahead), Heading: start.Ahead, Alive: true, Kills: s.Kills, Eaten: s.Eaten, Points: s.Points, owed: startLength - 1}
-		g.lieOn(seat, start.Cell)
+		*s = Snake{
+			Body: rules.NewBody(g.maze, start.Cell, start.Ahead), Heading: start.Ahead, Alive: !s.retired,
+			Kills: s.Kills, Eaten: s.Eaten, Points: s.Points, retired: s.retired, owed: startLength - 1,
+		}
+		if s.Alive {
+			g.lieOn(seat, start.Cell)
+		}
 	}
 	g.replaceApples()
 	g.announce(RoundBegan, Nobody, Nobody, rules.Cell{})
@@ -66,7 +71,7 @@ func (g *Game) beat() {
 	g.agePowers()
 	if g.options.Pit {
 		g.bringBack()
-		g.scoreDeaths()
+		g.score()
 	}
 	g.replaceApples()
 	g.judgeRound()

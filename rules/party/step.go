@@ -13,6 +13,9 @@ type plan struct {
 }
 
 func (g *Game) moveSnakes() {
+	if g.options.Pit {
+		g.sortByBoard()
+	}
 	if g.beats%2 == 0 {
 		g.steps++
 		g.latchDashes()
@@ -41,10 +44,13 @@ func (g *Game) planSteps(stopped [PitSeats]bool) (plans [PitSeats]plan) {
 			plans[seat] = plan{moves: open, to: to, dies: !open, how: Crashed, by: Nobody}
 		}
 	}
-	for seat := range g.snakes {
+	for _, seat := range g.order {
 		if plans[seat].moves {
 			g.foresee(seat, &plans, stopped)
 		}
+	}
+	if g.options.Pit {
+		g.blameTraps(&plans)
 	}
 	return plans
 }
@@ -72,7 +78,8 @@ func (g *Game) meet(seat, other int, plans *[PitSeats]plan) bool {
 // foresee finds what a snake's step runs into.
 func (g *Game) foresee(seat int, plans *[PitSeats]plan, stopped [PitSeats]bool) {
 	s, p := g.snakes[seat], &plans[seat]
-	for other, o := range g.snakes {
+	for _, other := range g.order {
+		o := g.snakes[other]
 		segments := int(g.lying[g.maze.Index(p.to)][other])
 		if segments > 0 && g.StepIsDue(other) && o.owed == 0 && o.Body.Tail().Cell == p.to && !stopped[other] {
 			segments-- // the tail leaves

@@ -28,6 +28,12 @@ type TournamentFlags interface {
 	ForTournament() (names []string, _ error)
 }
 
+// SizedFlags are GameFlags whose options depend on how many play.
+type SizedFlags interface {
+	// ForEntrants gives the flags of one game in a tournament of so many, and whether they all play in it.
+	ForEntrants(count int) (_ GameFlags, together bool)
+}
+
 // Play is the usual play command.
 type Play[F GameFlags] struct {
 	Game    F            `embed:""`

@@ -47,6 +47,9 @@ type Snake struct {
 	Shield   bool    `json:"shield,omitempty"`
 	Ghost    int     `json:"ghost,omitempty"`
 	Scissors int     `json:"scissors,omitempty"`
+	Points   int     `json:"points,omitempty"`
+	BackIn   int     `json:"back_in,omitempty"`
+	Safe     int     `json:"safe,omitempty"`
 }
 
 // Pickup is something that lies on the board for a while.

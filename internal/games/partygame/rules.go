@@ -33,6 +33,15 @@ func (a adapter) Dash(seat int, held bool) (match.Command, bool) {
 	return match.Command(party.Dash(seat, held)), held != a.game.Snakes()[seat].Held
 }
 
+func (a adapter) WillComeBack(seat int) bool { return a.game.Snakes()[seat].BackIn > 0 }
+
+func (a adapter) Retire(seat int) error {
+	if !a.game.Options().Pit {
+		return nil
+	}
+	return a.game.Apply(party.Retire(seat))
+}
+
 func (a adapter) Game() match.Game            { return a.game }
 func (a adapter) Apply(c match.Command) error { return a.game.Apply(party.Command(c)) }
 func (adapter) Ranks() bool                   { return false }
@@ -95,6 +104,7 @@ func (a adapter) State() any {
 	for _, one := range game.Snakes() {
 		body := grid.SnakeOf(one.Body, one.Heading)
 		body.Shield, body.Ghost, body.Scissors = one.Shield, one.GhostLeft, one.ScissorsLeft
+		body.Points, body.BackIn, body.Safe = one.Points, one.BackIn, one.SafeLeft
 		if !one.Alive {
 			body.Body = []grid.Place{}
 		}

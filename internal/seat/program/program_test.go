@@ -22,6 +22,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/rules"
+	"snakepit/rules/party"
 )
 
 // firstMove is a whole bot: it answers with the first of its moves.
@@ -171,13 +172,34 @@ func TestTheOthersPlayOnAfterAForfeit(t *testing.T) {
 	if result.Steps != 24 || result.Seats[1].Outcome != rules.Lose || (result.Seats[0].Outcome == rules.Lose && result.Seats[2].Outcome == rules.Lose) {
 		t.Errorf("Dots: %+v", result)
 	}
-	party := partygame.Usual()
-	if result, _ = play(t, party, 0, bot("exit 1"), easy, easy); result.Steps < 20 || result.Seats[0].Outcome != rules.Lose {
+	options := partygame.Usual()
+	if result, _ = play(t, options, 0, bot("exit 1"), easy, easy); result.Steps < 20 || result.Seats[0].Outcome != rules.Lose {
 		t.Errorf("Party: %+v", result)
 	}
-	party.Teams = []int{0, 0, 1}
-	if result, _ = play(t, party, 0, easy, easy, bot("exit 1")); result.Seats[0].Outcome != rules.Win || result.Seats[1].Outcome != rules.Win {
+	options.Teams = []int{0, 0, 1}
+	if result, _ = play(t, options, 0, easy, easy, bot("exit 1")); result.Seats[0].Outcome != rules.Win || result.Seats[1].Outcome != rules.Win {
 		t.Errorf("teams: %+v", result)
+	}
+}
+
+func TestAProgramThatForfeitsAPitFeedsAtMostOneKill(t *testing.T) {
+	easy := match.Entrant{Player: match.Easy}
+	setup := match.Setup{Options: partygame.Pit(3, 2)}
+	setup.Seat(bot("exit 1"), easy, easy)
+	m, err := match.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	deaths := 0
+	m.Listen(func(match.Command) {
+		for _, e := range m.Game.(*party.Game).Events() {
+			if e.IsDeath() && e.Seat == 0 {
+				deaths++
+			}
+		}
+	})
+	if err := runner.Simulate(t.Context(), m, runner.MaxSteps); err != nil || deaths != 1 || m.Result().Rounds != 2 {
+		t.Errorf("it died %d times in %+v (%v)", deaths, m.Result(), err)
 	}
 }
 

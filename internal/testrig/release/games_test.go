@@ -1,6 +1,8 @@
 package release
 
 import (
+	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -9,12 +11,15 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/levels"
 	"snakepit/rules"
+	"snakepit/rules/party"
 )
 
 // The folder of each release's fixtures.
 const (
 	first  = "testdata/6b7c95d"
 	second = "testdata/a294573"
+	// The Pit's games, recorded by the code that first had its rules.
+	third = "testdata/pit"
 )
 
 func textOf(t *testing.T, path string) string {
@@ -34,6 +39,7 @@ func linesOf(t *testing.T, path string) []string {
 func TestEveryGamePassesThroughTheSameStates(t *testing.T) {
 	t.Run("first", func(t *testing.T) { checkGames(t, first) })
 	t.Run("second", func(t *testing.T) { checkGames(t, second) })
+	t.Run("third", func(t *testing.T) { checkGames(t, third) })
 }
 
 func checkGames(t *testing.T, release string) {
@@ -50,6 +56,14 @@ func checkGames(t *testing.T, release string) {
 	}
 }
 
+// writeAnyEdition pins a Pit's Digest too, which machines with different builds compare.
+func writeAnyEdition(w io.Writer, game Game) {
+	writeEitherEdition(w, game)
+	if g, isParty := game.(*party.Game); isParty && g.Options().Pit {
+		fmt.Fprintln(w, g.Digest(), g.ClosesAt())
+	}
+}
+
 func traceOf(t *testing.T, path string) *Trace {
 	r, err := replay.Load(path)
 	if err != nil {
@@ -59,7 +73,7 @@ func traceOf(t *testing.T, path string) *Trace {
 	if err != nil {
 		t.Fatal(err)
 	}
-	trace := &Trace{write: writeEitherEdition}
+	trace := &Trace{write: writeAnyEdition}
 	trace.Note(cursor.Match.Game)
 	for !cursor.Ended() {
 		if err := cursor.Step(); err != nil {

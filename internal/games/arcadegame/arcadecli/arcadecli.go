@@ -16,11 +16,11 @@ import (
 
 // Flags choose a mode, its levels and its players.
 type Flags struct {
-	Mode    *match.Mode     `placeholder:"MODE" help:"classic (the default) or arcade; in Snake Pit also endless, daily or party."`
-	Level   string          `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
-	Pack    PackFlag        `embed:""`
-	Single  bool            `help:"Arcade: play the one level alone."`
-	Players []match.Entrant `placeholder:"A,B" help:"Who sits in each seat: human, computer, exec:COMMAND or, outside Classic, easy, medium or hard. A party has two to four seats."`
+	Mode    *match.Mode        `placeholder:"MODE" help:"classic (the default) or arcade; in Snake Pit also endless, daily or party."`
+	Level   string             `placeholder:"N|FILE" help:"Start Arcade at level N, or play a level file."`
+	Pack    PackFlag           `embed:""`
+	Single  bool               `help:"Arcade: play the one level alone."`
+	Players []command.Repeated `placeholder:"A,B" help:"Who sits in each seat: human, computer, exec:COMMAND or, outside Classic, easy, medium or hard. A party has 2 to 16 seats; medium*15 is fifteen of them."`
 }
 
 // ModeFlag is a flag that belongs to one mode, and asks for it.
@@ -53,7 +53,7 @@ func (f Flags) ChooseMode(others ...ModeFlag) (match.Mode, error) {
 // Seats are the players named, or else the usual ones.
 func (f Flags) Seats(usual ...match.Player) []match.Player {
 	if len(f.Players) > 0 {
-		return command.PlayersOf(f.Players)
+		return command.PlayersOf(command.Expand(f.Players))
 	}
 	return usual
 }

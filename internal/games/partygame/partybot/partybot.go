@@ -67,7 +67,8 @@ func (p *Player) Move() (heading rules.Dir, dash bool) {
 
 func (p *Player) isSafe(from rules.Cell, d rules.Dir) bool {
 	to, open := p.game.Next(from, d)
-	return open && (!p.game.Bodies().Has(to) || p.game.Snakes()[p.seat].GhostLeft > 6)
+	me := p.game.Snakes()[p.seat]
+	return open && (!p.game.Bodies().Has(to) || max(me.GhostLeft, me.SafeLeft) > 6)
 }
 
 func (p *Player) opposes(seat int) bool {

@@ -16,6 +16,7 @@ const (
 	dashCost      = 90
 	spareLength   = 8 // Hard dashes only when longer than this
 	easyRoom      = 5
+	pitReach      = 8 // in a crowd, Hard tries to trap only heads this near
 )
 
 // worth judges having the head on a cell.
@@ -44,6 +45,7 @@ func (p *Player) risk(at rules.Cell) (risk int) {
 		distance := s.Body.Head().Distance(at)
 		switch {
 		case seat == p.seat || !s.Alive || distance > 2 || (p.level == Easy && at != s.Body.Head().Toward(s.Heading)):
+		case max(me.SafeLeft, s.SafeLeft) > 2: // neither can hurt the other
 		case p.opposes(seat) && s.Length()+1 < me.Length():
 			risk -= 60 / max(distance, 1)
 		case distance <= 1:
@@ -58,11 +60,15 @@ func (p *Player) risk(at rules.Cell) (risk int) {
 // fight is the ground that the snake would reach first, and the room that it would leave its opponents short of.
 func (p *Player) fight(at rules.Cell) (worth int) {
 	var theirs party.Cells
+	me := p.game.Snakes()[p.seat]
 	wasOpen := p.floor.open.Has(at)
 	p.floor.open.Remove(at)
 	for seat, s := range p.game.Snakes() {
 		if head := s.Body.Head().Cell; p.opposes(seat) {
 			theirs.Add(head)
+			if p.game.Options().Pit && (s.SafeLeft > 0 || head.Distance(me.Body.Head().Cell) > pitReach) {
+				continue
+			}
 			needed := min(s.Length()+4, 60)
 			room, _ := p.floor.explore(head, needed)
 			worth += perRoomTaken * (needed - room)

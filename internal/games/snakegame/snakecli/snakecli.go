@@ -26,11 +26,11 @@ type Flags struct {
 
 // About names the game.
 func (Flags) About() command.About {
-	return command.About{ID: snakegame.ID, Play: "Play Snake Pit.", Simulate: "Simulate Snake Pit.", Tournament: "Rank players at Snake Pit: by score, or in a Party by duels."}
+	return command.About{ID: snakegame.ID, Play: "Play Snake Pit.", Simulate: "Simulate Snake Pit.", Tournament: "Rank players at Snake Pit: by score, or in a Party by duels, or with --pit all on one board."}
 }
 
 // Entrants are those that --players names.
-func (f Flags) Entrants() []match.Entrant { return f.Levels.Players }
+func (f Flags) Entrants() []match.Entrant { return command.Expand(f.Levels.Players) }
 
 // Setup describes the match.
 func (f Flags) Setup(s *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
@@ -41,6 +41,7 @@ func (f Flags) Setup(s *settings.Settings, usual match.Player) (_ match.Setup, w
 		arcadecli.For(match.Endless, "--wrap", f.Wrap), arcadecli.For(match.Daily, "--date", f.Date != nil),
 		arcadecli.For(match.Party, "--arena", f.Party.Arena != ""), arcadecli.For(match.Party, "--rounds", f.Party.Rounds != nil),
 		arcadecli.For(match.Party, "--teams", f.Party.Teams), arcadecli.For(match.Party, "--pickups", f.Party.Pickups != nil),
+		arcadecli.For(match.Party, "--pit", f.Party.Pit),
 	)
 	setup := match.Setup{Players: f.Levels.Seats(usual)}
 	switch {
@@ -68,6 +69,15 @@ func (f Flags) ForTournament() ([]string, error) {
 		return nil, command.Usagef("a tournament is played one against one, so it has no --teams")
 	}
 	return nil, nil
+}
+
+// ForEntrants seats a duel, however many enter, or with --pit all of them.
+func (f Flags) ForEntrants(count int) (_ command.GameFlags, together bool) {
+	f.Levels.Players = nil
+	if f.Party.Pit {
+		f.Levels.Players = []command.Repeated{{Entrant: match.Entrant{Player: match.Computer}, Times: count}}
+	}
+	return f, f.Party.Pit
 }
 
 func (f Flags) classic(s *settings.Settings, players []match.Player) (_ match.Setup, warnings []error, err error) {

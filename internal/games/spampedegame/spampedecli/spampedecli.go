@@ -20,7 +20,7 @@ func (Flags) About() command.About {
 }
 
 // Entrants are those that --players names.
-func (f Flags) Entrants() []match.Entrant { return f.Levels.Players }
+func (f Flags) Entrants() []match.Entrant { return command.Expand(f.Levels.Players) }
 
 // Setup describes the match.
 func (f Flags) Setup(_ *settings.Settings, usual match.Player) (_ match.Setup, warnings []error, _ error) {
