@@ -1,7 +1,5 @@
 package party
 
-import "math"
-
 // digest is FNV-1a taken a word at a time, with a shift that carries high bits down again.
 type digest uint64
 
@@ -30,7 +28,7 @@ func (d *digest) addFlags(flags ...bool) {
 func (g *Game) Digest() uint64 {
 	d := digest(0xcbf29ce484222325)
 	random := g.random // a copy, whose next numbers stand for its state
-	d.add(random.Intn(math.MaxInt32), random.Intn(math.MaxInt32))
+	d.add(random.Intn(1<<31-1), random.Intn(1<<31-1))
 	d.add(int(g.phase), g.round, g.turn, g.winner, g.steps, g.time, g.beats, g.closed)
 	d.add(int(g.pickup.Power), g.pickup.Cell.Row, g.pickup.Cell.Col, g.pickup.Left)
 	d.add(g.wins[:]...)
