@@ -3,9 +3,11 @@ package partyview
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
+	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 )
@@ -59,6 +61,20 @@ func seatLabel(seat int) string { return fmt.Sprintf("P%d", seat+1) }
 func ComputerName(seat int) string {
 	names := [...]string{"Ace", "Boa", "Coil", "Dot", "Eel", "Fang", "Gus", "Hiss", "Ivy", "Jinx", "Kiwi", "Loop", "Moss", "Nib", "Olly", "Zig"}
 	return names[seat%len(names)]
+}
+
+// lineUp names a side by its players, unless they are too many.
+func (c cast) lineUp(team int) string {
+	var names []string
+	for _, p := range c {
+		if p.team == team {
+			names = append(names, p.name)
+		}
+	}
+	if len(names) >= party.MaxSeats {
+		return c.sideName(team)
+	}
+	return strings.Join(names, "+")
 }
 
 // sideName is a team's name, or its player's if all play alone.

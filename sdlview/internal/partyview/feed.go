@@ -112,7 +112,7 @@ func (b *Board) drawObituaries() {
 			place = b.grid.Rect(snake.Body.Head().Cell)
 		}
 		box := place.Centred((max(gfx.Length(text), 20)+2)*size, 4*size)
-		gap := box.H/2 + 3*b.grid.Size
+		gap := b.area.H / 3 // which leaves the killer in sight
 		if place.Y > b.area.Centre().Y {
 			gap = -gap
 		}

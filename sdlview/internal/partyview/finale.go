@@ -53,7 +53,7 @@ func (b *Board) finishers() (finishers []play.Finisher) {
 	for _, seat := range b.ranked(nil) {
 		if who := b.cast[seat]; !slices.Contains(teams, who.team) {
 			teams = append(teams, who.team)
-			finishers = append(finishers, play.Finisher{Name: b.cast.sideName(who.team), Rank: b.rank(seat), Score: fmt.Sprintf(score, b.score(seat)), Skin: who.skin})
+			finishers = append(finishers, play.Finisher{Name: b.cast.lineUp(who.team), Rank: b.rank(seat), Score: fmt.Sprintf(score, b.score(seat)), Skin: who.skin})
 		}
 	}
 	return finishers

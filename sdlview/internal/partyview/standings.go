@@ -12,7 +12,7 @@ func (b *Board) drawStandings() {
 	st, options := b.st, b.game.Options()
 	width, size, pitch, snake := 340, gfx.Normal, 44, 2*art.Tile
 	if b.isCrowd() {
-		width, size, pitch, snake = 300, gfx.Small, 23, art.Tile
+		width, size, pitch, snake = 316, gfx.Small, 23, art.Tile
 	}
 	panel := b.area.Centred(width, heading+pitch*len(b.cast)+8)
 	panel.X = margin
