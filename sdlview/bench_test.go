@@ -20,7 +20,14 @@ import (
 // BenchmarkPartyFrame times every frame in which four computers are steering,
 // over two minutes of Party at 1920×1080 on the software renderer.
 func BenchmarkPartyFrame(b *testing.B) {
-	r := start(b, scaled(2), seeded(1), playing(partyOf(match.Hard, match.Hard, match.Hard, match.Hard)))
+	timeFrames(b, partyOf(match.Hard, match.Hard, match.Hard, match.Hard))
+}
+
+// BenchmarkPitFrame is the same for sixteen.
+func BenchmarkPitFrame(b *testing.B) { timeFrames(b, pitOf(3, match.Medium)) }
+
+func timeFrames(b *testing.B, setup match.Setup) {
+	r := start(b, scaled(2), seeded(1), playing(setup))
 	r.pass(30 * time.Second)
 	r.settle()
 	game, times, allocating := r.party(), make([]time.Duration, 0, 20_000), 0

@@ -9,8 +9,10 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
+	"snakepit/internal/replay"
 	"snakepit/rules"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
@@ -89,6 +91,22 @@ func TestAPartyShowsATurnBeforeItsStep(t *testing.T) {
 	}
 }
 
+func TestTheReplayOfAPartyOfSixteenHasEveryName(t *testing.T) {
+	m := namedPit(t)
+	playBeats(t, m, 5000)
+	file, err := replay.Of(m, "Host", time.Now()).Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	read, err := replay.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := start(t, func(o *launch.Options) { o.Replay = read })
+	r.look("pit-replay")
+	r.expect(m.Setup.Names...)
+}
+
 // heats is a screen of small boards.
 type heats struct {
 	ui.Still
@@ -125,7 +143,7 @@ func playBeats(t *testing.T, m *match.Match, beats int) {
 			commands, _ = bot(t.Context(), commands)
 		}
 		for _, c := range append(commands, match.Tick) {
-			if err := m.Apply(c, m.Elapsed()); err != nil {
+			if err := m.Apply(c, m.Elapsed()+10*time.Millisecond); err != nil {
 				t.Fatal(err)
 			}
 		}

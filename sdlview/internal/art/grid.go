@@ -102,6 +102,9 @@ func (g Grid) DrawBody(c *gfx.Canvas, body Figure, skin Skin, pose Pose) {
 // DrawRim draws a body's silhouette a little larger than it, for the body to go on top.
 func (g Grid) DrawRim(c *gfx.Canvas, body Figure, silhouette *gfx.Sheet, pose Pose, color gfx.Color) {
 	g.drawPieces(c, body, Skin{Sheet: silhouette}, pose, color, min(1+g.Size/5, 4))
+	if pose.Faint { // or the rim would show through it
+		g.drawPieces(c, body, Skin{Sheet: silhouette}, pose, gfx.Black, 0)
+	}
 }
 
 func (g Grid) drawPieces(c *gfx.Canvas, body Figure, skin Skin, pose Pose, tint gfx.Color, swell int) {

@@ -94,7 +94,7 @@ func bands(along, _ float64) bool         { return along < 1.6 || along > 6.6 }
 func stripe(along, across float64) bool   { return across < 1.1 && along < 5.6 }
 func spots(along, across float64) bool    { return math.Hypot(along-3.6, across) < 2 }
 func checks(along, across float64) bool   { return (along < 3.6) == (across < 1.6) }
-func rails(_, across float64) bool        { return across > 1.5 && across < 3.5 }
+func rails(_, across float64) bool        { return across > 1.4 && across < 2.6 }
 func crosses(along, across float64) bool  { return math.Abs(along-across) < 1.1 }
 func saddles(along, _ float64) bool       { return along < 3.6 }
 

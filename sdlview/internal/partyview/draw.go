@@ -24,6 +24,11 @@ func (b *Board) Draw(progress float64) {
 	var room [party.PitSeats]shown
 	snakes := b.show(room[:0], g, progress)
 	st.Layer(b.scenery)
+	// The feed lies on the top row. Where that is floor, the play goes over it until the walls come.
+	closing := untilWalls(g) <= 0
+	if !slow && !closing {
+		b.drawFeed()
+	}
 	b.drawFloor(g)
 	for i := range snakes {
 		b.drawBeacon(g, &snakes[i])
@@ -31,7 +36,12 @@ func (b *Board) Draw(progress float64) {
 	for i := range snakes {
 		b.drawSnake(g, &snakes[i])
 	}
-	b.drawClosedWalls(g)
+	if closing {
+		b.drawClosedWalls(g)
+	}
+	if closing && !slow {
+		b.drawFeed()
+	}
 	if slow {
 		b.drawSpotlight()
 	} else {
@@ -41,7 +51,6 @@ func (b *Board) Draw(progress float64) {
 	if slow {
 		b.drawRerunFrame()
 	} else {
-		b.drawFeed()
 		b.drawObituaries()
 	}
 	if !b.inset {
@@ -69,9 +78,6 @@ func (b *Board) drawFloor(g *party.Game) {
 // drawClosedWalls covers whatever the closing walls have reached, tails and all.
 // Only their inner edge is drawn as wall, so that the arena is seen to shrink.
 func (b *Board) drawClosedWalls(g *party.Game) {
-	if untilWalls(g) > 0 {
-		return
-	}
 	whole := b.grid.Area(b.arena.Rows, b.arena.Cols)
 	left := b.openFloor(g).Inset(-b.grid.Size)
 	for c := range g.Walls().All() {

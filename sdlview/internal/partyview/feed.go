@@ -65,7 +65,7 @@ func (b *Board) feedHeight() int {
 	return gfx.Small + 3
 }
 
-// drawFeed says who got whom along the top wall, where it hides no play. The newest is first.
+// drawFeed says who got whom along the top of the board. The newest is first.
 func (b *Board) drawFeed() {
 	st, size, x := b.st, b.feedHeight()-3, b.area.X
 	for i := range b.feed {
