@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-	"strconv"
-	"strings"
 
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
-	"snakepit/sdlview/internal/ui"
 )
 
 // The bar has the clock, then a slot for each of four snakes, and leaves its right end for a prompt.
@@ -20,13 +17,6 @@ const (
 	slotsLeft = 150
 	slotWidth = 166
 )
-
-// drawCount draws a short sentence with a number in place of its %d, and allocates nothing.
-func drawCount(st *ui.Stage, x, y int, pen gfx.Pen, sentence string, n int) {
-	var room [32]byte
-	before, after, _ := strings.Cut(sentence, "%d")
-	st.Text(x, y, pen, string(append(strconv.AppendInt(append(room[:0], before...), int64(n), 10), after...)))
-}
 
 // seconds rounds milliseconds up.
 func seconds(milliseconds int) int { return (milliseconds + 999) / 1000 }

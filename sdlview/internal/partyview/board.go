@@ -165,13 +165,13 @@ func (b *Board) Banner() (play.Banner, bool) {
 	if g.Phase() == party.Running {
 		return play.Banner{}, false
 	}
-	banner := play.Banner{Title: "A draw!", Lines: [2]string{b.verdict, b.feed[0].text}, After: b.rerun.length()}
+	banner := play.Banner{Title: "A draw!", Lines: [2]string{b.verdict, b.feed[0].text.String()}, After: b.rerun.length()}
 	if g.RoundWinner() != party.Nobody {
 		banner.Title, banner.Happy = "Survivor!", true
 	}
 	if winner := b.winner(); g.Phase() == party.Over && winner != party.Nobody {
 		banner.Title, banner.Happy = "Winner!", true
-		banner.Lines = [2]string{fmt.Sprintf("%s wins!", b.cast.sideName(winner)), b.feed[0].text}
+		banner.Lines = [2]string{fmt.Sprintf("%s wins!", b.cast.sideName(winner)), b.feed[0].text.String()}
 		if g.Options().Pit {
 			banner.Lines = [2]string{fmt.Sprintf("%s has the most points.", b.cast.sideName(winner)), b.verdict}
 		}

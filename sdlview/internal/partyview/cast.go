@@ -15,6 +15,7 @@ import (
 // player is how a seat is shown.
 type player struct {
 	name string
+	got  string // is said to whoever kills them
 	skin art.Skin
 	team int
 	// A match of teams gives each a letter and a colour, which its snakes wear round their own.
@@ -34,7 +35,8 @@ func castOf(set *art.Set, setup match.Setup, teams []int) cast {
 		if seat < len(outfits) {
 			outfit = art.Outfit(outfits[seat])
 		}
-		players[seat] = player{name: nameOf(setup, seat), skin: set.Wear(outfit), team: team}
+		name := nameOf(setup, seat)
+		players[seat] = player{name: name, got: fmt.Sprintf("You got %s!", name), skin: set.Wear(outfit), team: team}
 		if hasTeams {
 			colors := [...]gfx.Color{gfx.White, 0xffff3b30, 0xff2f7bff, 0xffffe000}
 			players[seat].badge, players[seat].teamColor = string(rune('A'+team)), colors[team%len(colors)]

@@ -153,8 +153,11 @@ func (b *Board) drawRerunFrame() {
 	st.Outline(b.area, size/4, st.Art.Accent)
 	st.Fill(strip, st.Art.Accent)
 	pen, y := gfx.Ink(size, st.Art.Back), strip.Centre().Y-size/2
-	left := st.Text(strip.X+10, y, pen, "SLOW MOTION") + 2*size
-	st.Text(strip.Right()-10, y, pen.Righted().Within(strip.Right()-10-left), last.text)
+	x := strip.Right() - 10 - last.text.length()*size
+	if label := "SLOW MOTION"; x > strip.X+(gfx.Length(label)+2)*size { // long names need its room
+		st.Text(strip.X+10, y, pen, label)
+	}
+	last.text.draw(st, x, y, pen)
 }
 
 // keptIn moves a rectangle as little as will put it inside an area.

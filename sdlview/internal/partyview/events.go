@@ -1,7 +1,6 @@
 package partyview
 
 import (
-	"fmt"
 	"time"
 
 	"snakepit/rules/party"
@@ -88,6 +87,6 @@ func (b *Board) showDeath(e party.Event) {
 	}
 	b.sound(sounds.Catch)
 	if b.isYou(e.By) && b.game.Snakes()[e.By].Alive {
-		b.shout(e, e.By, fmt.Sprintf("You got %s!", b.cast[e.Seat].name))
+		b.shout(e, e.By, b.cast[e.Seat].got)
 	}
 }

@@ -1,7 +1,6 @@
 package partyview
 
 import (
-	"fmt"
 	"time"
 
 	"snakepit/rules/party"
@@ -16,9 +15,9 @@ const (
 // story is a death, in words.
 type story struct {
 	death  party.Event
-	text   string
-	toYou  string // the same, said to the one who died
-	killer int    // or Nobody
+	text   sentence
+	toYou  sentence // the same, said to the one who died
+	killer int      // or Nobody
 	until  time.Duration
 }
 
@@ -27,11 +26,11 @@ func (b *Board) record(e party.Event) {
 	s, victim := story{death: e, killer: party.Nobody, until: b.st.Now + storyTime}, b.cast[e.Seat].name
 	switch {
 	case e.Kind == party.Crushed:
-		s.text, s.toYou = fmt.Sprintf("%s was crushed", victim), "You were crushed"
+		s.text, s.toYou = says("%s was crushed", victim), says("You were crushed")
 	case e.By == party.Nobody:
-		s.text, s.toYou = fmt.Sprintf("%s hit the wall", victim), "You hit the wall"
+		s.text, s.toYou = says("%s hit the wall", victim), says("You hit the wall")
 	case e.By == e.Seat:
-		s.text, s.toYou = fmt.Sprintf("%s bit their tail", victim), "You bit your tail"
+		s.text, s.toYou = says("%s bit their tail", victim), says("You bit your tail")
 	default:
 		text, toYou := "%s cut off %s", "%s cut you off"
 		if e.Kind == party.Outweighed && b.game.Snakes()[e.By].Alive {
@@ -40,7 +39,7 @@ func (b *Board) record(e party.Event) {
 			text, toYou = "%s met %s head on", "%s met you head on"
 		}
 		killer := b.cast[e.By].name
-		s.text, s.toYou, s.killer = fmt.Sprintf(text, killer, victim), fmt.Sprintf(toYou, killer), e.By
+		s.text, s.toYou, s.killer = says(text, killer, victim), says(toYou, killer), e.By
 	}
 	b.deaths[e.Seat] = s
 	if last := b.feed[0]; last.until == s.until && last.killer == e.Seat && last.death.Seat == e.By {
@@ -70,7 +69,7 @@ func (b *Board) drawFeed() {
 	st, size, x := b.st, b.feedHeight()-3, b.area.X
 	for i := range b.feed {
 		s := &b.feed[i]
-		plate := gfx.R(x, b.area.Y, (gfx.Length(s.text)+1)*size, b.feedHeight())
+		plate := gfx.R(x, b.area.Y, (s.text.length()+1)*size, b.feedHeight())
 		if plate.Right() > b.area.Right() || !st.ScheduleWake(s.until) {
 			return
 		}
@@ -79,7 +78,7 @@ func (b *Board) drawFeed() {
 			back, ink = ink, back
 		}
 		st.Fill(plate, back)
-		st.Text(plate.X+size/2, plate.Y+2, gfx.Ink(size, ink), s.text)
+		s.text.draw(st, plate.X+size/2, plate.Y+2, gfx.Ink(size, ink))
 		x = plate.Right() + size/2
 	}
 }
@@ -108,10 +107,10 @@ func (b *Board) drawObituaries() {
 			text, size = s.toYou, gfx.Normal
 		}
 		place := b.grid.Rect(s.death.Cell)
-		if text == "" { // the board was made since
+		if text.length() == 0 { // the board was made since
 			place = b.grid.Rect(snake.Body.Head().Cell)
 		}
-		box := place.Centred((max(gfx.Length(text), 20)+2)*size, 4*size)
+		box := place.Centred((max(text.length(), 20)+2)*size, 4*size)
 		gap := b.area.H / 3 // which leaves the killer in sight
 		if place.Y > b.area.Centre().Y {
 			gap = -gap
@@ -119,7 +118,7 @@ func (b *Board) drawObituaries() {
 		box = keptIn(b.area, box.Moved(0, gap))
 		st.Outline(place.Inset(-b.grid.Size/2), 2, st.Art.Bad)
 		st.Box(box, st.Art.Back.Alpha(225), b.cast[own.Seat].skin.Color)
-		st.Text(box.Centre().X, box.Y+size*2/3, gfx.Ink(size, st.Art.Text).Centred(), text)
+		text.draw(st, box.Centre().X-text.length()*size/2, box.Y+size*2/3, gfx.Ink(size, st.Art.Text))
 		pen, y := gfx.Ink(size, st.Art.Accent).Centred(), box.Y+size*7/3
 		if wait > 0 {
 			drawCount(st, box.Centre().X, y, pen, "Back in %d", seconds(wait))
