@@ -110,14 +110,14 @@ func (b *Board) drawSlot(slot, seat int) {
 	}
 	x, right := box.X+5, box.Right()-5
 	if b.game.Options().Pit {
-		if b.score(seat) > 0 {
+		if b.score(seat) > 0 && who.badge == "" {
 			drawCount(st, x, 4, gfx.Ink(gfx.Tiny, st.Art.Text), "#%d", b.rank(seat))
 		}
 		st.Number(right, 4, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
 	} else {
 		b.drawRounds(right, 4, gfx.Small, b.score(seat))
-		st.Text(x, 4, gfx.Ink(gfx.Tiny, who.teamColor), who.badge)
 	}
+	st.Text(x, 4, gfx.Ink(gfx.Tiny, who.teamColor), who.badge)
 	st.DrawStraight(who.skin, gfx.R(x-2, 15, art.Tile*2/3, art.Tile*2/3), 3)
 	x += 32
 	room := right - x - 3*gfx.Small

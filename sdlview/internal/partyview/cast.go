@@ -38,7 +38,7 @@ func castOf(set *art.Set, setup match.Setup, teams []int) cast {
 		name := nameOf(setup, seat)
 		players[seat] = player{name: name, got: fmt.Sprintf("You got %s!", name), skin: set.Wear(outfit), team: team}
 		if hasTeams {
-			colors := [...]gfx.Color{gfx.White, 0xffff3b30, 0xff2f7bff, 0xffffe000}
+			colors := [...]gfx.Color{0xff4d90ff, 0xffff3b30, 0xffffe000, 0xff30d060}
 			players[seat].badge, players[seat].teamColor = string(rune('A'+team)), colors[team%len(colors)]
 		}
 	}

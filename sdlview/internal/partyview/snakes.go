@@ -11,6 +11,9 @@ import (
 // A snake counts as just arrived for this many beats of a round.
 const arrivalBeats = 16
 
+// A shield is blue like its pick-up, since white marks a person's snake.
+const shieldColor gfx.Color = 0xb04fa8ff
+
 // shown is a snake as it is in one picture.
 type shown struct {
 	*party.Snake
@@ -105,7 +108,7 @@ func (b *Board) drawSnake(g *party.Game, s *shown) {
 		st.Tinted(st.Art.Disc, 0, at.Moved(back.Col*size/2, back.Row*size/2).Inset(-size/4), who.skin.Color.Alpha(90))
 	}
 	if s.Shield {
-		st.Tinted(st.Art.Disc, 0, at.Inset(-size/2), gfx.White.Alpha(130))
+		st.Tinted(st.Art.Disc, 0, at.Inset(-size/2), shieldColor)
 	}
 	figure, pose := s.figure, art.Pose{Glide: play.Glide(s.done), Dead: !s.Alive, Faint: s.GhostLeft > 0 || s.SafeLeft > 0}
 	if s.own {
@@ -113,7 +116,7 @@ func (b *Board) drawSnake(g *party.Game, s *shown) {
 		figure = &b.turned
 	}
 	rim := who.teamColor
-	if rim == 0 && b.standsOut(s) {
+	if b.standsOut(s) && (rim == 0 || b.isCrowd()) {
 		rim = gfx.White
 	}
 	if rim != 0 {
