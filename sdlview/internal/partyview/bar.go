@@ -56,18 +56,20 @@ func (b *Board) drawBar() {
 		}
 		return
 	}
-	// The leaders give up their last slots to the people here.
+	// The leaders give up their last slots to the people here. One snake speaks for a team.
 	var room [party.PitSeats]int
+	var hasSlot [party.PitSeats]bool // by team
 	slot, owed := 0, min(len(b.Own), barSlots-1)
 	for _, seat := range b.ranked(room[:0]) {
-		isOwn := b.own(seat) != nil
-		if slot == barSlots || (!isOwn && slot+owed >= barSlots) {
+		isOwn, team := b.own(seat) != nil, b.cast[seat].team
+		if slot == barSlots || (!isOwn && (hasSlot[team] || slot+owed >= barSlots)) {
 			continue
 		}
 		if isOwn {
 			owed = max(owed-1, 0)
 		}
 		b.drawSlot(slot, seat)
+		hasSlot[team] = true
 		slot++
 	}
 }

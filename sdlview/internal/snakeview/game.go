@@ -165,11 +165,11 @@ func help(st *ui.Stage) []play.HelpPage {
 			{Icon: bonus(rules.DoublePoints), Text: "Bonuses do not wait. A coin doubles points, a potion halves you, a heart is a life."},
 		}},
 		{Title: "Snake Pit Party", Tips: []play.Tip{
-			{Icon: player, Text: "Up to four play at once, each on a pad or on one of the three sets of keys."},
-			{Icon: rival, Text: "Length is power: of two heads that meet, the longer lives. A dash burns length, and drops it as apples."},
+			{Icon: player, Text: "Up to four people play, each on a pad or on one of the three sets of keys."},
+			{Icon: rival, Text: "Of two heads that meet, the longer lives. A dash burns length, and drops it as apples."},
 			{Icon: wall, Text: "When the clock runs out, the walls close in. The last one alive takes the round."},
 			{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Power, 0, at) }, Text: "A shield stops one crash, a ghost passes through snakes, and scissors cut through them."},
-			{Icon: apple, Text: "More than four snakes make a Pit, which is won on points: for kills, and for lasting. The dead come back until the walls close."},
+			{Icon: apple, Text: "Five to sixteen make a Pit: the dead come back, and kills and lasting earn points."},
 		}},
 	}
 }
