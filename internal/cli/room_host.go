@@ -17,6 +17,7 @@ import (
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/arcadegame/arcadecli"
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/match"
 	"snakepit/internal/room"
 	"snakepit/internal/store"
@@ -27,12 +28,13 @@ type hostCommand struct {
 	Listen    string             `placeholder:"ADDR" help:"Host on this address, not on port 7438 of every interface."`
 	Code      *string            `xor:"code" placeholder:"NNNN" help:"The four digits that let a guest in. The default is drawn at random."`
 	NoCode    bool               `xor:"code" help:"Let anyone in."`
-	Event     room.Event         `default:"cup" enum:"cup" placeholder:"EVENT" help:"What to play: cup."`
+	Event     room.Event         `default:"cup" enum:"cup,pit" placeholder:"EVENT" help:"What to play: cup or pit."`
 	Cup       *room.Grade        `placeholder:"GRADE" help:"A ready-made Cup: easy (the default), middling or hard."`
 	Pack      arcadecli.PackFlag `embed:""`
 	Rounds    int                `default:"3" placeholder:"N" help:"How many rounds, from 1 to 20. The default is 3."`
-	RoundTime time.Duration      `default:"90s" placeholder:"TIME" help:"How long a round lasts, from 1s to 10m. The default is 90s."`
+	RoundTime time.Duration      `default:"90s" placeholder:"TIME" help:"How long a round of a Cup lasts, from 1s to 10m. The default is 90s."`
 	Knockout  bool               `help:"The last fifth drop out after each round."`
+	Fill      *int               `placeholder:"N" help:"Pit: make each heat up to N snakes with computers. The default is 6."`
 	StartAt   int                `placeholder:"N" help:"Begin once N players have joined."`
 	Replays   string             `placeholder:"DIR" help:"Write each counted run in a folder."`
 	Resume    bool               `help:"Go on with the last evening: its points, its code and any unfinished event."`
@@ -46,6 +48,10 @@ func (c *hostCommand) Run(w World) error {
 		return command.Usagef("--start-at must be 1 to %d, not %d", room.MaxPlayers, c.StartAt)
 	case c.Cup != nil && c.Pack.Name != "":
 		return command.Usagef("--cup cannot go with --pack")
+	case c.Cup != nil && c.Event == room.Pit:
+		return command.Usagef("--cup is for a Cup, not for the Pit")
+	case c.Fill != nil && c.Event == room.Cup:
+		return command.Usagef("--fill is for the Pit, not for a Cup")
 	case c.Play && c.Room.NoWindow:
 		return command.Usagef("--play needs a window")
 	}
@@ -75,7 +81,12 @@ func (c *hostCommand) invitation(o *launch.Options, name string) (inv room.Invit
 		}
 	}
 	inv.Plan = room.Plan{Event: c.Event, Rounds: c.Rounds, RoundTime: c.RoundTime, Knockout: c.Knockout}
-	if inv.Plan.Playlist, err = c.playlist(o); err != nil {
+	if c.Event == room.Pit {
+		err = c.planPit(o, &inv.Plan)
+	} else {
+		inv.Plan.Playlist, err = c.playlist(o)
+	}
+	if err != nil {
 		return inv, err
 	}
 	if err := inv.Plan.Check(); err != nil {
@@ -97,6 +108,18 @@ func (c *hostCommand) invitation(o *launch.Options, name string) (inv room.Invit
 		}
 	}
 	return inv, nil
+}
+
+// planPit takes a pack's levels as arenas.
+func (c *hostCommand) planPit(o *launch.Options, plan *room.Plan) error {
+	plan.Fill = room.UsualFill
+	command.Override(&plan.Fill, c.Fill)
+	if err := o.Settings.Allows(partygame.Options{}.Kind().Game); err != nil || c.Pack.Name == "" {
+		return err
+	}
+	arenas, warnings, err := store.LoadPack(c.Pack.Name)
+	plan.Arenas, o.Problems = arenas, append(o.Problems, warnings...)
+	return err
 }
 
 // playlist has only boards of the games that are on offer.

@@ -93,7 +93,7 @@ func (h *Host) admit(caller *conn, hello message) (int, Reason) {
 		return id, h.takeBack(seat)
 	}
 	if !sameSecret(hello.Code, h.pass) {
-		if why := h.checkCode(caller.Machine(), hello.Code); why != "" {
+		if why := h.checkCaller(caller, hello); why != "" {
 			return 0, why
 		}
 		if why := h.checkRoom(hello); why != "" {
@@ -119,6 +119,24 @@ func (h *Host) takeBack(seat *Player) Reason {
 	}
 	h.sendAway(seat.ID, Replaced) // the guest may notice a cut before the host does
 	seat.Away = false
+	return ""
+}
+
+// checkCaller needs no code from one who shares the machine of a player who is in.
+func (h *Host) checkCaller(caller *conn, hello message) Reason {
+	first := h.State.Player(h.Tokens[hello.With])
+	if first == nil || first.With != 0 {
+		return h.checkCode(caller.Machine(), hello.Code)
+	}
+	sharing := 1
+	for _, p := range h.State.Players {
+		if p.With == first.ID && !p.Away {
+			sharing++
+		}
+	}
+	if sharing >= MaxAtOneMachine {
+		return Full
+	}
 	return ""
 }
 
@@ -170,6 +188,9 @@ func (h *Host) newSeat(hello message) int {
 	h.LastID++
 	h.Tokens[newToken()] = h.LastID
 	seat := Player{ID: h.LastID, Computer: hello.Computer}
+	if first := h.State.Player(h.Tokens[hello.With]); first != nil && first.With == 0 {
+		seat.With = first.ID
+	}
 	if slices.ContainsFunc(h.State.Players, func(p Player) bool { return p.OutAfter > 0 }) {
 		seat.OutAfter = 1 // or else whoever is knocked out could come back in under another name
 	}
@@ -193,17 +214,19 @@ func (h *Host) welcome(caller *conn, id int) {
 	}
 	caller.Send(welcome)
 	if h.round != nil {
+		h.tellRound(caller)
+	}
+	if h.referee != nil {
 		h.referee.forgetTry(id)
-		caller.Send(h.dealt)
-		var history feed
-		for player, entry := range h.round.entries {
-			history = append(history, append([]int{player}, entry.history()...))
-		}
-		for _, m := range history.messages() {
-			caller.Send(m)
-		}
 	}
 	caller.Send(h.stateMessage())
+}
+
+func (h *Host) tellRound(c *conn) {
+	c.Send(h.dealt)
+	for _, m := range h.round.history().messages() {
+		c.Send(m)
+	}
 }
 
 // rename gives a seat a name, with a number if another has it.

@@ -124,11 +124,14 @@ func (h *Host) save() {
 // runs has the round's counted runs, by the names of their files.
 func (h *Host) runs() map[string]*replay.Replay {
 	runs := map[string]*replay.Replay{}
+	round := fmt.Sprintf("%s-%s%d-round%02d", h.Began.Format("20060102-1504"), h.State.Event, h.Events, h.State.Round)
 	for _, p := range h.State.Players {
 		if run := h.round.Recording(p); run != nil {
-			name := fmt.Sprintf("%s-%s%d-round%02d-%02d-%s.replay", h.Began.Format("20060102-1504"), h.State.Event, h.Events, h.State.Round, p.ID, fileWords(p.Name))
-			runs[name] = run
+			runs[fmt.Sprintf("%s-%02d-%s.replay", round, p.ID, fileWords(p.Name))] = run
 		}
+	}
+	for i, heat := range h.round.Heats {
+		runs[fmt.Sprintf("%s-heat%d.replay", round, i+1)] = replay.Of(heat.Match, h.State.Host, time.Now())
 	}
 	return runs
 }

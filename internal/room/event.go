@@ -7,12 +7,14 @@ import (
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/rules/party"
 )
 
 // The pauses of an event. With short rounds they are shorter, in proportion.
 const (
 	readyTime   = 6 * time.Second
 	resultsTime = 18 * time.Second
+	tableTime   = 8 * time.Second // in the Pit, which shows no winning run
 	// timeUpTime is the same for everyone, so that the clock waits for no one guest.
 	timeUpTime = 1500 * time.Millisecond
 )
@@ -38,7 +40,7 @@ func (h *Host) Next() {
 		case h.State.Phase == Results:
 			h.phaseEnds = time.Now()
 		case h.State.Phase == Podium:
-			h.State.Round, h.round = 0, nil
+			h.State.Round, h.round, h.referee, h.pit = 0, nil, nil, nil
 			h.enter(Lobby, 0)
 		}
 	})
@@ -68,6 +70,9 @@ func (h *Host) start(plan Plan) {
 	}
 	h.Plan, h.Events = plan, h.Events+1
 	s.Event, s.Round, s.Rounds, s.Knockout = plan.Event, 0, plan.Rounds, plan.Knockout
+	if plan.Event == Pit && s.Present() > party.PitSeats {
+		s.Rounds = max(s.Rounds, 2) // heats, and a final
+	}
 	h.deal()
 }
 
@@ -84,19 +89,27 @@ func (h *Host) pause(usual time.Duration) time.Duration {
 func (h *Host) deal() {
 	h.publish() // the last round's commands go before the next one's board
 	s := &h.State
-	stored := storedSetup(h.Plan.Playlist[s.Round%len(h.Plan.Playlist)], match.RandomSeed())
-	h.dealt = message{Type: typeRound, Deal: 1 + rand.IntN(math.MaxInt32-1), Setup: stored}
-	h.round, _ = newRound(h.dealt.Deal, stored) // the plan has been checked
-	h.referee = &referee{clocks: map[int]*playerClock{}}
 	s.Round++
 	for i := range s.Players {
 		p := &s.Players[i]
-		p.InRound, p.Score, p.Place, p.Gained = !p.Away, 0, 0, 0
+		p.InRound = !p.Away && (p.With == 0 || s.Event == Pit) // a Cup's board takes a whole screen
+		p.Score, p.Place, p.Gained = 0, 0, 0
 	}
+	h.dealt = message{Type: typeRound, Deal: 1 + rand.IntN(math.MaxInt32-1)}
+	if s.Event == Pit {
+		h.dealt.Heats = h.dealPit()
+	} else {
+		h.dealt.Setup = storedSetup(h.Plan.Playlist[(s.Round-1)%len(h.Plan.Playlist)], match.RandomSeed())
+	}
+	h.round, _ = readRound(h.dealt) // the plan has been checked
 	for c := range h.guests {
 		c.Send(h.dealt)
 	}
 	h.enter(Ready, h.pause(readyTime))
+	h.referee, h.pit = &referee{clocks: map[int]*playerClock{}}, nil
+	if s.Event == Pit {
+		h.referee, h.pit = nil, newPit(h.round, h.phaseEnds)
+	}
 }
 
 // advance goes on to the next phase, when it is time.
@@ -110,12 +123,20 @@ func (h *Host) advance(now time.Time) {
 		} else {
 			h.start(inv.Plan)
 		}
+	case s.Phase == Playing && h.pit != nil && now.Before(h.phaseEnds):
+		h.beatPit(now)
 	case now.Before(h.phaseEnds):
+	case s.Phase == Ready && h.pit != nil:
+		h.enter(Playing, longestHeat)
 	case s.Phase == Ready:
 		h.referee.began = now
 		h.enter(Playing, h.Plan.RoundTime)
 	case s.Phase == Playing:
 		h.enter(TimeUp, timeUpTime)
+	case s.Phase == TimeUp && h.pit != nil:
+		h.awardPit(h.round.Standings(nil, s.Players))
+		h.save()
+		h.enter(Results, h.pause(tableTime))
 	case s.Phase == TimeUp:
 		h.award(h.round.Standings(nil, s.Players))
 		h.save()

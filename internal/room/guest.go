@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/internal/network"
+	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
 )
@@ -37,6 +39,8 @@ type Call struct {
 	// Home keeps the seat's secret, and the guest's own runs.
 	Home     store.Home
 	Patience time.Duration // or 0 for the usual
+
+	with string // the token of the guest whose machine is shared
 }
 
 // Guest is one machine's place in a room. It belongs to the thread that drains its queue, and changes only in its methods.
@@ -55,14 +59,19 @@ type Guest struct {
 	// Report, if set, is told of a run that could not be kept, a try that was stopped, and a round that is sat out.
 	Report func(error)
 	ownPlay
+	// Snake is the guest's own in a round of the Pit, or nil.
+	Snake *Snake
+	// Mends counts the times that its boards were found to differ from the host's.
+	Mends int
 
-	queue  *jobs.Queue
-	hub    *network.Hub[message]
-	cancel context.CancelFunc
-	inbox  chan arrival
-	conn   *conn // nil while there is no connection
-	token  string
-	giveUp time.Duration // on a host that has yet to answer, or 0
+	queue   *jobs.Queue
+	hub     *network.Hub[message]
+	cancel  context.CancelFunc
+	inbox   chan arrival
+	conn    *conn // nil while there is no connection
+	token   string
+	mending bool          // so feeds mean nothing until the round comes again
+	giveUp  time.Duration // on a host that has yet to answer, or 0
 }
 
 // Join calls a host in the background. The queue is woken whenever Update has something to do.
@@ -141,7 +150,7 @@ func (g *Guest) hear(a arrival, now time.Duration) {
 		g.conn, g.giveUp = a.From, cmp.Or(g.giveUp, now+answerWait)
 		g.conn.Send(message{
 			Version: version, Type: typeHello, Name: g.Call.Name, Code: g.Call.Code, Token: g.token,
-			Resume: g.Joined, Watch: g.Call.Watch, Computer: g.Call.Player.Player.IsComputer(),
+			Resume: g.Joined, Watch: g.Call.Watch, Computer: g.Call.Player.Player.IsComputer(), With: g.Call.with,
 		})
 	case a.From != g.conn: // the last words of a connection that was cut
 	case isBreach:
@@ -171,22 +180,46 @@ func (g *Guest) hearHost(m message, now time.Duration) (err error) {
 		}
 		g.State, g.Joined, g.Trouble, g.giveUp = *m.State, true, "", 0
 		if g.State.Phase == Lobby {
-			g.Round = nil
+			g.Round, g.Snake = nil, nil
 		}
 	case m.Type == typeRound:
 		var round *Round
-		if round, err = newRound(m.Deal, m.Setup); err == nil {
-			g.Round = round
+		if round, err = readRound(m); err == nil {
+			g.Round, g.mending = round, false
 			g.meetRound()
 		}
-	case m.Type == typeFeed && g.Round != nil:
-		return g.Round.applyFeed(m.Feed)
+	case m.Type == typeFeed && g.Round != nil && !g.mending:
+		return g.hearFeed(m)
+	case m.Type == typeClock && g.Snake != nil && m.Deal == g.deal:
+		g.Snake.clock.note(match.Milliseconds(int(m.Came - m.Sent)))
 	case m.Type == typeStop && m.Try == g.tries && g.Try != nil:
 		g.Stopped = m.Reason
 		g.report(m.Reason)
 		g.Stop()
 	}
 	return err
+}
+
+// hearFeed plays the host's commands. If a heat then differs from the host's, it keeps the evidence and asks for the round again.
+func (g *Guest) hearFeed(m message) error {
+	err := g.Round.applyFeed(m.Feed)
+	if g.Round.Heats == nil || (err == nil && (m.Sums == nil || slices.Equal(m.Sums, g.Round.sums()))) {
+		return err
+	}
+	g.mending = true
+	g.Mends++
+	for i, heat := range g.Round.Heats {
+		g.keep(replay.Of(heat.Match, g.Call.Name, time.Now()), fmt.Sprintf("mismatch-heat%d", i+1))
+	}
+	g.conn.Send(message{Type: typeMend, Deal: g.Round.deal})
+	return nil
+}
+
+// Companion is the call of one more person at this machine, who needs no code.
+func (g *Guest) Companion(name string) Call {
+	call := g.Call
+	call.Name, call.Player, call.with = name, match.Entrant{}, g.token
+	return call
 }
 
 func (g *Guest) keepToken(token string) {

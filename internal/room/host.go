@@ -58,7 +58,8 @@ type Host struct {
 	phaseEnds time.Time
 	round     *Round // nil in the lobby
 	dealt     message
-	referee   *referee
+	referee   *referee // in a round of a Cup
+	pit       *pit     // or else of the Pit
 	fast      feed
 	slow      feed
 	lastWrite chan struct{} // closed when the latest write to the disk is done
@@ -71,6 +72,7 @@ type member struct {
 	hurried  bool // gets the fast feed
 	messages network.Ration
 	renames  network.Ration
+	mends    network.Ration
 }
 
 // NewCode draws a room's code.
@@ -160,17 +162,23 @@ func (h *Host) run(ctx context.Context) {
 	ticker := time.NewTicker(beat)
 	defer ticker.Stop()
 	h.announce()
+	pitAlarm := time.NewTimer(0)
 	for beats := 0; ctx.Err() == nil; {
+		if h.pit != nil && (h.State.Phase == Ready || h.State.Phase == Playing) {
+			pitAlarm.Reset(time.Until(h.pit.nextBeat()))
+		}
 		select {
+		case <-pitAlarm.C:
+			h.advance(time.Now())
 		case a := <-h.hub.Arrivals:
 			h.hear(a, time.Now())
 		case do := <-h.orders:
 			do()
 			h.changed = true
 			h.publish()
-		case now := <-ticker.C:
+		case <-ticker.C:
 			beats++
-			h.advance(now)
+			h.advance(time.Now())
 			h.flush(beats%slowEvery == 0)
 			if beats%int(network.SearchPause/beat) == 0 {
 				h.announce()
@@ -209,6 +217,8 @@ func (h *Host) hear(a arrival, now time.Time) {
 		err = Flood
 	case m.Type == typeBye:
 		err = io.EOF
+	case h.pit != nil && (m.Type == typePlay || m.Type == typeClock || m.Type == typeMend):
+		err = h.hearInPit(guest, m, now)
 	case m.Type == typePlay:
 		err = h.hearPlay(guest, m, now)
 	case m.Type == typeName && !slices.Contains(h.Renamed, guest.id) && guest.renames.Take(3, 10*time.Second):

@@ -35,6 +35,8 @@ const (
 	typeHello   messageType = "hello"   // guest: asks for a seat, or for it back
 	typePlay    messageType = "play"    // guest: its own commands
 	typeName    messageType = "name"    // guest: has another name
+	typeClock   messageType = "clock"   // guest: asks the time in a Pit; host: tells it
+	typeMend    messageType = "mend"    // guest: its boards differ from the host's
 	typeWelcome messageType = "welcome" // host: gives the seat
 	typeState   messageType = "state"   // host: the room has changed
 	typeRound   messageType = "round"   // host: the board of a new round
@@ -58,12 +60,18 @@ type message struct {
 	Resume   bool   `json:"resume,omitempty"` // the token's seat is this guest's, even if the host has yet to miss it
 	Watch    bool   `json:"watch,omitempty"`
 	Computer bool   `json:"computer,omitempty"`
+	With     string `json:"with,omitempty"` // the token of the seat whose machine is shared
 	You      int    `json:"you,omitempty"`
 
 	State    *State          `json:"state,omitempty"`
 	Left     int64           `json:"left,omitempty"`  // milliseconds of the phase
 	Deal     int             `json:"deal,omitempty"`  // tells one round from any other
 	Setup    json.RawMessage `json:"setup,omitempty"` // a replay with no commands
+	Heats    []dealtHeat     `json:"heats,omitempty"` // in a Pit, in place of a setup
+	Beat     int             `json:"beat,omitempty"`  // before which the commands are meant to count
+	Sums     []uint32        `json:"sums,omitempty"`  // of each heat's state, after the feed
+	Sent     int64           `json:"sent,omitempty"`  // milliseconds on the guest's clock
+	Came     int64           `json:"came,omitempty"`  // and on the Pit's, when that arrived
 	Commands []int           `json:"commands,omitempty"`
 	Feed     [][]int         `json:"feed,omitempty"` // each is a board's number, and then its commands
 	Try      int             `json:"try,omitempty"`

@@ -10,11 +10,13 @@ import (
 
 	"snakepit/internal/enum"
 	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/partygame"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/rules"
+	"snakepit/rules/party"
 )
 
 // The limits of a plan, and its usual values.
@@ -32,8 +34,12 @@ type Plan struct {
 	Rounds    int           `json:"rounds"`
 	RoundTime time.Duration `json:"round_time"`
 	Knockout  bool          `json:"knockout"`
-	// Playlist has the boards, which are played in turn.
+	// Playlist has a Cup's boards, which are played in turn.
 	Playlist Playlist `json:"playlist"`
+	// Arenas are a Pit's own, if any. A heat that is too large for them has a built-in one.
+	Arenas match.Levels `json:"arenas,omitempty"`
+	// Fill is how many snakes a heat is made up to, with computers.
+	Fill int `json:"fill,omitempty"`
 }
 
 // Check says what is wrong with a plan.
@@ -45,6 +51,8 @@ func (p Plan) Check() error {
 		return fmt.Errorf("an event has 1 to %d rounds, not %d", MaxRounds, p.Rounds)
 	case p.RoundTime < ShortestRound || p.RoundTime > LongestRound:
 		return fmt.Errorf("a round lasts %v to %v, not %v", ShortestRound, LongestRound, p.RoundTime)
+	case p.Event == Pit:
+		return p.checkPit()
 	case len(p.Playlist) == 0:
 		return errors.New("an event needs at least one board")
 	}
@@ -55,6 +63,26 @@ func (p Plan) Check() error {
 		}
 		if len(stored) > maxSetup {
 			return fmt.Errorf("a board is too large for a room: the limit is %d KiB", maxSetup>>10)
+		}
+	}
+	return nil
+}
+
+func (p Plan) checkPit() error {
+	switch {
+	case p.Knockout:
+		return errors.New("a Pit has heats and a final, and no knockout")
+	case p.Fill < 0 || p.Fill > party.PitSeats:
+		return fmt.Errorf("a heat is filled to at most %d snakes, not %d", party.PitSeats, p.Fill)
+	}
+	for _, arena := range p.Arenas {
+		options := partygame.Pit(party.MinSeats, 1)
+		options.Arenas = match.Levels{arena}
+		if _, err := match.New(match.Setup{Options: options, Players: make([]match.Player, party.MinSeats)}); err != nil {
+			return err
+		}
+		if len(storedSetup(options, 0)) > maxSetup/maxHeats/2 {
+			return fmt.Errorf("the arena %q is too large for a room", arena.Name)
 		}
 	}
 	return nil

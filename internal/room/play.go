@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"time"
 
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/internal/seat/program"
 )
@@ -46,6 +48,7 @@ type ownPlay struct {
 func (g *Guest) meetRound() {
 	g.Stop()
 	g.Try, g.unsent = nil, nil
+	g.meetHeat()
 	if g.Round.deal != g.deal {
 		g.keepBest()
 		g.deal, g.Best, g.keptAs, g.keptFor = g.Round.deal, Try{}, 0, time.Now()
@@ -76,7 +79,7 @@ func (g *Guest) CanPlay(now time.Duration) bool {
 
 // Retry lays out a fresh board. The try before counts what it had.
 func (g *Guest) Retry() {
-	if !g.inRound() {
+	if !g.inRound() || g.Round.Heats != nil {
 		return
 	}
 	g.Stop()
@@ -109,6 +112,9 @@ func (g *Guest) tellForfeit(forfeit *program.Forfeit) {
 // Stop ends the try, which counts what it has.
 func (g *Guest) Stop() {
 	g.sendCommands()
+	if g.Snake != nil {
+		g.Snake.dismissComputer()
+	}
 	if g.Try != nil && !g.halted {
 		g.halted, g.haltAt = true, 0
 		g.Try.Hold()
@@ -128,6 +134,9 @@ func (g *Guest) sendCommands() {
 }
 
 func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
+	if g.Round != nil && g.Round.Heats != nil {
+		return g.playInPit(now)
+	}
 	if g.Try == nil {
 		g.Retry()
 	}
@@ -169,8 +178,11 @@ func (g *Guest) keepBest() {
 		return
 	}
 	g.keptAs = g.Best.Score
-	run := g.Best.recording(g.Call.Name)
-	name := fmt.Sprintf("%s-%s-%d.replay", g.keptFor.Format("20060102-150405"), fileWords(g.Call.Name), g.You)
+	g.keep(g.Best.recording(g.Call.Name), strconv.Itoa(g.You))
+}
+
+func (g *Guest) keep(run *replay.Replay, label string) {
+	name := fmt.Sprintf("%s-%s-%s.replay", g.keptFor.Format("20060102-150405"), fileWords(g.Call.Name), label)
 	path := filepath.Join(roomsDir(g.Call.Home), "mine", name)
 	g.queue.OnDisk(func() func() {
 		err := records.WriteReplay(path, run)

@@ -48,7 +48,7 @@ func (r *referee) forgetTry(id int) {
 // hearPlay checks a guest's commands, plays them, and passes them on. An error costs the guest its connection.
 func (h *Host) hearPlay(guest *member, m message, now time.Time) error {
 	p, phase := h.State.Player(guest.id), h.State.Phase
-	if p == nil || !p.InRound || (phase != Playing && phase != TimeUp) || m.Deal != h.round.deal {
+	if p == nil || h.referee == nil || !p.InRound || (phase != Playing && phase != TimeUp) || m.Deal != h.round.deal {
 		return nil // overtaken by the end of a round
 	}
 	clock := cmp.Or(h.referee.clocks[p.ID], &playerClock{})

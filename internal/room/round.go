@@ -9,13 +9,16 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/rules/arcade"
+	"snakepit/rules/party"
 )
 
 // Round is the boards of one round. The host and every guest keep their own, from the same commands.
 type Round struct {
-	Setup   match.Setup
+	Setup match.Setup
+	// Heats are those of a Pit. A Cup has none, but an entry for each player.
+	Heats   []*Heat
 	deal    int
-	entries map[int]*Entry // by player
+	entries map[int]*Entry
 }
 
 // Entry is what one player has done in a round of a Cup.
@@ -42,6 +45,14 @@ func (t *Try) improve(m *match.Match) {
 	if now.compare(*t) < 0 {
 		*t = now
 	}
+}
+
+// readRound makes the boards that a message deals.
+func readRound(m message) (*Round, error) {
+	if len(m.Heats) > 0 {
+		return newPitRound(m.Deal, m.Heats)
+	}
+	return newRound(m.Deal, m.Setup)
 }
 
 // newRound reads a round's setup, which is a replay with no commands.
@@ -76,8 +87,27 @@ func (r *Round) Entry(id int) Entry {
 	return Entry{}
 }
 
-// apply gives one of a player's commands.
-func (r *Round) apply(id, command int) error {
+// apply gives a command on one board: a heat's, or in a Cup, a player's.
+func (r *Round) apply(board, command int) error {
+	if r.Heats == nil {
+		return r.applyToEntry(board, command)
+	}
+	if board < 0 || board >= len(r.Heats) || command < 0 || command > int(party.Dash(party.PitSeats-1, false)) {
+		return Illegal
+	}
+	return applyAtPace(r.Heats[board].Match, match.Command(command))
+}
+
+// applyAtPace logs a command at the game's own pace, since no times travel.
+func applyAtPace(m *match.Match, c match.Command) error {
+	at := m.Elapsed()
+	if c == match.Tick {
+		at += cmp.Or(m.Clocked.Rest(), m.Clocked.Interval())
+	}
+	return m.Apply(c, at)
+}
+
+func (r *Round) applyToEntry(id, command int) error {
 	e := r.entries[id]
 	switch {
 	case command == newTry && e == nil && len(r.entries) < maxSeats:
@@ -89,12 +119,7 @@ func (r *Round) apply(id, command int) error {
 		e.Live, e.Tries = r.Fresh(), e.Tries+1
 		return nil
 	}
-	// No times travel, so the log is given the game's own pace.
-	at := e.Live.Elapsed()
-	if match.Command(command) == match.Tick {
-		at += cmp.Or(e.Live.Clocked.Rest(), e.Live.Clocked.Interval())
-	}
-	if e.Live.Apply(match.Command(command), at) != nil {
+	if applyAtPace(e.Live, match.Command(command)) != nil {
 		return Illegal
 	}
 	e.Best.improve(e.Live)
@@ -118,27 +143,50 @@ func (e *Entry) history() (commands []int) {
 	kept := slices.Compact([]*match.Match{cmp.Or(e.Best.Match, e.Live), e.Live})
 	commands = slices.Repeat([]int{newTry}, e.Tries-len(kept)) // the others are only counted
 	for _, m := range kept {
-		commands = append(commands, newTry)
-		for _, run := range m.Log() {
-			commands = append(commands, slices.Repeat([]int{int(run.Command)}, int(run.Count))...)
-		}
+		commands = appendLog(append(commands, newTry), m)
 	}
 	return commands
 }
 
-// Standings ranks those who are in the round by their best tries, whose scores it gives. It reuses a list.
+func appendLog(commands []int, m *match.Match) []int {
+	for _, run := range m.Log() {
+		commands = append(commands, slices.Repeat([]int{int(run.Command)}, int(run.Count))...)
+	}
+	return commands
+}
+
+// history brings a newcomer up to date with every board.
+func (r *Round) history() (all feed) {
+	for player, entry := range r.entries {
+		all = append(all, append([]int{player}, entry.history()...))
+	}
+	for i, heat := range r.Heats {
+		all = append(all, appendLog([]int{i}, heat.Match))
+	}
+	return all
+}
+
+// counted is what a player has to show for the round: their best try, or their points in a heat.
+func (r *Round) counted(id int) Try {
+	if heat, seat := r.SeatOf(id); heat != nil {
+		return Try{Match: heat.Match, Score: heat.Game.StandingOf(seat).Score}
+	}
+	return r.Entry(id).Best
+}
+
+// Standings ranks those who are in the round by their scores in it, which it gives. It reuses a list.
 func (r *Round) Standings(list []Standing, players []Player) []Standing {
 	list = list[:0]
 	for _, p := range players {
 		if p.InRound {
-			p.Score = r.Entry(p.ID).Best.Score
+			p.Score = r.counted(p.ID).Score
 			list = append(list, Standing{Player: p})
 		}
 	}
-	return sortStandings(list, func(a, b Player) int { return r.Entry(a.ID).Best.compare(r.Entry(b.ID).Best) })
+	return sortStandings(list, func(a, b Player) int { return r.counted(a.ID).compare(r.counted(b.ID)) })
 }
 
-// Recording is a player's best try as a replay, or nil if they have scored nothing.
+// Recording is a player's best try in a Cup as a replay, or nil if there is none.
 func (r *Round) Recording(p Player) *replay.Replay { return r.Entry(p.ID).Best.recording(p.Name) }
 
 func (t Try) recording(name string) *replay.Replay {

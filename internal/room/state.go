@@ -13,6 +13,8 @@ import (
 const (
 	MaxPlayers  = 40
 	MaxWatchers = 8
+	// MaxAtOneMachine people can share a screen in the Pit.
+	MaxAtOneMachine = 4
 )
 
 // Phase is what a room is doing.
@@ -32,18 +34,22 @@ const (
 type Event string
 
 // Cup has everyone play the same board, each on their own screen.
-const Cup Event = "cup"
+const (
+	Cup Event = "cup"
+	Pit Event = "pit"
+)
 
-func (e Event) exists() bool { return e == Cup }
+func (e Event) exists() bool { return e == Cup || e == Pit }
 
 // Player is a seat in the room. It is kept for someone who drops out.
 type Player struct {
 	ID       int    `json:"id"` // from 1
 	Name     string `json:"name"`
 	Computer bool   `json:"computer,omitempty"` // by its own word
+	With     int    `json:"with,omitempty"`     // the seat whose machine this player shares
 	Away     bool   `json:"away,omitempty"`
 	InRound  bool   `json:"in_round,omitempty"`  // a latecomer is not, until the next
-	OutAfter int    `json:"out_after,omitempty"` // the round, in a knockout
+	OutAfter int    `json:"out_after,omitempty"` // the round, in a knockout or before a final
 
 	// Of the last round that was finished.
 	Score  int `json:"score,omitempty"`
@@ -87,6 +93,11 @@ func (s *State) Present() (count int) {
 
 // Unfinished reports whether an event was cut off between two rounds, as by a restart.
 func (s *State) Unfinished() bool { return s.Phase == Lobby && s.Round > 0 && s.Round < s.Rounds }
+
+// IsFinal reports whether the round is a Pit's last, for which heats have chosen the players.
+func (s *State) IsFinal() bool {
+	return s.Event == Pit && s.Round == s.Rounds && slices.ContainsFunc(s.Players, func(p Player) bool { return p.OutAfter > 0 })
+}
 
 // Standing is a player's place in some order. Equals share one.
 type Standing struct {

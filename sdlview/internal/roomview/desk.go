@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/room"
 	"snakepit/internal/store"
+	"snakepit/rules/party"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -32,6 +34,9 @@ func newDesk(s *screen, host *room.Host, asked room.Plan) *desk {
 	d := &desk{screen: s, host: host, plan: asked}
 	if asked.Event == "" {
 		d.plan = room.Plan{Event: room.Cup, Rounds: room.UsualRounds, RoundTime: room.UsualRoundTime}
+	}
+	if asked.Event != room.Pit {
+		d.plan.Fill = room.UsualFill
 	}
 	if asked.Playlist != nil {
 		d.boards = append(d.boards, boards{"As launched", func() room.Playlist { return asked.Playlist }})
@@ -71,7 +76,11 @@ func (d *desk) start() {
 
 func (d *desk) startAfresh() {
 	plan := d.plan
-	plan.Playlist = d.boards[d.chosen].playlist()
+	if plan.Event == room.Pit {
+		plan.Knockout, plan.Playlist = false, nil
+	} else {
+		plan.Playlist = d.boards[d.chosen].playlist()
+	}
 	d.st.Report("cannot start", d.host.Start(plan))
 }
 
@@ -79,6 +88,9 @@ func (d *desk) startAfresh() {
 func (d *desk) summary() string {
 	if s := d.guest.State; s.Unfinished() {
 		return fmt.Sprintf("Next: round %d of %d, where the evening stopped.", s.Round+1, s.Rounds)
+	}
+	if d.plan.Event == room.Pit {
+		return fmt.Sprintf("Next: the Pit. Rounds: %d.", d.plan.Rounds)
 	}
 	words := "Next: a Cup. Boards: %s. Rounds: %d, of %d s."
 	if d.plan.Knockout {
@@ -103,9 +115,28 @@ func (d *desk) openEvent() {
 	p := &d.plan
 	start := d.closing("Start", d.startAfresh)
 	start.Disabled = func() bool { return d.guest.State.Present() == 0 }
-	d.openPanel("The next event",
+	event := ui.Choice("Event", func() string { return map[room.Event]string{room.Cup: "Cup", room.Pit: "Pit"}[p.Event] }, func(int) {
+		p.Event = map[room.Event]room.Event{room.Cup: room.Pit, room.Pit: room.Cup}[p.Event]
+		d.openEvent()
+	})
+	event.Disabled = func() bool { return p.Event == room.Cup && d.st.Settings.Allows(snakegame.ID) != nil }
+	rounds := ui.Choice("Rounds", func() string { return strconv.Itoa(p.Rounds) }, func(by int) { p.Rounds = 1 + enum.Cycle(p.Rounds-1, by, room.MaxRounds) })
+	if p.Event == room.Pit {
+		fill := ui.Choice("Computers", func() string {
+			if p.Fill == 0 {
+				return "None"
+			}
+			return fmt.Sprintf("Up to %d snakes", p.Fill)
+		}, func(by int) {
+			sizes := []int{0, room.UsualFill, 10, party.PitSeats}
+			p.Fill = sizes[enum.Cycle(slices.Index(sizes, p.Fill), by, len(sizes))]
+		})
+		d.openPanel("All on one board", event, rounds, fill, start)
+		return
+	}
+	d.openPanel("Each on their own board", event,
 		ui.Choice("Boards", func() string { return d.boards[d.chosen].name }, func(by int) { d.chosen = enum.Cycle(d.chosen, by, len(d.boards)) }),
-		ui.Choice("Rounds", func() string { return strconv.Itoa(p.Rounds) }, func(by int) { p.Rounds = 1 + enum.Cycle(p.Rounds-1, by, room.MaxRounds) }),
+		rounds,
 		ui.Choice("Each lasts", func() string { return fmt.Sprintf("%d s", int(p.RoundTime.Seconds())) }, func(by int) {
 			p.RoundTime = step * time.Duration(1+enum.Cycle(int(p.RoundTime/step)-1, by, longest))
 		}),
@@ -144,7 +175,6 @@ func (d *desk) setCode(on bool) {
 
 func (d *desk) setPlaying(plays bool) {
 	d.closePanel()
-	d.guest.Close()
 	d.dial(d.host.OwnCall(!plays))
 }
 

@@ -3,6 +3,7 @@ package roomview
 import (
 	"slices"
 
+	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -56,9 +57,15 @@ func (s *screen) openMenu() {
 	}
 	items := []*ui.Item{ui.Button("Back to the room", s.closePanel), ui.Button("Leave the room", s.st.Pop)}
 	if s.guest.Me() != nil {
-		items = slices.Insert(items, 1, s.closing("Change my name", s.askName))
+		items = slices.Insert(items, 1, s.closing("Change my name", s.askName), s.companionButton())
 	}
 	s.openPanel("The room", items...)
+}
+
+func (s *screen) companionButton() *ui.Item {
+	button := s.closing("Add a player here", s.askCompanion)
+	button.Disabled = func() bool { return s.guest.Me() == nil || len(s.people) == room.MaxAtOneMachine }
+	return button
 }
 
 func (s *screen) askName() {

@@ -24,7 +24,7 @@ const (
 type results struct {
 	*screen
 	run       *play.Watch // nil if there is none, and once it is over
-	winner string
+	winner    string
 	caption   string
 	color     gfx.Color
 	tableAt   time.Duration
@@ -38,7 +38,7 @@ func newResults(s *screen) *results {
 	r := &results{screen: s, tableAt: s.st.Now, rungs: rungs{}}
 	length := time.Duration(runShare * float64(s.timeLeft()))
 	round := g.Round.Standings(nil, g.State.Players)
-	if len(round) == 0 || round[0].Score == 0 || length < 2*time.Second {
+	if len(round) == 0 || round[0].Score == 0 || g.Round.Heats != nil || length < 2*time.Second {
 		return r
 	}
 	winner := round[0]

@@ -16,10 +16,11 @@ import (
 // screen is a room, from the call until it is left. On the host's machine it has the host's menus too.
 type screen struct {
 	Rooms
-	st    *ui.Stage
-	guest *room.Guest
-	desk  *desk // nil unless this machine hosts
-	skins [art.OutfitColors * art.OutfitPatterns]art.Skin
+	st     *ui.Stage
+	guest  *room.Guest
+	people []person
+	desk   *desk // nil unless this machine hosts
+	skins  [art.OutfitColors * art.OutfitPatterns]art.Skin
 
 	scene   scene
 	showing sceneKey
@@ -45,7 +46,7 @@ type sceneKey struct {
 func (r Rooms) newScreen() *screen {
 	s := &screen{Rooms: r, st: r.Stage}
 	for n := range s.skins {
-		s.skins[n] = s.st.Art.Wear(art.OutfitOf(n%art.OutfitColors, (n+n/art.OutfitColors)%art.OutfitPatterns))
+		s.skins[n] = s.st.Art.Wear(outfitOf(n + 1))
 	}
 	return s
 }
@@ -71,12 +72,19 @@ func (r Rooms) HostRoom(inv room.Invitation, plays bool) (ui.Screen, error) {
 }
 
 func (s *screen) dial(call room.Call) {
+	s.closePeople()
 	s.guest = room.Join(call, s.Jobs)
+	s.people = []person{{Guest: s.guest}}
 	s.guest.Report = func(err error) { s.st.Report("", err) }
 	s.scene, s.showing = notice{s}, sceneKey{}
 }
 
-// skin is a player's look. Neighbours in the list differ in both colour and pattern.
+// outfitOf is a player's look. Neighbours in the list differ in both colour and pattern.
+func outfitOf(id int) art.Outfit {
+	n := id - 1
+	return art.OutfitOf(n%art.OutfitColors, (n+n/art.OutfitColors)%art.OutfitPatterns)
+}
+
 func (s *screen) skin(id int) art.Skin { return s.skins[(max(id, 1)-1)%len(s.skins)] }
 
 // view is that of the round's game.
@@ -97,7 +105,7 @@ func (s *screen) secondsLeft() int {
 func (s *screen) Update() {
 	st, g := s.st, s.guest
 	st.TouchedAt = st.Now // nobody touches a big screen, and a kiosk must not take it for abandoned
-	st.WakeAt(g.Update(st.Now))
+	s.updatePeople()
 	if asksCode := g.Trouble == room.NeedsCode || g.Trouble == room.WrongCode; asksCode && st.Top() == ui.Screen(s) {
 		st.Replace(s.askCode(g.Call, g.Trouble))
 		return
@@ -130,6 +138,11 @@ func (s *screen) chooseScene() {
 		s.scene, s.panel = notice{s}, nil
 	case key.phase == room.Lobby:
 		s.scene = newLobby(s)
+	case key.phase == room.Playing && g.Round.Heats != nil:
+		s.scene = newPitScene(s)
+		if g.Snake != nil {
+			s.panel = nil
+		}
 	case key.phase == room.Playing && key.plays:
 		s.scene, s.panel = newCupPlay(s), nil
 	case key.phase == room.Playing:
@@ -170,7 +183,7 @@ func (s *screen) Draw() {
 }
 
 func (s *screen) Close() {
-	s.guest.Close()
+	s.closePeople()
 	if s.desk != nil {
 		host := s.desk.host
 		s.Jobs.OnDisk(func() func() {

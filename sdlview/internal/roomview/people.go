@@ -1,0 +1,100 @@
+package roomview
+
+import (
+	"fmt"
+	"slices"
+
+	"snakepit/internal/room"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+)
+
+// person is someone at this machine. The first is the screen's own guest, and has every device that no other has.
+type person struct {
+	*room.Guest
+	device input.Device
+}
+
+func (s *screen) personWith(device input.Device) *room.Guest {
+	for _, p := range s.people[1:] {
+		if p.device == device {
+			return p.Guest
+		}
+	}
+	return s.guest
+}
+
+// updatePeople hears the host for everyone at this machine, and lets go of a companion whose call has ended.
+func (s *screen) updatePeople() {
+	st := s.st
+	for i, p := range s.people {
+		if p.Snake != nil {
+			p.Snake.Dashing = s.isDashing(i)
+		}
+		st.WakeAt(p.Update(st.Now))
+	}
+	s.people = slices.DeleteFunc(s.people, func(p person) bool {
+		if p.Guest == s.guest || !p.Ended {
+			return false
+		}
+		st.Notify(p.Trouble.Error())
+		return true
+	})
+}
+
+func (s *screen) isDashing(i int) bool {
+	if len(s.people) == 1 {
+		return s.st.Input.AnyDashing()
+	}
+	return s.st.Input.Dashing(s.people[i].device)
+}
+
+func (s *screen) closePeople() {
+	for _, p := range s.people {
+		p.Close()
+	}
+}
+
+// companionDialog waits for one more person to press something of their own.
+type companionDialog struct {
+	ui.Overlay
+	room  *screen
+	first input.Device
+}
+
+func (s *screen) askCompanion() {
+	s.st.Push(&companionDialog{ui.Overlay{Under: s.st.Top()}, s, s.st.Input.LastDevice})
+}
+
+func (d *companionDialog) Handle(e input.Event) {
+	s := d.room
+	_, steers := e.Dir()
+	isTaken := e.Device == d.first || s.personWith(e.Device) != s.guest
+	switch {
+	case e.Is(input.Back):
+		s.st.GoBack()
+	case e.Kind == input.Press && !e.Repeat && !isTaken && (steers || e.Device.Kind == input.Pad):
+		if len(s.people) == 1 {
+			s.people[0].device = d.first
+		}
+		s.st.Pop()
+		name := ui.NameField(fmt.Sprintf("Player %d", len(s.people)+1), func(string) {})
+		s.st.AskText("Their name", name, func() {
+			s.people = append(s.people, person{room.Join(s.guest.Companion(name.Text), s.Jobs), e.Device})
+		})
+	}
+}
+
+func (d *companionDialog) Update() { d.Under.Update() }
+func (*companionDialog) Close()    {}
+
+func (d *companionDialog) Draw() {
+	st, box := d.room.st, gfx.Whole().Centred(700, 190)
+	d.Under.Draw()
+	st.Dim(gfx.Whole())
+	st.Box(box, st.Art.Panel, st.Art.Accent)
+	st.Paragraph(box.Inset(24), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
+		"One more can share this screen in the Pit. They should press a button on their own pad, or steer with their own keys.")
+	st.PromptsAt(box.Right()-20, box.Bottom()-34, ui.Says(input.Back, "Back"))
+}

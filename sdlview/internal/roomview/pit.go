@@ -1,0 +1,210 @@
+package roomview
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"snakepit/internal/games/partygame"
+	"snakepit/internal/room"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+)
+
+// heatView is the picture of one heat, on the clock of the host's word.
+type heatView struct {
+	*room.Heat
+	board  *partyview.Board
+	beats  int
+	beatAt time.Duration // when the last came
+}
+
+// newHeatView draws a heat in an area, or with none, on the whole screen.
+func (s *screen) newHeatView(heat *room.Heat, area gfx.Rect) *heatView {
+	s.dress(heat)
+	v := &heatView{Heat: heat}
+	if area.W == 0 {
+		v.board = partyview.NewBoard(s.st, heat.Match)
+	} else {
+		v.board = partyview.NewBoardIn(s.st, heat.Match, area)
+	}
+	heat.Match.Listen(v.board.Applied)
+	return v
+}
+
+// dress gives each player the look that they have all evening, unless another in the heat has it.
+func (s *screen) dress(heat *room.Heat) {
+	options := heat.Match.Setup.Options.(partygame.Options)
+	options.Outfits = nil
+	for _, id := range heat.Seats {
+		n := max(id, 1)
+		for slices.Contains(options.Outfits, int(outfitOf(n))) || (n != id && slices.Contains(heat.Seats, n)) {
+			n++
+		}
+		options.Outfits = append(options.Outfits, int(outfitOf(n)))
+	}
+	heat.Match.Setup.Options = options
+}
+
+func (v *heatView) update(st *ui.Stage) {
+	if beats := v.Game.Beats(); beats != v.beats {
+		// A beat that comes a little early or late must not jolt the glide.
+		interval := v.Match.Clocked.Interval()
+		expected := v.beatAt + time.Duration(beats-v.beats)*interval
+		v.beats, v.beatAt = beats, st.Now
+		if off := st.Now - expected; off.Abs() < interval {
+			v.beatAt = min(expected+off/4, st.Now)
+		}
+	}
+	v.board.Update()
+}
+
+func (v *heatView) draw(st *ui.Stage) {
+	v.board.Draw(min(float64(st.Now-v.beatAt)/float64(v.Match.Clocked.Interval()), 1))
+	if !v.Over() && v.beats > 0 {
+		st.Animate()
+	}
+}
+
+// drawEnd says who took the heat, once its last kill has been seen again.
+func (v *heatView) drawEnd(st *ui.Stage, area gfx.Rect) {
+	if banner, ended := v.board.Banner(); ended && !st.ScheduleWake(v.beatAt+banner.After) {
+		banner.Draw(st, area, area.Centre().Y-banner.Height()/2)
+	}
+}
+
+// pitScene is a round of the Pit: a player's own heat, or on the big screen, all of them side by side.
+type pitScene struct {
+	*screen
+	round *room.Round
+	heats []*heatView
+	areas []gfx.Rect // of each, if there are several
+	clock roundClock
+	top   []room.Standing
+}
+
+func newPitScene(s *screen) *pitScene {
+	g := s.guest
+	p := &pitScene{screen: s, round: g.Round}
+	shown := g.Round.Heats
+	if own := p.ownSnakes(); len(own) > 0 {
+		shown = []*room.Heat{own[0]}
+	} else if g.State.IsFinal() {
+		shown = shown[:1]
+	}
+	if len(shown) == 1 {
+		p.heats = []*heatView{s.newHeatView(shown[0], gfx.Rect{})}
+		return p
+	}
+	for i, heat := range shown {
+		area := gfx.R(4+i%2*478, 26+i/2*256, 474, 230)
+		p.heats, p.areas = append(p.heats, s.newHeatView(heat, area)), append(p.areas, area)
+	}
+	return p
+}
+
+// ownSnakes lists the heat of each person at this machine who is in one.
+func (p *pitScene) ownSnakes() (heats []*room.Heat) {
+	for _, person := range p.people {
+		if heat, _ := p.round.SeatOf(person.You); heat != nil {
+			heats = append(heats, heat)
+		}
+	}
+	return heats
+}
+
+func (p *pitScene) handle(e input.Event) bool {
+	if e.Is(input.Back) && e.Device.Kind == input.Pad && len(p.heats[0].board.Own) > 0 {
+		return true // B is under a thumb all through a game
+	}
+	d, steers := e.Dir()
+	if steers && !e.Repeat {
+		p.personWith(e.Device).Steer(d, p.st.Now)
+	}
+	return steers
+}
+
+func (p *pitScene) update() {
+	st, own := p.st, p.heats[0].board.Own[:0]
+	for _, person := range p.people {
+		if s := person.Snake; s != nil && slices.Equal(s.Heat.Seats, p.heats[0].Seats) {
+			mine := partyview.Own{Seat: s.Seat, Glide: s.Glide, Next: s.Next}
+			if s.Alive() {
+				mine.Figure = s
+			}
+			own = append(own, mine)
+		}
+	}
+	p.heats[0].board.Own = own
+	for _, heat := range p.heats {
+		heat.update(st)
+	}
+	if p.areas != nil {
+		p.top = p.round.Standings(p.top, p.guest.State.Players)
+	}
+	st.Needs.Steering = len(own) > 0 && p.panel == nil
+	p.clock.update(p.screen)
+}
+
+func (p *pitScene) draw() {
+	st, state := p.st, &p.guest.State
+	if p.areas == nil {
+		p.heats[0].draw(st)
+		p.heats[0].drawEnd(st, gfx.Whole())
+	} else {
+		p.drawHeats()
+	}
+	switch {
+	case state.Phase == room.Ready:
+		p.drawBill()
+	case p.areas == nil && p.heats[0].Over() && state.Phase == room.Playing:
+		p.drawOwnLine(gfx.R(0, gfx.Height-30, gfx.Width, 30), "Another heat is still on.")
+	}
+}
+
+// drawBill names the round in the bar, which has nothing to tell yet, beside the countdown.
+func (p *pitScene) drawBill() {
+	st, state := p.st, &p.guest.State
+	words := fmt.Sprintf("Round %d of %d", state.Round, state.Rounds)
+	switch {
+	case !state.IsFinal():
+	case p.heats[0].Heat == p.round.Heats[0]:
+		words = "The final: double points"
+	default:
+		words = "A round for fun"
+	}
+	st.Fill(gfx.R(0, 0, gfx.Width, 28), st.Art.Panel)
+	st.Text(12, 7, gfx.Ink(gfx.Normal, st.Art.Accent), words)
+	st.Text(gfx.Width-12, 9, gfx.Ink(gfx.Small, st.Art.Text).Righted(), "Cut others off, and last longest.")
+	p.clock.drawCountdown(p.screen, gfx.R(gfx.Width/2-30, 0, 60, 44))
+}
+
+func (p *pitScene) drawHeats() {
+	st := p.st
+	st.Fill(gfx.Whole(), st.Art.Back)
+	for i, heat := range p.heats {
+		area, pen := p.areas[i], gfx.Ink(gfx.Normal, st.Art.Accent)
+		heat.draw(st)
+		heat.drawEnd(st, area)
+		st.Number(st.Text(area.X+4, area.Y-20, pen, "Heat "), area.Y-20, pen, i+1)
+	}
+	if len(p.heats) < 4 {
+		p.drawLeaders(gfx.R(8+len(p.heats)%2*478, 268, gfx.Width-16-len(p.heats)%2*478, 240))
+	}
+	p.drawFooter()
+}
+
+// drawLeaders fills what room the heats leave with the best of the round.
+func (p *pitScene) drawLeaders(area gfx.Rect) {
+	const rows = 6
+	st, columns := p.st, area.W/460
+	for i, row := range p.top[:min(len(p.top), rows*columns)] {
+		box := gfx.R(area.X+i/rows*area.W/columns, area.Y+i%rows*area.H/rows, area.W/columns-8, area.H/rows-4)
+		y := box.Centre().Y - gfx.Large/2 + 1
+		st.Fill(box, p.skin(row.ID).Color.Mix(st.Art.Back, 80))
+		st.Number(box.X+54, y, gfx.Ink(gfx.Large, placeColor(st, row.Rank)).Righted(), row.Rank)
+		p.drawName(gfx.R(box.X+66, box.Y, box.W-150, box.H), gfx.Large, row.Player)
+		st.Number(box.Right()-6, y, gfx.Ink(gfx.Large, st.Art.Accent).Righted(), row.Score)
+	}
+}
