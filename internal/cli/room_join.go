@@ -85,6 +85,9 @@ func (c *joinCommand) attend(w World, call room.Call) error {
 		g.Report = func(err error) { w.Warn(err) }
 		if g.Joined && told.Phase == "" {
 			fmt.Fprintf(w.Stderr, "You are in the room that %s hosts.\n", g.State.Host)
+			if me := g.Me(); me != nil && me.Name != call.Name {
+				fmt.Fprintf(w.Stderr, "It calls you %s.\n", me.Name)
+			}
 		}
 		switch {
 		case g.Trouble == room.HostLost && !lost:
@@ -95,6 +98,9 @@ func (c *joinCommand) attend(w World, call room.Call) error {
 		tellRound(w, told, g.State)
 		told, lost = g.State, g.Trouble == room.HostLost
 	})
+	if errors.Is(err, room.NeedsCode) {
+		return errors.New("this room has a code: give the four digits on its big screen with --code")
+	}
 	if err != nil && ctx.Err() == nil {
 		return err
 	}

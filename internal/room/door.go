@@ -86,6 +86,9 @@ func (h *Host) hearCaller(a arrival) {
 func (h *Host) admit(caller *conn, hello message) (int, Reason) {
 	id, known := h.Tokens[hello.Token]
 	seat := h.State.Player(id)
+	if sameSecret(hello.Code, h.pass) {
+		h.HostPlays = !hello.Watch
+	}
 	switch {
 	case known && seat == nil && !sameSecret(hello.Code, h.pass):
 		return 0, Removed
@@ -229,13 +232,19 @@ func (h *Host) tellRound(c *conn) {
 	}
 }
 
+func isUnseen(r rune) bool {
+	return unicode.In(r, unicode.Z, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+}
+
 // rename gives a seat a name, with a number if another has it.
 func (h *Host) rename(id int, name string) {
 	seat := h.State.Player(id)
 	if seat == nil {
 		return
 	}
-	name = cmp.Or(name, "Player")
+	if strings.TrimFunc(name, isUnseen) == "" {
+		name = "Player"
+	}
 	isTaken := func(p Player) bool { return p.ID != id && strings.EqualFold(p.Name, seat.Name) }
 	seat.Name, h.changed = name, true
 	for n := 2; slices.ContainsFunc(h.State.Players, isTaken); n++ {

@@ -39,7 +39,7 @@ type Evening struct {
 	Events  int            `json:"events"`
 	Tokens  map[string]int `json:"tokens"` // the seat of each guest's secret
 	LastID  int            `json:"last_id"`
-	Renamed []int          `json:"renamed"` // by the host, so that they cannot change it back
+	HostPlays bool `json:"host_plays"`
 	// WatchToken lets those who were watching back through a closed door.
 	WatchToken string `json:"watch_token"`
 }

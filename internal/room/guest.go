@@ -273,8 +273,13 @@ func (g *Guest) report(err error) {
 // Me is this machine's player, or nil.
 func (g *Guest) Me() *Player { return g.State.Player(g.You) }
 
-// Rename asks for another name.
-func (g *Guest) Rename(name string) { g.conn.Send(message{Type: typeName, Name: name}) }
+// Rename asks for another name, under which the seat can then be had back too.
+func (g *Guest) Rename(name string) {
+	g.conn.Send(message{Type: typeName, Name: name})
+	token := g.token
+	g.Call.Name, g.token = name, ""
+	g.keepToken(token)
+}
 
 // Close leaves the room, and keeps the guest's own run. The seat stays, to come back to.
 func (g *Guest) Close() { g.end(Left) }

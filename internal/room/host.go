@@ -94,7 +94,9 @@ func Open(inv Invitation) (*Host, error) {
 		}
 	}
 	listener, err := network.Listen(network.WithPort(inv.Address, DefaultPort))
-	if err != nil {
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, errors.New("cannot open a room: its port is taken, perhaps by another room on this machine")
+	} else if err != nil {
 		return nil, fmt.Errorf("cannot open a room: %w", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -144,7 +146,9 @@ func (h *Host) SetSilent(silent bool) { h.order(func() { h.State.Silent = silent
 func (h *Host) Rename(id int, name string) {
 	h.order(func() {
 		h.rename(id, match.CleanName(name))
-		h.Renamed = append(h.Renamed, id)
+		if p := h.State.Player(id); p != nil {
+			p.Renamed = true
+		}
 	})
 }
 
@@ -221,7 +225,7 @@ func (h *Host) hear(a arrival, now time.Time) {
 		err = h.hearInPit(guest, m, now)
 	case m.Type == typePlay:
 		err = h.hearPlay(guest, m, now)
-	case m.Type == typeName && !slices.Contains(h.Renamed, guest.id) && guest.renames.Take(3, 10*time.Second):
+	case m.Type == typeName && guest.id != 0 && !h.State.Player(guest.id).Renamed && guest.renames.Take(3, 10*time.Second):
 		h.rename(guest.id, m.Name)
 	}
 	if err != nil {

@@ -187,7 +187,13 @@ func (r *Round) Standings(list []Standing, players []Player) []Standing {
 }
 
 // Recording is a player's best try in a Cup as a replay, or nil if there is none.
-func (r *Round) Recording(p Player) *replay.Replay { return r.Entry(p.ID).Best.recording(p.Name) }
+func (r *Round) Recording(p Player) *replay.Replay {
+	run := r.Entry(p.ID).Best.recording(p.Name)
+	if run != nil && p.Computer {
+		run.Setup.Players = []match.Player{match.Computer}
+	}
+	return run
+}
 
 func (t Try) recording(name string) *replay.Replay {
 	if t.Match == nil {

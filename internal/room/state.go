@@ -47,6 +47,7 @@ type Player struct {
 	Name     string `json:"name"`
 	Computer bool   `json:"computer,omitempty"` // by its own word
 	With     int    `json:"with,omitempty"`     // the seat whose machine this player shares
+	Renamed bool `json:"renamed,omitempty"` // by the host, so that they cannot change it back
 	Away     bool   `json:"away,omitempty"`
 	InRound  bool   `json:"in_round,omitempty"`  // a latecomer is not, until the next
 	OutAfter int    `json:"out_after,omitempty"` // the round, in a knockout or before a final
@@ -105,10 +106,11 @@ type Standing struct {
 	Rank int
 }
 
-// Standings ranks the players in the event. In a knockout, whoever lasted longer is ahead.
+// Standings ranks those who have a part in the event. In a knockout, whoever lasted longer is ahead.
 func (s *State) Standings() []Standing {
 	lasted := func(p Player) int { return cmp.Or(p.OutAfter, math.MaxInt) }
-	return rank(nil, s.Players, func(a, b Player) int {
+	players := slices.DeleteFunc(slices.Clone(s.Players), func(p Player) bool { return !p.InRound && p.Points == 0 && p.OutAfter == 0 })
+	return rank(nil, players, func(a, b Player) int {
 		return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Points, a.Points))
 	})
 }

@@ -33,6 +33,8 @@ type Pen struct {
 	Shadow bool
 	align  alignment
 	Width  int // if not 0, longer text is cut short with an ellipsis
+
+	shrinks bool
 }
 
 // Ink is a plain pen.
@@ -49,6 +51,9 @@ func (p Pen) Shadowed() Pen { p.Shadow = true; return p }
 
 // Within is the pen, kept to a width.
 func (p Pen) Within(width int) Pen { p.Width = width; return p }
+
+// Fitting is Within, but text is made smaller before it is cut short.
+func (p Pen) Fitting(width int) Pen { p.Width, p.shrinks = width, true; return p }
 
 // takesRoom is false for accents and joiners, which belong to the character before.
 func takesRoom(char rune) bool {
@@ -70,6 +75,9 @@ func Length(text string) int {
 func (c *Canvas) Text(x, y int, pen Pen, text string) int {
 	text = visualOrder(text)
 	length := Length(text)
+	for pen.shrinks && pen.Size > Small && length*pen.Size > pen.Width {
+		pen.Size, y = pen.Size-4, y+2
+	}
 	shown := length
 	if pen.Width > 0 {
 		shown = max(min(length, pen.Width/pen.Size), 1)

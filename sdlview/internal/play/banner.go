@@ -42,7 +42,7 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 		edge = st.Art.Good
 	}
 	st.Box(box, st.Art.Back.Alpha(215), edge)
-	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Within(box.W-16), b.Title)
+	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(box.W-16), b.Title)
 	y += 74
 	for _, line := range b.Lines {
 		y = 6 + st.Paragraph(gfx.R(box.X+5, y, box.W-10, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)

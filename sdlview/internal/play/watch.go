@@ -30,6 +30,7 @@ type Watch struct {
 
 	speed  int // each step of it doubles the pace
 	paused bool
+	fitted bool // into some other screen, which says what comes next
 
 	clock    time.Duration // the replay's own time
 	synced   time.Duration
@@ -66,6 +67,7 @@ func (w *Watch) step(by int) {
 
 // FitInto shows as much of the replay's end as fits a time, at double speed if the whole would not.
 func (w *Watch) FitInto(limit time.Duration) {
+	w.fitted = true
 	if w.length > limit {
 		w.speed++
 		w.seek(w.length - 2*limit)
@@ -122,7 +124,7 @@ func (w *Watch) DrawMatch() {
 		st.Animate()
 	}
 	banner, stopped := bannerOf(w.cursor.Match, w.board)
-	if w.Ended() && !stopped {
+	if w.Ended() && !stopped && !w.fitted {
 		banner, stopped = Banner{Title: "End of replay", Lines: [2]string{"The game was left here."}}, true
 	}
 	if stopped && !w.paused && !st.ScheduleWake(st.Now+(w.cursor.At+banner.After-w.clock)<<normalSpeed>>w.speed) {

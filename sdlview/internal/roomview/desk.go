@@ -57,7 +57,7 @@ func findPacks(dirs []string) (packs []boards) {
 	for _, dir := range dirs {
 		_, folders, _ := store.LevelFiles(dir)
 		for _, folder := range folders {
-			name := match.CleanName(store.PackName(folder))
+			name := textfile.Printable(store.PackName(folder))
 			if levels, _, err := store.LoadPack(folder); err == nil {
 				packs = append(packs, boards{name, func() room.Playlist { return room.FromPack(name, levels) }})
 			}
@@ -67,11 +67,14 @@ func findPacks(dirs []string) (packs []boards) {
 }
 
 func (d *desk) start() {
-	if d.guest.State.Unfinished() {
+	switch {
+	case d.guest.State.Present() == 0:
+		d.st.Notify("Nobody has joined yet.")
+	case d.guest.State.Unfinished():
 		d.host.Next()
-		return
+	default:
+		d.startAfresh()
 	}
-	d.startAfresh()
 }
 
 func (d *desk) startAfresh() {
@@ -114,6 +117,9 @@ func (d *desk) openEvent() {
 	const step, longest = 15 * time.Second, 12
 	p := &d.plan
 	start := d.closing("Start", d.startAfresh)
+	if d.guest.State.Unfinished() {
+		start.Label = "Start this, in place of the last"
+	}
 	start.Disabled = func() bool { return d.guest.State.Present() == 0 }
 	event := ui.Choice("Event", func() string { return map[room.Event]string{room.Cup: "Cup", room.Pit: "Pit"}[p.Event] }, func(int) {
 		p.Event = map[room.Event]room.Event{room.Cup: room.Pit, room.Pit: room.Cup}[p.Event]
@@ -145,60 +151,3 @@ func (d *desk) openEvent() {
 	)
 }
 
-func (d *desk) openMenu() {
-	state := &d.guest.State
-	players := ui.Button("Players", d.openPlayers)
-	players.Disabled = func() bool { return len(state.Players) == 0 }
-	last := toggle("I play too", func() bool { return !d.guest.Call.Watch }, d.setPlaying)
-	if state.Phase != room.Lobby {
-		last = d.closing("End the event here", d.host.Finish)
-		last.Disabled = func() bool { return state.Phase == room.Podium }
-	}
-	d.openPanel("The room", ui.Button("Back to the room", d.closePanel), players,
-		toggle("Door open", func() bool { return !d.guest.State.Closed }, func(open bool) { d.host.SetClosed(!open) }),
-		toggle("Code", func() bool { return d.host.Code() != "" }, d.setCode),
-		toggle("Guests' sound", func() bool { return !d.guest.State.Silent }, func(on bool) { d.host.SetSilent(!on) }),
-		last,
-		ui.Button("Close the room", func() {
-			d.st.Ask("Close the room for everyone?", ui.Button("Keep it open", nil), ui.Button("Close it", d.st.Pop))
-		}),
-	)
-}
-
-func (d *desk) setCode(on bool) {
-	code := ""
-	if on {
-		code = room.NewCode()
-	}
-	d.host.SetCode(code)
-}
-
-func (d *desk) setPlaying(plays bool) {
-	d.closePanel()
-	d.dial(d.host.OwnCall(!plays))
-}
-
-func (d *desk) openPlayers() {
-	state := &d.guest.State
-	id := state.Players[0].ID
-	name := func() string {
-		if p := state.Player(id); p != nil {
-			return p.Name
-		}
-		return "-"
-	}
-	who := ui.Choice("Player", name, func(by int) {
-		at := slices.IndexFunc(state.Players, func(p room.Player) bool { return p.ID == id })
-		if len(state.Players) > 0 {
-			id = state.Players[enum.Cycle(at, by, len(state.Players))].ID
-		}
-	})
-	rename := ui.Button("Rename", func() {
-		d.st.AskText("A new name", ui.NameField(name(), func(name string) { d.host.Rename(id, name) }), nil)
-	})
-	remove := ui.Button("Remove", func() {
-		d.st.Ask(fmt.Sprintf("Remove %s, and their points?", name()), ui.Button("No", nil), d.closing("Remove", func() { d.host.Remove(id) }))
-	})
-	remove.Disabled = func() bool { return id == d.guest.You }
-	d.openPanel("Players", who, rename, remove)
-}

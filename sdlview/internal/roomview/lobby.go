@@ -27,24 +27,19 @@ type lobby struct {
 
 func newLobby(s *screen) *lobby {
 	l := &lobby{screen: s, arrivedAt: map[int]time.Duration{}}
-	buttons := []*ui.Item{ui.Button("Change my name", s.askName), ui.Button("Leave", s.st.Pop)}
+	buttons := []*ui.Item{ui.Button("My name", s.askName), s.companionButton("Add a player"), ui.Button("Leave", s.st.Pop)}
 	buttons[0].Disabled = func() bool { return s.guest.Me() == nil }
 	if d := s.desk; d != nil {
 		buttons = []*ui.Item{ui.Button("Start", d.start), ui.Button("Event", d.openEvent), ui.Button("Room", d.openMenu)}
 	}
-	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-520, 490, 520, 42), 10, buttons...)...)
+	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-650, 490, 650, 42), 10, buttons...)...)
 	for _, p := range s.guest.State.Players {
 		l.arrivedAt[p.ID] = -time.Hour
 	}
 	return l
 }
 
-func (l *lobby) handle(e input.Event) bool {
-	if l.desk != nil && l.menu.Focus == l.menu.Items[0] && e.Is(input.Confirm) && l.guest.State.Present() == 0 {
-		l.st.Notify("Nobody has joined yet.")
-	}
-	return l.menu.Handle(e)
-}
+func (l *lobby) handle(e input.Event) bool { return l.menu.Handle(e) }
 
 func (l *lobby) update() {
 	l.players = slices.DeleteFunc(l.guest.State.EveningStandings(), func(p room.Standing) bool { return p.Away && p.Evening == 0 })
@@ -69,10 +64,26 @@ func (l *lobby) draw() {
 	} else {
 		l.drawWelcome()
 	}
-	l.drawNames(gfx.R(20, 144, gfx.Width-40, 320))
+	names := gfx.R(20, 144, gfx.Width-40, 320)
+	if news := eveningNews(l.players); news != "" {
+		st.Text(20, names.Y, gfx.Ink(gfx.Normal, st.Art.Accent).Fitting(names.W), news)
+		names.Y, names.H = names.Y+24, names.H-24
+	}
+	l.drawNames(names)
 	st.Text(20, 500, gfx.Ink(gfx.Large, st.Art.Good), fmt.Sprintf("Players: %d", state.Present()))
-	st.Text(gfx.Width-20, 470, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), next)
+	st.Text(gfx.Width-20, 470, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(gfx.Width-40), next)
 	l.menu.Draw()
+}
+
+// eveningNews says who leads over all the events so far, if anyone has a point.
+func eveningNews(evening []room.Standing) string {
+	switch {
+	case len(evening) == 0 || evening[0].Evening == 0:
+		return ""
+	case len(evening) > 1 && evening[1].Rank == 1:
+		return fmt.Sprintf("Over the whole evening, the lead is shared, at %d.", evening[0].Evening)
+	}
+	return fmt.Sprintf("Over the whole evening, %s leads, with %d.", evening[0].Name, evening[0].Evening)
 }
 
 // drawInvitation tells the room how to come in.
@@ -152,8 +163,5 @@ func (s *screen) drawName(area gfx.Rect, size int, p room.Player) {
 	if p.Away || p.OutAfter > 0 {
 		color = s.st.Art.Dim
 	}
-	for size > gfx.Small && gfx.Length(p.Name)*size > area.W {
-		size -= 4
-	}
-	s.st.Text(area.X, area.Centre().Y-size/2+1, gfx.Ink(size, color).Within(area.W), p.Name)
+	s.st.Text(area.X, area.Centre().Y-size/2+1, gfx.Ink(size, color).Fitting(area.W), p.Name)
 }

@@ -57,19 +57,23 @@ func (s *screen) openMenu() {
 	}
 	items := []*ui.Item{ui.Button("Back to the room", s.closePanel), ui.Button("Leave the room", s.st.Pop)}
 	if s.guest.Me() != nil {
-		items = slices.Insert(items, 1, s.closing("Change my name", s.askName), s.companionButton())
+		items = slices.Insert(items, 1, s.closing("Change my name", s.askName), s.companionButton("Add a player here"))
 	}
 	s.openPanel("The room", items...)
 }
 
-func (s *screen) companionButton() *ui.Item {
-	button := s.closing("Add a player here", s.askCompanion)
+func (s *screen) companionButton(label string) *ui.Item {
+	button := s.closing(label, s.askCompanion)
 	button.Disabled = func() bool { return s.guest.Me() == nil || len(s.people) == room.MaxAtOneMachine }
 	return button
 }
 
 func (s *screen) askName() {
-	if me := s.guest.Me(); me != nil {
+	switch me := s.guest.Me(); {
+	case me == nil:
+	case me.Renamed:
+		s.st.Notify("The host has chosen your name.")
+	default:
 		s.st.AskText("Your name", ui.NameField(me.Name, func(name string) {
 			s.guest.Rename(name)
 			s.st.Change(func(chosen *settings.Settings) { chosen.Name = name })

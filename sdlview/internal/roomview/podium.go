@@ -16,10 +16,14 @@ type podium struct {
 	*screen
 	steps     *play.Podium
 	standings []room.Standing
+	evening   string // news of it, from the second event on
 }
 
 func newPodium(s *screen) *podium {
 	p := &podium{screen: s, standings: s.guest.State.Standings()}
+	if slices.ContainsFunc(p.standings, func(row room.Standing) bool { return row.Evening != row.Points }) {
+		p.evening = eveningNews(s.guest.State.EveningStandings())
+	}
 	var finishers []play.Finisher
 	for _, row := range p.standings[:min(len(p.standings), 3)] {
 		finishers = append(finishers, play.Finisher{Name: row.Name, Rank: row.Rank, Score: fmt.Sprintf("Points: %d", row.Points), Skin: s.skin(row.ID)})
@@ -49,11 +53,12 @@ func (p *podium) draw() {
 	default:
 		title = fmt.Sprintf("%s wins!", p.standings[0].Name)
 	}
-	st.Text(gfx.Width/2, 20, st.Heading(gfx.Huge).Centred().Within(gfx.Width), title)
+	st.Text(gfx.Width/2, 20, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-20), title)
 	steps := gfx.R(60, 70, gfx.Width-120, 330)
 	st.Fill(gfx.R(0, steps.Bottom(), gfx.Width, gfx.Height-steps.Bottom()), st.Art.Panel)
 	if p.steps.Done() {
 		p.drawRunnersUp(gfx.R(20, steps.Bottom()+8, gfx.Width-40, 56))
+		st.Text(gfx.Width/2, 478, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Fitting(gfx.Width), p.evening)
 		p.drawOwnPlace(gfx.R(0, 468, gfx.Width, 34), p.standings)
 	}
 	p.steps.Draw(st, steps)

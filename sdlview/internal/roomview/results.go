@@ -99,12 +99,11 @@ func (r *results) draw() {
 		st.Fill(gfx.R(536, 0, gfx.Width-536, 30), r.color) // the rest of the bar shows the score climbing
 		st.Text(748, 4, gfx.Ink(gfx.Large, st.Art.Back).Centred(), r.winner)
 		bar := gfx.R(0, gfx.Height-32, gfx.Width, 32)
-		if me != nil && me.Place > 0 {
+		if me != nil && me.Place > 0 && r.desk == nil {
 			r.drawOwnLine(bar, fmt.Sprintf("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
 		} else {
-			size := min(gfx.Width/gfx.Length(r.caption)/4*4, gfx.Large)
 			st.Fill(bar, r.color)
-			st.Text(gfx.Width/2, bar.Centre().Y-size/2+1, gfx.Ink(size, st.Art.Back).Centred(), r.caption)
+			st.Text(gfx.Width/2, bar.Y+5, gfx.Ink(gfx.Large, st.Art.Back).Centred().Fitting(bar.W), r.caption)
 		}
 		return
 	}
@@ -156,7 +155,7 @@ func (r *results) drawTable(area gfx.Rect) {
 		}
 		right := box.Right() - 3*size - 10
 		st.Text(right, box.Centre().Y-small/2+1, pen, note)
-		left := box.X + 2*size + 14
+		left := box.X + 2*size + size/2 + 10
 		r.drawName(gfx.R(left, box.Y, right-3*small-4-left, box.H), size, row.Player)
 	}
 }
@@ -182,7 +181,6 @@ func (s *screen) drawOwnPlace(bar gfx.Rect, standings []room.Standing) {
 }
 
 func (s *screen) drawOwnLine(bar gfx.Rect, words string) {
-	size := min(bar.W/gfx.Length(words)/4*4, gfx.Normal)
 	s.st.Fill(bar, s.st.Art.Raised)
-	s.st.Text(bar.Centre().X, bar.Centre().Y-size/2+1, gfx.Ink(size, s.st.Art.Accent).Centred(), words)
+	s.st.Text(bar.Centre().X, bar.Centre().Y-7, gfx.Ink(gfx.Normal, s.st.Art.Accent).Centred().Fitting(bar.W), words)
 }

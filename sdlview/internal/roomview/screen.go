@@ -135,7 +135,10 @@ func (s *screen) chooseScene() {
 	s.showing = key
 	switch {
 	case g.Ended || !g.Joined:
-		s.scene, s.panel = notice{s}, nil
+		s.scene = notice{s}
+		if g.Ended {
+			s.panel = nil
+		}
 	case key.phase == room.Lobby:
 		s.scene = newLobby(s)
 	case key.phase == room.Playing && g.Round.Heats != nil:
@@ -223,6 +226,9 @@ func (n notice) draw() {
 	st.Panel(box)
 	height := gfx.LineCount(words, gfx.Normal, box.W-60) * gfx.LineHeight(gfx.Normal)
 	st.Paragraph(box.Centred(box.W-60, height-10), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words)
+	if g.Trouble == room.Unreachable {
+		st.Text(gfx.Width/2, box.Bottom()-44, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Fitting(box.W-20), g.Call.Address)
+	}
 	if g.Joined && g.State.Round > 0 {
 		n.drawOwnPlace(gfx.R(0, 400, gfx.Width, 40), g.State.Standings())
 	}

@@ -153,7 +153,7 @@ func (t *together) host() {
 			if evening != nil {
 				inv.Code = evening.OldCode
 			}
-			screen, err := t.HostRoom(inv, false)
+			screen, err := t.HostRoom(inv, evening != nil && evening.HostPlays)
 			st.Report("", err)
 			if err == nil {
 				t.search.Stop()

@@ -189,13 +189,8 @@ func (w *wall) draw() {
 }
 
 func (w *wall) drawHeader(words string, color gfx.Color) {
-	const room = gfx.Width - ladderWidth - 12
-	size := gfx.Large
-	if gfx.Length(words)*size > room {
-		size = gfx.Normal
-	}
 	w.st.Fill(gfx.R(0, 0, gfx.Width, headerHeight), w.st.Art.Panel)
-	w.st.Text(12, headerHeight/2-size/2, gfx.Ink(size, color).Within(room), words)
+	w.st.Text(12, headerHeight/2-gfx.Large/2, gfx.Ink(gfx.Large, color).Fitting(gfx.Width-ladderWidth-12), words)
 }
 
 // drawFooter tells a latecomer that they are next, and on the big screen, how to become one.
@@ -238,9 +233,10 @@ func (w *wall) drawTile(tile *wallTile) {
 	badge := gfx.R(0, tile.area.Bottom()-size-4, (1+min(own.Rank/10, 1))*size+4, size+4)
 	badge.X = tile.area.Right() - badge.W
 	if size > gfx.Small || gfx.Length(own.Name)*size+badge.W+4 <= label.W { // there is room beside the name
-		badge.Y, label.W = label.Y, label.W-badge.W
+		badge.X, badge.Y = label.X, label.Y
+		label.X, label.W = badge.Right(), label.W-badge.W
 	}
-	st.Text(label.X+3, label.Y+3, gfx.Ink(size, color).Within(label.W-4), own.Name)
+	st.Text(label.X+3, label.Y+3, gfx.Ink(size, color).Fitting(label.W-4), own.Name)
 	if own.Score > 0 {
 		st.Fill(badge, placeColor(st, own.Rank))
 		st.Number(badge.X+3, badge.Y+3, gfx.Ink(size, st.Art.Back), own.Rank)
@@ -255,7 +251,7 @@ func (w *wall) drawCard() {
 	st, level, state := w.st, w.fresh.Level(), &w.guest.State
 	st.Fill(gfx.Whole(), st.Art.Back)
 	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Large, st.Art.Dim).Centred(), fmt.Sprintf("Round %d of %d", state.Round, state.Rounds))
-	st.Text(gfx.Width/2, 50, st.Heading(gfx.Huge).Centred().Within(gfx.Width), level.Name)
+	st.Text(gfx.Width/2, 50, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-40), level.Name)
 	cells := art.GridFilling(gfx.R(20, 104, 720, 350), level.Rows, level.Cols)
 	w.small.look.DrawLevel(st, level, cells)
 	for c := range w.fresh.Food().All() {
