@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"snakepit/internal/match"
 	"snakepit/internal/network"

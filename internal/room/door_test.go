@@ -139,7 +139,10 @@ func TestARoomOfTheLongestNamesFitsALine(t *testing.T) {
 		name := match.CleanName(strings.Repeat(letter, 100))
 		state := State{Host: name}
 		for id := range maxSeats {
-			state.Players = append(state.Players, Player{1e6 + id, name + " 80", true, true, true, 20, 1e7, 40, 45, 900, 1e5})
+			state.Players = append(state.Players, Player{
+				ID: 1e6 + id, Name: name + " 80", Computer: true, With: 1e6, Renamed: true, Away: true, InRound: true,
+				OutAfter: 20, Score: 1e7, Place: 40, Gained: 45, Points: 900, Evening: 1e5,
+			})
 		}
 		news, _ := encode(message{Type: typeState, State: &state})
 		hello, _ := encode(message{Type: typeHello, Name: name, Token: newToken(), Code: newToken()})

@@ -30,16 +30,16 @@ const (
 
 // Evening is what a host keeps on its disk after each round, and can go on with.
 type Evening struct {
-	Version int            `json:"version"`
-	Began   time.Time      `json:"began"`
-	Saved   time.Time      `json:"saved"`
-	OldCode string         `json:"code"`
-	State   State          `json:"state"`
-	Plan    Plan           `json:"plan"`
-	Events  int            `json:"events"`
-	Tokens  map[string]int `json:"tokens"` // the seat of each guest's secret
-	LastID  int            `json:"last_id"`
-	HostPlays bool `json:"host_plays"`
+	Version   int            `json:"version"`
+	Began     time.Time      `json:"began"`
+	Saved     time.Time      `json:"saved"`
+	OldCode   string         `json:"code"`
+	State     State          `json:"state"`
+	Plan      Plan           `json:"plan"`
+	Events    int            `json:"events"`
+	Tokens    map[string]int `json:"tokens"` // the seat of each guest's secret
+	LastID    int            `json:"last_id"`
+	HostPlays bool           `json:"host_plays"`
 	// WatchToken lets those who were watching back through a closed door.
 	WatchToken string `json:"watch_token"`
 }

@@ -47,7 +47,7 @@ type Player struct {
 	Name     string `json:"name"`
 	Computer bool   `json:"computer,omitempty"` // by its own word
 	With     int    `json:"with,omitempty"`     // the seat whose machine this player shares
-	Renamed bool `json:"renamed,omitempty"` // by the host, so that they cannot change it back
+	Renamed  bool   `json:"renamed,omitempty"`  // by the host, so that they cannot change it back
 	Away     bool   `json:"away,omitempty"`
 	InRound  bool   `json:"in_round,omitempty"`  // a latecomer is not, until the next
 	OutAfter int    `json:"out_after,omitempty"` // the round, in a knockout or before a final

@@ -8,9 +8,9 @@ import (
 
 	"snakepit/internal/enum"
 	"snakepit/internal/games/snakegame"
-	"snakepit/internal/match"
 	"snakepit/internal/room"
 	"snakepit/internal/store"
+	"snakepit/internal/store/textfile"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/ui"
 )
@@ -150,4 +150,3 @@ func (d *desk) openEvent() {
 		start,
 	)
 }
-

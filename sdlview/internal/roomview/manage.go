@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakepit/internal/match"
 	"snakepit/internal/room"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"

@@ -2,6 +2,7 @@ package roomview
 
 import (
 	"fmt"
+	"slices"
 
 	"snakepit/internal/room"
 	"snakepit/sdlview/internal/gfx"
