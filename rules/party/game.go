@@ -207,3 +207,6 @@ func (g *Game) Bodies() *Cells { return &g.bodies }
 
 // Apples are those on the board.
 func (g *Game) Apples() *Cells { return &g.apples }
+
+// CanDash reports whether the snake has the length to spare.
+func (s *Snake) CanDash() bool { return s.Length() > leastLength }

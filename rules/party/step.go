@@ -58,7 +58,7 @@ func (g *Game) planSteps(stopped [PitSeats]bool) (plans [PitSeats]plan) {
 func (g *Game) latchDashes() {
 	for seat, s := range g.snakes {
 		was := s.Dashing
-		if s.Dashing = s.Alive && s.Held && s.Length() > leastLength; s.Dashing && !was {
+		if s.Dashing = s.Alive && s.Held && s.CanDash(); s.Dashing && !was {
 			g.announce(DashBegan, seat, Nobody, s.Body.Head().Cell)
 		}
 	}

@@ -7,8 +7,10 @@ import (
 
 	"snakepit/internal/games/partygame"
 	"snakepit/internal/room"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/partyview"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -22,7 +24,7 @@ type heatView struct {
 
 // newHeatView draws a heat in an area, or with none, on the whole screen.
 func (s *screen) newHeatView(heat *room.Heat, area gfx.Rect) *heatView {
-	s.dress(heat)
+	dress(heat)
 	v := &heatView{Heat: heat}
 	if area.W == 0 {
 		v.board = partyview.NewBoard(s.st, heat.Match)
@@ -33,16 +35,17 @@ func (s *screen) newHeatView(heat *room.Heat, area gfx.Rect) *heatView {
 	return v
 }
 
-// dress gives each player the look that they have all evening, unless another in the heat has it.
-func (s *screen) dress(heat *room.Heat) {
+// dress gives each player the look that they have all evening, unless another in the heat has its pattern.
+func dress(heat *room.Heat) {
 	options := heat.Match.Setup.Options.(partygame.Options)
+	var worn []art.Outfit
 	options.Outfits = nil
-	for _, id := range heat.Seats {
-		n := max(id, 1)
-		for slices.Contains(options.Outfits, int(outfitOf(n))) || (n != id && slices.Contains(heat.Seats, n)) {
-			n++
+	for _, id := range heat.Seats { // the host's computers come last
+		outfit := art.NthOutfit((max(id, 1) - 1) % room.MaxPlayers)
+		if slices.ContainsFunc(worn, func(o art.Outfit) bool { return o.Pattern() == outfit.Pattern() }) {
+			outfit = art.OutfitUnlike(worn)
 		}
-		options.Outfits = append(options.Outfits, int(outfitOf(n)))
+		worn, options.Outfits = append(worn, outfit), append(options.Outfits, int(outfit))
 	}
 	heat.Match.Setup.Options = options
 }

@@ -20,7 +20,7 @@ type screen struct {
 	guest  *room.Guest
 	people []person
 	desk   *desk // nil unless this machine hosts
-	skins  [art.OutfitColors * art.OutfitPatterns]art.Skin
+	skins  [room.MaxPlayers]art.Skin
 
 	scene   scene
 	showing sceneKey
@@ -46,7 +46,7 @@ type sceneKey struct {
 func (r Rooms) newScreen() *screen {
 	s := &screen{Rooms: r, st: r.Stage}
 	for n := range s.skins {
-		s.skins[n] = s.st.Art.Wear(outfitOf(n + 1))
+		s.skins[n] = s.st.Art.Wear(art.NthOutfit(n))
 	}
 	return s
 }
@@ -77,12 +77,6 @@ func (s *screen) dial(call room.Call) {
 	s.people = []person{{Guest: s.guest}}
 	s.guest.Report = func(err error) { s.st.Report("", err) }
 	s.scene, s.showing = notice{s}, sceneKey{}
-}
-
-// outfitOf is a player's look. Neighbours in the list differ in both colour and pattern.
-func outfitOf(id int) art.Outfit {
-	n := id - 1
-	return art.OutfitOf(n%art.OutfitColors, (n+n/art.OutfitColors)%art.OutfitPatterns)
 }
 
 func (s *screen) skin(id int) art.Skin { return s.skins[(max(id, 1)-1)%len(s.skins)] }
