@@ -12,6 +12,7 @@ const (
 	maxTextures   = 4000
 	bytesPerPixel = 2
 	recentFrames  = 30
+	mostDropped   = 128 // in one frame
 )
 
 type texture struct {
@@ -28,12 +29,12 @@ type textureKey struct {
 // painter carries out ops on an SDL renderer. It ignores the renderer's
 // errors: a lost device is reported by an event, and then all is built anew.
 type painter struct {
-	renderer         *sdl.Renderer
-	textures         map[textureKey]texture
-	bytes            int // in the textures
-	frame, trimmedAt int
-	easel            easel
-	clip             sdl.Rect // a field, because a local passed to C would be allocated
+	renderer *sdl.Renderer
+	textures map[textureKey]texture
+	bytes    int // in the textures
+	frame    int
+	easel    easel
+	clip     sdl.Rect // a field, because a local passed to C would be allocated
 }
 
 func newPainter(renderer *sdl.Renderer) *painter {
@@ -122,13 +123,19 @@ func (p *painter) dropTextures() {
 }
 
 // nextFrame is called before each picture, with the window's count of pixels.
+// It drops old textures a few at a time, since a crowd's all at once would cost a picture.
 func (p *painter) nextFrame(pixels int) {
-	if p.frame++; (len(p.textures) <= maxTextures && p.bytes <= bytesPerPixel*pixels) || p.frame < p.trimmedAt+recentFrames {
+	p.frame++
+	if len(p.textures) <= maxTextures && p.bytes <= bytesPerPixel*pixels {
 		return
 	}
-	p.trimmedAt = p.frame
+	dropped := 0
 	for key, t := range p.textures {
+		if dropped == mostDropped {
+			return
+		}
 		if t.usedAt < p.frame-recentFrames {
+			dropped++
 			_ = t.Destroy()
 			delete(p.textures, key)
 			p.bytes -= 4 * int(key.w) * int(key.h)
