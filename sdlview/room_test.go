@@ -51,7 +51,7 @@ func TestTheBigScreenRunsACupFromAPad(t *testing.T) {
 	guests["Lee"] = attend(t, computerCall(t, address, "Lee"))
 	r.expect("Rex", "Ann", "Bob", "Dot")
 	press(pause)
-	r.choose(press, "Players", "Remove")
+	r.choose(press, "Players", "Rex", "Remove")
 	r.expect("Remove Rex, and their points?")
 	r.choose(press, "Remove")
 	r.until("Rex to be sent away", guests["Rex"].finished)
