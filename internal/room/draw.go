@@ -76,7 +76,7 @@ func (h *Host) chooseFinalists() {
 	}
 }
 
-// dealPit makes the message that begins a round of the Pit. Every heat has the same arena, and so the same beat.
+// dealPit makes the message that begins a round of the Pit. Every heat has the same beat.
 func (h *Host) dealPit() (dealt []dealtHeat) {
 	heats, largest := h.drawHeats(), 0
 	if len(heats) == 0 { // everyone has gone
@@ -87,9 +87,8 @@ func (h *Host) dealPit() (dealt []dealtHeat) {
 		heats[i] = append(heats[i], make([]int, computers)...)
 		largest = max(largest, len(heats[i]))
 	}
-	options := h.pitOptions(largest)
 	for _, seats := range heats {
-		setup := match.Setup{Options: options, Seed: match.RandomSeed(), Practice: true}
+		setup := match.Setup{Options: h.pitOptions(len(seats), largest), Seed: match.RandomSeed(), Practice: true}
 		for _, id := range seats {
 			player, name := match.Medium, ""
 			if p := h.State.Player(id); p != nil {
@@ -103,10 +102,11 @@ func (h *Host) dealPit() (dealt []dealtHeat) {
 	return dealt
 }
 
-// pitOptions takes the plan's own arenas in turn, if any has enough heads, and otherwise the built-in ones that suit.
-func (h *Host) pitOptions(seats int) partygame.Options {
+// pitOptions takes the plan's own arenas in turn, if any has heads enough for the largest heat.
+// Otherwise it takes the built-in ones that suit this heat, which all have one pace.
+func (h *Host) pitOptions(seats, largest int) partygame.Options {
 	options := partygame.Pit(seats, 1)
-	own := slices.DeleteFunc(slices.Clone(h.Plan.Arenas), func(arena *rules.Level) bool { return len(arena.Starts()) < seats })
+	own := slices.DeleteFunc(slices.Clone(h.Plan.Arenas), func(arena *rules.Level) bool { return len(arena.Starts()) < largest })
 	turn := h.State.Round - 1
 	if len(own) > 0 {
 		options.Arenas = own

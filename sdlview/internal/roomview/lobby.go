@@ -32,7 +32,7 @@ func newLobby(s *screen) *lobby {
 	if d := s.desk; d != nil {
 		buttons = []*ui.Item{ui.Button("Start", d.start), ui.Button("Event", d.openEvent), ui.Button("Room", d.openMenu)}
 	}
-	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-650, 490, 650, 42), 10, buttons...)...)
+	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-636, 490, 636, 42), 10, buttons...)...)
 	for _, p := range s.guest.State.Players {
 		l.arrivedAt[p.ID] = -time.Hour
 	}
@@ -70,7 +70,7 @@ func (l *lobby) draw() {
 		names.Y, names.H = names.Y+24, names.H-24
 	}
 	l.drawNames(names)
-	st.Text(20, 500, gfx.Ink(gfx.Large, st.Art.Good), fmt.Sprintf("Players: %d", state.Present()))
+	st.Text(20, 500, gfx.Ink(gfx.Large, st.Art.Good).Fitting(260), fmt.Sprintf("Players: %d", state.Present()))
 	st.Text(gfx.Width-20, 470, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(gfx.Width-40), next)
 	l.menu.Draw()
 }

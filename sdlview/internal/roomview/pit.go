@@ -35,7 +35,7 @@ func (s *screen) newHeatView(heat *room.Heat, area gfx.Rect) *heatView {
 	return v
 }
 
-// dress gives each player the look that they have all evening, unless another in the heat has its pattern.
+// dress gives each player the look that they have all evening, with another pattern if someone in the heat has theirs.
 func dress(heat *room.Heat) {
 	options := heat.Match.Setup.Options.(partygame.Options)
 	var worn []art.Outfit
@@ -43,7 +43,7 @@ func dress(heat *room.Heat) {
 	for _, id := range heat.Seats { // the host's computers come last
 		outfit := art.NthOutfit((max(id, 1) - 1) % room.MaxPlayers)
 		if slices.ContainsFunc(worn, func(o art.Outfit) bool { return o.Pattern() == outfit.Pattern() }) {
-			outfit = art.OutfitUnlike(worn)
+			outfit = art.OutfitOf(outfit.Color(), art.OutfitUnlike(worn).Pattern())
 		}
 		worn, options.Outfits = append(worn, outfit), append(options.Outfits, int(outfit))
 	}
@@ -206,7 +206,9 @@ func (p *pitScene) drawLeaders(area gfx.Rect) {
 		box := gfx.R(area.X+i/rows*area.W/columns, area.Y+i%rows*area.H/rows, area.W/columns-8, area.H/rows-4)
 		y := box.Centre().Y - gfx.Large/2 + 1
 		st.Fill(box, p.skin(row.ID).Color.Mix(st.Art.Back, 80))
-		st.Number(box.X+54, y, gfx.Ink(gfx.Large, placeColor(st, row.Rank)).Righted(), row.Rank)
+		if row.Score > 0 {
+			st.Number(box.X+54, y, gfx.Ink(gfx.Large, placeColor(st, row.Rank)).Righted(), row.Rank)
+		}
 		p.drawName(gfx.R(box.X+66, box.Y, box.W-150, box.H), gfx.Large, row.Player)
 		st.Number(box.Right()-6, y, gfx.Ink(gfx.Large, st.Art.Accent).Righted(), row.Score)
 	}

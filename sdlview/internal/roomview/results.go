@@ -109,7 +109,11 @@ func (r *results) draw() {
 	}
 	st.Needs.Tune = sounds.Title
 	st.Fill(gfx.Whole(), st.Art.Back)
-	st.Text(20, 14, st.Heading(32), fmt.Sprintf("After round %d of %d", state.Round, state.Rounds))
+	title := fmt.Sprintf("After round %d of %d", state.Round, state.Rounds)
+	if r.added && len(r.standings) > 0 && state.Event == room.Pit && state.Round < state.Rounds && r.standings[len(r.standings)-1].OutAfter > 0 {
+		title = "Through to the final"
+	}
+	st.Text(20, 14, st.Heading(32), title)
 	st.Number(gfx.Width-20, 14, gfx.Ink(32, st.Art.Dim).Righted(), r.secondsLeft())
 	area := gfx.R(12, 62, gfx.Width-18, gfx.Height-62-30)
 	if me != nil {
@@ -145,7 +149,9 @@ func (r *results) drawTable(area gfx.Rect) {
 			st.Fill(gfx.R(box.X+2, box.Y+2, (box.W-4)*min(row.Points, best)/best, box.H-4), r.skin(row.ID).Color.Mix(st.Art.Back, 72))
 		}
 		y, small := box.Centre().Y-size/2+1, max(size*2/3/4*4, gfx.Small)
-		st.Number(box.X+2*size+6, y, gfx.Ink(size, placeColor(st, row.Rank)).Righted(), row.Rank)
+		if r.standings[0].Points > 0 {
+			st.Number(box.X+2*size+6, y, gfx.Ink(size, placeColor(st, row.Rank)).Righted(), row.Rank)
+		}
 		st.Number(box.Right()-6, y, gfx.Ink(size, st.Art.Accent).Righted(), row.Points)
 		note, pen := "", gfx.Ink(small, st.Art.Good).Righted()
 		if row.OutAfter > 0 {
