@@ -11,12 +11,17 @@ import (
 	"testing"
 	"time"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/room"
 	"snakepit/internal/testrig/virtualpad"
+	"snakepit/rules"
+	"snakepit/rules/party"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
 )
 
 func (r liveRig) giveCode(press hands, code string) {
@@ -144,6 +149,40 @@ func TestANewcomerJoinsPlaysDropsAndIsRemovedWithAPad(t *testing.T) {
 	r.expectNo("Try again")
 	press(back)
 	r.expect("Rooms nearby")
+}
+
+func TestAPadSteersInThePitAndASecondPersonJoins(t *testing.T) {
+	host := openRoom(t)
+	r := startLive(t, joining(host.Addresses()[0]))
+	press := r.plug(virtualpad.Gamepad).press
+	r.see("You are in, Pat!")
+	g := r.guest()
+	r.choose(press, "Add a player")
+	r.expect("One more can share")
+	r.key(sdl.SCANCODE_UP)
+	r.expect("Their name")
+	r.key(sdl.SCANCODE_RETURN)
+	r.until("the second person", func() bool { return seatOf(g.State, "Player 2").With == g.You })
+
+	if err := host.Start(room.Plan{Event: room.Pit, Rounds: 1, RoundTime: time.Second}); err != nil {
+		t.Fatal(err)
+	}
+	r.until("the snake to move", func() bool { return g.Snake != nil && g.Snake.Heat.Game.Beats() > 0 })
+	own := g.Snake
+	if !slices.Contains(own.Heat.Seats, seatOf(g.State, "Player 2").ID) {
+		t.Errorf("the heat seats %v", own.Heat.Seats)
+	}
+	known, turn := own.Heat.Game.Snakes()[own.Seat], own.Next.Right()
+	foreseen := false
+	own.Heat.Match.Listen(func(c match.Command) {
+		foreseen = foreseen || (c == match.Command(party.Turn(own.Seat, turn)) && own.Next == turn)
+	})
+	press([...]input.Action{rules.North: up, rules.East: right, rules.South: down, rules.West: left}[turn])
+	r.until("the host's word", func() bool { return known.Heading == turn })
+	if !foreseen {
+		t.Error("the head turned only on the host's word")
+	}
+	r.checkDrawOnlyReads()
 }
 
 func TestARoomThatOpensLaterIsThreePressesAway(t *testing.T) {

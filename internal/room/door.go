@@ -94,7 +94,7 @@ func (h *Host) admit(caller *conn, hello message) (int, Reason) {
 	case known && seat == nil && !sameSecret(hello.Code, h.pass):
 		return 0, Removed
 	case known && seat != nil && !hello.Watch && (seat.Away || hello.Resume):
-		return id, h.takeBack(seat)
+		return id, h.takeBack(seat, hello)
 	}
 	if !sameSecret(hello.Code, h.pass) {
 		if why := h.checkCaller(caller, hello); why != "" {
@@ -110,7 +110,7 @@ func (h *Host) admit(caller *conn, hello message) (int, Reason) {
 	return h.newSeat(hello), ""
 }
 
-func (h *Host) takeBack(seat *Player) Reason {
+func (h *Host) takeBack(seat *Player, hello message) Reason {
 	if h.welcomes == nil {
 		h.welcomes = map[int]*network.Ration{}
 	}
@@ -122,8 +122,16 @@ func (h *Host) takeBack(seat *Player) Reason {
 		return Full
 	}
 	h.sendAway(seat.ID, Replaced) // the guest may notice a cut before the host does
-	seat.Away = false
+	seat.Away, seat.With = false, h.sharedSeat(seat.ID, hello)
 	return ""
+}
+
+// sharedSeat is the seat whose machine a caller shares, or 0.
+func (h *Host) sharedSeat(id int, hello message) int {
+	if first := h.State.Player(h.Tokens[hello.With]); first != nil && first.With == 0 && first.ID != id {
+		return first.ID
+	}
+	return 0
 }
 
 // checkCaller needs no code from one who shares the machine of a player who is in.
@@ -191,10 +199,7 @@ func (h *Host) newSeat(hello message) int {
 	}
 	h.LastID++
 	h.Tokens[newToken()] = h.LastID
-	seat := Player{ID: h.LastID, Computer: hello.Computer}
-	if first := h.State.Player(h.Tokens[hello.With]); first != nil && first.With == 0 {
-		seat.With = first.ID
-	}
+	seat := Player{ID: h.LastID, Computer: hello.Computer, With: h.sharedSeat(h.LastID, hello)}
 	if slices.ContainsFunc(h.State.Players, func(p Player) bool { return p.OutAfter > 0 }) {
 		seat.OutAfter = 1 // or else whoever is knocked out could come back in under another name
 	}

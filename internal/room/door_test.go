@@ -134,6 +134,49 @@ func TestRenamingAndRemoving(t *testing.T) {
 	}
 }
 
+func TestANameThatCannotBeSeenBecomesPlayer(t *testing.T) {
+	r := newRig(t, Invitation{})
+	for _, name := range []string{"", "\u200b\u200d", "\u3164", "\u00a0\u0301"} {
+		g := r.join(Call{Name: name})
+		if got := g.Me().Name; got != "Player" {
+			t.Errorf("%+q became %+q", name, got)
+		}
+		r.host.Remove(g.You)
+	}
+}
+
+func TestASeatComesBackUnderItsNewName(t *testing.T) {
+	r := newRig(t, Invitation{})
+	g := r.join(Call{Name: "Ada"})
+	g.Rename("Bo")
+	g.Close()
+	g.queue.Settle()
+	r.until("it has gone", func() bool { return r.seat(g.You).Away })
+	back := r.join(Call{Name: "Bo", Home: g.Call.Home})
+	if me := back.Me(); me.ID != g.You || me.Name != "Bo" || me.Renamed {
+		t.Errorf("seat %d came back as %+v", g.You, me)
+	}
+	r.host.Rename(back.You, "Cy")
+	r.until("it knows that the host has named it", func() bool { return back.Me().Renamed })
+}
+
+func TestACompanionWhoComesBackAloneHasAMachineOfTheirOwn(t *testing.T) {
+	r := newRig(t, Invitation{})
+	ada := r.join(Call{Name: "Ada"})
+	bob := r.join(ada.Companion("Bob"))
+	if with := bob.Me().With; with != ada.You {
+		t.Fatalf("Bob is with seat %d", with)
+	}
+	bob.Close()
+	bob.queue.Settle()
+	r.until("Bob has gone", func() bool { return r.seat(bob.You).Away })
+	alone := r.join(Call{Name: "Bob", Home: bob.Call.Home})
+	r.play(corridorCup(t, 1))
+	if me := alone.Me(); me.ID != bob.You || !me.InRound {
+		t.Errorf("in a Cup, Bob is %+v", me)
+	}
+}
+
 func TestARoomOfTheLongestNamesFitsALine(t *testing.T) {
 	for _, letter := range []string{"<", "👨‍👩‍👧‍👦", "<" + strings.Repeat("\u0301", 20), "<" + strings.Repeat("\u0301", 500)} {
 		name := match.CleanName(strings.Repeat(letter, 100))

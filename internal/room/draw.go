@@ -27,11 +27,13 @@ func (h *Host) drawHeats() (heats [][]int) {
 			groups = &others
 		}
 		sharesWith := func(group []int) bool { return h.machineOf(group[0]) == h.machineOf(row.ID) }
-		switch at := slices.IndexFunc(*groups, sharesWith); {
+		// Seats that are taken back can crowd a machine beyond what the door allows, and beyond what a heat holds.
+		hasRoom := func(group []int) bool { return sharesWith(group) && len(group) < MaxAtOneMachine }
+		switch at := slices.IndexFunc(*groups, hasRoom); {
 		case !row.InRound:
 		case at >= 0:
 			(*groups)[at] = append((*groups)[at], row.ID)
-		case slices.ContainsFunc(finalists, sharesWith): // one screen cannot show two heats
+		case row.OutAfter > 0 && slices.ContainsFunc(finalists, sharesWith): // one screen cannot show two heats
 			s.Player(row.ID).InRound = false
 		default:
 			*groups = append(*groups, []int{row.ID})

@@ -92,7 +92,8 @@ func LastEvening(home store.Home) (*Evening, error) {
 
 func (e *Evening) isSound() bool {
 	seatsAreCounted := !slices.ContainsFunc(e.State.Players, func(p Player) bool { return p.ID > e.LastID })
-	return e.Tokens != nil && e.State.isSound() && seatsAreCounted && (e.OldCode == "" || CheckCode(e.OldCode) == nil)
+	planFits := e.State.Event == e.Plan.Event && e.Events >= 0
+	return planFits && e.Tokens != nil && e.State.isSound() && seatsAreCounted && (e.OldCode == "" || CheckCode(e.OldCode) == nil)
 }
 
 // save writes the standings and the round's runs, after all earlier writes and off the host's goroutine.

@@ -44,6 +44,23 @@ func TestARestartedHostGoesOn(t *testing.T) {
 	}
 }
 
+func TestAnEveningRemembersWhetherTheHostPlays(t *testing.T) {
+	home := newHome(t)
+	r := newRig(t, Invitation{Home: home})
+	r.join(Call{Name: "Ada"})
+	for _, plays := range []bool{true, false} {
+		r.join(r.host.OwnCall(!plays))
+		r.play(corridorCup(t, 1))
+		r.skipTo(Podium)
+		var written chan struct{}
+		r.onHost(func(h *Host) { written = h.lastWrite })
+		<-written
+		if e, err := LastEvening(home); e == nil || e.HostPlays != plays {
+			t.Errorf("with %v, got %+v, %v", plays, e, err)
+		}
+	}
+}
+
 // openFixture reads version 1's file as if it had been saved some time ago, with one change.
 func openFixture(t *testing.T, age time.Duration, old, changed string) (*Evening, error) {
 	data, err := os.ReadFile("testdata/evening-1.json")
@@ -82,6 +99,7 @@ func TestAnEveningThatCannotGoOn(t *testing.T) {
 	}
 	for old, damaged := range map[string]string{
 		`{`: `[`, `"code":"1234"`: `"code":"12"`, `"last_id":1`: `"last_id":0`, `"event":"cup"`: `"event":"../x"`, `"playlist"`: `"other"`,
+		`"events":1`: `"events":-9`, `"event":"cup","round":`: `"event":"pit","round":`,
 	} {
 		if _, err := openFixture(t, 0, old, damaged); err == nil || !strings.Contains(err.Error(), eveningFile) {
 			t.Errorf("%s gave %v", damaged, err)

@@ -49,6 +49,9 @@ func (h *Host) Next() {
 // Finish makes the round that is being played the event's last, and ends it now.
 func (h *Host) Finish() {
 	h.order(func() {
+		if h.State.Phase == Ready { // or else only the countdown would end
+			h.advance(h.phaseEnds)
+		}
 		if h.round != nil && h.State.Phase != Podium {
 			h.State.Rounds, h.phaseEnds = h.State.Round, time.Now()
 		}
@@ -108,7 +111,7 @@ func (h *Host) deal() {
 	h.enter(Ready, h.pause(readyTime))
 	h.referee, h.pit = &referee{clocks: map[int]*playerClock{}}, nil
 	if s.Event == Pit {
-		h.referee, h.pit = nil, newPit(h.round, h.phaseEnds)
+		h.referee, h.pit = nil, newPit(h.round, h.phaseEnds, s.IsFinal())
 	}
 }
 

@@ -107,3 +107,24 @@ func TestAGuestSitsOutAGameThatIsTurnedOff(t *testing.T) {
 		t.Errorf("it was told %v", told)
 	}
 }
+
+func TestStandingsLeaveOutThoseWhoHadNoPart(t *testing.T) {
+	s := State{Players: []Player{{ID: 1, Evening: 9}, {ID: 2, OutAfter: 1}, {ID: 3, InRound: true}, {ID: 4, Away: true, Points: 2}}}
+	var ids []int
+	for _, row := range s.Standings() {
+		ids = append(ids, row.ID)
+	}
+	if !slices.Equal(ids, []int{4, 3, 2}) || len(s.EveningStandings()) != 4 {
+		t.Errorf("the event ranks %v, and the evening %v", ids, s.EveningStandings())
+	}
+}
+
+func TestAnEventCanBeEndedInItsCountdown(t *testing.T) {
+	r := newRig(t, Invitation{})
+	g := r.join(Call{Name: "Ada"})
+	if err := r.host.Start(corridorCup(t, 3)); err != nil {
+		t.Fatal(err)
+	}
+	r.host.Finish()
+	r.until("time is up", func() bool { return g.State.Phase == TimeUp })
+}

@@ -180,6 +180,7 @@ func (g *Guest) hearHost(m message, now time.Duration) (err error) {
 		}
 		g.State, g.Joined, g.Trouble, g.giveUp = *m.State, true, "", 0
 		if g.State.Phase == Lobby {
+			g.Stop() // a host that was restarted has left its round unfinished
 			g.Round, g.Snake = nil, nil
 		}
 	case m.Type == typeRound:

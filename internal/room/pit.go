@@ -30,14 +30,15 @@ type pit struct {
 	began     time.Time // beat n is run n+1 intervals later
 	interval  time.Duration
 	beats     int
+	isFinal   bool            // as it was dealt, whoever is removed since
 	orders    map[int][]order // by player
 	heardAt   map[int]time.Time
 	computers [][]match.Bot // for each seat of each heat
 	commands  []match.Command
 }
 
-func newPit(round *Round, began time.Time) *pit {
-	p := &pit{began: began, interval: round.Heats[0].Match.Clocked.Interval(), orders: map[int][]order{}, heardAt: map[int]time.Time{}}
+func newPit(round *Round, began time.Time, isFinal bool) *pit {
+	p := &pit{began: began, isFinal: isFinal, interval: round.Heats[0].Match.Clocked.Interval(), orders: map[int][]order{}, heardAt: map[int]time.Time{}}
 	for _, heat := range round.Heats {
 		var computers []match.Bot
 		for seat, id := range heat.Seats {
@@ -92,6 +93,9 @@ func (h *Host) beatPit(now time.Time) {
 	p := h.pit
 	if late := now.Sub(p.nextBeat()); late > pitStall {
 		p.began = p.began.Add(late)
+		for id := range p.heardAt {
+			p.heardAt[id] = p.heardAt[id].Add(late) // the silence was the host's own
+		}
 	}
 	for !now.Before(p.nextBeat()) {
 		news := message{Type: typeFeed}
@@ -146,7 +150,7 @@ func (h *Host) beatHeat(index int, now time.Time) []int {
 // awardPit adds the heats' own points. Those who missed the final play only for fun.
 func (h *Host) awardPit(round []Standing) {
 	s, weight := &h.State, 1
-	if s.IsFinal() {
+	if h.pit.isFinal {
 		weight = finalWeight
 	}
 	for _, row := range round {

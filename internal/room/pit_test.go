@@ -3,6 +3,7 @@ package room
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -172,5 +173,104 @@ func TestTheLeadCoversTheJitterButNotALostPacket(t *testing.T) {
 	}
 	if clock.note(-time.Second); clock.target > -900*time.Millisecond {
 		t.Errorf("after the host's stall the lead is %v", clock.target)
+	}
+}
+
+func TestAGuestCannotRetireItsSnake(t *testing.T) {
+	r := newRig(t, Invitation{})
+	m := r.seatMock("Ada")
+	r.play(usualPit(1))
+	r.send(m, []int{int(party.Retire(0))})
+	if why := m.await(typeBye).Reason; why != Illegal {
+		t.Errorf("got %q", why)
+	}
+}
+
+func TestAnyRoomCanBeDealt(t *testing.T) {
+	names := []string{"Ada", strings.Repeat("👨‍👩‍👧‍👦", 30), "<" + strings.Repeat("\u0301", 500), "\x1b\xff", "a\u202e b "}
+	for players := 1; players <= MaxPlayers; players += 3 {
+		for _, sharing := range []int{1, 3, 4, MaxPlayers} {
+			for _, rounds := range []int{1, 2} { // a final, or not
+				h := &Host{Evening: Evening{State: State{Event: Pit, Round: 1, Rounds: rounds}}}
+				for i := range players {
+					p := Player{ID: i + 1, InRound: true, Points: i * 7 % 11}
+					if i%sharing > 0 {
+						p.With = p.ID - i%sharing
+					}
+					h.State.Players = append(h.State.Players, p)
+					h.rename(p.ID, match.CleanName(names[i%len(names)]))
+				}
+				round, err := newPitRound(1, h.dealPit())
+				if err != nil {
+					t.Fatalf("%d players, %d at a machine: %v", players, sharing, err)
+				}
+				for _, p := range h.State.Players {
+					heat, _ := round.SeatOf(p.ID)
+					if (heat != nil) != p.InRound || (h.State.IsFinal() && (heat == round.Heats[0]) != (p.OutAfter == 0)) {
+						t.Fatalf("%d players, %d at a machine: %+v is misplaced", players, sharing, p)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAFinalCountsDoubleWhoeverIsRemoved(t *testing.T) {
+	r := newRig(t, Invitation{})
+	for range party.PitSeats + 1 {
+		r.seatMock("Mock")
+	}
+	r.play(usualPit(2))
+	r.skipTo(Results)
+	r.skipTo(Ready)
+	var winner int
+	r.onHost(func(h *Host) {
+		h.remove(h.round.Heats[1].Seats[0])
+		winner = h.round.Heats[0].Seats[0]
+		h.round.Heats[0].Game.Snakes()[0].Points = 5
+	})
+	r.skipTo(Results)
+	if p := r.seat(winner); p.Score != 5 || p.Gained != 10 {
+		t.Errorf("got %+v", p)
+	}
+}
+
+func TestAHostsStallSilencesNoGuest(t *testing.T) {
+	r := newRig(t, Invitation{})
+	m := r.seatMock("Ada")
+	r.play(usualPit(1))
+	r.onHost(func(h *Host) {
+		h.pit.orders[m.id] = []order{{beat: 1000}}
+		h.beatPit(h.pit.nextBeat().Add(2 * pitSilence))
+		if len(h.pit.orders[m.id]) == 0 {
+			t.Error("a computer took over")
+		}
+	})
+}
+
+func TestAGuestComesBackToItsHeatAndOutlivesTheHost(t *testing.T) {
+	r := newRig(t, Invitation{})
+	line := newCable(t, r.host)
+	g := r.join(Call{Address: line.address, Name: "Ada", Player: match.Entrant{Player: match.Medium}})
+	r.enterPit(Plan{Event: Pit, Rounds: 1, RoundTime: time.Second, Fill: UsualFill})
+	before, from := g.Snake, g.Snake.Heat.Game.Beats()
+	line.plugInto(r.host.Addresses()[0])
+	r.until("it is back, and sums have been compared", func() bool { return g.Snake != before && g.Snake.Heat.Game.Beats() > from+30 })
+	back := g.Snake
+	if back.Seat != before.Seat || back.computer == nil || g.Mends != 0 {
+		t.Fatalf("after %d mends, it is %+v", g.Mends, back)
+	}
+	line.plugInto(open(t, Invitation{}).Addresses()[0])
+	r.until("it is in the new lobby", func() bool { return g.State.Phase == Lobby })
+	if back.computer != nil {
+		t.Error("its computer still runs")
+	}
+}
+
+func TestAGuestWhoseSeatHasChangedKeepsNoEmptyRun(t *testing.T) {
+	g := &Guest{ownPlay: ownPlay{keptAs: 5}}
+	g.keepBest()
+	if g.keptAs != 5 {
+		t.Error("it kept a run that it does not have")
 	}
 }

@@ -174,7 +174,7 @@ func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
 
 // keepBest writes the guest's best try of the round, unless it is on the disk already.
 func (g *Guest) keepBest() {
-	if g.Best.Score == g.keptAs {
+	if g.Best.Match == nil || g.Best.Score == g.keptAs {
 		return
 	}
 	g.keptAs = g.Best.Score
