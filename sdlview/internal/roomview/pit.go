@@ -155,6 +155,7 @@ func (p *pitScene) draw() {
 	if p.areas == nil {
 		p.heats[0].draw(st)
 		p.heats[0].drawEnd(st, gfx.Whole())
+		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Menu"))
 	} else {
 		p.drawHeats()
 	}

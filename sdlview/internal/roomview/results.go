@@ -179,6 +179,8 @@ func (s *screen) drawOwnPlace(bar gfx.Rect, standings []room.Standing) {
 	case own == nil:
 	case own.OutAfter > 0 && s.guest.State.Phase == room.Results:
 		s.drawOwnLine(bar, fmt.Sprintf("You are out, at #%d. Play on for fun!", own.Rank))
+	case ahead == nil && points(own) == 0:
+		s.drawOwnLine(bar, "Nobody has a point yet.")
 	case ahead == nil:
 		s.drawOwnLine(bar, fmt.Sprintf("You are #1, with %d!", points(own)))
 	default:

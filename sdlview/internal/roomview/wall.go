@@ -3,6 +3,7 @@ package roomview
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"snakepit/internal/match"
@@ -236,7 +237,7 @@ func (w *wall) drawTile(tile *wallTile) {
 		badge.X, badge.Y = label.X, label.Y
 		label.X, label.W = badge.Right(), label.W-badge.W
 	}
-	st.Text(label.X+3, label.Y+3, gfx.Ink(size, color).Fitting(label.W-4), own.Name)
+	drawLabel(st, label.Moved(3, 3), gfx.Ink(size, color), own.Name)
 	if own.Score > 0 {
 		st.Fill(badge, placeColor(st, own.Rank))
 		st.Number(badge.X+3, badge.Y+3, gfx.Ink(size, st.Art.Back), own.Rank)
@@ -244,6 +245,18 @@ func (w *wall) drawTile(tile *wallTile) {
 	if own.ID == w.soleLeader() {
 		st.Outline(tile.area.Inset(-2), 2, placeColor(st, 1))
 	}
+}
+
+// drawLabel keeps the number at the end of a name that is cut short, since a lab's accounts may differ in nothing else.
+func drawLabel(st *ui.Stage, label gfx.Rect, pen gfx.Pen, name string) {
+	width, stem := label.W-4, strings.TrimRight(name, ui.Digits)
+	number := name[max(len(stem), len(name)-3):]
+	if gfx.Length(name)*gfx.Small <= width {
+		st.Text(label.X, label.Y, pen.Fitting(width), name)
+		return
+	}
+	pen.Size = gfx.Small
+	st.Text(st.Text(label.X, label.Y, pen.Within(width-len(number)*pen.Size), name), label.Y, pen, number)
 }
 
 // drawCard shows the coming board, large, with the countdown.
