@@ -128,7 +128,7 @@ func (l *loop) show() error {
 // present shows a still picture at once, and a moving one when it is due.
 func (l *loop) present() {
 	st, window := l.st, l.st.Window
-	l.pacer.SetRefresh(window.RefreshRate())
+	l.pacer.Set(window.RefreshRate(), st.Needs.Lavish)
 	moving, due := st.Needs.Moving || window.Settling(), l.pacer.Due(st.Now)
 	if (due || !moving || window.Exposed()) && !window.Show() {
 		moving = true // to try again

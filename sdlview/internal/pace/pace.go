@@ -14,6 +14,7 @@ const (
 // Pacer says when each picture is due. Its zero value suits a machine with no GPU.
 type Pacer struct {
 	refresh int // of a display that a GPU keeps step with, or 0
+	lavish  bool
 	skipped int // beats left out between two pictures
 	moving  bool
 	next    time.Duration
@@ -23,10 +24,11 @@ type Pacer struct {
 	slowdowns           int
 }
 
-// SetRefresh gives the rate of the display that a GPU draws for, or 0 if there is no GPU.
-func (p *Pacer) SetRefresh(hertz int) {
-	if hertz != p.refresh {
-		*p = Pacer{refresh: hertz}
+// Set gives the rate of the display that a GPU draws for, or 0 if there is no GPU.
+// Drawing may take a third of the time, or if lavish, all of it.
+func (p *Pacer) Set(hertz int, lavish bool) {
+	if hertz != p.refresh || lavish != p.lavish {
+		*p = Pacer{refresh: hertz, lavish: lavish}
 	}
 }
 
@@ -43,6 +45,9 @@ func (p *Pacer) Stop() { p.moving = false }
 func (p *Pacer) Shown(at, cost time.Duration) {
 	if p.refresh > 0 {
 		cost = 0 // it is mostly the wait for the display
+	}
+	if p.lavish {
+		cost /= 3
 	}
 	late := p.moving && at-p.next > p.gap(p.skipped)/2
 	if late || !p.moving {

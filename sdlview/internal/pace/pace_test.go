@@ -34,7 +34,7 @@ func TestPicturesAreEvenAndAsManyAsTheMachineCanDraw(t *testing.T) {
 		{"a very slow machine", 0, 40 * time.Millisecond, 20},
 	} {
 		var p Pacer
-		p.SetRefresh(c.refresh)
+		p.Set(c.refresh, false)
 		gaps := animate(&p, c.cost)
 		if len(gaps) < c.want-1 || len(gaps) > c.want+1 || slices.Max(gaps)-slices.Min(gaps) > time.Millisecond {
 			t.Errorf("%s: %d pictures a second, %v to %v apart; want %d", c.name, len(gaps), slices.Min(gaps), slices.Max(gaps), c.want)
@@ -47,5 +47,15 @@ func TestTheRateComesBackWhenTheMachineDoes(t *testing.T) {
 	animate(&p, 9*time.Millisecond)
 	if gaps := animate(&p, time.Millisecond); len(gaps) < 59 {
 		t.Errorf("%d pictures a second", len(gaps))
+	}
+}
+
+func TestALavishPacerKeepsTheRateForAsLongAsItCan(t *testing.T) {
+	for cost, want := range map[time.Duration]int{9 * time.Millisecond: 60, 20 * time.Millisecond: 30} {
+		var p Pacer
+		p.Set(0, true)
+		if gaps := animate(&p, cost); len(gaps) < want-1 || len(gaps) > want+1 {
+			t.Errorf("%d pictures a second at %v each, want %d", len(gaps), cost, want)
+		}
 	}
 }

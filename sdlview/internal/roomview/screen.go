@@ -111,6 +111,7 @@ func (s *screen) Update() {
 	s.chooseScene()
 	s.scene.update()
 	st.Needs.InPlay = st.Needs.InPlay || (g.Joined && !g.Ended)
+	st.Needs.Lavish = g.State.Phase == room.Playing // a whole room is watching, or steering against the clock
 	st.Needs.Silent = g.State.Silent && s.desk == nil
 }
 

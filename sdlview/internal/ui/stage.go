@@ -23,6 +23,7 @@ const Never = time.Duration(math.MaxInt64)
 type Needs struct {
 	WakeAt   time.Duration
 	Moving   bool // something glides, so pictures come at a steady rate
+	Lavish   bool // and keep it, however much of a processor that takes
 	Energy   sounds.Energy
 	Tune     sounds.Tune
 	Typing   bool // a text field has the focus
