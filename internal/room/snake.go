@@ -116,7 +116,7 @@ func (s *Snake) guess(at time.Duration) {
 	}
 }
 
-// Len, At and Trail make the guess a body that can be drawn.
+// Len is that of the guess, which At and Trail make a body that can be drawn.
 func (s *Snake) Len() int { return s.length }
 
 // At is a segment, from the head.

@@ -13,16 +13,12 @@ import (
 // person is someone at this machine. The first is the screen's own guest, and has every device that no other has.
 type person struct {
 	*room.Guest
-	device input.Device
+	device input.Device // that they last steered with, and so dash with
 }
 
-func (s *screen) personWith(device input.Device) *room.Guest {
-	for _, p := range s.people[1:] {
-		if p.device == device {
-			return p.Guest
-		}
-	}
-	return s.guest
+func (s *screen) personWith(device input.Device) *person {
+	at := slices.IndexFunc(s.people[1:], func(p person) bool { return p.device == device })
+	return &s.people[at+1]
 }
 
 // updatePeople hears the host for everyone at this machine, and lets go of a companion whose call has ended.
@@ -47,7 +43,8 @@ func (s *screen) isDashing(i int) bool {
 	if len(s.people) == 1 {
 		return s.st.Input.AnyDashing()
 	}
-	return s.st.Input.Dashing(s.people[i].device)
+	device := s.people[i].device
+	return s.personWith(device) == &s.people[i] && s.st.Input.Dashing(device)
 }
 
 func (s *screen) closePeople() {
@@ -70,20 +67,26 @@ func (s *screen) askCompanion() {
 func (d *companionDialog) Handle(e input.Event) {
 	s := d.room
 	_, steers := e.Dir()
-	isTaken := e.Device == d.first || s.personWith(e.Device) != s.guest
+	isTaken := e.Device == d.first || s.personWith(e.Device).Guest != s.guest
 	switch {
 	case e.Is(input.Back):
 		s.st.GoBack()
 	case e.Kind == input.Press && !e.Repeat && !isTaken && (steers || e.Device.Kind == input.Pad):
-		if len(s.people) == 1 {
-			s.people[0].device = d.first
-		}
 		s.st.Pop()
 		name := ui.NameField(fmt.Sprintf("Player %d", len(s.people)+1), func(string) {})
 		s.st.AskText("Their name", name, func() {
-			s.people = append(s.people, person{room.Join(s.guest.Companion(name.Text), s.Jobs), e.Device})
+			s.addCompanion(name.Text, e.Device)
 		})
 	}
+}
+
+func (s *screen) addCompanion(name string, device input.Device) {
+	// A seat's secret is kept under the name, so two cannot share one.
+	if slices.ContainsFunc(s.people, func(p person) bool { return p.Call.Name == name }) {
+		s.st.Notify("Someone at this machine has that name.")
+		return
+	}
+	s.people = append(s.people, person{room.Join(s.guest.Companion(name), s.Jobs), device})
 }
 
 func (d *companionDialog) Update() { d.Under.Update() }

@@ -123,7 +123,9 @@ func (p *pitScene) handle(e input.Event) bool {
 	}
 	d, steers := e.Dir()
 	if steers && !e.Repeat {
-		p.personWith(e.Device).Steer(d, p.st.Now)
+		person := p.personWith(e.Device)
+		person.device = e.Device
+		person.Steer(d, p.st.Now)
 	}
 	return steers
 }
@@ -171,9 +173,12 @@ func (p *pitScene) draw() {
 func (p *pitScene) drawBill() {
 	st, state := p.st, &p.guest.State
 	words := fmt.Sprintf("Round %d of %d", state.Round, state.Rounds)
+	isFinalist := func(player room.Player) bool {
+		return player.OutAfter == 0 && slices.Contains(p.heats[0].Seats, player.ID)
+	}
 	switch {
 	case !state.IsFinal():
-	case p.heats[0].Heat == p.round.Heats[0]:
+	case slices.ContainsFunc(state.Players, isFinalist):
 		words = "The final: double points"
 	default:
 		words = "A round for fun"

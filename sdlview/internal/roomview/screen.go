@@ -138,7 +138,7 @@ func (s *screen) chooseScene() {
 		s.scene = newLobby(s)
 	case key.phase == room.Playing && g.Round.Heats != nil:
 		s.scene = newPitScene(s)
-		if g.Snake != nil {
+		if g.Snake != nil && g.State.Phase == room.Ready {
 			s.panel = nil
 		}
 	case key.phase == room.Playing && key.plays:
