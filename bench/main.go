@@ -35,7 +35,7 @@ func main() {
 	if err := netrig.Isolate(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench: network play is off:", err)
 	}
-	o := options{rows: []string{launchRows, fullscreenRows, playRows, arcadeRows, stillRows, keyRows, stepRows}}
+	o := options{rows: []string{launchRows, fullscreenRows, playRows, arcadeRows, pitRows, stillRows, keyRows, stepRows}}
 	for _, s := range subjects("") {
 		o.programs = append(o.programs, s.id)
 	}

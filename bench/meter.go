@@ -64,9 +64,10 @@ func (m meter) measure(subjects []subject) results {
 		scenes []scene
 		read   func(subject, scene) (reading, error)
 	}{
-		{[]scene{classicPlay, arcadePlay}, once(m.watchPlay)},
+		{[]scene{classicPlay, arcadePlay, pitPlay}, once(m.watchPlay)},
 		{stillScenes(), once(m.watch)},
 		{[]scene{keyPresses}, once(m.timeKeys)},
+		{[]scene{pitTurns}, once(m.timeTurns)},
 		{[]scene{fastSteps}, m.timeSteps},
 	} {
 		for _, s := range subjects {

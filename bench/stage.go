@@ -5,11 +5,13 @@ package main
 import (
 	"errors"
 	"image"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
 
@@ -20,7 +22,7 @@ type stage struct {
 	scene   scene
 	desktop *xrig.Desktop
 	home    xrig.Home
-	bus     *xrig.Process
+	beside  *xrig.Process // its bus, or its host
 }
 
 func newStage(desktop *xrig.Desktop, s subject, sc scene) (*stage, error) {
@@ -39,7 +41,10 @@ func newStage(desktop *xrig.Desktop, s subject, sc scene) (*stage, error) {
 		err = st.prepare(home)
 	}
 	if err == nil && s.needsBus {
-		st.bus, err = home.StartBus()
+		st.beside, err = home.StartBus()
+	}
+	if err == nil && st.host != nil {
+		err = st.startHost()
 	}
 	if err != nil {
 		st.close()
@@ -48,9 +53,25 @@ func newStage(desktop *xrig.Desktop, s subject, sc scene) (*stage, error) {
 	return st, nil
 }
 
+func (st *stage) startHost() (err error) {
+	if !netrig.Isolated() {
+		return errors.New("a room needs a network namespace of its own")
+	}
+	if st.beside, err = xrig.Start(st.home.Command(st.binary, st.host...)); err != nil {
+		return err
+	}
+	return xrig.Await(func() error {
+		conn, err := net.Dial("tcp", pitAddress)
+		if err != nil {
+			return err
+		}
+		return conn.Close()
+	})
+}
+
 func (st *stage) close() {
-	if st.bus != nil {
-		stop(st.bus)
+	if st.beside != nil {
+		stop(st.beside)
 	}
 	st.home.Remove()
 }

@@ -23,6 +23,9 @@ const (
 // busiestLevel is the built-in level of Snake Pit with the most on it.
 const busiestLevel = 29
 
+// pitAddress is where a guest finds its room.
+const pitAddress = "127.0.0.1:7438"
+
 // scene is a situation in which a program is measured.
 type scene string
 
@@ -31,6 +34,8 @@ const (
 	fullscreenLaunch scene = "fullscreen"
 	classicPlay      scene = "play" // a peer's only kind of play
 	arcadePlay       scene = "arcade"
+	pitPlay          scene = "pit"
+	pitTurns         scene = "turns"
 	stillMenu        scene = "menu"
 	stillPause       scene = "pause"
 	stillDots        scene = "dots"
@@ -54,6 +59,7 @@ type recipe struct {
 	args      []string
 	files     map[string]string
 	prepare   func(xrig.Home) error // makes what files cannot spell out
+	host      []string              // the arguments of a second copy, which runs beside it
 	dialog    bool                  // it opens with one, which Return accepts
 	keys      []string              // pressed once the window is open
 	countdown time.Duration         // before the game moves
@@ -84,6 +90,13 @@ func snakepitSubject(binary string) subject {
 		prepare:   storeGhost,
 		countdown: 2 * time.Second,
 	}
+	pit := recipe{
+		host:      []string{"room", "host", "--no-window", "--listen=" + pitAddress, "--no-code", "--event=pit", "--fill=16", "--start-at=1"},
+		args:      []string{"room", "join", pitAddress, "--name=Player", "--fullscreen"},
+		countdown: 6 * time.Second,
+	}
+	circling := pit
+	circling.turnEvery = 400 * time.Millisecond
 	return subject{
 		id: snakepit, title: snakepit, binary: binary,
 		scenes: map[scene]recipe{
@@ -91,6 +104,8 @@ func snakepitSubject(binary string) subject {
 			fullscreenLaunch: {args: []string{"--fullscreen"}},
 			classicPlay:      {args: play("snake", "--players=computer", "--apples=100")},
 			arcadePlay:       arcade,
+			pitPlay:          circling,
+			pitTurns:         pit,
 			stillMenu:        {args: []string{"--scale=1"}, files: noMusic},
 			stillPause:       {args: play("snake"), files: noMusic, keys: []string{"Up", "p"}},
 			stillDots:        {args: play("dots"), files: noMusic},

@@ -16,6 +16,7 @@ const (
 	launchRows     = "launch"
 	fullscreenRows = "fullscreen"
 	arcadeRows     = "arcade"
+	pitRows        = "pit"
 	playRows       = "play"
 	stillRows      = "still"
 	keyRows        = "keys"
@@ -84,6 +85,11 @@ func rows() []row {
 			"< vonsh as shipped", []limit{times(1, vonsh, classicPlay)}},
 		{arcadeRows, "Arcade at 1920×1080: memory (PSS)", []scene{arcadePlay}, memory,
 			"≤ ½ of vonsh as shipped", []limit{times(0.5, vonsh, classicPlay)}},
+		{pitRows, "A guest in the Pit at 1920×1080: pictures a second", []scene{pitPlay}, pictures, "≥ 58", []limit{{value: 58, floor: true}}},
+		{pitRows, "A guest in the Pit at 1920×1080: CPU, music on", []scene{pitPlay}, cpu,
+			"< vonsh as shipped", []limit{times(1, vonsh, classicPlay)}},
+		{pitRows, "A guest in the Pit at 1920×1080: key press to turn shown, median", []scene{pitTurns}, median, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
+		{pitRows, "A guest in the Pit at 1920×1080: key press to turn shown, slowest", []scene{pitTurns}, p99, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
 		{stillRows, "CPU on a still screen, music off", stillScenes(), cpu, "< 0.5%", []limit{{value: 0.5}}},
 		{stillRows, "X draws a second on a still screen", stillScenes(), draws, "0", []limit{{value: 0}}},
 		{keyRows, "Key press to changed pixels, median", []scene{keyPresses}, median, "< 4 ms", []limit{{value: 4}}},

@@ -107,9 +107,9 @@ func (c *class) attend(m *netrig.Machine, name, player string) (<-chan news, err
 			lines <- line
 		}
 	}()
-	// In a real lab the players have processors of their own, so here they give way to the big screen.
+	// In a real lab the players have processors of their own, so here a Cup's give way to the big screen.
 	niceness := "5"
-	if player == watchWord {
+	if player == watchWord || player == personWord {
 		niceness = "0"
 	}
 	_, err = c.start(m, piped, "nice", "-n", niceness, self, attendWord, c.Host.Address, name, player)

@@ -25,6 +25,7 @@ type news struct {
 	Phase   room.Phase
 	Round   int
 	Diaries map[string]*diary `json:",omitempty"` // by name, with a round's results
+	Pit     *heatLog          `json:",omitempty"` // with a Pit's podium
 }
 
 // diary is what one machine knows of one player's round.
@@ -60,6 +61,9 @@ func (d *diary) follow(m *match.Match) {
 // attend is `snakepit room join --no-window`, with diaries. A player keeps its own, with its
 // own account of its score. A watcher keeps everyone's, with the host's.
 func attend(address, name, player string) error {
+	if player == personWord {
+		return attendPit(address, name)
+	}
 	call := room.Call{Address: address, Name: name, Code: code, Watch: player == watchWord, Home: store.UserHome(), Patience: 10 * time.Second}
 	if !call.Watch {
 		if err := call.Player.UnmarshalText([]byte(player)); err != nil {

@@ -1,9 +1,11 @@
 //go:build linux
 
-// Room has a lab of forty play a Cup, on a clean bridge and on a lossy one, and prints Markdown tables.
+// Room has a lab of forty play a Cup, and one of thirty-two a Pit, on a clean bridge and on a lossy one,
+// and prints Markdown tables.
 //
 //	go run ./bench/room -binary bin/snakepit
 //	go run ./bench/room -parts lossy -rounds 1
+//	go run ./bench/room -pit
 package main
 
 import (
@@ -25,6 +27,10 @@ import (
 
 const mostLag = 300 * time.Millisecond
 
+const cupParts, pitParts = "clean,lossy,steering", "pit-clean,pit-lossy"
+
+const cleanTitle, lossyTitle = "on a clean bridge", "with 40±20 ms of delay and 2% loss, each way"
+
 // options are the flags.
 type options struct {
 	binary, shots, parts string
@@ -41,8 +47,10 @@ func main() {
 	var o options
 	flag.StringVar(&o.binary, "binary", "bin/snakepit", "the game to measure")
 	flag.StringVar(&o.shots, "shots", "", "a `folder` for a picture of the screen as each round ends")
-	flag.StringVar(&o.parts, "parts", "clean,lossy,steering", "which `parts` to measure")
-	flag.IntVar(&o.guests, "guests", room.MaxPlayers, "how many play")
+	flag.StringVar(&o.parts, "parts", cupParts+","+pitParts, "which `parts` to measure")
+	flag.BoolFunc("cup", "short for -parts "+cupParts, func(string) error { return flag.Set("parts", cupParts) })
+	flag.BoolFunc("pit", "short for -parts "+pitParts, func(string) error { return flag.Set("parts", pitParts) })
+	flag.IntVar(&o.guests, "guests", room.MaxPlayers, "how many play a Cup")
 	flag.IntVar(&o.rounds, "rounds", 3, "how many rounds a Cup has")
 	flag.DurationVar(&o.roundTime, "round-time", 20*time.Second, "how long each lasts")
 	flag.Parse()
@@ -65,13 +73,17 @@ func run(o options) (err error) {
 	for part := range strings.SplitSeq(o.parts, ",") {
 		switch part {
 		case "clean":
-			err = reportCup(o, desktop, netrig.Link{}, "on a clean bridge")
+			err = reportCup(o, desktop, netrig.Link{}, cleanTitle)
 		case "lossy":
-			err = reportCup(o, desktop, netrig.BadWiFi(), "with 40±20 ms of delay and 2% loss, each way")
+			err = reportCup(o, desktop, netrig.BadWiFi(), lossyTitle)
 		case "steering":
 			err = reportSteering(o, desktop)
+		case "pit-clean":
+			err = reportPit(o, netrig.Link{}, cleanTitle, 99.9)
+		case "pit-lossy":
+			err = reportPit(o, netrig.BadWiFi(), lossyTitle, 97)
 		default:
-			err = errors.New("the parts are clean, lossy and steering")
+			err = errors.New("the parts are " + cupParts + "," + pitParts)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", part, err)
