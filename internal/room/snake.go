@@ -161,6 +161,8 @@ func (g *Guest) Steer(d rules.Dir, now time.Duration) {
 	}
 	if d != heading && d != heading.Opposite() && queued < maxTurns {
 		g.order(match.Command(party.Turn(s.Seat, d)), s.beat)
+		// TCP notices a lost packet when the next one arrives, or else only after a long wait.
+		g.askTime(now)
 		s.catchUp(now)
 	}
 }
@@ -206,11 +208,7 @@ func (g *Guest) playInPit(now time.Duration) (wakeAt time.Duration) {
 		return runner.Never
 	}
 	if now >= s.clock.askAt {
-		g.conn.Send(message{Type: typeClock, Deal: g.deal, Sent: now.Milliseconds()})
-		s.clock.askAt = now + askInPlay
-		if len(s.clock.samples) < keptSamples/2 || g.State.Phase == Ready {
-			s.clock.askAt = now + askEarly
-		}
+		g.askTime(now)
 	}
 	if g.Call.Player.Player.IsComputer() {
 		g.askComputer()
@@ -218,6 +216,15 @@ func (g *Guest) playInPit(now time.Duration) (wakeAt time.Duration) {
 		g.order(match.Command(party.Dash(s.Seat, s.Dashing)), s.beat)
 	}
 	return s.clock.askAt
+}
+
+func (g *Guest) askTime(now time.Duration) {
+	s := g.Snake
+	g.conn.Send(message{Type: typeClock, Deal: g.deal, Sent: now.Milliseconds()})
+	s.clock.askAt = now + askInPlay
+	if len(s.clock.samples) < keptSamples/2 || g.State.Phase == Ready {
+		s.clock.askAt = now + askEarly
+	}
 }
 
 // askComputer has it answer the host's last word, once. A program that forfeits falls silent, and so the host's computer takes over.
