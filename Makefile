@@ -57,7 +57,7 @@ $(LINT):
 	@echo "Building golangci-lint $(LINT_VERSION) into .tools. This takes a few minutes, once."
 	GOBIN="$(CURDIR)/$(@D)" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-# ROWS=arcade,fullscreen measures only those rows, and leaves out the Go benchmarks.
+# ROWS=arcade,pit measures only those rows, and leaves out the Go benchmarks.
 bench: build
 	@scripts/setup test bench
 	$(GO) run ./bench -binary bin/snakepit $(if $(ROWS),-rows $(ROWS))
