@@ -127,9 +127,12 @@ func (b *Board) drawSlot(slot, seat int) {
 		pen.Size = gfx.Tiny
 	}
 	st.Text(x, 4, pen.Within(room), name)
-	if snake.Alive {
+	switch {
+	case snake.Alive:
 		drawCount(st, x, 17, gfx.Ink(gfx.Tiny, st.Art.Text), "Length %d", snake.Length())
-	} else {
+	case snake.BackIn > 0:
+		st.Text(x, 17, gfx.Ink(gfx.Tiny, st.Art.Dim), "Back soon")
+	default:
 		st.Text(x, 17, gfx.Ink(gfx.Tiny, st.Art.Dim), "Out")
 	}
 }

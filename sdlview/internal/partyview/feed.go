@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snakepit/rules/party"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 )
 
@@ -79,7 +80,8 @@ func (b *Board) drawFeed() {
 		}
 		st.Fill(plate, back)
 		s.text.draw(st, plate.X+size/2, plate.Y+2, gfx.Ink(size, ink))
-		x = plate.Right() + size/2
+		st.Fill(gfx.R(plate.Right(), plate.Y, 3, plate.H), st.Art.Text)
+		x = plate.Right() + size
 	}
 }
 
@@ -96,16 +98,17 @@ func (b *Board) isWanted(seat int) bool {
 // drawObituaries tells each person here who is dead what happened, beside the place, and when they are back.
 func (b *Board) drawObituaries() {
 	st, g := b.st, b.game
-	for _, own := range b.Own {
+	for i, own := range b.Own {
 		s, snake := &b.deaths[own.Seat], g.Snakes()[own.Seat]
 		wait := snake.BackIn * g.Beat()
 		if snake.Alive || g.Phase() != party.Running || (wait == 0 && !st.ScheduleWake(s.until)) {
 			continue
 		}
-		text, size := s.text, gfx.Small
-		if b.isYou(own.Seat) && !b.inset {
-			text, size = s.toYou, gfx.Normal
+		if !b.isYou(own.Seat) || b.inset {
+			b.drawBriefObituary(i, wait)
+			continue
 		}
+		text, size := s.toYou, gfx.Normal
 		place := b.grid.Rect(s.death.Cell)
 		if text.length() == 0 { // the board was made since
 			place = b.grid.Rect(snake.Body.Head().Cell)
@@ -115,7 +118,7 @@ func (b *Board) drawObituaries() {
 		if place.Y > b.area.Centre().Y {
 			gap = -gap
 		}
-		box = keptIn(b.area, box.Moved(0, gap))
+		box = keptIn(b.area.Inset(art.Tile), box.Moved(0, gap))
 		st.Outline(place.Inset(-b.grid.Size/2), 2, st.Art.Bad)
 		st.Box(box, st.Art.Back.Alpha(225), b.cast[own.Seat].skin.Color)
 		text.draw(st, box.Centre().X-text.length()*size/2, box.Y+size*2/3, gfx.Ink(size, st.Art.Text))
@@ -125,5 +128,20 @@ func (b *Board) drawObituaries() {
 		} else {
 			st.Text(box.Centre().X, y, pen, "Out for this round")
 		}
+	}
+}
+
+// drawBriefObituary keeps to the foot of the board, since the others at this screen are still steering.
+func (b *Board) drawBriefObituary(person, wait int) {
+	st, seat, width := b.st, b.Own[person].Seat, b.area.W/len(b.Own)
+	plate := gfx.R(b.area.X+person*width, b.area.Bottom()-b.feedHeight(), width-4, b.feedHeight())
+	pen, text := gfx.Ink(gfx.Tiny, gfx.Black), &b.deaths[seat].text
+	if (text.length()+12)*gfx.Small <= plate.W {
+		pen.Size = gfx.Small
+	}
+	st.Fill(plate, b.cast[seat].skin.Color)
+	text.draw(st, plate.X+4, plate.Centre().Y-pen.Size/2, pen)
+	if wait > 0 && (text.length()+11)*pen.Size <= plate.W {
+		drawCount(st, plate.Right()-10*pen.Size, plate.Centre().Y-pen.Size/2, pen, "Back in %d", seconds(wait))
 	}
 }

@@ -110,7 +110,7 @@ func (b *Board) drawSnake(g *party.Game, s *shown) {
 	if s.Shield {
 		st.Tinted(st.Art.Disc, 0, at.Inset(-size/2), shieldColor)
 	}
-	figure, pose := s.figure, art.Pose{Glide: play.Glide(s.done), Dead: !s.Alive, Faint: s.GhostLeft > 0 || s.SafeLeft > 0}
+	figure, pose := s.figure, art.Pose{Glide: play.Glide(s.done), Dead: !s.Alive, Faint: s.GhostLeft > 0 || (s.SafeLeft > 0 && !s.own)}
 	if s.own {
 		b.turned = turned{s.figure, s.next}
 		figure = &b.turned

@@ -58,7 +58,7 @@ func (b *Board) tagOf(g *party.Game, s *shown) tag {
 		if !b.inset {
 			t.size = gfx.Small
 		}
-		if !b.inset && hasJustArrived(g, s) {
+		if !b.inset && hasJustArrived(g, s) && (b.isYou(s.seat) || g.Beats() == 0) {
 			t.size = gfx.Large
 		}
 	case g == b.game && b.isWanted(s.seat):

@@ -74,6 +74,7 @@ func (c *cupPlay) handle(e input.Event) bool {
 	steers = steers && !e.Repeat
 	switch {
 	case e.Is(input.Back) && e.Device.Kind == input.Pad: // B is under a thumb all through a game
+	case (steers || e.Device.Kind == input.Pad) && c.personWith(e.Device).Guest != g: // they sit this out
 	case e.Is(input.Pause) || e.Is(input.Back):
 		if len(c.try.Match.Log()) > 0 { // the room's clock does not stop
 			g.Stop()

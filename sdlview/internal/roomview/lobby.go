@@ -142,7 +142,7 @@ func (l *lobby) drawNames(area gfx.Rect) {
 			card, edge = card.Moved(-int(share*share*float64(card.Right())), 0), gfx.White
 			st.Animate()
 		}
-		if p.ID == l.guest.You {
+		if l.isHere(p.ID) {
 			edge = st.Art.Accent
 		}
 		st.Box(card, skin.Color.Mix(st.Art.Back, 82), edge)

@@ -3,6 +3,7 @@ package roomview
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"snakepit/internal/room"
 	"snakepit/sdlview/internal/gfx"
@@ -19,6 +20,10 @@ type person struct {
 func (s *screen) personWith(device input.Device) *person {
 	at := slices.IndexFunc(s.people[1:], func(p person) bool { return p.device == device })
 	return &s.people[at+1]
+}
+
+func (s *screen) isHere(id int) bool {
+	return slices.ContainsFunc(s.people, func(p person) bool { return p.You == id })
 }
 
 // updatePeople hears the host for everyone at this machine, and lets go of a companion whose call has ended.
@@ -99,5 +104,6 @@ func (d *companionDialog) Draw() {
 	st.Box(box, st.Art.Panel, st.Art.Accent)
 	st.Paragraph(box.Inset(24), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
 		"One more can share this screen in the Pit. They should press a button on their own pad, or steer with their own keys.")
+	st.Text(box.X+24, box.Bottom()-30, gfx.Ink(gfx.Normal, st.Art.Accent), strings.Join(st.Input.KeySets(), "  "))
 	st.PromptsAt(box.Right()-20, box.Bottom()-34, ui.Says(input.Back, "Back"))
 }

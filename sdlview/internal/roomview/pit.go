@@ -161,7 +161,11 @@ func (p *pitScene) draw() {
 	} else {
 		p.drawHeats()
 	}
-	switch {
+	switch me := p.guest.Me(); {
+	case p.areas == nil && me != nil && !me.InRound && state.Round < state.Rounds:
+		p.drawOwnLine(gfx.R(0, gfx.Height-24, gfx.Width, 24), "You are in the next round.")
+	case p.areas == nil && me != nil && !me.InRound:
+		p.drawOwnLine(gfx.R(0, gfx.Height-24, gfx.Width, 24), "You are in the next event.")
 	case state.Phase == room.Ready:
 		p.drawBill()
 	case p.areas == nil && p.heats[0].Over() && state.Phase == room.Playing:

@@ -28,6 +28,7 @@ type results struct {
 	caption   string
 	color     gfx.Color
 	tableAt   time.Duration
+	computers bool // played beside the people
 	added     bool // the round's points
 	standings []room.Standing
 	rungs     rungs
@@ -36,6 +37,7 @@ type results struct {
 func newResults(s *screen) *results {
 	g := s.guest
 	r := &results{screen: s, tableAt: s.st.Now, rungs: rungs{}}
+	r.computers = slices.ContainsFunc(g.Round.Heats, func(heat *room.Heat) bool { return slices.Contains(heat.Seats, 0) })
 	length := time.Duration(runShare * float64(s.timeLeft()))
 	round := g.Round.Standings(nil, g.State.Players)
 	if len(round) == 0 || round[0].Score == 0 || g.Round.Heats != nil || length < 2*time.Second {
@@ -113,12 +115,17 @@ func (r *results) draw() {
 	if r.added && len(r.standings) > 0 && state.Event == room.Pit && state.Round < state.Rounds && r.standings[len(r.standings)-1].OutAfter > 0 {
 		title = "Through to the final"
 	}
-	st.Text(20, 14, st.Heading(32), title)
+	st.Text(20, 10, st.Heading(32), title)
 	st.Number(gfx.Width-20, 14, gfx.Ink(32, st.Art.Dim).Righted(), r.secondsLeft())
-	area := gfx.R(12, 62, gfx.Width-18, gfx.Height-62-30)
+	area := gfx.R(12, 66, gfx.Width-18, gfx.Height-66-30)
 	if me != nil {
 		area.H -= ownBarHeight
+	}
+	if me != nil && r.added {
 		r.drawOwnPlace(gfx.R(0, area.Bottom(), gfx.Width, ownBarHeight-4), r.standings)
+	}
+	if r.computers {
+		st.Text(22, 49, gfx.Ink(gfx.Small, st.Art.Dim), "The computers that filled the board are not ranked.")
 	}
 	r.drawTable(area)
 	r.drawFooter()
@@ -141,7 +148,7 @@ func (r *results) drawTable(area gfx.Rect) {
 		box := gfx.R(area.X+column*area.W/columns, area.Y, area.W/columns-6, area.H/rows-3)
 		box.Y += int(min(max(at-float64(column*rows), 0), float64(rows-1)) * float64(area.H/rows))
 		edge := st.Art.Panel
-		if row.ID == r.guest.You {
+		if r.isHere(row.ID) {
 			edge = st.Art.Accent
 		}
 		st.Box(box, st.Art.Panel, edge)

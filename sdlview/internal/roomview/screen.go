@@ -128,6 +128,11 @@ func (s *screen) chooseScene() {
 		return
 	}
 	s.showing = key
+	if key.plays || key.phase == room.Podium || (g.Snake != nil && g.State.Phase == room.Ready) {
+		for s.st.Top() != ui.Screen(s) { // a dialog would take the steering keys
+			s.st.Pop()
+		}
+	}
 	switch {
 	case g.Ended || !g.Joined:
 		s.scene = notice{s}
@@ -143,6 +148,9 @@ func (s *screen) chooseScene() {
 		}
 	case key.phase == room.Playing && key.plays:
 		s.scene, s.panel = newCupPlay(s), nil
+		if len(s.people) > 1 {
+			s.st.Notify(fmt.Sprintf("A Cup takes a whole screen, so only %s plays here.", g.Call.Name))
+		}
 	case key.phase == room.Playing:
 		s.scene = newWall(s)
 	case key.phase == room.Results:
