@@ -125,11 +125,13 @@ func (h *runningHost) finish() (status int) {
 
 func TestACupWithNoWindows(t *testing.T) {
 	freshHome(t)
-	host := startHost(t, "--code 1234 --rounds 1 --round-time 2s --pack originals --replays runs --json")
+	// The first step scores, however busy the machine is.
+	write(t, "quick/1.txt", "name: Quick\ngame: snake\ninterval: 200\nfood: 0\n\n########\n#......#\n#.>@@..#\n#......#\n########\n")
+	host := startHost(t, "--code 1234 --rounds 1 --round-time 2s --pack quick --replays runs --json")
 	wantIn(t, run(t, 1, "room join --no-window --code 4321 "+host.address).stderr, "not the room's code")
 	var guests sync.WaitGroup
 	var printed [3]strings.Builder
-	for i, flags := range []string{"--name =1+1 --csv", "--watch --json", "--watch"} {
+	for i, flags := range []string{"--name =1+1 --players easy --csv", "--watch --json", "--watch"} {
 		guests.Go(func() {
 			args := strings.Fields("room join --no-window --code 1234 " + host.address + " " + flags)
 			if status := cli.Main(args, cli.World{Stdout: &printed[i], Stderr: io.Discard, MachineFile: "machine.toml"}); status != 0 {

@@ -109,7 +109,7 @@ func TestAGuestSitsOutAGameThatIsTurnedOff(t *testing.T) {
 }
 
 func TestStandingsLeaveOutThoseWhoHadNoPart(t *testing.T) {
-	s := State{Players: []Player{{ID: 1, Evening: 9}, {ID: 2, OutAfter: 1}, {ID: 3, InRound: true}, {ID: 4, Away: true, Points: 2}}}
+	s := State{Round: 1, Players: []Player{{ID: 1, Evening: 9}, {ID: 2, OutAfter: 1}, {ID: 3, InRound: true}, {ID: 4, Away: true, Points: 2}}}
 	var ids []int
 	for _, row := range s.Standings() {
 		ids = append(ids, row.ID)

@@ -109,7 +109,8 @@ type Standing struct {
 // Standings ranks those who have a part in the event. In a knockout, whoever lasted longer is ahead.
 func (s *State) Standings() []Standing {
 	lasted := func(p Player) int { return cmp.Or(p.OutAfter, math.MaxInt) }
-	players := slices.DeleteFunc(slices.Clone(s.Players), func(p Player) bool { return !p.InRound && p.Points == 0 && p.OutAfter == 0 })
+	hadNoPart := func(p Player) bool { return s.Round > 0 && !p.InRound && p.Points == 0 && p.OutAfter == 0 }
+	players := slices.DeleteFunc(slices.Clone(s.Players), hadNoPart)
 	return rank(nil, players, func(a, b Player) int {
 		return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Points, a.Points))
 	})
