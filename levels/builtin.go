@@ -8,11 +8,14 @@ import (
 	"snakepit/rules"
 )
 
-//go:embed snake/*.txt spampede/*.txt party/*.txt pit/*.txt originals
+//go:embed snake/*.txt spampede/*.txt coils/*.txt party/*.txt pit/*.txt originals
 var builtin embed.FS
 
 // Arcade returns a game's built-in levels, in the order they are played.
 func Arcade(game rules.Audience) []*rules.Level { return readBuiltin(gameWords()[game]) }
+
+// Coils returns Snake Pit's bonus levels, whose medals are won by coiling.
+func Coils() []*rules.Level { return readBuiltin("coils") }
 
 // Arenas returns the built-in arenas of Party.
 func Arenas() []*rules.Level { return readBuiltin("party") }

@@ -15,6 +15,7 @@ func TestFlagsChooseTheSecondEditionsModes(t *testing.T) {
 	for line, want := range map[string]match.Options{
 		"snake --mode arcade":              arcadegame.MainPack(snakegame.ID).From(1),
 		"snake --level 7 --single":         arcadegame.MainPack(snakegame.ID).From(7).Alone(),
+		"snake --pack Coils --level 2":     arcadegame.CoilsPack().From(2),
 		"snake --pack Originals --level 3": arcadegame.OriginalPack(snakegame.ID).From(3),
 		"spampede --single":                arcadegame.MainPack(spampedegame.ID).From(1).Alone(),
 		"snake --mode endless":             arcadegame.Endless{},

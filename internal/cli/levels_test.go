@@ -46,7 +46,7 @@ func TestAPackIsFoundByItsPathOrItsName(t *testing.T) {
 	}
 	wantIn(t, run(t, 0, "simulate spampede --pack lent --level 2").stdout, `"outcome":"win"`, `"eaten":2`)
 	wantIn(t, run(t, 2, "play snake --pack here --level 3").stderr, "1 to 2")
-	wantIn(t, run(t, 2, "play snake --pack gone").stderr, "originals, Mine, lent")
+	wantIn(t, run(t, 2, "play snake --pack gone").stderr, "originals, coils, Mine, lent")
 	write(t, "other/1.txt", "game: spampede\n"+smallLevel)
 	wantIn(t, run(t, 1, "play snake --pack other").stderr, "none of its levels is for Snake Pit")
 	write(t, "here/4.txt", "#?#")

@@ -133,7 +133,7 @@ func (c *hostCommand) playlist(o *launch.Options) (list room.Playlist, _ error) 
 	case strings.EqualFold(c.Pack.Name, arcadegame.Originals):
 		list = room.Originals(offered)
 	default:
-		levels, warnings, err := store.LoadPack(c.Pack.Name)
+		levels, warnings, err := c.Pack.Levels()
 		if err != nil {
 			return nil, err
 		}

@@ -22,8 +22,11 @@ type Pack struct {
 	Levels match.Levels
 }
 
-// Originals is the name of the pack of the first edition's levels.
-const Originals = "originals"
+// The names of the built-in packs.
+const (
+	Originals = "originals" // the first edition's levels
+	Coils     = "coils"     // Snake Pit's bonus levels
+)
 
 // ownLevels are read when they are first wanted.
 var ownLevels = map[match.GameID]func() []*rules.Level{
@@ -31,11 +34,24 @@ var ownLevels = map[match.GameID]func() []*rules.Level{
 	spampedegame.ID: sync.OnceValue(func() []*rules.Level { return levels.Arcade(rules.ForSpampede) }),
 }
 
+var coilLevels = sync.OnceValue(levels.Coils)
+
 // MainPack is a game's own levels.
 func MainPack(game match.GameID) Pack { return Pack{game, "", ownLevels[game]()} }
 
 // OriginalPack is the levels of the first edition.
 func OriginalPack(game match.GameID) Pack { return Pack{game, Originals, firstedition.Campaign(game)} }
+
+// CoilsPack is Snake Pit's six bonus levels.
+func CoilsPack() Pack { return Pack{snakegame.ID, Coils, coilLevels()} }
+
+// namedPacks lists a game's built-in packs, besides its own levels.
+func namedPacks(game match.GameID) []Pack {
+	if game == snakegame.ID {
+		return []Pack{OriginalPack(game), CoilsPack()}
+	}
+	return []Pack{OriginalPack(game)}
+}
 
 // From is the run from a level, counted from 1, to the end of the pack.
 func (p Pack) From(number int) Campaign {
@@ -56,7 +72,7 @@ type builtinTable struct {
 var builtinTables = sync.OnceValue(func() map[match.Table]builtinTable {
 	tables := map[match.Table]builtinTable{}
 	for game := range ownLevels {
-		for _, pack := range []Pack{MainPack(game), OriginalPack(game)} {
+		for _, pack := range append([]Pack{MainPack(game)}, namedPacks(game)...) {
 			tables[pack.From(1).Table()] = builtinTable{cmp.Or(pack.Name, "campaign"), len(tables) + 1}
 			for i, level := range pack.Levels {
 				name := strings.TrimSpace(fmt.Sprintf("%s %d. %s", pack.Name, i+1, level.Name))

@@ -8,13 +8,15 @@ import (
 	"snakepit/internal/cli/command"
 	"snakepit/internal/games"
 	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
+	"snakepit/rules"
 )
 
 // PackFlag is --pack.
 type PackFlag struct {
-	Name string `name:"pack" placeholder:"DIR|NAME" help:"Arcade: play a folder of levels, a pack in My levels or on this machine, or originals."`
+	Name string `name:"pack" placeholder:"DIR|NAME" help:"Arcade: play a folder of levels, a pack in My levels or on this machine, originals or coils."`
 }
 
 // AfterApply turns a pack's name into its folder. The parser calls it.
@@ -31,7 +33,7 @@ func (f *PackFlag) AfterApply(w command.World) error {
 			dirs = append(dirs, machine.Levels)
 		}
 	}
-	names := []string{arcadegame.Originals}
+	names := []string{arcadegame.Originals, arcadegame.Coils}
 	for _, dir := range dirs {
 		if strings.EqualFold(filepath.Base(dir), f.Name) {
 			f.Name = dir
@@ -39,7 +41,23 @@ func (f *PackFlag) AfterApply(w command.World) error {
 		}
 		names = append(names, store.PackName(dir))
 	}
+	if f.IsCoils() {
+		return nil
+	}
 	return fmt.Errorf("there is no pack %q: give a folder, or one of: %s", f.Name, strings.Join(names, ", "))
+}
+
+// IsCoils reports whether the flag names the built-in Coils. A player's own pack of that name comes first.
+func (f PackFlag) IsCoils() bool {
+	return strings.EqualFold(f.Name, arcadegame.Coils) && !store.IsFolder(f.Name)
+}
+
+// Levels reads the folder that the flag names, or the Coils.
+func (f PackFlag) Levels() (_ []*rules.Level, warnings []error, _ error) {
+	if f.IsCoils() {
+		return arcadegame.CoilsPack().Levels, nil, nil
+	}
+	return store.LoadPack(f.Name)
 }
 
 // Load reads the levels that --pack names.
@@ -50,7 +68,10 @@ func (f PackFlag) Load(game match.GameID) (_ arcadegame.Pack, warnings []error, 
 	if strings.EqualFold(f.Name, arcadegame.Originals) {
 		return arcadegame.OriginalPack(game), nil, nil
 	}
-	list, warnings, err := store.LoadPack(f.Name)
+	if f.IsCoils() && game == snakegame.ID {
+		return arcadegame.CoilsPack(), nil, nil
+	}
+	list, warnings, err := f.Levels()
 	list = store.Suiting(arcadegame.Audience(game), list)
 	if err == nil && len(list) == 0 {
 		err = fmt.Errorf("%s: none of its levels is for %s", f.Name, games.Title(game))
