@@ -15,20 +15,21 @@ import (
 func (d *desk) openMenu() {
 	players := ui.Button("Players", d.openPlayers)
 	players.Disabled = func() bool { return len(d.guest.State.Players) == 0 }
-	end := ui.Button("End the event here", func() {
-		d.st.Ask("End the event, with the points as they stand?", ui.Button("Play on", nil), d.closing("End it", d.host.Finish))
-	})
-	end.Disabled = func() bool { return d.guest.Round == nil || d.guest.State.Phase == room.Podium }
+	forNow := d.companionButton("Add a player here")
+	if d.guest.Round != nil && d.guest.State.Phase != room.Podium {
+		forNow = ui.Button("End the event here", func() {
+			d.st.Ask("End the event, with the points as they stand?", ui.Button("Play on", nil), d.closing("End it", d.host.Finish))
+		})
+	}
 	d.openPanel("The room", players,
 		toggle("Door open", func() bool { return !d.guest.State.Closed }, func(open bool) { d.host.SetClosed(!open) }),
 		toggle("Code", func() bool { return d.host.Code() != "" }, d.setCode),
 		toggle("Guests' sound", func() bool { return !d.guest.State.Silent }, func(on bool) { d.host.SetSilent(!on) }),
 		toggle("I play too", func() bool { return !d.guest.Call.Watch }, d.setPlaying),
-		d.companionButton("Add a player here"), end,
+		forNow,
 		ui.Button("Close the room", func() {
 			d.st.Ask("Close the room for everyone?", ui.Button("Keep it open", nil), ui.Button("Close it", d.st.Pop))
 		}),
-		ui.Button("Back to the room", d.closePanel),
 	)
 }
 
