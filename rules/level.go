@@ -86,6 +86,7 @@ type Level struct {
 	Author       string
 	Hint         string // a sentence to read before starting
 	Silver, Gold int    // the scores for those medals; 0 leaves them to the rules
+	Bronze       int    // the least score for any medal, in a Daily
 
 	Rows, Cols int
 	Tiles      []Tile // in reading order

@@ -41,7 +41,7 @@ func newKinds() map[string]match.Options {
 	snake := smallCampaign(snakegame.ID)
 	snake.Lives = 4
 	return map[string]match.Options{
-		"arcade": snake, "spampede": smallCampaign(spampedegame.ID), "endless": arcadegame.Endless{Wrap: true}, "daily": arcadegame.Daily{Day: 20261225},
+		"arcade": snake, "spampede": smallCampaign(spampedegame.ID), "endless": arcadegame.Endless{Wrap: true}, "daily": arcadegame.PlainDaily{Day: 20261225},
 	}
 }
 

@@ -40,6 +40,12 @@ type board struct {
 	keys        Cells
 	foodCount   int
 	chainLength int // in beats
+
+	// Only a Daily with a twist has these.
+	recipe  *recipe
+	outside Cells // the floor, as a set
+	plain   Cells // where a trail may lie
+	hoard   Cells // the vault's apples
 }
 
 func newBoard(l *rules.Level, chainLength int) *board {

@@ -86,7 +86,9 @@ func (g *Game) wakeBoss() {
 		g.boss = BossState{Kind: level.Boss, Health: BossHealth, Armoured: g.hasArmour()}
 		return
 	}
-	g.release(g.guarded.Len(), g.board.start.Cell)
+	if !g.options.Twisted { // there, a key lets it out
+		g.release(g.guarded.Len(), g.board.start.Cell)
+	}
 }
 
 func (g *Game) hasArmour() bool { return g.board.level.Boss == rules.Sphinx && g.board.keys != Cells{} }
@@ -198,20 +200,29 @@ func (g *Game) squeezeBoss(shutIn bool) {
 		return
 	}
 	g.release((g.guarded.Len()+b.Health-1)/b.Health, b.Corner)
-	g.score(BossHit, spotOf(b.Corner), 0)
-	g.events[len(g.events)-1].Points = bossPoints
-	g.tally.Points += bossPoints
+	g.scoreHit()
 	g.tally.Catches++
 	b.Health--
 	const leap = 12
 	b.step, b.Act, b.Motion, b.Danger = len(bossScripts[b.Kind])-1, Leaping, Motion{leap, leap}, [2]Area{}
 	switch {
-	case !b.Alive():
+	case !b.Alive(), g.options.Twisted:
 	case g.hasArmour():
 		b.Armoured, g.looseKeys = true, g.board.keys
 	case b.Kind == rules.Core && b.Health == 1:
 		g.addCreature(Hunter, g.farLair(), rules.East)
 	}
+}
+
+func (g *Game) scoreHit() {
+	at := spotOf(g.boss.Corner)
+	if g.options.Twisted {
+		g.score(BossHit, at, twistBossPoints)
+		return
+	}
+	g.score(BossHit, at, 0)
+	g.events[len(g.events)-1].Points = bossPoints
+	g.tally.Points += bossPoints
 }
 
 // farLair is a free corner of the lair that is furthest from the head.

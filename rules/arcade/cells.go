@@ -36,6 +36,14 @@ func (c *Cells) take(s spot) bool {
 	return had
 }
 
+// and is the cells that are in both sets.
+func (c *Cells) and(other *Cells) (both Cells) {
+	for i, row := range &c.rows {
+		both.rows[i] = row & other.rows[i]
+	}
+	return both
+}
+
 // Has reports whether a cell of the board is in the set.
 func (c *Cells) Has(at rules.Cell) bool { return c.has(spotOf(at)) }
 

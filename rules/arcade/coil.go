@@ -11,26 +11,56 @@ const (
 
 // tightenCoils catches whatever the body has shut in.
 func (g *Game) tightenCoils() {
+	points := catchPoints
+	if g.options.Twisted {
+		points = twistCatchPoints
+	}
 	for i := range g.creatureCount {
-		if c := &g.creatures[i]; !c.Gone && g.isShutIn(c.head().at, coilRoom, nil) {
+		if c := &g.creatures[i]; !c.Gone && g.isShutIn(&g.body.cells, c.head().at, coilRoom, nil) {
 			c.Gone = true
 			g.tally.Catches++
-			g.score(Caught, c.head().at, catchPoints)
+			g.score(Caught, c.head().at, points)
 		}
 	}
 	if g.boss.IsDown() {
-		g.squeezeBoss(g.isShutIn(spotOf(g.boss.Corner), bossCoilRoom, nil))
+		g.squeezeBoss(g.isShutIn(&g.body.cells, spotOf(g.boss.Corner), bossCoilRoom, nil))
 	}
 }
 
 // Pen lists the cells that are shut in with one where something has just been caught.
 func (g *Game) Pen(at rules.Cell) (pen Cells) {
-	g.isShutIn(spotOf(at), bossCoilRoom, &pen)
+	g.isShutIn(&g.body.cells, spotOf(at), bossCoilRoom, &pen)
 	return pen
 }
 
+// NearlyCoiled reports whether the head could shut in one of Creatures within three steps, were the tail to stay.
+func (g *Game) NearlyCoiled(creature int) bool {
+	if creature < 0 || creature >= g.creatureCount || g.creatures[creature].Gone || g.phase != Running {
+		return false
+	}
+	body := g.body.cells
+	return g.canShutIn(&body, g.body.head().at, g.creatures[creature].head().at, 3)
+}
+
+// canShutIn tries every way of adding so many steps to a body.
+func (g *Game) canShutIn(body *Cells, head, prey spot, steps int) bool {
+	for d := range rules.DirCount {
+		to := g.next(head, d)
+		if to == nowhere || body.has(to) || g.creatureAt(to) != nil {
+			continue
+		}
+		body.add(to)
+		shut := g.isShutIn(body, prey, coilRoom, nil) || steps > 1 && g.canShutIn(body, to, prey, steps-1)
+		body.remove(to)
+		if shut {
+			return true
+		}
+	}
+	return false
+}
+
 // isShutIn floods from a cell until it has found too much room. Walls may help, but the body must have a part in it.
-func (g *Game) isShutIn(from spot, room int, pen *Cells) bool {
+func (g *Game) isShutIn(body *Cells, from spot, room int, pen *Cells) bool {
 	var seen Cells
 	var found [bossCoilRoom]spot
 	found[0] = from
@@ -40,7 +70,7 @@ func (g *Game) isShutIn(from spot, room int, pen *Cells) bool {
 		for d := range rules.DirCount {
 			switch to := g.next(found[i], d); {
 			case to == nowhere || seen.has(to):
-			case g.body.cells.has(to):
+			case body.has(to):
 				byBody = true
 			case count == room:
 				return false

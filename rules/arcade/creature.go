@@ -35,6 +35,7 @@ type Creature struct {
 	beats, left int8
 	hasTrail    bool
 	home        link
+	away        int16 // beats for which it has been gone, where creatures come back
 }
 
 // Creatures lists the level's creatures, even those that are gone.

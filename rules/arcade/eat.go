@@ -70,6 +70,9 @@ func (g *Game) collect(at spot) {
 		g.keys |= KeyFor(g.board.level.At(at.cell()))
 		g.score(TookKey, at, foodPoints)
 		g.boss.stun()
+		if g.options.Twisted {
+			g.release(g.guarded.Len(), at.cell())
+		}
 	}
 	if mouse := g.creatureAt(at); mouse != nil {
 		mouse.Gone = true
@@ -83,7 +86,11 @@ func (g *Game) collect(at spot) {
 		if g.options.Mode != Daily || g.body.Len()+g.owed < dailyLength {
 			g.owed += g.board.level.Growth
 		}
-		g.score(Ate, at, foodPoints)
+		points := foodPoints
+		if g.board.hoard.has(at) {
+			points = hoardPoints
+		}
+		g.score(Ate, at, points)
 		g.serve()
 		g.offerBonus()
 	}

@@ -1,4 +1,5 @@
 // Package arcade is the second edition of Snake Pit's and Spampede's Arcade, and of Endless and Daily.
+// The third edition gives each Daily a Twist.
 //
 // Time goes in beats, two to a step. A dashing snake steps on every beat, and
 // everything else keeps its own pace, so a dash outruns the chain's timer and the creatures.
@@ -34,10 +35,11 @@ type Options struct {
 	Mode Mode
 	Seed uint64
 
-	Levels []*rules.Level // Campaign: the levels to play, in order
-	Lives  int            // Campaign: 0 means StartingLives
-	Wrap   bool           // Endless: edges that wrap, in place of walls
-	Day    int            // Daily: the date, as in 20261225
+	Levels  []*rules.Level // Campaign: the levels to play, in order
+	Lives   int            // Campaign: 0 means StartingLives
+	Wrap    bool           // Endless: edges that wrap, in place of walls
+	Day     int            // Daily: the date, as in 20261225
+	Twisted bool           // Daily: with the day's twist, as in the third edition
 }
 
 // Phase is what the next Tick will do.
@@ -89,6 +91,7 @@ type levelState struct {
 	creatureCount int
 	boss          BossState
 	mover
+	twistState
 }
 
 // New sets up a game, or says which option is wrong.
@@ -96,6 +99,8 @@ func New(o Options) (*Game, error) {
 	switch {
 	case o.Game != rules.ForSnake && (o.Game != rules.ForSpampede || o.Mode != Campaign):
 		return nil, errors.New("that game has no such mode")
+	case o.Twisted && o.Mode != Daily:
+		return nil, errors.New("only a Daily has a twist")
 	case o.Lives < 0 || o.Lives > MaxLives:
 		return nil, fmt.Errorf("lives must be 1 to %d, not %d", MaxLives, o.Lives)
 	}
@@ -107,6 +112,9 @@ func New(o Options) (*Game, error) {
 		o.Levels = []*rules.Level{endlessLevel(o.Wrap)}
 	case Daily:
 		o.Levels = []*rules.Level{dailyLevel(o.Day)}
+		if o.Twisted {
+			o.Levels[0] = twistedLevel(o.Day)
+		}
 	default:
 		return nil, errors.New("unknown mode")
 	}

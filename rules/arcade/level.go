@@ -17,6 +17,9 @@ func (g *Game) startLevel(stage int) {
 	if b == nil || b.level != level {
 		b = newBoard(level, [...]int{Campaign: chainBeats, Endless: endlessChainBeats, Daily: chainBeats}[o.Mode])
 	}
+	if o.Twisted {
+		b.prepareTwist(&recipes[TwistOf(o.Day)])
+	}
 	seed := o.Seed
 	if o.Mode == Daily {
 		seed = uint64(o.Day)
@@ -31,6 +34,9 @@ func (g *Game) startLevel(stage int) {
 	g.body.place(spotOf(b.start.Cell), b.start.Ahead)
 	g.addCreatures()
 	g.wakeBoss()
+	if o.Twisted {
+		g.startTwist()
+	}
 	g.announce(LevelBegan, g.trailEnd, 0)
 	g.startLife()
 	g.serve()
@@ -46,6 +52,9 @@ func (g *Game) startLife() {
 		g.owed = bossLength - 1
 		g.boss.settle(g.board, 0)
 	}
+	if g.options.Twisted {
+		g.owed = twistLength - 1
+	}
 	g.body.place(spotOf(start.Cell), start.Ahead)
 	for i := range g.creatureCount {
 		g.creatures[i].goHome()
@@ -57,6 +66,10 @@ func (g *Game) startLife() {
 func (g *Game) serve() {
 	most := g.foodOut + g.unserved
 	switch {
+	case g.options.Twisted:
+		if g.food.and(&g.board.plain) == (Cells{}) {
+			g.layTwistedTrail()
+		}
 	case g.options.Mode == Daily && g.foodOut == 0:
 		g.layTrail()
 	case g.options.Mode == Endless:
@@ -91,6 +104,9 @@ func (g *Game) beat() {
 	stepped := g.moveSnake(length)
 	if g.phase == Running {
 		g.age()
+		if g.options.Twisted {
+			g.bringBack()
+		}
 		stirred := g.moveCreatures()
 		if landed := g.moveBoss(); g.phase == Running && (stepped || stirred || landed) {
 			g.tightenCoils()

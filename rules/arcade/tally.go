@@ -76,6 +76,8 @@ func Targets(l *rules.Level) (silver, gold int) {
 // MedalFor is the medal for clearing a level with a score.
 func MedalFor(l *rules.Level, score int) Medal {
 	switch silver, gold := Targets(l); {
+	case score < l.Bronze:
+		return NoMedal
 	case score >= gold:
 		return GoldMedal
 	case score >= silver:

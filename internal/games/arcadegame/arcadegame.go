@@ -3,6 +3,7 @@ package arcadegame
 
 import (
 	"errors"
+	"fmt"
 
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
@@ -28,6 +29,9 @@ func Kinds(game match.GameID) []match.Traits {
 	}, match.Traits{
 		Kind: Daily{}.Kind(), Read: match.ReadOptions(Daily{}), Solo: true, Raceable: true,
 		Variant: func(t match.Table) string { return t.Day.String() },
+	}, match.Traits{
+		Kind: PlainDaily{}.Kind(), Read: match.ReadOptions(PlainDaily{}), Solo: true, Raceable: true,
+		Variant: func(t match.Table) string { return fmt.Sprintf("%s, no twist", t.Day) },
 	})
 }
 
@@ -56,14 +60,14 @@ func (o Endless) Start(setup *match.Setup) (match.Rules, error) {
 	return start(setup, arcade.Options{Game: rules.ForSnake, Mode: arcade.Endless, Wrap: o.Wrap})
 }
 
-// Daily is the options of Daily.
+// Daily is the options of Daily, which has a twist for each day.
 type Daily struct {
 	Day match.Day `json:"day,omitzero"`
 }
 
 // Kind names the rules.
 func (Daily) Kind() match.Kind {
-	return match.Kind{Game: snakegame.ID, Mode: match.Daily, Edition: match.SecondEdition}
+	return match.Kind{Game: snakegame.ID, Mode: match.Daily, Edition: match.ThirdEdition}
 }
 
 // Table is one for each day.
@@ -74,8 +78,33 @@ func (Daily) On(day match.Day) match.Options { return Daily{day} }
 
 // Start makes the rules.
 func (o Daily) Start(setup *match.Setup) (match.Rules, error) {
-	if o.Day == 0 {
+	return startDaily(setup, o.Day, true)
+}
+
+// PlainDaily is the options of the second edition's Daily, which has no twist.
+type PlainDaily struct {
+	Day match.Day `json:"day,omitzero"`
+}
+
+// Kind names the rules.
+func (PlainDaily) Kind() match.Kind {
+	return match.Kind{Game: snakegame.ID, Mode: match.Daily, Edition: match.SecondEdition}
+}
+
+// Table is one for each day.
+func (o PlainDaily) Table() match.Table { return match.Table{Kind: o.Kind(), Day: o.Day} }
+
+// On is another day's board.
+func (PlainDaily) On(day match.Day) match.Options { return PlainDaily{day} }
+
+// Start makes the rules.
+func (o PlainDaily) Start(setup *match.Setup) (match.Rules, error) {
+	return startDaily(setup, o.Day, false)
+}
+
+func startDaily(setup *match.Setup, day match.Day, twisted bool) (match.Rules, error) {
+	if day == 0 {
 		return nil, errors.New("a Daily needs a date")
 	}
-	return start(setup, arcade.Options{Game: rules.ForSnake, Mode: arcade.Daily, Day: int(o.Day)})
+	return start(setup, arcade.Options{Game: rules.ForSnake, Mode: arcade.Daily, Day: int(day), Twisted: twisted})
 }

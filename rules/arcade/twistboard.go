@@ -1,0 +1,210 @@
+package arcade
+
+import (
+	"slices"
+	"strings"
+
+	"snakepit/rules"
+)
+
+// layout is the fixed part of a twist's board.
+type layout uint8
+
+const (
+	walled layout = iota
+	edgeless
+	split
+	gated
+	vaulted
+	laired
+)
+
+// A piece is drawn in rows, with spaces between them.
+const vaultPiece = "####K#### #o.o.o.o# K.o...o.K #o.o.o.o# ####K####"
+
+// wallStyles each hold pieces that look well together. They are never changed.
+var wallStyles = [...][]string{
+	{"#", "## ##"},
+	{"#####", "###", "#######"},
+	{"# # # #", "# # #", "# # # # #"},
+	{"### #.. #..", "#... ####", "## .# .#"},
+	{".#. ### .#.", "#"},
+	{"### ###", "## ## ##", "#### ####"},
+	{"##.. .##. ..##", ".## ##.", "#"},
+	{"##### ..#..", "#. ## #.", "###"},
+}
+
+// draft is a board being made. Each piece keeps two clear cells round it, so there is never a dead end.
+type draft struct {
+	*rules.Level
+	random rules.Rand
+	taken  Cells
+}
+
+// twistedLevel makes a date's board. It looks the same turned upside down, so no side is the better one.
+func twistedLevel(day int) *rules.Level {
+	r := &recipes[TwistOf(day)]
+	d := draft{random: rules.NewRand(uint64(day), rules.LevelHash{})}
+	size := [...]Area{{Rows: 17, Cols: 29}, {Rows: 17, Cols: 33}, {Rows: 19, Cols: 35}}[d.random.Intn(3)]
+	d.Level = room(size.Rows, size.Cols, r.layout != edgeless)
+	d.Name, d.Hint, d.Boss, d.Interval, d.Growth = r.name, r.about, r.boss, 160, 1
+	d.World = rules.Garden + rules.World(dayNumber(day)%3)
+	r.setMedals(d.Level)
+	d.taken = cellsOf(d.Cells(rules.Wall))
+
+	d.put(rules.Cell{Row: d.Rows / 2, Col: 2}, rules.HeadTile(rules.East))
+	d.put(rules.Cell{Row: d.Rows / 2, Col: 4}, rules.Floor) // keeps the way ahead clear
+	d.lay(r.layout)
+	if r.layout != edgeless {
+		d.cutCorners()
+	}
+	for _, tile := range r.cast {
+		if rules.Tile(tile).IsPortal() {
+			d.scatter(string(tile), false)
+		}
+	}
+	style, mirrored := wallStyles[d.random.Intn(len(wallStyles))], d.random.Intn(2) == 0
+	for range 2 + d.random.Intn(2) {
+		d.scatter(style[d.random.Intn(len(style))], mirrored)
+	}
+	for _, tile := range r.cast {
+		if !rules.Tile(tile).IsPortal() {
+			d.settle(rules.Tile(tile))
+		}
+	}
+	return d.Level
+}
+
+func (d *draft) put(c rules.Cell, tile rules.Tile) {
+	d.Tiles[c.Row*d.Cols+c.Col] = tile
+	d.taken.add(spotOf(c))
+}
+
+func (d *draft) twin(c rules.Cell) rules.Cell {
+	return rules.Cell{Row: d.Rows - 1 - c.Row, Col: d.Cols - 1 - c.Col}
+}
+
+func (d *draft) mirror(c rules.Cell) rules.Cell {
+	return rules.Cell{Row: c.Row, Col: d.Cols - 1 - c.Col}
+}
+
+// putTwice puts a tile and its twin, which if it is a gate faces the other way.
+func (d *draft) putTwice(c rules.Cell, tile rules.Tile) {
+	d.put(c, tile)
+	if way, isGate := tile.Gate(); isGate {
+		tile = rules.GateTile(way.Opposite())
+	}
+	d.put(d.twin(c), tile)
+}
+
+func (d *draft) lay(l layout) {
+	switch l {
+	case split:
+		for row := range d.Rows {
+			d.put(rules.Cell{Row: row, Col: d.Cols / 2}, rules.Wall)
+		}
+	case gated:
+		d.layGates()
+	case vaulted:
+		rows := strings.Fields(vaultPiece)
+		corner := rules.Cell{Row: (d.Rows - len(rows)) / 2, Col: (d.Cols - len(rows[0])) / 2}
+		for row, text := range rows {
+			for col, tile := range text {
+				d.put(rules.Cell{Row: corner.Row + row, Col: corner.Col + col}, rules.Tile(tile))
+			}
+		}
+	case laired:
+		d.layLairs()
+	}
+}
+
+// layGates parts the board into three rooms, with the way round through wide gates.
+func (d *draft) layGates() {
+	col, way := d.Cols/3+d.random.Intn(2), [...]rules.Dir{rules.East, rules.West}[d.random.Intn(2)]
+	first := 2 + d.random.Intn(2)
+	for row := 1; row < d.Rows-1; row++ {
+		tile := rules.Wall
+		switch fromBottom := d.Rows - 1 - row; {
+		case row >= first && row < first+4:
+			tile = rules.GateTile(way)
+		case fromBottom >= first && fromBottom < first+4:
+			tile = rules.GateTile(way.Opposite())
+		}
+		d.putTwice(rules.Cell{Row: row, Col: col}, tile)
+	}
+}
+
+// layLairs leaves room for a ring of apples round each of four lairs.
+func (d *draft) layLairs() {
+	top, left := 4+d.random.Intn(2), 8+d.random.Intn(3)
+	for _, row := range [...]int{top, d.Rows - BossSide - top} {
+		for _, col := range [...]int{left, d.Cols - BossSide - left} {
+			for i := range BossSide * BossSide {
+				d.put(rules.Cell{Row: row + i/BossSide, Col: col + i%BossSide}, rules.Floor)
+			}
+			d.put(rules.Cell{Row: row, Col: col}, rules.Lair)
+		}
+	}
+}
+
+// cutCorners leaves the corners as they are, or fills them with steps or with blocks.
+func (d *draft) cutCorners() {
+	depth, stepped := [...]int{0, 2, 3, 4}[d.random.Intn(4)], d.random.Intn(3) > 0
+	for i := range depth * depth {
+		c := rules.Cell{Row: 1 + i/depth, Col: 1 + i%depth}
+		if !stepped || c.Row+c.Col <= depth+1 {
+			d.putTwice(c, rules.Wall)
+			d.putTwice(d.mirror(c), rules.Wall)
+		}
+	}
+}
+
+// scatter finds room in the left half for a piece of one kind of tile, if there is any.
+func (d *draft) scatter(piece string, mirrored bool) {
+	rows := strings.Fields(piece)
+	for range 200 {
+		corner := rules.Cell{Row: 2 + d.random.Intn(d.Rows-3-len(rows)), Col: 2 + d.random.Intn(d.Cols/2-2-len(rows[0]))}
+		var cells []rules.Cell
+		var tile rules.Tile
+		for i, letter := range strings.Join(rows, "") {
+			if rules.Tile(letter) != rules.Floor {
+				tile = rules.Tile(letter)
+				cells = append(cells, rules.Cell{Row: corner.Row + i/len(rows[0]), Col: corner.Col + i%len(rows[0])})
+			}
+		}
+		// A mirrored piece keeps to the top, or it would run into its own image.
+		if mirrored && corner.Row+len(rows) >= d.Rows/2 || slices.ContainsFunc(cells, d.isCrowded) {
+			continue
+		}
+		if slices.ContainsFunc(cells, func(c rules.Cell) bool { return d.isCrowded(d.twin(c)) || mirrored && d.isCrowded(d.mirror(c)) }) {
+			continue
+		}
+		for _, c := range cells {
+			d.putTwice(c, tile)
+			if mirrored {
+				d.putTwice(d.mirror(c), tile)
+			}
+		}
+		return
+	}
+}
+
+func (d *draft) isCrowded(c rules.Cell) bool {
+	for row := max(c.Row-2, 0); row <= min(c.Row+2, d.Rows-1); row++ {
+		if d.taken.rows[row]&(0b11111<<c.Col>>2) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// settle puts a creature or a key, and its twin, on free floor away from the edges and from the start's row.
+func (d *draft) settle(tile rules.Tile) {
+	for {
+		c := rules.Cell{Row: 2 + d.random.Intn(d.Rows/2-3), Col: 5 + d.random.Intn(d.Cols-10)}
+		if !d.taken.Has(c) && !d.taken.Has(d.twin(c)) {
+			d.putTwice(c, tile)
+			return
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package arcade
+
+import "snakepit/rules"
+
+const (
+	trailLength = 12
+	// A trail begins so many steps from the head. The chain lasts five, so the longer gaps need a dash.
+	nearestTrail, furthestTrail = 4, 7
+	// The sides of a ring of apples: the widest that coils a mouse, and one that leaves a boss a cell to spare.
+	mouseRing, bossRing = 7, 6
+)
+
+// reach is where the head can get to in a few steps, round the body as it lies.
+type reach struct {
+	cells Cells
+	// starts are the cells at which a trail may begin, and crossings those of them beyond a portal, a gate or an edge.
+	starts, crossings Cells
+}
+
+func (g *Game) reach() (r reach) {
+	head := g.body.head().at
+	var edge, crossed Cells
+	edge.add(head)
+	for steps := 1; steps <= furthestTrail; steps++ {
+		var further Cells
+		for from := range edge.All() {
+			for d := range rules.DirCount {
+				to := g.next(spotOf(from), d)
+				if to == nowhere || r.cells.has(to) || g.body.cells.has(to) || g.boss.covers(to.cell()) {
+					continue
+				}
+				r.cells.add(to)
+				further.add(to)
+				if _, isGate := g.board.level.At(from).Gate(); isGate || crossed.Has(from) || to.cell() != from.Toward(d) {
+					crossed.add(to)
+				}
+				if steps >= nearestTrail && g.takesApple(to) {
+					r.starts.add(to)
+				}
+			}
+		}
+		edge = further
+	}
+	r.crossings = r.starts.and(&crossed)
+	return r
+}
+
+func (g *Game) takesApple(s spot) bool { return g.board.plain.has(s) && !g.body.cells.has(s) }
+
+// layTwistedTrail lays the next trail within a dash of the head, and never under the body.
+func (g *Game) layTwistedTrail() {
+	r := g.reach()
+	g.sinceRing++
+	if g.sinceRing >= g.board.recipe.ringEvery && g.layRing(&r) {
+		g.sinceRing = 0
+		return
+	}
+	at := g.pick(&r.crossings)
+	if at == nowhere || g.random.Intn(3) == 0 {
+		at = g.pick(&r.starts)
+	}
+	if at == nowhere { // the head is boxed in
+		at = g.freeSpot(g.takesApple)
+	}
+	g.announce(TrailLaid, at, 0)
+	g.addFood(at)
+	d, laid := rules.Dir(g.random.Intn(int(rules.DirCount))), 1
+	for range trailLength {
+		for run := 3 + g.random.Intn(4); run > 0 && laid < trailLength && g.extendsTrail(at, d) && g.takesApple(g.next(at, d)); run-- {
+			at = g.next(at, d)
+			g.addFood(at)
+			laid++
+		}
+		d = [...]rules.Dir{d.Left(), d.Right()}[g.random.Intn(2)]
+	}
+}
+
+// pick is one of some cells, at random.
+func (g *Game) pick(cells *Cells) spot {
+	skip := g.random.Intn(cells.Len())
+	for c := range cells.All() {
+		if skip == 0 {
+			return spotOf(c)
+		}
+		skip--
+	}
+	return nowhere
+}
+
+// layRing lays apples round the boss, or round a mouse that it brings out. Whoever follows them makes a coil.
+func (g *Game) layRing(r *reach) bool {
+	if boss := &g.boss; boss.Alive() {
+		lair := boss.Next
+		if boss.IsDown() && boss.Act != Crouching {
+			lair = boss.Corner
+		}
+		return g.layRingAt(rules.Cell{Row: lair.Row - 2, Col: lair.Col - 2}, bossRing, r)
+	}
+	floor := g.board.floor
+	first := g.random.Intn(len(floor))
+	for i := range floor {
+		middle := floor[(first+i)%len(floor)]
+		corner := rules.Cell{Row: middle.cell().Row - mouseRing/2, Col: middle.cell().Col - mouseRing/2}
+		if g.takesApple(middle) && g.creatureAt(middle) == nil && g.layRingAt(corner, mouseRing, r) {
+			bait := g.bait()
+			bait.home.at, bait.Gone = middle, false
+			bait.goHome()
+			return true
+		}
+	}
+	return false
+}
+
+// layRingAt lays an apple on every other cell of a square's edge, if it is in reach and the body is not in it.
+func (g *Game) layRingAt(corner rules.Cell, side int, r *reach) bool {
+	if corner.Row < 0 || corner.Col < 0 {
+		return false
+	}
+	var edge Cells
+	across, ends := (uint64(1)<<side-1)<<corner.Col, (1|uint64(1)<<(side-1))<<corner.Col
+	for row := corner.Row; row < corner.Row+side; row++ {
+		edge.rows[row] = ends
+		if row == corner.Row || row == corner.Row+side-1 {
+			edge.rows[row] = across
+		}
+		if g.body.cells.rows[row]&across != 0 || edge.rows[row]&^g.board.plain.rows[row] != 0 {
+			return false
+		}
+	}
+	if edge.and(&r.starts) == (Cells{}) {
+		return false
+	}
+	for c := range edge.All() {
+		if (c.Row-corner.Row+c.Col-corner.Col)%2 == 0 {
+			g.addFood(spotOf(c))
+		}
+	}
+	g.announce(TrailLaid, spotOf(corner), 0)
+	return true
+}
