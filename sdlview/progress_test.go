@@ -109,20 +109,18 @@ func TestTheGridShowsProgressExceptInAKiosk(t *testing.T) {
 	press := r.plug(virtualpad.Gamepad).press
 	r.openGrid(press, "3")
 	r.look("grid")
-	medalled := r.find("2").Y
-	if plain := r.find("4").Y; medalled >= plain {
-		t.Errorf("level 2 has no medal under its number, at %d against %d", medalled, plain)
+	if r.colorOn("2") == r.colorOn("4") {
+		t.Error("level 2 shows no medal")
 	}
 	r.focus(press, "2")
 	r.expect("Best ")
-	r.choose(press, "Originals")
-	r.look("grid-originals")
+	r.expectNo("Originals")
 
 	r = r.nextDay(playing(smallRun(t, snakegame.ID, lane, alley)))
 	r.clearLane(r.keyboard()) // which saves the run
 	r = r.nextDay(kiosk)
 	r.openGrid(r.keyboard(), "1")
-	if r.find("2").Y != r.find("4").Y {
+	if r.colorOn("2") != r.colorOn("4") || r.shows("Medals") {
 		t.Error("a kiosk shows a medal")
 	}
 	r.choose(r.keyboard(), "2")

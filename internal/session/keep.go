@@ -66,7 +66,7 @@ func (s *Session) keepLevel() {
 	if err != nil {
 		return
 	}
-	s.Tally = &Tally{Before: s.user.Best(level.Setup.Table())}
+	s.Tally = &Tally{Before: s.user.Best(level.Setup.Table()), Level: level}
 	s.Hold()
 	s.user.Records.Enter(alone, level)
 	if !s.user.Settings.Kiosk {

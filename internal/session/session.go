@@ -36,6 +36,8 @@ type Session struct {
 type Tally struct {
 	// Before is the player's best there, until now.
 	Before records.Score
+	// Level is its recording, cut out of the run.
+	Level *replay.Replay
 }
 
 // Play makes the session of a match. Nothing is kept until its first command.

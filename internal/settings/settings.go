@@ -85,6 +85,7 @@ type Settings struct {
 	ReducedMotion bool           `toml:"reduced_motion"`
 	SlowAssist    bool           `toml:"slow_assist"`
 	Ghost         bool           `toml:"ghost"`
+	SnakePattern  Pattern        `toml:"snake_pattern"`
 
 	// Where the window last stood. A size of 0 is chosen to suit the desktop.
 	Display      int `toml:"display"`

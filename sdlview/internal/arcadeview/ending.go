@@ -5,6 +5,7 @@ import (
 
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/spampedegame"
+	"snakepit/internal/ladder"
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
@@ -33,13 +34,13 @@ type ending struct {
 
 func newEnding(a Arcade, game match.GameID) *ending {
 	st := a.Stage
-	e := &ending{st: st, look: a.Game.About().Look, began: st.Now}
+	e := &ending{st: st, look: a.wornLook(), began: st.Now}
 	e.words = [2]string{"The Core is dark, and the pit is yours.", "Everyone has come to see you home."}
 	if game == spampedegame.ID {
 		e.words = [2]string{"The last tin is open, and the pantry is bare.", "A hundred feet go up at last."}
 	}
 	for _, level := range arcadegame.MainPack(game).Levels {
-		medal, _ := a.medal(level, arcadegame.LevelTable(game, level))
+		medal, _ := ladder.Medal(a.User, level, arcadegame.LevelTable(game, level))
 		e.medals = append(e.medals, medal)
 	}
 	const side = 2 * art.Tile

@@ -1,50 +1,69 @@
 package arcadeview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/ladder"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
 )
 
 const (
-	gridColumns = 5
-	gridBottom  = 450
-	gridPage    = 5 * gridColumns // levels, in a pack too long to show by its worlds
+	gridColumns = 10
+	gridPage    = 3 * gridColumns // levels, in a pack too long to show by its worlds
+	gridRows    = 4
 )
+
+// gridSlot is where a level's button goes.
+func gridSlot(row, column int) gfx.Rect { return gfx.R(20+55*column, 88+88*row, 51, 66) }
 
 // levelGrid is the screen on which a player sees their medals, and picks where to start.
 type levelGrid struct {
 	*ui.MenuScreen
-	arcade  Arcade
-	pack    arcadegame.Pack
-	tables  []match.Table
-	buttons []*ui.Item // one for each level
-	worlds  []worldHeading
-	pages   ui.Pager[*ui.Item]
-	others  []*ui.Item // on every page
-	resume  *ui.Item
-	remove  *ui.Item        // for a single save, which has no list to be deleted from
-	saves   []*records.Save // of this pack, newest first
-	sought  bool            // the saves
-	seeking bool
-	hurry   bool // straight back into play, as soon as the saves are known
-	placed  bool // the focus, by the player or at their next level
-	shown   int  // the level in the preview
+	arcade   Arcade
+	look     *play.Look
+	pack     arcadegame.Pack
+	levels   []gridLevel // the pack's, and after Snake Pit's own, the Coils
+	buttons  []*ui.Item  // one for each
+	headings []gridHeading
+	medals   ladder.Medals
+	pages    ui.Pager[*ui.Item]
+	others   []*ui.Item // on every page
+	resume   *ui.Item
+	remove   *ui.Item        // for a single save, which has no list to be deleted from
+	saves    []*records.Save // of this pack, newest first
+	sought   bool            // the saves
+	seeking  bool
+	hurry    bool // straight back into play, as soon as the saves are known
+	placed   bool // the focus, by the player or at their next level
+	shown    int  // the level in the preview
 }
 
-type worldHeading struct {
-	world *art.World
-	y     int
+type gridLevel struct {
+	*rules.Level
+	table   match.Table
+	number  int // in its pack, from 1
+	isCoil  bool
+	hasBoss bool
+}
+
+type gridHeading struct {
+	name  string
+	color gfx.Color
+	row   int
 }
 
 // LevelGrid makes the screen for a pack.
@@ -62,48 +81,85 @@ func (a Arcade) Continue(packName string) {
 }
 
 func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
-	st, look := a.Stage, a.Game.About().Look
+	st := a.Stage
 	a.Records.Load()
-	g := &levelGrid{arcade: a, pack: pack}
-	y, column := 22, 0
-	for i, level := range pack.Levels {
-		if world := st.Art.World(level.World, look.Home); i == 0 || world != g.worlds[len(g.worlds)-1].world {
-			y, column = y+76, 0
-			g.worlds = append(g.worlds, worldHeading{world, y - 22})
-		} else if column == gridColumns {
-			y, column = y+50, 0
-		}
-		button := ui.Button(strconv.Itoa(i+1), func() { g.start(i + 1) })
-		button.Rect, button.Paint = gfx.R(20+column*55, y, 50, 45), func(item *ui.Item, focused bool) { g.drawButton(i, item, focused) }
-		g.buttons, g.tables, column = append(g.buttons, button), append(g.tables, arcadegame.LevelTable(pack.Game, level)), column+1
-	}
-	g.resume = &ui.Item{Label: "Resume", Disabled: func() bool { return len(g.saves) == 0 }, Do: func() {
+	g := &levelGrid{arcade: a, look: a.wornLook(), pack: pack}
+	g.resume = &ui.Item{Rect: gfx.R(20, 428, 161, 34), Label: "Resume", Disabled: func() bool { return len(g.saves) == 0 }, Do: func() {
 		play.ChooseSave(st, g.saves, play.DescribeRun, g.resumeRun)
 		g.sought = false // since some may be deleted
 	}}
-	g.remove = &ui.Item{Rect: gfx.R(729, 460, 220, 34), Label: "Delete saved run", Do: g.askToDelete}
+	g.remove = &ui.Item{Rect: gfx.R(185, 428, 216, 34), Label: "Delete saved run", Do: g.askToDelete}
 	g.others = []*ui.Item{g.resume}
-	if pack.Name == "" {
-		g.others = append(g.others, ui.Button("Originals", func() { st.Push(a.LevelGrid(arcadegame.OriginalPack(pack.Game))) }))
+	g.addLevels(pack)
+	g.layOutByWorlds()
+	if pack.Name == "" && g.look.Audience == rules.ForSnake {
+		g.addCoils()
 	}
-	ui.Row(gfx.R(20, 460, 270, 34), 5, g.others...)
 	g.pages = ui.Pager[*ui.Item]{All: g.buttons, PerPage: len(g.buttons)}
-	if g.buttons[len(g.buttons)-1].Bottom() > gridBottom {
+	if g.buttons[len(g.buttons)-1].Y >= gridSlot(gridRows, 0).Y {
 		g.layOutInPages()
 	}
-	title := "Choose a level"
-	if pack.Name != "" && pack.Name != arcadegame.Originals {
-		title = pack.Name
+	title := cmp.Or(pack.Name, "Choose a level")
+	if pack.Name == arcadegame.Originals {
+		title = "Originals"
 	}
 	g.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, g.buttons...), g.drawDetails)
 	g.turnPage(0)
 	return g
 }
 
+func (g *levelGrid) addLevels(pack arcadegame.Pack) {
+	for n, level := range pack.Levels {
+		i, table := len(g.levels), arcadegame.LevelTable(pack.Game, level)
+		g.levels = append(g.levels, gridLevel{
+			Level: level, table: table, number: n + 1,
+			isCoil: pack.Name == arcadegame.Coils && ladder.Counts(table), hasBoss: len(level.Cells(rules.Lair)) > 0,
+		})
+		button := ui.Button(strconv.Itoa(n+1), func() { g.start(i, nil) })
+		button.Paint = func(item *ui.Item, focused bool) { g.drawButton(i, item, focused) }
+		g.buttons = append(g.buttons, button)
+	}
+}
+
+// layOutByWorlds starts a row for each world.
+func (g *levelGrid) layOutByWorlds() {
+	var last *art.World
+	row, column := -1, 0
+	for i, level := range g.levels {
+		world := g.arcade.Stage.Art.World(level.World, g.look.Home)
+		if world != last || column == gridColumns {
+			row, column = row+1, 0
+		}
+		if world != last {
+			g.headings = append(g.headings, gridHeading{world.Name, world.Stone.Mix(gfx.White, 35), row})
+		}
+		g.buttons[i].Rect = gridSlot(row, column)
+		last, column = world, column+1
+	}
+}
+
+// addCoils fills the last row with the Coils, and the button that changes the snake's pattern.
+func (g *levelGrid) addCoils() {
+	const row = gridRows - 1
+	st, first := g.arcade.Stage, len(g.levels)
+	g.addLevels(arcadegame.CoilsPack())
+	for column, button := range g.buttons[first:] {
+		button.Rect, button.Label = gridSlot(row, column), fmt.Sprintf("Coil %d", column+1)
+	}
+	g.headings = append(g.headings, gridHeading{"The Coils", st.Art.Warm, row})
+	if st.Settings.Kiosk {
+		return
+	}
+	pattern := ui.Button("Pattern", func() { ChangePattern(g.arcade.Host, 1) })
+	pattern.Rect, pattern.Paint = gridSlot(row, gridColumns-3), g.drawPattern
+	pattern.W = gridSlot(row, gridColumns-1).Right() - pattern.X
+	g.others = append(g.others, pattern)
+}
+
 func (g *levelGrid) layOutInPages() {
-	g.worlds, g.pages.PerPage = nil, gridPage
+	g.headings, g.pages.PerPage = nil, gridPage
 	for i, button := range g.buttons {
-		button.X, button.Y = 20+i%gridColumns*55, 76+i%gridPage/gridColumns*54
+		button.Rect = gridSlot(i%gridPage/gridColumns, i%gridColumns)
 	}
 	if g.pages.Pages() > 1 {
 		turner := ui.Choice("", g.pages.Label, g.turnPage)
@@ -126,9 +182,46 @@ func (g *levelGrid) turnPage(by int) {
 // showsSave reports whether the preview is of the latest save, as it is while the focus is on Resume's row.
 func (g *levelGrid) showsSave() bool { return len(g.saves) > 0 && g.Focus.Y == g.resume.Y }
 
-func (g *levelGrid) start(number int) {
-	g.forget()
-	g.arcade.Show(g.arcade.Game, match.Solo(g.pack.From(number), match.Human))
+// isShut reports whether a level waits for more medals. A kiosk keeps none, so there every level is open.
+func (g *levelGrid) isShut(level gridLevel) bool {
+	return level.isCoil && g.medals < ladder.ForCoil(level.number) && !g.arcade.Stage.Settings.Kiosk
+}
+
+// start plays from a level, against a rival if there is one.
+func (g *levelGrid) start(i int, rival *replay.Replay) {
+	a, level := g.arcade, g.levels[i]
+	if g.isShut(level) {
+		a.Stage.Sound(sounds.Refuse) // and the preview says why
+		return
+	}
+	var run arcadegame.Campaign
+	if level.isCoil { // alone, since the next may be shut
+		run = arcadegame.CoilsPack().From(level.number).Alone()
+	} else {
+		run = g.pack.From(level.number)
+		g.forget()
+	}
+	s, err := a.Start(match.Solo(run, match.Human))
+	if err == nil {
+		s.Rival = rival
+	}
+	a.Open(a.Game, s, err)
+}
+
+// offersGold reports whether the preview is of a level whose gold run can be seen.
+func (g *levelGrid) offersGold() bool {
+	level := g.levels[g.shown]
+	return ladder.Counts(level.table) && !g.isShut(level) && !g.showsSave()
+}
+
+func (g *levelGrid) askAboutGold() {
+	i, level := g.shown, g.levels[g.shown]
+	gold := g.arcade.goldRun(level.Level)
+	if gold == nil {
+		return
+	}
+	g.arcade.Stage.Sound(sounds.Select)
+	g.arcade.Stage.Ask(fmt.Sprintf("See how gold is won on %s.", level.Name), g.arcade.goldButtons(gold, g.medal(i), func() { g.start(i, gold) })...)
 }
 
 func (g *levelGrid) resumeRun(save *records.Save) {
@@ -148,14 +241,14 @@ func (g *levelGrid) forget() {
 }
 
 func (g *levelGrid) medal(i int) arcade.Medal {
-	medal, _ := g.arcade.medal(g.pack.Levels[i], g.tables[i])
+	medal, _ := ladder.Medal(g.arcade.User, g.levels[i].Level, g.levels[i].table)
 	return medal
 }
 
 // nextToPlay is the level after the furthest cleared or, at the end, the first with the least medal.
 func (g *levelGrid) nextToPlay() (next int) {
 	least := 0
-	for i := range g.tables {
+	for i := range g.pack.Levels {
 		if g.medal(i) > arcade.NoMedal {
 			next = i + 1
 		}
@@ -163,7 +256,7 @@ func (g *levelGrid) nextToPlay() (next int) {
 			least = i
 		}
 	}
-	if next == len(g.tables) {
+	if next == len(g.pack.Levels) {
 		return least
 	}
 	return next
@@ -174,6 +267,12 @@ func (g *levelGrid) Handle(e input.Event) {
 		return // a second press is meant for the game
 	}
 	g.placed = g.placed || e.IsPerson()
+	// Pause serves a stick that has no button for Hint, and a right click a mouse that would cross other levels.
+	asksForGold := e.Is(input.Hint) || e.Is(input.Pause) || (e.Kind == input.Click && e.RightButton && g.buttons[g.shown].Has(e.At))
+	if asksForGold && g.offersGold() {
+		g.askAboutGold()
+		return
+	}
 	g.MenuScreen.Handle(e)
 }
 
@@ -196,6 +295,7 @@ func (g *levelGrid) Update() {
 		g.sought, g.seeking = true, true
 		a.Records.FindSaves(g.pack.Game, g.found)
 	}
+	g.medals = ladder.Of(a.User)
 	next := g.nextToPlay()
 	if !g.placed && a.Records.Loaded() {
 		g.turnPage(next/g.pages.PerPage - g.pages.Page)
@@ -209,56 +309,6 @@ func (g *levelGrid) Update() {
 	}
 	g.turnPage(0) // since Delete comes and goes with the focus
 	if g.hurry && !g.seeking && a.Records.Loaded() {
-		g.start(next + 1)
-	}
-}
-
-func (g *levelGrid) drawButton(i int, item *ui.Item, focused bool) {
-	st := g.arcade.Stage
-	fill, edge, ink := st.Art.Raised, st.Art.Edge, st.Art.Text
-	if focused {
-		fill, edge, ink = st.Art.Accent, gfx.White, st.Art.Back
-	}
-	st.Box(item.Rect, fill, edge)
-	y := item.Centre().Y - gfx.Normal/2
-	if medal, assisted := g.arcade.medal(g.pack.Levels[i], g.tables[i]); medal > arcade.NoMedal {
-		y = item.Y + 6
-		st.Fill(gfx.R(item.X+2, item.Bottom()-20, item.W-4, 18), st.Art.Back.Mix(art.MedalColor(medal), 35))
-		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(item.Centre().X-7, item.Bottom()-19, art.Tile, art.Tile))
-		if assisted {
-			st.Text(item.Right()-14, item.Bottom()-17, gfx.Ink(gfx.Small, st.Art.Text), "*")
-		}
-	}
-	st.Text(item.Centre().X+1, y, gfx.Ink(gfx.Normal, ink).Centred(), item.Label)
-}
-
-func (g *levelGrid) drawDetails() {
-	st, look := g.arcade.Stage, g.arcade.Game.About().Look
-	for _, h := range g.worlds {
-		st.Text(22, h.y, gfx.Ink(gfx.Normal, h.world.Stone.Mix(gfx.White, 35)), h.world.Name)
-	}
-	if g.showsSave() {
-		level, _ := play.WaitingLevel(g.saves[0].Match)
-		summary := play.DescribeRun(g.saves[0].Match)
-		line := look.DrawPreview(st, level, summary.Title)
-		st.Text(line.X, line.Y+9, gfx.Ink(gfx.Small, st.Art.Text), summary.Detail)
-		if len(g.saves) > 1 {
-			st.Text(line.Right(), line.Y+9, gfx.Ink(gfx.Small, st.Art.Good).Righted(), fmt.Sprintf("%d saved runs", len(g.saves)))
-		}
-		return
-	}
-	level := g.pack.Levels[g.shown]
-	line := look.DrawPreview(st, level, fmt.Sprintf("%d. %s", g.shown+1, level.Name))
-	silver, gold := arcade.Targets(level)
-	for i, target := range [...]int{silver, gold} {
-		medal, x := arcade.SilverMedal+arcade.Medal(i), line.X+150*i
-		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, line.Y, 30, 30))
-		st.Number(x+36, line.Y+9, gfx.Ink(gfx.Normal, art.MedalColor(medal)), target)
-	}
-	if _, assisted := g.arcade.medal(level, g.tables[g.shown]); assisted {
-		st.Text(line.X, line.Y+40, gfx.Ink(gfx.Small, st.Art.Dim), "* This medal was assisted.")
-	}
-	if best := g.arcade.Records.Tables().Best(g.tables[g.shown]); best.Ranks() {
-		st.Text(line.Right(), line.Y+9, gfx.Ink(gfx.Normal, st.Art.Good).Righted(), fmt.Sprintf("Best %d", best.Points))
+		g.start(next, nil)
 	}
 }

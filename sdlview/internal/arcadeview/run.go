@@ -7,6 +7,7 @@ import (
 
 	"snakepit/internal/games"
 	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/ladder"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/runner"
@@ -25,18 +26,6 @@ type Arcade struct {
 	Game play.Game
 }
 
-// medal is the player's best on a level, and whether it took help to win it.
-func (a Arcade) medal(level *rules.Level, table match.Table) (medal arcade.Medal, assisted bool) {
-	medalFor := func(points int) arcade.Medal {
-		if points == 0 {
-			return arcade.NoMedal
-		}
-		return arcade.MedalFor(level, points)
-	}
-	best := a.Cleared(table)
-	return medalFor(best.Any), medalFor(best.Any) > medalFor(best.Unaided)
-}
-
 // run is the screen of a live game: a view, with a tally after each level, a ghost and a coach.
 type run struct {
 	*play.View
@@ -44,8 +33,9 @@ type run struct {
 	st       *ui.Stage
 	board    *Board
 	game     *arcade.Game
-	table    match.Table // of the level on the board
-	prepared bool        // the level has its ghost and its score to beat
+	table    match.Table   // of the level on the board
+	prepared bool          // the level has its ghost and its score to beat
+	medals   ladder.Medals // as the level began
 	tally    *tally
 	coach    coach
 }
@@ -53,6 +43,7 @@ type run struct {
 // Screen makes the screen on which a session is played.
 func (a Arcade) Screen(s *session.Session) ui.Screen {
 	r := &run{arcade: a, st: a.Stage, board: a.Board(s.Match), game: s.Match.Game.(*arcade.Game)}
+	r.board.look = a.wornLook()
 	parts := play.Parts{Board: r.board}
 	if r.game.Options().Game == rules.ForSpampede {
 		r.board.pilot = pilot.New(a.Stage, s.Match, s)
@@ -69,7 +60,7 @@ func (r *run) applied(match.Command) {
 		r.prepared, r.board.ghost, r.tally = false, nil, nil
 	}
 	if cleared := r.Session.Tally; cleared != nil && r.tally == nil {
-		r.tally = newTally(r.board, cleared.Before, r.onwardLabel())
+		r.tally = newTally(r, cleared.Before)
 	}
 }
 
@@ -92,6 +83,9 @@ func (r *run) endsTheGame() bool {
 
 func (r *run) goOn() {
 	r.tally = nil
+	if rival := r.Session.Rival; rival != nil && rival.Setup.Table() == r.table && !r.Session.Over() {
+		r.Session.Rival = nil // it ran only this level
+	}
 	if r.Session.Over() && r.endsTheGame() {
 		r.board.ending = newEnding(r.arcade, r.table.Game)
 	}
@@ -117,6 +111,7 @@ func (r *run) prepare() {
 	}
 	isFirst := slices.Contains(arcadegame.MainPack(whole.Game).Levels[:coachedLevels], level)
 	r.coach.on = isFirst && a.Cleared(r.table).Any == 0 && r.Session.IsPerson(0)
+	r.medals = ladder.Of(a.User)
 	r.findGhost()
 }
 

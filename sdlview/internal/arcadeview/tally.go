@@ -3,10 +3,12 @@ package arcadeview
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
+	"snakepit/internal/ladder"
 	"snakepit/internal/records"
+	"snakepit/internal/replay"
+	"snakepit/internal/settings"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -28,29 +30,45 @@ type tallyLine struct {
 	points int
 }
 
-// tally is the account of a cleared level, its medal, and what next.
+// tally is the account of a cleared level: its medal, what cost most, the ladder, and what next.
 type tally struct {
-	st      *ui.Stage
-	caption string
-	lines   []tallyLine
-	medal   arcade.Medal
-	verdict string // on the score, against the player's best
-	goal    string // the next medal
-	menu    *ui.Menu
-	began   time.Duration
-	shown   int // lines, and one more for the medal
-	open    bool
+	st               *ui.Stage
+	caption          string
+	lines            []tallyLine
+	medal            arcade.Medal
+	score, target    int    // the target is the next medal's, or gold's
+	verdict          string // on the score, against the player's best
+	goal             string // what the next medal needs
+	happened, remedy string // about what cost most
+
+	onLadder  bool
+	medals    ladder.Medals
+	opened    *ladder.Prize // by this level
+	fireworks play.Fireworks
+
+	menu  *ui.Menu
+	began time.Duration
+	shown int // lines, and one more for the rest
+	open  bool
 	// What the player has chosen.
 	choice play.Choice
 	goesOn bool
 }
 
-func tallyPanel() gfx.Rect { return gfx.R(190, 105, 580, 350) }
+func tallyPanel() gfx.Rect { return gfx.R(90, 38, 780, 494) }
 
-// newTally makes the tally. With no label for going on, it offers only to retry or to leave.
-func newTally(b *Board, best records.Score, onward string) *tally {
-	sum, panel := b.game.Tally(), tallyPanel()
-	t := &tally{st: b.st, caption: b.caption, medal: arcade.MedalFor(b.level, sum.Total()), began: b.st.Now}
+// tallyRow is a part of the panel that has all its width.
+func tallyRow(y, height int) gfx.Rect {
+	panel := tallyPanel()
+	return gfx.R(panel.X+16, panel.Y+y, panel.W-32, height)
+}
+
+func tallyLadder() gfx.Rect { return tallyRow(326, ladderHeight) }
+
+// newTally makes the tally of the level that a run has just cleared.
+func newTally(r *run, best records.Score) *tally {
+	b, sum := r.board, r.game.Tally()
+	t := &tally{st: b.st, caption: b.caption, score: sum.Total(), medal: arcade.MedalFor(b.level, sum.Total()), began: b.st.Now}
 	t.lines = []tallyLine{
 		{fmt.Sprintf("Best chain %d", sum.BestChain), sum.Points},
 		{fmt.Sprintf("Time %.1f s", float64(sum.Time)/1000), sum.TimeBonus},
@@ -68,20 +86,67 @@ func newTally(b *Board, best records.Score, onward string) *tally {
 	case best.Ranks():
 		t.verdict = fmt.Sprintf("Your best is %d.", best.Points)
 	}
-	if silver, gold := arcade.Targets(b.level); t.medal == arcade.BronzeMedal {
-		t.goal = fmt.Sprintf("Silver at %d", silver)
-	} else if t.medal == arcade.SilverMedal {
-		t.goal = fmt.Sprintf("Gold at %d", gold)
-	}
 	if b.game.Stage() > 0 {
-		t.verdict = strings.TrimSpace(fmt.Sprintf("%s\nRun: %d", t.verdict, b.game.Standing().Score))
+		t.caption = fmt.Sprintf("%s   Run: %d", t.caption, b.game.Standing().Score)
 	}
+	gold := r.arcade.goldRun(b.level)
+	t.explain(r, gold)
+	t.climb(r)
+	t.addButtons(r, gold)
+	return t
+}
+
+// explain says what the next medal needs, and where the points went.
+func (t *tally) explain(r *run, gold *replay.Replay) {
+	silverAt, goldAt := arcade.Targets(r.game.Level())
+	switch t.medal {
+	case arcade.BronzeMedal:
+		t.target, t.goal = silverAt, fmt.Sprintf("Silver at %d needs %d more.", silverAt, silverAt-t.score)
+	case arcade.SilverMedal:
+		t.target, t.goal = goldAt, fmt.Sprintf("Gold at %d needs %d more.", goldAt, goldAt-t.score)
+	default:
+		t.target, t.goal = goldAt, fmt.Sprintf("Gold was at %d.", goldAt)
+	}
+	t.happened = "No one thing held this run back."
+	cost, found := ladder.Costliest(r.Session.Tally.Level, gold)
+	if found {
+		t.happened, t.remedy = advise(cost, r.game.Options().Game)
+	}
+}
+
+// climb counts the medals, and finds any prize that the level has opened.
+func (t *tally) climb(r *run) {
+	t.onLadder = r.prepared && !t.st.Settings.Kiosk && ladder.Counts(r.table)
+	t.medals = ladder.Of(r.arcade.User)
+	prize, shut := r.medals.Next()
+	if t.onLadder && shut && prize.At <= t.medals {
+		t.opened = &prize
+	}
+}
+
+func (t *tally) addButtons(r *run, gold *replay.Replay) {
 	items := []*ui.Item{ui.Button("Retry", func() { t.choice = play.Retry }), ui.Button("Menu", func() { t.choice = play.Leave })}
-	if onward != "" {
+	if onward := r.onwardLabel(); onward != "" {
 		items = slices.Insert(items, 0, ui.Button(onward, func() { t.goesOn = true }))
 	}
-	t.menu = ui.NewMenu(b.st, gfx.Normal, ui.Row(gfx.R(panel.X+16, panel.Bottom()-58, panel.W-32, 42), 10, items...)...)
-	return t
+	ui.Row(tallyRow(438, 42), 10, items...)
+	if gold != nil && !r.Current().Setup.IsContest() {
+		held, _ := ladder.Medal(r.arcade.User, r.game.Level(), r.table)
+		race := func() { r.Session.Rival, t.choice = gold, play.Retry }
+		items = append(items, ui.Row(tallyRow(392, 36), 10, r.arcade.goldButtons(gold, max(held, t.medal), race)...)...)
+	}
+	if t.opened != nil && t.opened.Coil == 0 {
+		wear := ui.Button("Wear it", nil)
+		wear.Do = func() {
+			t.st.Change(func(s *settings.Settings) { s.SnakePattern = t.opened.Pattern })
+			wear.Label = "Worn"
+			t.menu.SetFocus(items[0])
+		}
+		area := tallyLadder().Inset(10)
+		wear.Rect = gfx.R(area.Right()-140, area.Y, 140, area.H)
+		items = append(items, wear)
+	}
+	t.menu = ui.NewMenu(t.st, gfx.Normal, items...)
 }
 
 func (t *tally) handle(e input.Event) play.Choice {
@@ -102,9 +167,12 @@ func (t *tally) update() {
 		t.shown++
 		if t.shown <= len(t.lines) {
 			st.Sound(sounds.Chink)
-		} else if t.medal > arcade.BronzeMedal {
+		} else if t.medal > arcade.BronzeMedal || t.opened != nil {
 			st.Sound(sounds.Medal)
 		}
+	}
+	if t.opened != nil && t.shown > len(t.lines) {
+		t.fireworks.Launch(st, t.began+tallyDelay+time.Duration(len(t.lines))*tallyBeat)
 	}
 }
 
@@ -114,11 +182,13 @@ func (t *tally) draw() {
 	if t.shown == 0 {
 		return
 	}
-	st.Box(panel, st.Art.Back.Alpha(240), st.Art.Good)
-	st.Text(panel.Centre().X, panel.Y+20, st.Heading(32).Centred(), "Level clear!")
-	st.Text(panel.Centre().X, panel.Y+62, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(panel.W-20), t.caption)
+	st.Fill(field(), st.Art.Back.Alpha(150))
+	t.fireworks.Draw(st)
+	st.Box(panel, st.Art.Back, st.Art.Good)
+	st.Text(panel.Centre().X, panel.Y+16, st.Heading(32).Centred(), "Level clear!")
+	st.Text(panel.Centre().X, panel.Y+58, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(panel.W-20), t.caption)
 	for i, line := range t.lines[:min(t.shown, len(t.lines))] {
-		pen, y := gfx.Ink(gfx.Normal, st.Art.Text), panel.Y+100+32*i
+		pen, y := gfx.Ink(gfx.Normal, st.Art.Text), panel.Y+90+28*i
 		if i == len(t.lines)-1 {
 			st.Fill(gfx.R(panel.X+24, y-2, 350, 2), st.Art.Edge)
 			pen, y = gfx.Ink(gfx.Large, st.Art.Accent), y+10
@@ -127,13 +197,50 @@ func (t *tally) draw() {
 		st.Number(panel.X+374, y, pen.Righted(), line.points)
 	}
 	if t.shown > len(t.lines) {
-		middle := panel.Right() - 103
-		st.Sprite(st.Art.Medal, uint32(t.medal), gfx.R(middle-45, panel.Y+90, 90, 90))
-		st.Text(middle, panel.Y+190, gfx.Ink(gfx.Normal, art.MedalColor(t.medal)).Centred(), [...]string{"", "BRONZE", "SILVER", "GOLD"}[t.medal])
-		st.Text(middle, panel.Y+216, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), t.goal)
-		st.Paragraph(gfx.R(panel.X+24, panel.Y+248, panel.W-48, 0), gfx.Ink(gfx.Small, st.Art.Good).Centred(), t.verdict)
+		st.Text(panel.X+24, panel.Y+222, gfx.Ink(gfx.Small, st.Art.Good), t.verdict)
+		t.drawMedal(gfx.R(panel.Right()-354, panel.Y+84, 330, 150))
+		t.drawAdvice(tallyRow(250, 66))
+		t.drawLadder(tallyLadder())
 	}
 	if t.open {
 		t.menu.Draw()
 	}
+}
+
+// drawMedal draws the medal, and the way to the next.
+func (t *tally) drawMedal(area gfx.Rect) {
+	st, next := t.st, min(t.medal+1, arcade.GoldMedal)
+	st.Sprite(st.Art.Medal, uint32(t.medal), gfx.R(area.X+20, area.Y, 90, 90))
+	st.Text(area.X+130, area.Y+38, gfx.Ink(gfx.Large, art.MedalColor(t.medal)), [...]string{"", "BRONZE", "SILVER", "GOLD"}[t.medal])
+	drawBar(st, gfx.R(area.X, area.Y+108, area.W-36, 14), t.score, t.target, art.MedalColor(t.medal))
+	st.Sprite(st.Art.Medal, uint32(next), gfx.R(area.Right()-30, area.Y+97, 30, 30))
+	st.Text(area.Right(), area.Y+138, gfx.Ink(gfx.Small, st.Art.Text).Righted(), t.goal)
+}
+
+func (t *tally) drawAdvice(area gfx.Rect) {
+	st, middle := t.st, area.Centre()
+	st.Panel(area)
+	if t.remedy == "" {
+		st.Text(middle.X, middle.Y-gfx.Normal/2, gfx.Ink(gfx.Normal, st.Art.Good).Centred(), t.happened)
+		return
+	}
+	st.Text(middle.X, area.Y+13, gfx.Ink(gfx.Small, st.Art.Text).Centred(), t.happened)
+	st.Text(middle.X, area.Y+37, gfx.Ink(gfx.Normal, st.Art.Warm).Centred().Fitting(area.W-12), t.remedy)
+}
+
+func (t *tally) drawLadder(area gfx.Rect) {
+	st := t.st
+	if t.opened == nil {
+		if t.onLadder {
+			drawLadder(st, area, t.medals)
+		}
+		return
+	}
+	words := fmt.Sprintf("The %s pattern is open!", t.opened.Pattern.Title())
+	if t.opened.Coil > 0 {
+		words = fmt.Sprintf("Coil %d is open, on Snake Pit's grid!", t.opened.Coil)
+	}
+	st.Box(area, st.Art.Raised, st.Art.Accent)
+	drawPrize(st, gfx.Point{X: area.X + 14, Y: area.Centre().Y}, *t.opened)
+	st.Text(area.X+prizeWidth+30, area.Centre().Y-gfx.Normal/2, st.Heading(gfx.Normal), words)
 }

@@ -77,11 +77,18 @@ func MedalColor(medal arcade.Medal) gfx.Color {
 }
 
 // medalSheet shows one, two or three pips, so that medals differ by more than colour.
+// One that is still to win is an empty, dotted ring.
 func medalSheet() *gfx.Sheet {
 	return gfx.NewSheet("medal", Tile, Tile, func(p *gfx.Picture, variant uint32) {
 		inks := shades(MedalColor(arcade.Medal(variant)))
+		if arcade.Medal(variant) == arcade.NoMedal {
+			p.Stamp(inks,
+				"....l.l....", "..l.....l..", ".l.......l.", "...........", "l.........l", "...........",
+				"l.........l", "...........", ".l.......l.", "..l.....l..", "....l.l....")
+			return
+		}
 		inks['r'], inks['b'] = 0xffe8404f, 0xff4f7be8
-		pips := [...]string{"..ol######so...", "..ol###o###so..", "..ol##o#o##so..", "..ol#o#o#o#so.."}[variant]
+		pips := [...]string{"", "..ol###o###so..", "..ol##o#o##so..", "..ol#o#o#o#so.."}[variant]
 		p.Stamp(inks,
 			"..rrr.....bbb..",
 			"...rrr...bbb...",

@@ -7,6 +7,7 @@ import (
 	"snakepit/internal/enum"
 	"snakepit/internal/settings"
 	"snakepit/rules"
+	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -36,7 +37,7 @@ func (a *arcade) settings() ui.Screen {
 	}{
 		{"Picture", "The window, its colours and how much moves.", pictureRows(st)},
 		{"Sound", "The music and the effects.", soundRows(st)},
-		{"Play", "Your name, your ghost and a slower pace.", playRows(st)},
+		{"Play", "Your name, your snake, your ghost and a slower pace.", playRows(a.Host)},
 		{"Controls", "Choose your own keys and buttons.", controlRows(st)},
 	} {
 		panel := settingsPanel()
@@ -79,13 +80,19 @@ func soundRows(st *ui.Stage) []*ui.Item {
 	}
 }
 
-func playRows(st *ui.Stage) []*ui.Item {
+func playRows(host play.Host) []*ui.Item {
+	st := host.Stage
+	host.Records.Load() // for the medals
+	pattern := ui.Choice("Snake pattern", func() string { return st.Settings.SnakePattern.Title() }, func(by int) {
+		arcadeview.ChangePattern(host, by)
+	})
 	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
 	return []*ui.Item{
 		st.Switch("Ghost", &st.Settings.Ghost).Explained("Race your own best on each level."),
 		st.Lockable(settings.SlowAssistKey, st.Switch("Slow assist", &st.Settings.SlowAssist)).
 			Explained("Snakes and centipedes go at half speed. Such games do not rank."),
 		(&ui.Item{Label: "Your name", Field: name}).Explained("Offered for each high score."),
+		pattern.Explained("Medals in Arcade open more patterns."),
 	}
 }
 
@@ -135,8 +142,11 @@ func (s *settingsScreen) Draw() {
 		about = s.shown().Focus.About
 	}
 	s.shown().Draw()
-	if s.shown() == s.rows[0] {
+	switch s.shown() {
+	case s.rows[0]:
 		s.drawSample(gfx.Point{X: panel.Centre().X - 225, Y: panel.Y + 220})
+	case s.rows[2]:
+		st.DrawStraight(st.Art.Patterned(st.Settings.SnakePattern, &st.Art.Night), gfx.R(panel.Centre().X-225, panel.Y+245, 45, 45), 10)
 	}
 	st.Paragraph(gfx.R(panel.X+16, panel.Bottom()-46, panel.W-32, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), about)
 	s.drawOtherLocks()

@@ -1,0 +1,39 @@
+package settings
+
+import (
+	"strings"
+
+	"snakepit/internal/enum"
+)
+
+// Pattern is what the player's snake wears in Arcade, Endless and Daily.
+type Pattern uint8
+
+// The patterns, in the order in which medals open them. NativePattern is each world's own.
+const (
+	NativePattern Pattern = iota
+	BeePattern
+	RacerPattern
+	LeopardPattern
+	FrostPattern
+	ChequerPattern
+	CandyPattern
+	NeonPattern
+	GildedPattern
+	PatternCount
+)
+
+// Title is the pattern's name on screen.
+func (p Pattern) Title() string {
+	return [PatternCount]string{"Native", "Bee", "Racer", "Leopard", "Frost", "Chequer", "Candy", "Neon", "Gilded"}[p]
+}
+
+func (p Pattern) String() string { return strings.ToLower(p.Title()) }
+
+// MarshalText writes the pattern's name.
+func (p Pattern) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads the pattern's name.
+func (p *Pattern) UnmarshalText(text []byte) error {
+	return enum.Parse("pattern", PatternCount, text, p)
+}
