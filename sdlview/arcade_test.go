@@ -267,6 +267,7 @@ func TestEndlessEndsAtAWallUnlessItWraps(t *testing.T) {
 func TestDailyOutlastsCrashesAndEndsOnTime(t *testing.T) {
 	withEachDevice(t, func(_ *testing.T, r *rig, press hands) {
 		r.choose(press, "Snake Pit", "Daily")
+		press(confirm)
 		r.expect("3:00")
 		r.expectNo("PRACTICE")
 		r.look("daily")

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -175,7 +176,7 @@ func TestInALabTheDailyShowsItsTable(t *testing.T) {
 	r := start(t, func(o *launch.Options) {
 		o.Lab = &classLab{tables: records.Tables{setup.Table(): classRows(t, setup, 4)}}
 	})
-	r.clickItems("Snake Pit", "Daily")
+	r.clickItems("Snake Pit", "Daily", strconv.Itoa(time.Now().Day()))
 	r.awaitNetwork("Grace")
 	r.look("daily-lab")
 	r.clickItems("Race the leader")

@@ -82,6 +82,10 @@ func (w walk) visit(path []int) {
 	name, next := fmt.Sprintf("%T", w.st.Top()), []int{justConfirm, justPause}
 	if menu := w.st.Needs.Menu; menu != nil {
 		next = nil
+		tried := 12
+		if strings.HasSuffix(name, "calendar") { // each day would count as a new screen
+			tried = 2
+		}
 		w.checkRows(menu)
 		for i, item := range menu.Items {
 			name += " " + item.Label
@@ -92,7 +96,7 @@ func (w walk) visit(path []int) {
 				w.t.Fatalf("item %d cannot be reached on: %s", i, w.text())
 			}
 			// Hosting and joining Dots would reach beyond loopback. In a long list, one item is like the next.
-			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Open the game", "Join", "Duplicate", "Delete it"}, item.Label) && (i < 12 || i == len(menu.Items)-1) {
+			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Open the game", "Join", "Duplicate", "Delete it"}, item.Label) && (i < tried || i == len(menu.Items)-1) {
 				next = append(next, i)
 			}
 		}
@@ -140,7 +144,7 @@ func (w walk) everywhere(more ...string) {
 	w.seen = map[string]bool{}
 	w.visit(nil)
 	all := strings.Join(slices.Sorted(maps.Keys(w.seen)), "\n") + "\n"
-	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Coil 6", "Snake Pit endless", "Snake Pit daily", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game", "Host a room", "Knockout", "Door open"}, more...) {
+	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Coil 6", "Snake Pit endless", "Snake Pit daily", "calendar", "local", "lobby", "scores", "help", "capture", "fieldDialog", "List", "Quit game", "Host a room", "Knockout", "Door open"}, more...) {
 		if !strings.Contains(all, screen) {
 			w.t.Errorf("the walk never came to %s:\n%s", screen, all)
 		}

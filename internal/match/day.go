@@ -15,6 +15,14 @@ func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t
 // Today is the date on this machine.
 func Today() Day { return DayOf(time.Now()) }
 
+// Date is the day's start in UTC, where every day is as long as the next.
+func (d Day) Date() time.Time {
+	return time.Date(int(d)/10000, time.Month(d/100%100), int(d)%100, 0, 0, 0, 0, time.UTC)
+}
+
+// Plus is so many days later, or earlier.
+func (d Day) Plus(days int) Day { return DayOf(d.Date().AddDate(0, 0, days)) }
+
 func (d Day) String() string { return fmt.Sprintf("%04d-%02d-%02d", d/10000, d/100%100, d%100) }
 
 // MarshalText writes the date as YYYY-MM-DD.

@@ -15,7 +15,7 @@ type Clear struct {
 	Any     int // with or without help
 }
 
-// Progress holds the levels that a player has cleared, by their tables. Unlike a score, a clear may have had help.
+// Progress holds the levels that a player has cleared and the days that they have played, by their tables. Unlike a score, a clear may have had help.
 type Progress map[match.Table]Clear
 
 func progressDir(home store.Home) string { return filepath.Join(home.Data, "progress") }
@@ -37,13 +37,14 @@ func (p Progress) merge(other Progress) {
 	}
 }
 
-// clearOf judges a level that was played alone. It is zero unless a person cleared it.
+// clearOf judges a level that was played alone, or a day's board. It is zero unless a person
+// played, and cleared the level. A day's board counts as it stands.
 func clearOf(m *match.Match, _ *replay.Replay) Verdict {
-	standing := m.Standing()
-	if standing.Outcome != rules.Win || m.Setup.Players[0] != match.Human {
+	standing, table := m.Standing(), m.Setup.Table()
+	if (standing.Outcome != rules.Win && table.Day == 0) || m.Setup.Players[0] != match.Human {
 		return Verdict{}
 	}
-	return Verdict{Table: m.Setup.Table(), Points: standing.Score, Aided: !m.Setup.MayRank()}
+	return Verdict{Table: table, Points: standing.Score, Aided: !m.Setup.MayRank()}
 }
 
 // readProgress also counts the scores, which are all that the second release kept.
@@ -62,7 +63,7 @@ func readProgress(home store.Home, scores Tables) (Progress, []error) {
 // Progress is what the user has cleared. Until Loaded, it holds only what was cleared in this run of the program.
 func (k *Keeper) Progress() Progress { return k.progress }
 
-// NoteClear keeps a level that was played alone, if it is the player's best there.
+// NoteClear keeps a level that was played alone or a day's board, if it is the player's best there.
 func (k *Keeper) NoteClear(m *match.Match, recording *replay.Replay) {
 	if k.progress.add(clearOf(m, recording)) {
 		k.write(filepath.Join(progressDir(k.home), fileNameFor(recording)), recording, "cannot save your progress", nil)

@@ -30,6 +30,7 @@ func (s *Session) heard(match.Command) {
 // keepRun writes the score before the save, which may be resumed too late to rank, or with help.
 func (s *Session) keepRun() {
 	s.enter()
+	s.keepDay()
 	s.saveRun()
 }
 
@@ -41,6 +42,7 @@ func (s *Session) finish() {
 	case slices.Contains(s.Match.Setup.Players, match.Human):
 		s.user.Records.Archive(s.recording())
 	}
+	s.keepDay()
 	s.save.Retire()
 	s.user.Records.Record(s.Match, s.recording())
 }
@@ -71,6 +73,13 @@ func (s *Session) keepLevel() {
 	s.user.Records.Enter(alone, level)
 	if !s.user.Settings.Kiosk {
 		s.user.Records.NoteClear(alone, level)
+	}
+}
+
+// keepDay marks the calendar, even for a run that had help.
+func (s *Session) keepDay() {
+	if s.CountsForItsDay() {
+		s.user.Records.NoteClear(s.Match, s.recording())
 	}
 }
 

@@ -26,6 +26,7 @@ type Session struct {
 	table   match.Table
 	dealtOn match.Day
 	begun   bool
+	offDay  bool // its table was not open when it was dealt, or when it began
 	closed  bool
 	piloted bool // a computer has had the first seat, on this level
 	save    *records.Save
@@ -65,9 +66,20 @@ func (s *Session) UseHelp() {
 func (s *Session) checkInTime() {
 	if !s.user.isOpen(s.table) {
 		s.Late = s.table.IsContest() || s.table.Day == s.dealtOn
-		s.Match.Setup.Practice = true
+		s.offDay, s.Match.Setup.Practice = true, true
 	}
 }
+
+// CountsForItsDay reports whether the run is a player's own go at a day's board, begun on that day.
+func (s *Session) CountsForItsDay() bool {
+	return s.table.Day != 0 && !s.offDay && s.isLocal() && !s.user.Settings.Kiosk
+}
+
+// Diary is the player's days in the run's mode.
+func (s *Session) Diary() records.Diary { return s.user.Diary(s.table.Kind) }
+
+// HidesWhenPaused reports whether a pause would give time to plan, on a board where others are ranked too.
+func (s *Session) HidesWhenPaused() bool { return s.table.SharesOneBoard() && s.Match.Setup.MayRank() }
 
 // begin settles whether the run is in time, since its board may have waited past midnight.
 func (s *Session) begin() {

@@ -114,6 +114,14 @@ func (u User) Cleared(level match.Table) records.Clear {
 	return u.Records.Progress()[level]
 }
 
+// Diary is the days on which the player played a mode that has a board for each.
+func (u User) Diary(kind match.Kind) records.Diary {
+	if u.Settings.Kiosk {
+		return nil
+	}
+	return u.Records.Progress().Diary(kind)
+}
+
 // NotePlayed remembers what the title is to offer next time.
 func (u User) NotePlayed(last records.LastPlayed) {
 	if !u.Settings.Kiosk {

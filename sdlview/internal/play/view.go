@@ -84,6 +84,8 @@ func (v *View) Handle(e input.Event) Choice {
 	switch {
 	case e.Kind == input.PadFound:
 		v.welcome(e.Device)
+	case e.Is(ShareAction) && v.offersShare():
+		v.share()
 	case v.ending != nil:
 		if !v.ending.Handle(e) && e.Is(input.Back) {
 			v.st.Sound(sounds.Back)
@@ -190,7 +192,13 @@ func (v *View) Draw() {
 	switch {
 	case v.ending != nil:
 		v.ending.Draw()
+		if v.offersShare() {
+			st.PromptsAt(gfx.Width-10, 5, ui.Says(ShareAction, "Share"))
+		}
 	case v.pause != nil:
+		if v.Session.HidesWhenPaused() {
+			st.Fill(layout.Area, st.Art.Back)
+		}
 		DrawPauseMenu(st, layout.Area, v.pause, v.pauseTitle())
 	case !v.Beside && v.Session.Tally == nil:
 		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Pause"))

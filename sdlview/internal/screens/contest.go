@@ -49,16 +49,13 @@ func (a *arcade) daily() []challenge {
 
 // deadline words a last day.
 func (a *arcade) deadline(last match.Day) string {
-	date := func(d match.Day) time.Time {
-		return time.Date(int(d)/10000, time.Month(d/100%100), int(d)%100, 0, 0, 0, 0, time.UTC)
-	}
-	switch days := date(last).Sub(date(a.Today())) / (24 * time.Hour); {
+	switch days := last.Date().Sub(a.Today().Date()) / (24 * time.Hour); {
 	case days < 0:
 		return "ended " + last.String()
 	case days == 0:
 		return "ends today"
 	case days < 7:
-		return "ends " + date(last).Weekday().String()
+		return "ends " + last.Date().Weekday().String()
 	}
 	return "ends " + last.String()
 }
@@ -130,10 +127,26 @@ func sizeToFit(text string, width, wanted, smaller int) int {
 
 // opener is what a line of a game's menu does.
 func (a *arcade) opener(entry play.Entry) func() {
-	if entry.Key == records.KeyOf(match.Daily) && a.Records.Lab != nil {
-		return func() { a.st.Push(a.newContest("Daily", a.daily)) }
+	switch {
+	case entry.Key != records.KeyOf(match.Daily):
+		return entry.Open
+	case a.st.Settings.Kiosk: // which has no one player to keep a calendar for
+		return a.openToday
 	}
-	return entry.Open
+	return func() { a.st.Push(a.newCalendar()) }
+}
+
+// openToday starts today's Daily or, in a lab, shows its table.
+func (a *arcade) openToday() {
+	if a.Records.Lab != nil {
+		a.st.Push(a.newContest("Daily", a.daily))
+		return
+	}
+	a.openDay(a.Today())
+}
+
+func (a *arcade) openDay(day match.Day) {
+	a.Show(a.views[snakegame.ID], match.Solo(arcadegame.Daily{Day: day}, match.Human))
 }
 
 // contest shows a challenge and its table, and starts runs at it.

@@ -6,7 +6,6 @@ import (
 
 	"snakepit/internal/games"
 	"snakepit/internal/games/arcadegame"
-	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/store"
@@ -100,13 +99,4 @@ func packAmong(folders []string, name string, game rules.Audience) []*rules.Leve
 		return nil
 	}
 	return store.Suiting(game, levels)
-}
-
-// dailyOffer is the button for today's Daily, if its game is on offer.
-func (a *arcade) dailyOffer() []*ui.Item {
-	daily, offered := a.findEntry(snakegame.ID, records.KeyOf(match.Daily))
-	if !offered {
-		return nil
-	}
-	return []*ui.Item{ui.Button("Today's Daily", a.opener(daily)).Explained("Three minutes on a new board every day.")}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snakepit/internal/games"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/records"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
@@ -24,6 +25,7 @@ type title struct {
 	frame   *rules.Level
 	offer   *ui.Item
 	offered records.LastPlayed // that the offer was made for
+	daily   *dailyOffer        // nil if its game is not on offer
 	crawl   crawl
 	inView  bool
 	shownAt time.Duration
@@ -38,7 +40,11 @@ func newTitle(a *arcade) *title {
 	t.crawl, t.offer = newCrawl(), &ui.Item{}
 	a.setOffer(t.offer)
 	t.together = t.togetherOffer()
-	offers := slices.Concat([]*ui.Item{t.offer}, a.dailyOffer(), []*ui.Item{t.together})
+	offers := []*ui.Item{t.offer, t.together}
+	if st.Settings.Allows(snakegame.ID) == nil {
+		t.daily = a.newDailyOffer()
+		offers = slices.Insert(offers, 1, t.daily.Item)
+	}
 	row, strip := gfx.R(180, 132, 600, 44), a.contestStrip(gfx.R(180, 158, 600, 28))
 	if len(a.contests()) > 0 || (strip != nil && st.Settings.Kiosk) { // a kiosk may be running still when one begins
 		row.Y, row.H = 124, 30
@@ -89,6 +95,9 @@ func (t *title) Update() {
 	if last := t.Records.Last(); last != t.offered {
 		t.offered = last
 		t.setOffer(t.offer)
+	}
+	if t.daily != nil {
+		t.daily.update()
 	}
 	if !t.inView {
 		t.inView, t.shownAt = true, t.st.Now

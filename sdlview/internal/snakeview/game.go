@@ -47,7 +47,7 @@ func (g Game) Entries() []play.Entry {
 		},
 		{
 			Key: records.KeyOf(match.Daily), Label: "Daily",
-			About: "Three minutes on today's board, the same for everyone. Play it as often as you like.",
+			About: "Three minutes on today's board, with a new twist every day. Win its medals, and keep your streak.",
 			Open:  func() { g.Show(g, match.Solo(arcadegame.Daily{Day: g.Today()}, match.Human)) },
 		},
 		{

@@ -1,0 +1,60 @@
+package play
+
+import (
+	"fmt"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
+)
+
+// ShareAction copies a Daily's result.
+const ShareAction = input.Hint
+
+// DayMedal is the medal that a day's best holds, and whether it took help to win it.
+func DayMedal(day match.Day, best records.Clear) (medal arcade.Medal, assisted bool) {
+	medal = arcade.DailyMedal(int(day), best.Any)
+	return medal, medal > arcade.DailyMedal(int(day), best.Unaided)
+}
+
+// DayScore is the score to show for a day, and whether it had help. Help shows only where it won something more.
+func DayScore(day match.Day, best records.Clear) (points int, assisted bool) {
+	if _, helped := DayMedal(day, best); helped || best.Unaided == 0 {
+		return best.Any, best.Any > 0
+	}
+	return best.Unaided, false
+}
+
+// Share puts a sentence about a day's best on the clipboard, and says so.
+func Share(st *ui.Stage, diary records.Diary, day match.Day) {
+	line := shareLine(diary, day)
+	if err := sdl.SetClipboardText(line); err != nil {
+		st.Report("cannot copy your result", err)
+		return
+	}
+	st.Sound(sounds.Select)
+	st.Notify(fmt.Sprintf("Copied: %s", line))
+}
+
+func shareLine(diary records.Diary, day match.Day) string {
+	medal, _ := DayMedal(day, diary[day].Clear)
+	points, assisted := DayScore(day, diary[day].Clear)
+	sentence := "I scored %d in the Snake Pit Daily of %s (%s), for %s, on day %d of my streak."
+	if assisted {
+		sentence = "With an assist, I scored %d in the Snake Pit Daily of %s (%s), for %s, on day %d of my streak."
+	}
+	won := [...]string{"no medal", "a bronze medal", "a silver medal", "a gold medal"}[medal]
+	return fmt.Sprintf(sentence, points, day, arcade.TwistOf(int(day)).Name(), won, diary.RunTo(day))
+}
+
+// offersShare reports whether the result on show is of a day that can be shared, and is ready for a press.
+func (v *View) offersShare() bool {
+	return v.result != nil && v.result.settled() && v.Session.CountsForItsDay() && v.Session.Match.Standing().Score > 0
+}
+
+func (v *View) share() { Share(v.st, v.Session.Diary(), v.Session.Match.Setup.Table().Day) }

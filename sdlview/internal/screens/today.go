@@ -1,0 +1,77 @@
+package screens
+
+import (
+	"fmt"
+
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/match"
+	"snakepit/internal/records"
+	arcaderules "snakepit/rules/arcade"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+// dailyOffer is the title's way into today's Daily. Once that has been played, it shows the result.
+type dailyOffer struct {
+	*ui.Item
+	arcade *arcade
+	shown  dailyState
+	medal  arcaderules.Medal
+	result string
+}
+
+// dailyState is all that the offer's words depend on.
+type dailyState struct {
+	today  match.Day
+	best   records.Clear
+	loaded bool
+}
+
+func (a *arcade) newDailyOffer() *dailyOffer {
+	a.Records.Load()
+	return &dailyOffer{Item: ui.Button("Today's Daily", a.openToday), arcade: a}
+}
+
+func (o *dailyOffer) update() {
+	a := o.arcade
+	today := a.Today()
+	state := dailyState{today, a.Cleared(arcadegame.Daily{Day: today}.Table()), a.Records.Loaded()}
+	if state.best.Any > 0 { // which must not stay up as the next day's
+		a.wakeAtMidnight()
+	}
+	if state == o.shown {
+		return
+	}
+	o.shown = state
+	o.medal, _ = play.DayMedal(today, state.best)
+	twist, streak := arcaderules.TwistOf(int(today)).Name(), a.diary().Streak(today)
+	points, assisted := play.DayScore(today, state.best)
+	o.Paint, o.result = nil, fmt.Sprintf("Daily %d", points)
+	switch {
+	case assisted:
+		o.Paint, o.About = o.drawResult, fmt.Sprintf("You scored %d with an assist, on day %d of your streak.", points, streak)
+	case points > 0:
+		o.Paint, o.About = o.drawResult, fmt.Sprintf("You scored %d today, on day %d of your streak.", points, streak)
+	case streak > 0:
+		o.About = fmt.Sprintf("%s. Keep your %d-day streak going!", twist, streak)
+	default:
+		o.About = fmt.Sprintf("%s. Three minutes on today's board.", twist)
+	}
+}
+
+func (o *dailyOffer) drawResult(item *ui.Item, focused bool) {
+	st := o.arcade.st
+	fill, edge, ink := st.Art.Raised, st.Art.Edge, st.Art.Text
+	if focused {
+		fill, edge, ink = st.Art.Accent, gfx.White, st.Art.Back
+	}
+	st.Box(item.Rect, fill, edge)
+	st.Fill(gfx.R(item.X+2, item.Bottom()-5, item.W-4, 3), fill.Mix(gfx.Black, 25))
+	words := item.Inset(4)
+	if o.medal > arcaderules.NoMedal {
+		st.Sprite(st.Art.Medal, uint32(o.medal), gfx.R(words.X, item.Centre().Y-15, 30, 30))
+		words.X, words.W = words.X+28, words.W-28
+	}
+	st.Text(words.Centre().X, item.Centre().Y-gfx.Normal/2, gfx.Ink(gfx.Normal, ink).Centred().Fitting(words.W), o.result)
+}
