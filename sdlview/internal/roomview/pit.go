@@ -41,9 +41,13 @@ func dress(heat *room.Heat) {
 	var worn []art.Outfit
 	options.Outfits = nil
 	for _, id := range heat.Seats { // the host's computers come last
-		outfit := art.NthOutfit((max(id, 1) - 1) % room.MaxPlayers)
-		if slices.ContainsFunc(worn, func(o art.Outfit) bool { return o.Pattern() == outfit.Pattern() }) {
-			outfit = art.OutfitOf(outfit.Color(), art.OutfitUnlike(worn).Pattern())
+		outfit := art.OutfitUnlike(worn)
+		if id > 0 {
+			unworn := outfit.Pattern()
+			outfit = art.NthOutfit((id - 1) % room.MaxPlayers)
+			if slices.ContainsFunc(worn, func(o art.Outfit) bool { return o.Pattern() == outfit.Pattern() }) {
+				outfit = art.OutfitOf(outfit.Color(), unworn)
+			}
 		}
 		worn, options.Outfits = append(worn, outfit), append(options.Outfits, int(outfit))
 	}
