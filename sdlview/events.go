@@ -77,3 +77,8 @@ func wake() {
 	// If SDL's queue is full or the display has gone, the loop is awake anyway.
 	survivingLoss(func() { _, _ = sdl.PushEvent(&wakeUp{CommonEvent: sdl.CommonEvent{Type: sdl.USEREVENT}}) })
 }
+
+func isPress(event sdl.Event) bool {
+	key, isKey := event.(*sdl.KeyboardEvent)
+	return (isKey && key.Type == sdl.KEYDOWN && key.Repeat == 0) || event.GetType() == sdl.CONTROLLERBUTTONDOWN
+}

@@ -80,6 +80,9 @@ func (l *loop) turn(event sdl.Event) error {
 			st.Handle(input.Event{Kind: input.Interrupted})
 		}
 		l.handle(event)
+		if st.Needs.Steering && isPress(event) {
+			l.pacer.Stop() // so that a turn shows at once
+		}
 		happened = true
 	}
 	if l.jobs.Finish() || happened {

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"slices"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -13,6 +14,8 @@ const (
 	bytesPerPixel = 2
 	recentFrames  = 30
 	mostDropped   = 128 // in one frame
+	// Small textures are filled again, not destroyed: to destroy one, SDL's software renderer searches them all.
+	maxSpares, largestSpare = 256, 128 * 128
 )
 
 type texture struct {
@@ -26,11 +29,18 @@ type textureKey struct {
 	w, h    int16
 }
 
+// spare is a texture that no picture has.
+type spare struct {
+	*sdl.Texture
+	w, h int16
+}
+
 // painter carries out ops on an SDL renderer. It ignores the renderer's
 // errors: a lost device is reported by an event, and then all is built anew.
 type painter struct {
 	renderer *sdl.Renderer
 	textures map[textureKey]texture
+	spares   []spare
 	bytes    int // in the textures
 	frame    int
 	easel    easel
@@ -101,20 +111,48 @@ func (p *painter) texture(o *op) *sdl.Texture {
 		}
 		return t.Texture
 	}
-	made, err := p.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, o.rect.W, o.rect.H)
+	made, err := p.blank(key.w, key.h)
 	if err != nil {
 		return nil
 	}
 	picture := p.easel.paint(o.sheet, o.variant, int(o.rect.W), int(o.rect.H))
 	_ = made.Update(nil, unsafe.Pointer(&picture.Pixels[0]), 4*picture.W)
+	mode := sdl.BlendMode(sdl.BLENDMODE_NONE)
 	if p.easel.translucent() {
-		_ = made.SetBlendMode(sdl.BLENDMODE_BLEND)
+		mode = sdl.BLENDMODE_BLEND
 	}
+	_ = made.SetBlendMode(mode)
 	p.textures[key], p.bytes = texture{made, p.frame}, p.bytes+4*len(picture.Pixels)
 	return made
 }
 
+func (p *painter) blank(w, h int16) (*sdl.Texture, error) {
+	for i, s := range slices.Backward(p.spares) {
+		if s.w == w && s.h == h {
+			p.spares = slices.Delete(p.spares, i, i+1)
+			return s.Texture, nil
+		}
+	}
+	return p.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, int32(w), int32(h))
+}
+
+func (p *painter) retire(s spare) {
+	if int(s.w)*int(s.h) > largestSpare {
+		_ = s.Destroy()
+		return
+	}
+	if len(p.spares) == maxSpares {
+		_ = p.spares[0].Destroy()
+		p.spares = slices.Delete(p.spares, 0, 1)
+	}
+	p.spares = append(p.spares, s)
+}
+
 func (p *painter) dropTextures() {
+	for _, s := range p.spares {
+		_ = s.Destroy()
+	}
+	p.spares = p.spares[:0]
 	for _, t := range p.textures {
 		_ = t.Destroy()
 	}
@@ -136,7 +174,7 @@ func (p *painter) nextFrame(pixels int) {
 		}
 		if t.usedAt < p.frame-recentFrames {
 			dropped++
-			_ = t.Destroy()
+			p.retire(spare{t.Texture, key.w, key.h})
 			delete(p.textures, key)
 			p.bytes -= 4 * int(key.w) * int(key.h)
 		}

@@ -114,6 +114,8 @@ func (b *Board) drawSnake(g *party.Game, s *shown) {
 	if s.own {
 		b.turned = turned{s.figure, s.next}
 		figure = &b.turned
+	} else if b.isCrowd() {
+		pose.Glide |= 1 // a step takes about eight pictures, so half as many poses will do
 	}
 	rim := who.teamColor
 	if b.standsOut(s) && (rim == 0 || b.isCrowd()) {
