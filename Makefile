@@ -63,6 +63,7 @@ bench: build
 	$(GO) run ./bench -binary bin/snakepit $(if $(ROWS),-rows $(ROWS))
 ifndef ROWS
 	$(GO) run ./bench/campaign
+	$(GO) run ./bench/daily
 	$(GO) run ./bench/party
 	$(GO) run ./bench/bots -binary bin/snakepit
 	$(GO) run ./bench/room -binary bin/snakepit

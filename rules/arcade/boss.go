@@ -30,7 +30,7 @@ const (
 	Crouching     // it is about to leap to Next
 	Leaping
 	Charging // it is on its way to Next, and a head in Danger dies
-	Stunned  // a Sphinx whose key has been taken
+	Stunned  // a Sphinx whose key has been taken, or a Daily's boss in a new ring of apples
 )
 
 type bossStep struct {
@@ -116,9 +116,13 @@ func (b *BossState) begin(step int) {
 func (b *BossState) stun() {
 	if b.Alive() && b.Kind == rules.Sphinx {
 		if b.Armoured = false; b.IsDown() {
-			b.step, b.Act, b.Motion, b.Danger = 0, Stunned, Motion{stunBeats, stunBeats}, [2]Area{}
+			b.daze(stunBeats)
 		}
 	}
+}
+
+func (b *BossState) daze(beats int) {
+	b.step, b.Act, b.Motion, b.Danger = 0, Stunned, Motion{beats, beats}, [2]Area{}
 }
 
 // moveBoss runs the pattern for a beat, and reports whether the boss came down.

@@ -156,6 +156,9 @@ func (g *Game) choose(c *Creature) (rules.Dir, bool) {
 		}
 		return g.bestWay(c, func(to rules.Cell) int { return -to.Distance(player) })
 	case Hunter:
+		if g.huntersRest() {
+			break
+		}
 		for range hunterLead {
 			player = player.Toward(g.heading)
 		}

@@ -36,47 +36,47 @@ type recipe struct {
 var recipes = [twistCount]recipe{
 	mouseHunt: {
 		name: "Mouse Hunt", about: "Mice everywhere. Loop right round one to coil it, for far more than a bite.",
-		cast: "mmm", ringEvery: 2, bronze: 10, silver: 40, gold: 60,
+		cast: "mmm", ringEvery: 2, bronze: 20, silver: 42, gold: 75,
 	},
 	hunted: {
-		name: "Hunted", about: "Two hunters cut you off. Coil one, and it stays away for a while.",
-		cast: "r", ringEvery: 6, bronze: 10, silver: 40, gold: 60,
+		name: "Hunted", about: "Two hunters prowl, and then pounce. Coil one, and it stays away for a while.",
+		cast: "r", ringEvery: 6, bronze: 10, silver: 32, gold: 60,
 	},
 	beetleMarch: {
 		name: "Beetle March", about: "Beetles patrol the trails. Slip between them, or coil them.",
-		cast: "~!~!", ringEvery: 6, bronze: 10, silver: 40, gold: 60,
+		cast: "~!~!", ringEvery: 6, bronze: 15, silver: 42, gold: 75,
 	},
 	wormholes: {
 		name: "Wormholes", about: "A wall splits the board, and the portals are the only way across.",
-		layout: split, cast: "12m", ringEvery: 5, bronze: 10, silver: 40, gold: 60,
+		layout: split, cast: "12m", ringEvery: 5, bronze: 18, silver: 44, gold: 70,
 	},
 	oneWay: {
 		name: "One Way", about: "Gates open one way only. Leave an apple behind, and you go round again.",
-		layout: gated, cast: "m", ringEvery: 5, bronze: 10, silver: 40, gold: 60,
+		layout: gated, cast: "m", ringEvery: 5, bronze: 15, silver: 32, gold: 60,
 	},
 	theVault: {
 		name: "The Vault", about: "Take the key and raid the vault. Its apples count triple, and it fills again.",
-		layout: vaulted, cast: "km", ringEvery: 6, bronze: 10, silver: 40, gold: 60,
+		layout: vaulted, cast: "km", ringEvery: 6, bronze: 18, silver: 41, gold: 70,
 	},
 	toadHall: {
 		name: "Toad Hall", about: "Dodge the Toad's tongue, and coil it for a feast of points. It always comes back.",
-		layout: laired, boss: rules.Toad, ringEvery: 2, bronze: 10, silver: 40, gold: 60,
+		layout: laired, boss: rules.Toad, ringEvery: 2, bronze: 20, silver: 50, gold: 85,
 	},
 	noEdges: {
 		name: "No Edges", about: "Every edge leads to the far side, and so do the trails.",
-		layout: edgeless, cast: "m", ringEvery: 5, bronze: 10, silver: 40, gold: 60,
+		layout: edgeless, cast: "m", ringEvery: 5, bronze: 20, silver: 46, gold: 80,
 	},
 	catAndMouse: {
 		name: "Cat and Mouse", about: "You hunt the mice, and the hunters hunt you.",
-		cast: "rmm", ringEvery: 3, bronze: 10, silver: 40, gold: 60,
+		cast: "rmm", ringEvery: 3, bronze: 10, silver: 34, gold: 65,
 	},
 	rushHour: {
 		name: "Rush Hour", about: "One-way gates, and beetles in the traffic.",
-		layout: gated, cast: "!~!", ringEvery: 6, bronze: 10, silver: 40, gold: 60,
+		layout: gated, cast: "!~!", ringEvery: 6, bronze: 12, silver: 36, gold: 65,
 	},
 	meltdown: {
 		name: "Meltdown", about: "The Core's beams sweep a board with portals. Coil it between the blasts.",
-		layout: laired, boss: rules.Core, cast: "1", ringEvery: 2, bronze: 10, silver: 40, gold: 60,
+		layout: laired, boss: rules.Core, cast: "1", ringEvery: 2, bronze: 15, silver: 44, gold: 75,
 	},
 }
 

@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"slices"
 	"strings"
 
 	"snakepit/rules"
@@ -21,6 +20,9 @@ const (
 
 // A piece is drawn in rows, with spaces between them.
 const vaultPiece = "####K#### #o.o.o.o# K.o...o.K #o.o.o.o# ####K####"
+
+// centrePieces are never changed.
+var centrePieces = [...]string{".", "#", "### ### ###", ".#. ### .#.", "# # # # #", "#######", "..#.. .###. ##### .###. ..#..", "##. .#. .##"}
 
 // wallStyles each hold pieces that look well together. They are never changed.
 var wallStyles = [...][]string{
@@ -50,19 +52,23 @@ func twistedLevel(day int) *rules.Level {
 	d.Name, d.Hint, d.Boss, d.Interval, d.Growth = r.name, r.about, r.boss, 160, 1
 	d.World = rules.Garden + rules.World(dayNumber(day)%3)
 	r.setMedals(d.Level)
-	d.taken = cellsOf(d.Cells(rules.Wall))
 
 	d.put(rules.Cell{Row: d.Rows / 2, Col: 2}, rules.HeadTile(rules.East))
 	d.put(rules.Cell{Row: d.Rows / 2, Col: 4}, rules.Floor) // keeps the way ahead clear
 	d.lay(r.layout)
 	if r.layout != edgeless {
 		d.cutCorners()
+		d.addButtresses()
+	}
+	for _, wall := range d.Cells(rules.Wall) { // only buttresses may touch the outer wall
+		d.taken.add(spotOf(wall))
 	}
 	for _, tile := range r.cast {
 		if rules.Tile(tile).IsPortal() {
 			d.scatter(string(tile), false)
 		}
 	}
+	d.centre(centrePieces[d.random.Intn(len(centrePieces))])
 	style, mirrored := wallStyles[d.random.Intn(len(wallStyles))], d.random.Intn(2) == 0
 	for range 2 + d.random.Intn(2) {
 		d.scatter(style[d.random.Intn(len(style))], mirrored)
@@ -106,13 +112,7 @@ func (d *draft) lay(l layout) {
 	case gated:
 		d.layGates()
 	case vaulted:
-		rows := strings.Fields(vaultPiece)
-		corner := rules.Cell{Row: (d.Rows - len(rows)) / 2, Col: (d.Cols - len(rows[0])) / 2}
-		for row, text := range rows {
-			for col, tile := range text {
-				d.put(rules.Cell{Row: corner.Row + row, Col: corner.Col + col}, rules.Tile(tile))
-			}
-		}
+		d.centre(vaultPiece)
 	case laired:
 		d.layLairs()
 	}
@@ -159,34 +159,57 @@ func (d *draft) cutCorners() {
 	}
 }
 
-// scatter finds room in the left half for a piece of one kind of tile, if there is any.
+// addButtresses juts walls out from the top and the bottom, where there is room.
+func (d *draft) addButtresses() {
+	for range d.random.Intn(4) {
+		corner := rules.Cell{Row: 1, Col: 4 + d.random.Intn(d.Cols-12)}
+		piece := [...]string{"# # #", "##### .###.", "### ###", "####"}[d.random.Intn(4)]
+		d.tryPiece(piece, corner, false)
+	}
+}
+
+func (d *draft) centre(piece string) {
+	rows := strings.Fields(piece)
+	d.tryPiece(piece, rules.Cell{Row: (d.Rows - len(rows)) / 2, Col: (d.Cols - len(rows[0])) / 2}, false)
+}
+
+// scatter finds room in the left half for a piece, if there is any.
 func (d *draft) scatter(piece string, mirrored bool) {
 	rows := strings.Fields(piece)
 	for range 200 {
 		corner := rules.Cell{Row: 2 + d.random.Intn(d.Rows-3-len(rows)), Col: 2 + d.random.Intn(d.Cols/2-2-len(rows[0]))}
-		var cells []rules.Cell
-		var tile rules.Tile
-		for i, letter := range strings.Join(rows, "") {
-			if rules.Tile(letter) != rules.Floor {
-				tile = rules.Tile(letter)
-				cells = append(cells, rules.Cell{Row: corner.Row + i/len(rows[0]), Col: corner.Col + i%len(rows[0])})
-			}
-		}
 		// A mirrored piece keeps to the top, or it would run into its own image.
-		if mirrored && corner.Row+len(rows) >= d.Rows/2 || slices.ContainsFunc(cells, d.isCrowded) {
-			continue
+		fits := !mirrored || corner.Row+len(rows) < d.Rows/2
+		if fits && d.tryPiece(piece, corner, mirrored) {
+			return
 		}
-		if slices.ContainsFunc(cells, func(c rules.Cell) bool { return d.isCrowded(d.twin(c)) || mirrored && d.isCrowded(d.mirror(c)) }) {
-			continue
-		}
-		for _, c := range cells {
-			d.putTwice(c, tile)
+	}
+}
+
+// tryPiece puts a piece and its images, unless something is too near one of them.
+func (d *draft) tryPiece(piece string, corner rules.Cell, mirrored bool) bool {
+	tiles := map[rules.Cell]rules.Tile{}
+	for row, text := range strings.Fields(piece) {
+		for col, letter := range text {
+			c, tile := rules.Cell{Row: corner.Row + row, Col: corner.Col + col}, rules.Tile(letter)
+			if tile == rules.Floor {
+				continue
+			}
+			tiles[c], tiles[d.twin(c)] = tile, tile
 			if mirrored {
-				d.putTwice(d.mirror(c), tile)
+				tiles[d.mirror(c)], tiles[d.twin(d.mirror(c))] = tile, tile
 			}
 		}
-		return
 	}
+	for c := range tiles {
+		if d.isCrowded(c) {
+			return false
+		}
+	}
+	for c, tile := range tiles {
+		d.put(c, tile)
+	}
+	return true
 }
 
 func (d *draft) isCrowded(c rules.Cell) bool {
@@ -198,11 +221,12 @@ func (d *draft) isCrowded(c rules.Cell) bool {
 	return false
 }
 
-// settle puts a creature or a key, and its twin, on free floor away from the edges and from the start's row.
+// settle puts a creature or a key, and its twin, on free floor away from the edges, the start's row and the middle.
 func (d *draft) settle(tile rules.Tile) {
 	for {
 		c := rules.Cell{Row: 2 + d.random.Intn(d.Rows/2-3), Col: 5 + d.random.Intn(d.Cols-10)}
-		if !d.taken.Has(c) && !d.taken.Has(d.twin(c)) {
+		inMiddle := Area{rules.Cell{Row: d.Rows/2 - 2, Col: d.Cols/2 - 4}, 5, 9}.Has(c)
+		if !inMiddle && !d.taken.Has(c) && !d.taken.Has(d.twin(c)) {
 			d.putTwice(c, tile)
 			return
 		}

@@ -12,6 +12,8 @@ const (
 	// What has been caught, beaten or raided comes back after so many beats, and only this far from the head.
 	awayBeats      = 160
 	returnDistance = 6
+	// Hunters wander and hunt by turns. Three minutes with no rest would leave a newcomer nothing.
+	wanderBeats, huntBeats = 70, 50
 )
 
 // twistState is what a Daily with a twist adds to a level's state.
@@ -41,6 +43,10 @@ func (g *Game) startTwist() {
 	g.addCreature(Mouse, spotOf(g.board.start.Cell), rules.East)
 	g.bait().Gone = true
 	g.dropKey()
+}
+
+func (g *Game) huntersRest() bool {
+	return g.options.Twisted && g.tally.Beats%(wanderBeats+huntBeats) < wanderBeats
 }
 
 // bait is the mouse that comes out in the middle of a ring.

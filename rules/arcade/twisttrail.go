@@ -8,11 +8,12 @@ const (
 	nearestTrail, furthestTrail = 4, 7
 	// The sides of a ring of apples: the widest that coils a mouse, and one that leaves a boss a cell to spare.
 	mouseRing, bossRing = 7, 6
+	dazeBeats           = 40
 )
 
 // reach is where the head can get to in a few steps, round the body as it lies.
 type reach struct {
-	cells Cells
+	steps [maxRows * maxCols]uint8 // to each cell; 0 if it is further
 	// starts are the cells at which a trail may begin, and crossings those of them beyond a portal, a gate or an edge.
 	starts, crossings Cells
 }
@@ -26,10 +27,10 @@ func (g *Game) reach() (r reach) {
 		for from := range edge.All() {
 			for d := range rules.DirCount {
 				to := g.next(spotOf(from), d)
-				if to == nowhere || r.cells.has(to) || g.body.cells.has(to) || g.boss.covers(to.cell()) {
+				if to == nowhere || r.steps[to] > 0 || g.body.cells.has(to) || g.boss.covers(to.cell()) {
 					continue
 				}
-				r.cells.add(to)
+				r.steps[to] = uint8(steps)
 				further.add(to)
 				if _, isGate := g.board.level.At(from).Gate(); isGate || crossed.Has(from) || to.cell() != from.Toward(d) {
 					crossed.add(to)
@@ -55,24 +56,65 @@ func (g *Game) layTwistedTrail() {
 		g.sinceRing = 0
 		return
 	}
-	at := g.pick(&r.crossings)
+	at, goal := g.pick(&r.crossings), g.trailGoal()
 	if at == nowhere || g.random.Intn(3) == 0 {
-		at = g.pick(&r.starts)
+		at = g.pickToward(&r.starts, goal)
 	}
 	if at == nowhere { // the head is boxed in
 		at = g.freeSpot(g.takesApple)
 	}
 	g.announce(TrailLaid, at, 0)
+	g.windTrail(at, goal, &r)
+}
+
+// trailGoal is the boss, or else a far part of the board, so that play goes all over it.
+func (g *Game) trailGoal() rules.Cell {
+	if g.boss.Alive() {
+		return g.boss.Next
+	}
+	head := g.body.head().at.cell()
+	return g.freeSpot(func(s spot) bool { return s.cell().Distance(head) >= g.board.level.Cols/2 }).cell()
+}
+
+// windTrail heads for a goal. No apple is nearer the head than the first, so the plain way to eat them leaves none behind.
+func (g *Game) windTrail(at spot, goal rules.Cell, r *reach) {
+	first := r.steps[at]
+	leadsOn := func(d rules.Dir) bool {
+		to := g.next(at, d)
+		return g.extendsTrail(at, d) && g.takesApple(to) && (r.steps[to] == 0 || r.steps[to] > first)
+	}
 	g.addFood(at)
-	d, laid := rules.Dir(g.random.Intn(int(rules.DirCount))), 1
-	for range trailLength {
-		for run := 3 + g.random.Intn(4); run > 0 && laid < trailLength && g.extendsTrail(at, d) && g.takesApple(g.next(at, d)); run-- {
-			at = g.next(at, d)
+	for laid, last := 1, rules.DirCount; laid < trailLength; {
+		best, least := last, 0
+		for d := range rules.DirCount {
+			if d == last || !leadsOn(d) {
+				continue
+			}
+			if distance := g.next(at, d).cell().Distance(goal); best == last || distance < least {
+				best, least = d, distance
+			}
+		}
+		if best == last && (last == rules.DirCount || !leadsOn(last)) {
+			return
+		}
+		last = best
+		for run := 3 + g.random.Intn(4); run > 0 && laid < trailLength && leadsOn(last); run-- {
+			at = g.next(at, last)
 			g.addFood(at)
 			laid++
 		}
-		d = [...]rules.Dir{d.Left(), d.Right()}[g.random.Intn(2)]
 	}
+}
+
+// pickToward is the nearest to a goal of three cells picked at random.
+func (g *Game) pickToward(cells *Cells, goal rules.Cell) spot {
+	best := g.pick(cells)
+	for range 2 {
+		if other := g.pick(cells); other.cell().Distance(goal) < best.cell().Distance(goal) {
+			best = other
+		}
+	}
+	return best
 }
 
 // pick is one of some cells, at random.
@@ -89,12 +131,8 @@ func (g *Game) pick(cells *Cells) spot {
 
 // layRing lays apples round the boss, or round a mouse that it brings out. Whoever follows them makes a coil.
 func (g *Game) layRing(r *reach) bool {
-	if boss := &g.boss; boss.Alive() {
-		lair := boss.Next
-		if boss.IsDown() && boss.Act != Crouching {
-			lair = boss.Corner
-		}
-		return g.layRingAt(rules.Cell{Row: lair.Row - 2, Col: lair.Col - 2}, bossRing, r)
+	if g.boss.Alive() {
+		return g.ringBoss(r)
 	}
 	floor := g.board.floor
 	first := g.random.Intn(len(floor))
@@ -109,6 +147,16 @@ func (g *Game) layRing(r *reach) bool {
 		}
 	}
 	return false
+}
+
+// ringBoss dazes it too: for long enough to dash round, or to stroll round and dodge.
+func (g *Game) ringBoss(r *reach) bool {
+	b := &g.boss
+	if !b.IsDown() || !g.layRingAt(rules.Cell{Row: b.Corner.Row - 2, Col: b.Corner.Col - 2}, bossRing, r) {
+		return false
+	}
+	b.daze(dazeBeats)
+	return true
 }
 
 // layRingAt lays an apple on every other cell of a square's edge, if it is in reach and the body is not in it.

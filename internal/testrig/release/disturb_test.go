@@ -162,7 +162,7 @@ func TestEachDisturbedRuleFailsAGame(t *testing.T) {
 func (c change) try(t *testing.T) {
 	games := "SameStates"
 	if strings.HasPrefix(c.name, "arcade.") || strings.HasPrefix(c.name, "party.") {
-		games += "/(second|third)"
+		games += "/(second|third|twists)"
 	}
 	for _, version := range c.versions {
 		output, passed := playGames(t, games, "-overlay", overlay(t, c.path, version))

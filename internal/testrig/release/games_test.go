@@ -11,6 +11,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/levels"
 	"snakepit/rules"
+	"snakepit/rules/arcade"
 	"snakepit/rules/party"
 )
 
@@ -20,6 +21,8 @@ const (
 	second = "testdata/a294573"
 	// The Pit's games, recorded by the code that first had its rules.
 	third = "testdata/pit"
+	// A Daily for each twist, likewise.
+	twists = "testdata/twists"
 )
 
 func textOf(t *testing.T, path string) string {
@@ -40,6 +43,7 @@ func TestEveryGamePassesThroughTheSameStates(t *testing.T) {
 	t.Run("first", func(t *testing.T) { checkGames(t, first) })
 	t.Run("second", func(t *testing.T) { checkGames(t, second) })
 	t.Run("third", func(t *testing.T) { checkGames(t, third) })
+	t.Run("twists", func(t *testing.T) { checkGames(t, twists) })
 }
 
 func checkGames(t *testing.T, release string) {
@@ -56,11 +60,14 @@ func checkGames(t *testing.T, release string) {
 	}
 }
 
-// writeAnyEdition pins a Pit's Digest too, which machines with different builds compare.
+// writeAnyEdition pins a Pit's Digest too, which machines with different builds compare, and a Daily's twist.
 func writeAnyEdition(w io.Writer, game Game) {
 	writeEitherEdition(w, game)
 	if g, isParty := game.(*party.Game); isParty && g.Options().Pit {
 		fmt.Fprintln(w, g.Digest(), g.ClosesAt())
+	}
+	if g, isArcade := game.(*arcade.Game); isArcade && g.Options().Twisted {
+		fmt.Fprintln(w, g.Level().Name, g.Level().Bronze)
 	}
 }
 
