@@ -48,6 +48,9 @@ func TableTitle(t match.Table, variant string) string {
 	if t.IsContest() {
 		return fmt.Sprintf("%s contest: %s", Title(t.Game), variant)
 	}
+	if note := TraitsOf(t.Kind).Note; note != "" {
+		variant = fmt.Sprintf("%s, %s", variant, note)
+	}
 	if t.Edition == match.FirstEdition && t.Mode != match.Classic {
 		variant = strings.TrimSuffix("first edition, "+variant, ", ")
 	}

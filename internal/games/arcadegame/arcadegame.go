@@ -3,7 +3,6 @@ package arcadegame
 
 import (
 	"errors"
-	"fmt"
 
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
@@ -31,7 +30,7 @@ func Kinds(game match.GameID) []match.Traits {
 		Variant: func(t match.Table) string { return t.Day.String() },
 	}, match.Traits{
 		Kind: PlainDaily{}.Kind(), Read: match.ReadOptions(PlainDaily{}), Solo: true, Raceable: true,
-		Variant: func(t match.Table) string { return fmt.Sprintf("%s, no twist", t.Day) },
+		Variant: func(t match.Table) string { return t.Day.String() }, Note: "no twist",
 	})
 }
 
