@@ -51,7 +51,9 @@ func writeDotsReplay(t *testing.T, name string, seats int, lines string) {
 func TestAnalyseReviewsAReplay(t *testing.T) {
 	freshHome(t)
 	writeDotsReplay(t, "game", 2, "v0,1 h0,0 h0,1 h1,0 h1,1 v0,0 v0,2")
-	rows := strings.Split(strings.TrimSpace(run(t, 0, "analyse game").stdout), "\n")
+	r := run(t, 0, "analyse game")
+	wantIn(t, r.stderr, "Judged 1 of 7 lines", "Judged 7 of 7 lines")
+	rows := strings.Split(strings.TrimSpace(r.stdout), "\n")
 	// The fifth line passes over a box, and offers the other as well.
 	if len(rows) != 7 || rows[0] != `{"seat":0,"line":"v0,1","best":"v0,1","loss":0,"exact":true}` ||
 		rows[4] != `{"seat":0,"line":"h1,1","best":"v0,0","loss":2,"exact":true}` {

@@ -123,12 +123,12 @@ func (c *tournamentCommand[F]) entries(w World) (entries []tournament.Entry, err
 func (c *tournamentCommand[F]) play(w World, t tournament.Tournament) ([]tournament.Standing, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	meter := newProgress(w.Stderr, t.Size())
-	defer meter.finish()
+	meter := command.NewProgress(w.Stderr, "Played %d of %d", t.Size())
+	defer meter.Finish()
 	w.Stderr = meter
 	t.Setup.Permit = c.Programs.Permit(w)
 	standings, err := t.Play(ctx, runtime.GOMAXPROCS(0), func(game tournament.Game) error {
-		meter.advance()
+		meter.Advance()
 		if c.Replays == "" {
 			return nil
 		}

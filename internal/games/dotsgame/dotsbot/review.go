@@ -3,6 +3,7 @@ package dotsbot
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"snakepit/rules"
@@ -16,11 +17,28 @@ type Judgement struct {
 	Loss       int       // how much the line lowers its seat's final lead
 	Lead       int       // seat 0's final lead with best play, before this line
 	Exact      bool      // if not, Best, Loss and Lead are estimates
+	Rough      bool      // an estimate made in haste, since the review's allowance was spent
 }
+
+const (
+	// fullReviewBoxes is the largest board on which every line gets the expert's whole budget.
+	fullReviewBoxes = 64
+	// reviewAllowance is the positions that a larger board's review visits before it turns rough.
+	// They go to the end of the game, where they can prove something.
+	reviewAllowance = 40_000_000
+)
 
 // Review judges every line of a game between two seats. It reports from the
 // last line back to the first, each with its index in the game's history.
 func Review(ctx context.Context, game *dots.Game, report func(index int, j Judgement)) error {
+	allowance := reviewAllowance
+	if game.Board().Boxes() <= fullReviewBoxes {
+		allowance = math.MaxInt
+	}
+	return reviewWithin(ctx, game, allowance, report)
+}
+
+func reviewWithin(ctx context.Context, game *dots.Game, allowance int, report func(index int, j Judgement)) error {
 	if game.Options().Seats != 2 {
 		return errors.New("only a game between two seats can be reviewed")
 	}
@@ -36,11 +54,13 @@ func Review(ctx context.Context, game *dots.Game, report func(index int, j Judge
 		if err != nil {
 			return err
 		}
+		rationed := reviewer.thinker.ration(allowance)
 		before, err := reviewer.outlook(position)
 		if err != nil {
 			return err
 		}
 		j := Judgement{Seat: position.Turn(), Line: line, Best: line, Lead: before.Value, Exact: before.Exact && after.Exact}
+		j.Rough = rationed && !j.Exact
 		loss := (before.Value - after.Value) * (1 - 2*j.Seat)
 		// Two estimates may differ by chance, so blame needs a clear drop and a cause.
 		isClear := loss > estimateNoise && (before.reasoned || !newWeb(game.Board(), history[:index]).isSafe(line))

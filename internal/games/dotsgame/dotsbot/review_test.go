@@ -1,6 +1,7 @@
 package dotsbot
 
 import (
+	"slices"
 	"testing"
 
 	"snakepit/rules/dots"
@@ -47,5 +48,28 @@ func TestReviewFindsThePlantedBlunder(t *testing.T) {
 		if err != nil || next != -1 || loss == 0 {
 			t.Errorf("seed %d: stopped before line %d with %v; the blunder lost %d", seed, next, err, loss)
 		}
+	}
+}
+
+func TestAReviewPastItsAllowanceIsRoughAndRepeatable(t *testing.T) {
+	game, random := newGame(dots.Board{Rows: 6, Cols: 6}, 2, 0), seeded(1)
+	for !game.Standing().Over() {
+		draw(game, computer(Medium)(game, random))
+	}
+	review := func() (all []Judgement) {
+		if err := reviewWithin(t.Context(), game, 1, func(_ int, j Judgement) { all = append(all, j) }); err != nil {
+			t.Fatal(err)
+		}
+		return all
+	}
+	all := review()
+	if last, first := all[0], all[len(all)-1]; len(all) != len(game.History()) || !last.Exact || !first.Rough {
+		t.Errorf("%d lines were judged, the first as %+v and the last as %+v", len(all), first, last)
+	}
+	if slices.ContainsFunc(all, func(j Judgement) bool { return j.Exact && j.Rough }) {
+		t.Error("a proved line is called rough")
+	}
+	if !slices.Equal(all, review()) {
+		t.Error("a second review differs")
 	}
 }

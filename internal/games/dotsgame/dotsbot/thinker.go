@@ -26,6 +26,9 @@ type budget struct {
 func expertBudget() budget   { return budget{3_500_000, 3_500_000, 1_000_000, 21} }
 func analysisBudget() budget { return budget{6_000_000, 6_000_000, 1_000_000, 22} }
 
+// roughBudget is what is left for each verdict once a thinker's allowance is spent.
+func roughBudget() budget { return budget{50_000, 50_000, 20_000, 21} }
+
 // thinker is the expert. What it learns stays true, so one thinker can judge
 // many positions; a game takes a new one for each move, so that its line does
 // not depend on what was undone, cancelled or resumed.
@@ -35,9 +38,19 @@ type thinker struct {
 	solver   solver
 	nim      nimstring
 	prepared int // the strands that the searches have room for
+	spent    int // the positions visited, over all verdicts
 }
 
 func newThinker(ctx context.Context, b budget) *thinker { return &thinker{ctx: ctx, budget: b} }
+
+// ration cuts the budget once an allowance is spent, and reports whether it is.
+func (t *thinker) ration(allowance int) bool {
+	if t.spent < allowance {
+		return false
+	}
+	t.budget = roughBudget()
+	return true
+}
 
 // prepare makes room to search a graph, and no more than it can use.
 func (t *thinker) prepare(strands int) {
@@ -64,22 +77,27 @@ func (t *thinker) choose(g graph, moves []strand, wantsValue bool, random *rules
 	if len(g) > smallGraph && g.largestRegion() <= nimstringReach {
 		t.prepare(len(g))
 		v.reasoned = t.sortByControl(g, moves, !solvable)
+		t.spent += t.nim.work
 	}
 	lower, upper := -infinity, infinity
 	if solvable {
 		t.prepare(len(g))
 		t.solver.meter = meter{ctx: t.ctx, budget: t.budget.solving + t.budget.control - t.nim.work}
 		lower, upper = t.solve(g, moves, int(k.coins))
+		t.spent += t.solver.work
 		v.reasoned = v.reasoned || lower > -infinity
 	}
 	switch {
 	case lower == upper:
 		v.Value, v.Exact = lower, true
 	case g[0].fee() > 0 && lower == -infinity:
-		v.Value, v.Exact = newSearch(t.ctx, len(g), t.budget.control, 16).widen(g, moves)
+		s := newSearch(t.ctx, len(g), t.budget.control, 16)
+		v.Value, v.Exact = s.widen(g, moves)
+		t.spent += s.work
 		v.reasoned = true
 	case wantsValue:
 		v.Value = min(max(t.estimate(g, random), lower), upper)
+		t.spent += t.solver.work + t.nim.work
 	}
 	return v
 }

@@ -55,11 +55,15 @@ func printReview(w command.World, name string, in io.Reader) error {
 		Best  string `json:"best"`
 		Loss  int    `json:"loss"`
 		Exact bool   `json:"exact"`
+		Rough bool   `json:"rough,omitempty"`
 	}
 	rows, board := make([]row, len(game.History())), game.Board()
+	progress := command.NewProgress(w.Stderr, "Judged %d of %d lines", len(rows))
 	err = dotsbot.Review(context.Background(), game, func(i int, j dotsbot.Judgement) {
-		rows[i] = row{j.Seat, board.Name(j.Line), board.Name(j.Best), j.Loss, j.Exact}
+		rows[i] = row{j.Seat, board.Name(j.Line), board.Name(j.Best), j.Loss, j.Exact, j.Rough}
+		progress.Advance()
 	})
+	progress.Finish()
 	if err != nil {
 		return textfile.About(name, err)
 	}

@@ -1,4 +1,4 @@
-package cli
+package command
 
 import (
 	"fmt"
@@ -9,11 +9,12 @@ import (
 	"time"
 )
 
-// progress counts games on a stream that others write to as well, through it. A terminal
+// Progress counts work on a stream that others write to as well, through it. A terminal
 // gets one line that changes, and anything else a line for each tenth.
-type progress struct {
+type Progress struct {
 	mu          sync.Mutex
 	out         io.Writer
+	format      string
 	terminal    bool
 	done, total int
 	drawn       time.Time
@@ -21,8 +22,9 @@ type progress struct {
 	midLine     bool // what was last passed on had no line end
 }
 
-func newProgress(out io.Writer, total int) *progress {
-	p := &progress{out: out, total: total}
+// NewProgress counts in the words of a format, such as "Played %d of %d".
+func NewProgress(out io.Writer, format string, total int) *Progress {
+	p := &Progress{out: out, format: format, total: total}
 	if file, isFile := out.(*os.File); isFile {
 		info, err := file.Stat()
 		p.terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
@@ -34,7 +36,7 @@ func newProgress(out io.Writer, total int) *progress {
 }
 
 // Write passes text on, in place of the count.
-func (p *progress) Write(text []byte) (int, error) {
+func (p *Progress) Write(text []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(text) == 0 {
@@ -49,7 +51,8 @@ func (p *progress) Write(text []byte) (int, error) {
 	return n, err
 }
 
-func (p *progress) advance() {
+// Advance counts one more.
+func (p *Progress) Advance() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.done++
@@ -59,18 +62,19 @@ func (p *progress) advance() {
 	}
 }
 
-func (p *progress) finish() {
+// Finish takes the count off a terminal.
+func (p *Progress) Finish() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.erase()
 }
 
-func (p *progress) draw() {
+func (p *Progress) draw() {
 	if p.midLine {
 		fmt.Fprintln(p.out)
 		p.midLine = false
 	}
-	line := fmt.Sprintf("Played %d of %d", p.done, p.total)
+	line := fmt.Sprintf(p.format, p.done, p.total)
 	if !p.terminal {
 		fmt.Fprintln(p.out, line)
 		return
@@ -79,7 +83,7 @@ func (p *progress) draw() {
 	p.width, p.drawn = len(line), time.Now()
 }
 
-func (p *progress) erase() {
+func (p *Progress) erase() {
 	if p.width > 0 {
 		fmt.Fprint(p.out, "\r"+strings.Repeat(" ", p.width)+"\r")
 		p.width = 0
