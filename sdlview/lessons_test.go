@@ -100,6 +100,19 @@ func TestALessonByMouse(t *testing.T) {
 	r.look("lessons")
 }
 
+func TestALessonShowsItsChains(t *testing.T) {
+	r := start(t)
+	r.click("Dots", "Lessons", "9")
+	r.expectNo("long chain")
+	r.click("Chains")
+	r.expect("2 long chains, 0 loops")
+	r.look("lesson-chains")
+	r.click("Start over")
+	r.expect("2 long chains, 0 loops")
+	r.click("Chains")
+	r.expectNo("long chain")
+}
+
 func TestAnyBestLineIsAccepted(t *testing.T) {
 	r := start(t)
 	r.click("Dots", "Lessons")

@@ -17,7 +17,7 @@ func TestAReviewFindsTheLineThatLostAndPlaysOnFromIt(t *testing.T) {
 	r.pass(time.Second)
 	r.click("Review")
 	r.settle()
-	r.expect("This line decided the game", "Line 6 of 7", "Bob's white line cost", "Ann ahead")
+	r.expect("This line decided the game", "Line 6 of 7", "Bob's line cost 2 boxes", "Ann ahead")
 	r.look("dots-review")
 	r.key(sdl.SCANCODE_LEFT)
 	r.expect("Line 5 of 7")
@@ -27,6 +27,24 @@ func TestAReviewFindsTheLineThatLostAndPlaysOnFromIt(t *testing.T) {
 	}
 	r.clickLines("v0,1", "v0,2")
 	r.expect("Bob wins!")
+}
+
+func TestAReviewSaysWhoGetsControlAfterEachLine(t *testing.T) {
+	r := start(t, playingDots(2, 5, []string{"Christopher-John", "Bob"}))
+	for _, row := range []string{"0", "1", "2"} {
+		r.clickLines("h"+row+",0", "h"+row+",1", "h"+row+",2", "h"+row+",3", "h"+row+",4")
+	}
+	r.clickLines("v0,0", "v0,1", "v0,2", "v0,3", "v0,4", "v0,5") // the whole of the first chain
+	r.clickLines("v1,0", "v1,1", "v1,2", "v1,3", "v1,4", "v1,5")
+	r.pass(time.Second)
+	r.click("Review")
+	r.settle()
+	r.expect("Line 20 of 27", "Played", "Ties", "It takes 1 box.", "Bob gets control", "Better", "Wins by 6", "It leaves 2 boxes", "1 long chain", "X", "★")
+	r.look("dots-review-control")
+	r.key(sdl.SCANCODE_LEFT)
+	r.expect("dashed line")
+	r.expectNo("gets control")
+	r.look("dots-review-fine")
 }
 
 func TestFinishedGamesAreListedWithTheRecord(t *testing.T) {
@@ -59,6 +77,8 @@ func TestChainsAreCountedAndAHintSaysWhy(t *testing.T) {
 	r.key(sdl.SCANCODE_H)
 	r.settle()
 	r.expect("Take the box", "Certain", "win by 3")
+	r.expectNo("Box size")
+	r.look("dots-hint")
 }
 
 func TestRematchesKeepATallyAndTakeTurnsToStart(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"snakepit/internal/match"
@@ -35,6 +36,7 @@ type board struct {
 	// wins counts each seat's games, where there have been rematches.
 	wins       []int
 	showChains bool
+	plainLast  bool // the last line has no edge, since others are marked
 }
 
 func newBoard(st *ui.Stage, m *match.Match) *board {
@@ -101,7 +103,8 @@ func (b *board) drawWith(pointers func(field)) {
 		note = "Practice"
 	}
 	b.drawTable(pointers)
-	b.drawSidebar("Dots", note)
+	b.drawHeading("Dots", note)
+	b.drawCards()
 }
 
 // drawTable starts the picture with the field, and whatever lies between its boxes and its dots.
@@ -113,9 +116,12 @@ func (b *board) drawTable(pointers func(field)) {
 	b.drawField(b.field(), pointers)
 }
 
-func (b *board) drawSidebar(title, note string) {
+func (b *board) drawHeading(title, note string) {
 	b.st.Text(play.SidebarLeft+8, 14, b.st.Heading(gfx.Large), title)
 	b.st.Text(play.SidebarLeft+play.SidebarWidth-8, 24, gfx.Ink(gfx.Small, b.st.Art.Dim).Righted(), note)
+}
+
+func (b *board) drawCards() {
 	for seat := range b.marks {
 		b.drawCard(seat)
 	}
@@ -141,7 +147,7 @@ func (b *board) drawField(f field, pointers func(field)) {
 		r, color := f.span(line), st.Art.Seat[b.game.DrawnBy(line)]
 		grown := b.progress(b.drawnAt[line], lineTime)
 		r = r.Centred(r.W*grown/100, r.H*grown/100)
-		if i == len(history)-1 {
+		if i == len(history)-1 && !b.plainLast {
 			st.Fill(r.Inset(-half-2), gfx.White)
 		}
 		st.Fill(r.Inset(-half), color)
@@ -203,6 +209,24 @@ func (b *board) drawCard(seat int) {
 	}
 	if !b.playersEditable {
 		st.Text(card.X+78, card.Y+39, gfx.Ink(gfx.Small, st.Art.Dim), kindOf(b.match.Setup.Players[seat]))
+	}
+}
+
+// drawScores is the cards of two seats, side by side, for a screen with much to say.
+func (b *board) drawScores(y int) {
+	st := b.st
+	for seat, mark := range b.marks {
+		card, color := gfx.R(play.SidebarLeft+seat*209, y, 201, 44), st.Art.Seat[seat]
+		if seat == b.game.Turn() && !b.match.Standing().Over() {
+			st.Box(card, color.Mix(st.Art.Back, 80), color)
+		} else {
+			st.Box(card, st.Art.Back, st.Art.Raised)
+		}
+		score := strconv.Itoa(b.game.Score(seat))
+		room := card.W - 22 - len(score)*gfx.Large
+		size := min(max(room/max(gfx.Length(mark.name), 1)/4*4, gfx.Tiny), gfx.Normal)
+		st.Text(card.X+10, card.Y+23-size/2, gfx.Ink(size, color).Within(room), mark.name)
+		st.Text(card.Right()-8, card.Y+11, gfx.Ink(gfx.Large, color).Righted(), score)
 	}
 }
 

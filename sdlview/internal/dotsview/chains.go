@@ -54,6 +54,19 @@ func (b *board) markLine(f field, line dots.Line, color gfx.Color) {
 	b.st.Fill(f.span(line).Inset(-thickness(f)), b.st.Art.Back)
 }
 
+// drawDashes draws a line dashed, so that it stands out without its colour.
+func (b *board) drawDashes(span gfx.Rect, half int, color gfx.Color) {
+	const parts = 7
+	b.st.Fill(span.Inset(-half), b.st.Art.Back)
+	for i := 1; i < parts; i += 2 {
+		dash := gfx.R(span.X+span.W*i/parts, span.Y-half, span.W/parts+1, 2*half)
+		if span.W == 0 {
+			dash = gfx.R(span.X-half, span.Y+span.H*i/parts, 2*half, span.H/parts+1)
+		}
+		b.st.Fill(dash, color)
+	}
+}
+
 // outlook words a final lead in boxes.
 func outlook(lead int) string {
 	switch {

@@ -65,10 +65,8 @@ func (l *local) turnTo(page panelPage) {
 func (l *local) pageRows() []*ui.Item {
 	st := l.st
 	switch {
-	case l.result != nil:
-		return nil
 	case l.started:
-		return []*ui.Item{l.boxSizeItem()}
+		return nil
 	case l.page == playersPage:
 		return l.seatRows()
 	case l.page == boardPage:

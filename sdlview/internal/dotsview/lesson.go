@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/dotsgame/chains"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/games/dotsgame/lessons"
 	"snakepit/internal/match"
@@ -61,7 +62,7 @@ func newLesson(list *lessonList, place int) *lesson {
 	l := &lesson{Lesson: list.all[place], list: list, place: place, refused: noLine}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
 	l.turns = newTurns(list.host, runner.New(lessonMatch(l.Lesson), list.host.Jobs))
-	l.boxSize = lessonBox
+	l.boxSize, l.showChains = lessonBox, list.showChains
 	l.live.Referee = l.referee
 	return l
 }
@@ -135,6 +136,9 @@ func (l *lesson) Handle(e input.Event) {
 		l.st.GoBack()
 	case e.Is(input.Undo):
 		l.switchTo(l.place)
+	case e.Is(input.Reverse):
+		l.showChains = !l.showChains
+		l.list.showChains = l.showChains
 	case l.onward != nil:
 		if !e.Is(input.Confirm) || l.st.Now >= l.madeAt+moralGuard {
 			l.onward.Handle(e)
@@ -169,54 +173,38 @@ func (l *lesson) Draw() {
 	st.Text(play.SidebarLeft+8, 16, gfx.Ink(gfx.Small, st.Art.Dim), l.Topic)
 	st.Text(play.SidebarLeft+play.SidebarWidth-8, 16, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%d of %d", l.place+1, len(l.list.all)))
 	st.Text(play.SidebarLeft+8, 38, st.Heading(gfx.Large), l.Title)
-	l.drawScores()
+	l.drawScores(76)
 	if l.onward != nil {
 		l.drawMoral()
 		return
 	}
-	l.drawSpeech(gfx.R(play.SidebarLeft, 128, play.SidebarWidth, 176), st.Art.Edge, l.Task)
-	reply := gfx.R(play.SidebarLeft, 312, play.SidebarWidth, 156)
+	l.drawSpeech(gfx.R(play.SidebarLeft, 126, play.SidebarWidth, 166), st.Art.Edge, l.Task)
+	reply := gfx.R(play.SidebarLeft, 298, play.SidebarWidth, 152)
 	if l.why != "" {
 		l.drawSpeech(reply, st.Art.Bad, l.why)
 	} else if l.personMoves() {
 		st.Paragraph(reply.Inset(12), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), cmp.Or(l.message, "Your turn."))
 	}
+	if l.showChains {
+		pen := gfx.Ink(gfx.Small, st.Art.Accent).Centred()
+		st.Text(reply.Centre().X, reply.Bottom()+9, pen, chains.Count(chains.Find(l.game)))
+	}
 	st.PromptsAt(gfx.Width-15, 480, ui.Says(input.Hint, "Hint"), ui.Says(input.Undo, "Start over"))
 	if st.Input.Last == input.Mouse {
-		st.Prompts(ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Back, "Back"))
 	} else {
-		st.Prompts(ui.Says(input.Confirm, "Draw"), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Confirm, "Draw"), ui.Says(input.Back, "Back"))
 	}
 }
 
-// drawAttempt adds the refused line to the pointers, dashed so that it shows without its colour.
+// drawAttempt adds the refused line to the pointers.
 func (l *lesson) drawAttempt(f field) {
 	if l.onward != nil {
 		return
 	}
 	l.drawPointers(f)
-	if l.refused == noLine {
-		return
-	}
-	const parts = 7
-	span, half := f.span(l.refused), thickness(f)
-	l.st.Fill(span.Inset(-half), l.st.Art.Back)
-	for i := 1; i < parts; i += 2 {
-		l.st.Fill(gfx.R(span.X+span.W*i/parts, span.Y+span.H*i/parts, span.W/parts, span.H/parts).Inset(-half), l.st.Art.Bad)
-	}
-}
-
-func (l *lesson) drawScores() {
-	st := l.st
-	for seat, mark := range l.marks {
-		card, color := gfx.R(play.SidebarLeft+seat*209, 76, 201, 44), st.Art.Seat[seat]
-		if seat == l.game.Turn() && !l.game.Standing().Over() {
-			st.Box(card, color.Mix(st.Art.Back, 80), color)
-		} else {
-			st.Box(card, st.Art.Back, st.Art.Raised)
-		}
-		st.Text(card.X+10, card.Y+15, gfx.Ink(gfx.Normal, color), mark.name)
-		st.Number(card.Right()-8, card.Y+11, gfx.Ink(gfx.Large, color).Righted(), l.game.Score(seat))
+	if l.refused != noLine {
+		l.drawDashes(f.span(l.refused), thickness(f), l.st.Art.Bad)
 	}
 }
 
@@ -238,5 +226,5 @@ func (l *lesson) drawMoral() {
 	}
 	st.Text(panel.Centre().X, panel.Bottom()-44, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), ending)
 	l.onward.Draw()
-	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
 }

@@ -21,6 +21,8 @@ type lessonList struct {
 	all      []lessons.Lesson
 	previews []*board
 	done     []string // in a kiosk, only since this screen was opened
+
+	showChains bool // from one lesson to the next
 }
 
 func newLessonList(host play.Host) *lessonList {

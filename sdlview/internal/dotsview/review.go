@@ -30,6 +30,7 @@ type review struct {
 	moved  bool                 // by the player, after which the review does not move by itself
 	busy   bool
 	stop   context.CancelFunc
+	slip   *slip // the next line, if it cost something
 }
 
 func newReview(host play.Host, played *match.Match) *review {
@@ -53,13 +54,17 @@ func newReview(host play.Host, played *match.Match) *review {
 }
 
 // Close stops the expert.
-func (r *review) Close() { r.stop() }
+func (r *review) Close() {
+	r.stop()
+	r.dropSlip()
+}
 
 func (r *review) learn(i int, j dotsbot.Judgement) {
 	r.judged[i] = &j
 	if !r.moved && r.decisive() >= 0 {
 		r.goTo(r.decisive())
 	}
+	r.explainSlip()
 }
 
 // matchAt is a new match of practice with the game's first lines drawn.
@@ -77,7 +82,8 @@ func (r *review) goTo(lines int) {
 	chainsShown := r.board != nil && r.showChains
 	r.at = min(max(lines, 0), len(r.lines))
 	r.board = newBoard(r.host.Stage, r.matchAt(r.at, r.played.Setup.Players))
-	r.showChains = chainsShown
+	r.showChains, r.plainLast = chainsShown, r.at < len(r.lines)
+	r.explainSlip()
 }
 
 // decisive is the last line that turned a game that was not lost into one that was, or -1.
@@ -127,7 +133,7 @@ func (r *review) Handle(e input.Event) {
 		r.showChains = !r.showChains
 	case e.Is(input.Confirm) && r.at < len(r.lines):
 		r.playOn()
-	case e.Kind == input.Click && graph.Has(e.At):
+	case e.Kind == input.Click && len(r.marks) == 2 && graph.Has(e.At):
 		r.goTo((e.At.X - graph.X) * len(r.lines) / graph.W)
 	case e.Kind == input.Scroll:
 		r.goTo(r.at + e.Steps)
@@ -147,30 +153,34 @@ func (r *review) comment() string {
 		return "The end of the game. Step back to see how it went."
 	}
 	name, j := r.marks[r.game.Turn()].name, r.judged[r.at]
+	if j == nil {
+		return fmt.Sprintf("%s drew the dashed line.", name)
+	}
+	lost := chains.Boxes((j.Loss + 1) / 2) // a box that changes hands moves the lead by two
 	switch {
-	case j == nil:
-		return name + " drew the white line."
 	case j.Loss == 0 && j.Exact:
-		return name + " drew the white line. None was better."
+		return fmt.Sprintf("%s drew the dashed line. None was better.", name)
 	case j.Loss == 0:
-		return name + " drew the white line. It looks fine."
+		return fmt.Sprintf("%s drew the dashed line. It looks fine.", name)
+	case j.Exact:
+		return fmt.Sprintf("%s's line cost %s.", name, lost)
 	}
-	lost := (j.Loss + 1) / 2 // a box that changes hands moves the lead by two
-	words := fmt.Sprintf("%s's white line cost %s.", name, chains.Boxes(lost))
-	if !j.Exact {
-		words = fmt.Sprintf("%s's white line may have cost %s.", name, chains.Boxes(lost))
-	}
-	return words + " The other outline was better. " + chains.Reason(r.game, j.Best)
+	return fmt.Sprintf("%s's line may have cost %s.", name, lost)
 }
 
 func (r *review) Draw() {
 	st := r.st
 	r.drawTable(r.drawChoice)
-	r.drawSidebar("Review", fmt.Sprintf("Line %d of %d", min(r.at+1, len(r.lines)), len(r.lines)))
-	if len(r.marks) == 2 && len(r.lines) > 0 {
+	r.drawHeading("Review", fmt.Sprintf("Line %d of %d", min(r.at+1, len(r.lines)), len(r.lines)))
+	box := gfx.R(play.SidebarLeft, 194, play.SidebarWidth, 68)
+	if len(r.marks) == 2 {
+		r.drawScores(46)
 		r.drawGraph()
+	} else {
+		r.drawCards()
+		box.Y = cardArea(len(r.marks)).Y
 	}
-	box, title := gfx.R(play.SidebarLeft, 326, play.SidebarWidth, 150), ""
+	title := ""
 	switch {
 	case r.showChains:
 		title = chains.Count(chains.Find(r.game))
@@ -180,24 +190,29 @@ func (r *review) Draw() {
 		title = "The expert is still looking"
 	}
 	st.Box(box, st.Art.Back, st.Art.Edge)
-	st.Text(box.Centre().X, box.Y+12, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), title)
-	st.Paragraph(gfx.R(box.X+8, box.Y+40, box.W-16, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), r.comment())
+	st.Text(box.Centre().X, box.Y+8, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(box.W-8), title)
+	st.Paragraph(gfx.R(box.X+8, box.Y+28, box.W-16, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), r.comment())
+	if r.slip != nil {
+		r.drawOption(gfx.R(box.X, 266, box.W, 104), r.slip.played)
+		r.drawOption(gfx.R(box.X, 374, box.W, 104), r.slip.better)
+	}
 	st.PromptsAt(gfx.Width-15, 483, ui.Says(input.Left, ""), ui.Says(input.Right, "Step"), ui.Says(input.Up, ""), ui.Says(input.Down, "Slips"), ui.Says(input.Reverse, "Chains"))
 	st.Prompts(ui.Says(input.Confirm, "Play from here"), ui.Says(input.Back, "Back"))
 }
 
 // drawChoice marks the line that was drawn next, and a better one if there was one.
 func (r *review) drawChoice(f field) {
-	if r.at == len(r.lines) {
-		return
+	switch {
+	case r.slip != nil:
+		for _, o := range [...]option{r.slip.played, r.slip.better} {
+			r.drawMarked(f.span(o.line), thickness(f), f.size, o)
+		}
+	case r.at < len(r.lines):
+		r.drawDashes(f.span(r.lines[r.at]), thickness(f)+1, r.st.Art.Text)
 	}
-	if j := r.judged[r.at]; j != nil && j.Loss > 0 {
-		r.markLine(f, j.Best, r.st.Art.Good)
-	}
-	r.markLine(f, r.lines[r.at], gfx.White)
 }
 
-func graphArea() gfx.Rect { return gfx.R(play.SidebarLeft+4, 180, play.SidebarWidth-8, 134) }
+func graphArea() gfx.Rect { return gfx.R(play.SidebarLeft+4, 98, play.SidebarWidth-8, 88) }
 
 // drawGraph has a bar for each line: up while the first seat would win with best play, and down for the second. A guess is dimmer.
 func (r *review) drawGraph() {
@@ -207,6 +222,9 @@ func (r *review) drawGraph() {
 		if j != nil {
 			most = max(most, j.Lead, -j.Lead)
 		}
+	}
+	if len(r.lines) == 0 {
+		return
 	}
 	x, middle := func(i int) int { return area.X + i*area.W/len(r.lines) }, area.Centre().Y
 	for i, j := range r.judged {
