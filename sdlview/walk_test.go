@@ -79,6 +79,7 @@ func (w walk) visit(path []int) {
 	}
 	w.checkDrawOnlyReads()
 	w.checkWords()
+	w.checkNothingOverlaps()
 	name, next := fmt.Sprintf("%T", w.st.Top()), []int{justConfirm, justPause}
 	if menu := w.st.Needs.Menu; menu != nil {
 		next = nil

@@ -86,7 +86,9 @@ func (b *Board) layOut() {
 }
 
 // Layout is all of the screen below the bar.
-func (b *Board) Layout() play.Layout { return play.ArenaLayout(field()) }
+func (b *Board) Layout() play.Layout {
+	return play.ArenaLayout(field(), b.Grid.Area(b.level.Rows, b.level.Cols))
+}
 
 func (b *Board) isDead() bool { return !b.match.Clocked.Alive(0) }
 

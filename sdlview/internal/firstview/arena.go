@@ -53,7 +53,9 @@ func newArena(st *ui.Stage, m *match.Match, home rules.World) *arena {
 func (a *arena) Area() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
 
 // Layout is all of the screen below the bar.
-func (a *arena) Layout() play.Layout { return play.ArenaLayout(a.Area()) }
+func (a *arena) Layout() play.Layout {
+	return play.ArenaLayout(a.Area(), a.Grid.Area(a.Level.Rows, a.Level.Cols))
+}
 
 // Show lays out a level, the stage-th of the match, unless it is showing.
 func (a *arena) Show(level *rules.Level, stage int) {

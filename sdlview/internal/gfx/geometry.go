@@ -37,6 +37,11 @@ func (r Rect) Has(p Point) bool {
 	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
 }
 
+// Overlaps reports whether two rectangles share a pixel.
+func (r Rect) Overlaps(other Rect) bool {
+	return max(r.X, other.X) < min(r.Right(), other.Right()) && max(r.Y, other.Y) < min(r.Bottom(), other.Bottom())
+}
+
 // Inset moves every side inward, or outward if n is negative.
 func (r Rect) Inset(n int) Rect { return Rect{r.X + n, r.Y + n, r.W - 2*n, r.H - 2*n} }
 

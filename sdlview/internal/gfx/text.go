@@ -160,34 +160,3 @@ func cutLine(text string, room int) (line, rest string) {
 	}
 	return text, ""
 }
-
-// Phrase is text as it stands in the picture.
-type Phrase struct {
-	Text string
-	At   Rect
-}
-
-// Phrases reads the picture's text back from its glyphs, so that tests can
-// check what a player sees.
-func (c *Canvas) Phrases() []Phrase {
-	var phrases []Phrase
-	for _, o := range c.ops {
-		if o.sheet != c.typeface.whole {
-			continue
-		}
-		corner := c.fit.logical(int(o.rect.X), int(o.rect.Y))
-		at := Rect{corner.X, corner.Y, int(o.rect.W) * scaleSteps / c.fit.steps, int(o.rect.H) * scaleSteps / c.fit.steps}
-		if n := len(phrases) - 1; n >= 0 && phrases[n].At.Y == at.Y {
-			if gap := at.X - phrases[n].At.Right(); gap > -at.W/2 && gap < at.W*3/2 {
-				if gap > at.W/2 {
-					phrases[n].Text += " "
-				}
-				phrases[n].Text += string(variantChar(o.variant))
-				phrases[n].At.W = at.Right() - phrases[n].At.X
-				continue
-			}
-		}
-		phrases = append(phrases, Phrase{string(variantChar(o.variant)), at})
-	}
-	return phrases
-}

@@ -109,7 +109,9 @@ func asPlayed(arena *rules.Level) *rules.Level {
 }
 
 // Layout is all of the screen below the bar, or the board's area.
-func (b *Board) Layout() play.Layout { return play.ArenaLayout(b.area) }
+func (b *Board) Layout() play.Layout {
+	return play.ArenaLayout(b.area, b.grid.Area(b.arena.Rows, b.arena.Cols))
+}
 
 // Applied starts the sounds and effects of a command.
 func (b *Board) Applied(c match.Command) {

@@ -23,6 +23,7 @@ type Board interface {
 // Layout is what a board tells whoever draws over it.
 type Layout struct {
 	Area    gfx.Rect // that messages go over
+	Cells   gfx.Rect // the board itself, which nothing covers in play
 	Aside   gfx.Rect // left free for controls, if there is room
 	Counter gfx.Rect // where a countdown hides none of the board
 	Glides  bool     // the picture changes between ticks
@@ -32,8 +33,8 @@ type Layout struct {
 func Glide(progress float64) int { return int(progress * art.Tile) }
 
 // ArenaLayout is the layout of a gliding board under a bar: its countdown hangs from the bar over the top wall.
-func ArenaLayout(area gfx.Rect) Layout {
-	return Layout{Area: area, Counter: gfx.R(gfx.Width/2-50, 0, 100, 56), Glides: true}
+func ArenaLayout(area, cells gfx.Rect) Layout {
+	return Layout{Area: area, Cells: cells, Counter: gfx.R(gfx.Width/2-50, 0, 100, 56), Glides: true}
 }
 
 // Arrow is the glyph that points a way.

@@ -31,7 +31,7 @@ func NewSidebar(host Host, m *match.Match) Sidebar {
 
 // Beside is the layout of a board that has the sidebar beside it.
 func Beside(board gfx.Rect) Layout {
-	return Layout{Area: board, Aside: gfx.R(SidebarLeft, 110, SidebarWidth, 215), Counter: gfx.R(SidebarLeft+SidebarWidth/2-50, 390, 100, 56)}
+	return Layout{Area: board, Cells: board, Aside: gfx.R(SidebarLeft, 110, SidebarWidth, 215), Counter: gfx.R(SidebarLeft+SidebarWidth/2-50, 390, 100, 56)}
 }
 
 // Update does nothing: a Classic board has no effects that need it.

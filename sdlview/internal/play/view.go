@@ -216,6 +216,9 @@ func (v *View) Close() {
 // InMenu reports whether the pause menu or the result is up.
 func (v *View) InMenu() bool { return v.pause != nil || v.ending != nil }
 
+// Layout is the board's.
+func (v *View) Layout() Layout { return v.Board.Layout() }
+
 // Current is the match being played.
 func (v *View) Current() *match.Match { return v.Session.Match }
 

@@ -77,6 +77,9 @@ func (w *Watch) FitInto(limit time.Duration) {
 // Current is the match as it is being shown.
 func (w *Watch) Current() *match.Match { return w.cursor.Match }
 
+// Layout is the board's.
+func (w *Watch) Layout() Layout { return w.board.Layout() }
+
 // Ended reports whether the last command has been shown.
 func (w *Watch) Ended() bool { return w.cursor.Ended() }
 

@@ -1,0 +1,158 @@
+package sdlview
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/dotsgame"
+	"snakepit/internal/games/snakegame"
+	"snakepit/internal/games/spampedegame"
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
+	"snakepit/internal/runner"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
+)
+
+func holds(outer, inner gfx.Rect) bool {
+	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
+}
+
+// marksAfter leaves out the last mark that is some kind of background, and all that is under it.
+func (r *rig) marksAfter(isBackground func(gfx.Mark) bool) []gfx.Mark {
+	marks := r.st.Marks()
+	for i, mark := range slices.Backward(marks) {
+		if mark.Text == "" && isBackground(mark) {
+			return marks[i+1:]
+		}
+	}
+	return marks
+}
+
+// checkNothingOverlaps fails a screen with text over text, a panel over text, or one item of its menu over another.
+// What lies under a dialog's veil is no longer part of the screen.
+func (r *rig) checkNothingOverlaps() {
+	r.t.Helper()
+	marks := r.marksAfter(func(m gfx.Mark) bool { return m.Fill != 0 && m.At.W >= 300 && m.At.H >= 300 })
+	for i, under := range marks {
+		if under.Text == "" {
+			continue
+		}
+		for _, over := range marks[i+1:] {
+			isPanel := over.Fill != 0 && min(over.At.W, over.At.H) >= gfx.Small
+			if (over.Text != "" || isPanel) && over.At.Overlaps(under.At.Inset(1)) {
+				r.t.Errorf("%T has %q %v over %q %v", r.st.Top(), over.Text, over.At, under.Text, under.At)
+			}
+		}
+	}
+	if menu := r.st.Needs.Menu; menu != nil {
+		for i, item := range menu.Items {
+			for _, other := range menu.Items[:i] {
+				if item.Overlaps(other.Rect) {
+					r.t.Errorf("%T has the item %q over %q", r.st.Top(), item.Label, other.Label)
+				}
+			}
+		}
+	}
+}
+
+// checkBoardIsClear fails if text, or a fill wider than a boss, lies on the board. These are part of the play, and exempt:
+//   - a rising score or shout, the arrows at a head or tail, and the "!" of a strain;
+//   - the initial in a box of Dots;
+//   - in Party, a snake's name tag, and the one line on the top wall that says who got whom.
+func (r *rig) checkBoardIsClear() {
+	r.t.Helper()
+	const widestPiece = 80
+	exempt := `\d\d+|MAX!|CLOSE!|COILED!|GOLDEN|SHRINK|DOUBLE|1UP|-5 SECONDS|[▲▶▼◀!]`
+	cells := r.st.Top().(interface{ Layout() play.Layout }).Layout().Cells
+	var feed gfx.Rect
+	if r.match().Setup.Kind().Mode == match.Party {
+		exempt += `|YOU|P\d|CPU ?\d*|Ada`
+		feed = gfx.R(0, 30, gfx.Width, 15)
+	}
+	if r.match().Setup.Kind().Game == dotsgame.ID {
+		exempt = `\pL\b|\d`
+	}
+	isExempt := regexp.MustCompile(fmt.Sprintf(`^((%s) ?)+$`, exempt)).MatchString
+	for _, mark := range r.marksAfter(func(m gfx.Mark) bool { return holds(m.At, cells.Inset(20)) }) {
+		switch {
+		case !mark.At.Overlaps(cells) || holds(feed, mark.At):
+		case mark.Text != "" && !isExempt(mark.Text):
+			r.t.Fatalf("%q %v is over the board %v", mark.Text, mark.At, cells)
+		case mark.Text == "" && mark.At.W > widestPiece && mark.At.H > gfx.Small:
+			r.t.Fatalf("a panel %v is over the board %v", mark.At, cells)
+		}
+	}
+}
+
+func (r *rig) checkBoardAndBars() {
+	r.t.Helper()
+	r.checkBoardIsClear()
+	r.checkNothingOverlaps()
+}
+
+func boardsToCover() map[string]match.Setup {
+	return map[string]match.Setup{
+		"coached": campaign(snakegame.ID, 1), "tall": campaign(snakegame.ID, 14), "largest": campaign(snakegame.ID, 27),
+		"spampede": campaign(spampedegame.ID, 7), "party": partyOf(match.Human, match.Easy, match.Easy, match.Easy),
+		"endless": match.Solo(arcadegame.Endless{Wrap: true}, match.Human), "daily": match.Solo(arcadegame.Daily{Day: 20261225}, match.Human),
+	}
+}
+
+func TestNothingCoversABoardInPlay(t *testing.T) {
+	for name, setup := range boardsToCover() {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, unhurried, seeded(1), playing(setup))
+			press := r.keyboard()
+			r.settle()
+			r.checkBoardAndBars() // the card, or the countdown
+			r.look("clear-card-" + name)
+			r.until("the first steps", func() bool {
+				press(right)
+				return r.match().Standing().Steps > 1
+			})
+			press(pause, pause)
+			r.checkBoardAndBars()
+			r.look("clear-countdown-" + name)
+			for end := r.now + 4*time.Second; r.now < end && r.match().Clocked.Alive(0); r.pass(100 * time.Millisecond) {
+				r.checkBoardIsClear()
+			}
+		})
+	}
+}
+
+func TestNothingCoversABoardInAReplay(t *testing.T) {
+	recordings := map[string]*replay.Replay{}
+	for name, setup := range boardsToCover() {
+		setup.Players = slices.Repeat([]match.Player{match.Medium}, len(setup.Players))
+		m, err := match.New(setup)
+		if err == nil {
+			err = runner.Simulate(t.Context(), m, 100)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		recordings[name] = replay.Of(m, "Ada", time.Time{})
+	}
+	for _, name := range []string{"snake-campaign", "classic-2", "spampede-classic-3", "dots-3"} {
+		recording, err := replay.Load("../internal/testrig/release/testdata/6b7c95d/games/" + name + ".replay")
+		if err != nil {
+			t.Fatal(err)
+		}
+		recordings[name] = recording
+	}
+	for name, recording := range recordings {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, unhurried, watching(recording))
+			r.checkBoardAndBars()
+			for end := r.now + min(3*time.Second, recording.Length()/2); r.now < end; r.pass(100 * time.Millisecond) {
+				r.checkBoardIsClear()
+			}
+			r.look("clear-replay-" + name)
+		})
+	}
+}
