@@ -138,7 +138,7 @@ func TestABoardWaitsForSteering(t *testing.T) {
 			press(left) // backwards
 			r.expectWaiting("Lane", 0)
 			r.settle() // the tables
-			r.expect("Steer to start.", "TO BEAT")
+			r.expect("Steer to start.", "AIM FOR", "SILVER")
 			r.look("waiting-" + string(game))
 			press(up)
 			if r.pass(50 * time.Millisecond); r.arcade().Body().At(0).Cell != (rules.Cell{Row: 2, Col: 4}) {

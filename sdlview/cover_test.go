@@ -71,7 +71,7 @@ func (r *rig) checkBoardIsClear() {
 	cells := r.st.Top().(interface{ Layout() play.Layout }).Layout().Cells
 	var feed gfx.Rect
 	if r.match().Setup.Kind().Mode == match.Party {
-		exempt += `|YOU|P\d|CPU ?\d*|Ada`
+		exempt += `|YOU|P\d|Ada|Ace|Boa|Coil|Dot`
 		feed = gfx.R(0, 30, gfx.Width, 15)
 	}
 	if r.match().Setup.Kind().Game == dotsgame.ID {

@@ -125,7 +125,7 @@ func TestTheGridShowsProgressExceptInAKiosk(t *testing.T) {
 	}
 	r.choose(r.keyboard(), "2")
 	r.settle()
-	r.expect("TO BEAT")
+	r.expect("AIM FOR")
 	r.expectNo("Ada")
 }
 

@@ -1,6 +1,7 @@
 package arcadeview
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -17,13 +18,11 @@ import (
 )
 
 const (
-	hudHeight = 30
-	// A crash is a moment's stillness, and then the body bursts from head to tail.
+	hudHeight = play.BarHeight
+	// A crash is a moment's stillness, and then the body bursts from head to tail. After the last life it stays.
 	stunTime    = 200 * time.Millisecond
 	crumbleTime = 450 * time.Millisecond
 )
-
-func field() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
 
 // Board is the picture of a game.
 type Board struct {
@@ -39,16 +38,19 @@ type Board struct {
 	caption string
 	scenery *gfx.Layer
 	doors   []rules.Cell
+	medals  medalScores
+	journey journey // in Endless
 
 	effects     play.Effects
 	pens        [3]pen
-	swallowedAt int // the step of the last bite, whose food shows until the head has glided over it
+	nooses      []int // indexes of creatures
+	swallowedAt int   // the step of the last bite, whose food shows until the head has glided over it
 	bittenAt    time.Duration
 	diedAt      time.Duration
 	crumbled    int
 
 	// What only a live game has.
-	toBeat int
+	target *target
 	ghost  *ghost
 	pilot  *pilot.Pilot // in Spampede
 	ending *ending
@@ -57,44 +59,66 @@ type Board struct {
 // Board makes the picture of a match.
 func (a Arcade) Board(m *match.Match) *Board {
 	b := &Board{st: a.Stage, match: m, game: m.Game.(*arcade.Game), look: a.Game.About().Look, swallowedAt: -1, bittenAt: -time.Hour, diedAt: a.Stage.Now}
+	b.nooses = make([]int, 0, len(b.game.Creatures()))
 	b.layOut()
+	b.findNooses()
 	return b
 }
 
 func (b *Board) layOut() {
 	level := b.game.Level()
-	b.effects, b.pens = play.Effects{Within: field()}, [len(b.pens)]pen{}
+	b.effects, b.pens = play.Effects{Within: play.Field()}, [len(b.pens)]pen{}
 	if level == b.level {
 		return
 	}
-	b.level, b.world, b.caption = level, b.st.Art.World(level.World, b.look.Home), level.Name
+	b.level, b.caption = level, level.Name
+	b.medals = medalScores{}
 	switch o := b.match.Setup.Options.(type) {
 	case arcadegame.Campaign:
+		b.medals = medalScoresOf(level)
 		if o.Level > 0 {
 			b.caption = fmt.Sprintf("%d. %s", o.Level+b.game.Stage(), level.Name)
 		}
 	case arcadegame.Daily:
-		b.caption += " " + o.Day.String()
+		b.medals = medalScoresOf(level)
+		b.caption = fmt.Sprintf("%s: %s", o.Day, level.Name)
 	}
-	b.Grid = art.GridFilling(field(), level.Rows, level.Cols)
+	b.Grid = art.GridFitting(play.Field(), level.Rows, level.Cols)
 	b.doors = append(level.Cells(rules.BrassDoor), level.Cells(rules.SilverDoor)...)
-	world, area, tiles := b.world, b.Grid.Area(level.Rows, level.Cols), b.st.Art.Scenery(level, b.world, b.Grid)
+	b.setWorld(b.st.Art.World(level.World, b.look.Home))
+	b.travel()
+}
+
+func (b *Board) setWorld(world *art.World) {
+	area, tiles := b.cells(), b.st.Art.Scenery(b.level, world, b.Grid)
+	b.world = world
 	b.scenery = gfx.NewLayer(func(c *gfx.Canvas) {
-		world.DrawBackdrop(c, field(), area)
+		world.DrawBackdrop(c, play.Field(), area)
 		tiles.Draw(c)
 	})
 }
 
-// Layout is all of the screen below the bar.
+func (b *Board) cells() gfx.Rect { return b.Grid.Area(b.level.Rows, b.level.Cols) }
+
+// Layout is the screen between the bar and the footer. The result of a lost game goes in the half that the crash is not in.
 func (b *Board) Layout() play.Layout {
-	return play.ArenaLayout(field(), b.Grid.Area(b.level.Rows, b.level.Cols))
+	area := play.Field()
+	if b.isLost() {
+		area.W /= 2
+		if b.Grid.Rect(b.game.Body().At(0).Cell).Centre().X < area.W {
+			area.X = area.W
+		}
+	}
+	return play.ArenaLayout(area, b.cells())
 }
+
+func (b *Board) isLost() bool { return b.game.Standing().Outcome == rules.Lose }
 
 func (b *Board) isDead() bool { return !b.match.Clocked.Alive(0) }
 
 // Update bursts a crashed body, as time passes.
 func (b *Board) Update() {
-	if !b.isDead() {
+	if !b.isDead() || b.game.Phase() == arcade.Over {
 		return
 	}
 	st, body, since := b.st, b.game.Body(), b.st.Now-b.diedAt
@@ -119,13 +143,14 @@ func (b *Board) Banner() (play.Banner, bool) {
 	case g.Phase() == arcade.Cleared:
 		return play.Banner{Title: "Level clear!", Lines: [2]string{fmt.Sprintf("%d points", tally.Total())}, Happy: true, After: 300 * time.Millisecond}, true
 	case mode == arcade.Daily:
-		return play.Banner{Title: "Time!", Lines: [2]string{eaten, score}, Happy: tally.Eaten > 0}, true
+		medal := b.medals.earnedBy(standing.Score)
+		return play.Banner{Title: "Time!", Lines: [2]string{cmp.Or(b.medals.verdict(standing.Score), eaten), score}, Happy: tally.Eaten > 0, Medal: medal}, true
 	case standing.Outcome == rules.Win:
 		return play.Banner{Title: "Victory!", Lines: [2]string{match.Count(g.Eaten(), b.look.FoodName) + " eaten", score}, Happy: true, After: 300 * time.Millisecond}, true
 	case mode == arcade.Campaign:
 		eaten = match.Count(g.Left(), b.look.FoodName) + " to go"
 	}
-	return play.Banner{Title: "Game Over", Lines: [2]string{eaten, score}, After: stunTime + crumbleTime}, true
+	return play.Banner{Title: "Game Over", Lines: [2]string{causeOfCrash(g) + "\n" + eaten, score}, After: stunTime + crumbleTime}, true
 }
 
 // Draw draws the whole screen.
@@ -142,12 +167,14 @@ func (b *Board) Draw(progress float64) {
 	}
 	b.drawPens()
 	b.drawDanger(progress)
-	b.drawThings(progress)
 	b.ghost.draw(b)
+	b.drawThings(progress)
 	b.drawCreatures(progress)
 	b.drawPlayer(progress)
+	b.drawCoveredFood()
+	b.drawNooses(progress)
 	b.drawBoss(progress)
-	b.effects.Draw(st)
+	b.effects.DrawAround(st, b.headRoom(progress))
 	b.drawHUD(progress)
 }
 

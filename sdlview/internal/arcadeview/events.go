@@ -16,6 +16,11 @@ func (b *Board) Applied(match.Command) {
 	for _, event := range b.game.Events() {
 		b.announce(event)
 	}
+	b.findNooses()
+	if b.travel() {
+		b.st.Sound(sounds.Medal)
+		b.effects.Burst(b.st, b.Grid.Rect(b.game.Body().At(0).Cell).Centre(), b.world.Stone, 6*b.Grid.Size)
+	}
 	if b.game.Phase() == arcade.Cleared || (b.game.Standing().Outcome == rules.Win && b.game.Options().Mode == arcade.Campaign) {
 		b.st.Sound(sounds.Clear)
 	}
@@ -27,12 +32,11 @@ func (b *Board) announce(e arcade.Event) {
 	if e.Kind >= arcade.BossWarned && e.Kind <= arcade.BossHit {
 		at = gfx.Point{X: at.X + cell/2, Y: at.Y + cell/2}
 	}
-	shout := func(text string, color gfx.Color) {
-		b.effects.PopWith(st, gfx.Ink(gfx.Normal, color), gfx.Point{X: at.X, Y: at.Y - cell}, 0, text)
-	}
-	prize := func(color gfx.Color, reach int) {
-		b.effects.PopWith(st, gfx.Ink(gfx.Large, color), at, e.Points, "")
-		b.effects.Burst(st, at, color, reach)
+	beside := b.beside(at)
+	shout := func(text string, color gfx.Color) { b.effects.PopWith(st, gfx.Ink(gfx.Normal, color), beside, 0, text) }
+	prize := func(text string, sparks gfx.Color, reach int) {
+		b.effects.PopWith(st, gfx.Ink(gfx.Normal+4, gfx.White), beside, e.Points, text)
+		b.effects.Burst(st, at, sparks, reach)
 	}
 	switch e.Kind {
 	case arcade.LevelBegan:
@@ -46,10 +50,11 @@ func (b *Board) announce(e arcade.Event) {
 		}
 		st.Sound(sounds.BiteOf(chain.Length))
 		b.swallowedAt, b.bittenAt = b.game.Standing().Steps, st.Now
-		b.effects.Pop(st, at, e.Points, "")
 		b.effects.Burst(st, at, chainColor(st, chain), cell*(6+chain.Multiplier())/12)
 		if chain.Length == arcade.MaxMultiplier {
 			shout("MAX!", st.Art.Accent)
+		} else {
+			b.effects.Pop(st, beside, e.Points, "")
 		}
 	case arcade.ChainBroke:
 		st.Sound(sounds.ChainBreak)
@@ -78,19 +83,17 @@ func (b *Board) announce(e arcade.Event) {
 		} else {
 			st.Sound(sounds.Bonus)
 		}
-		prize(st.Art.Accent, 2*cell)
-		shout([...]string{arcade.Golden: "GOLDEN", rules.Shrink: "SHRINK", rules.DoublePoints: "DOUBLE", rules.ExtraLife: "1UP"}[e.Bonus], st.Art.Accent)
+		prize([...]string{arcade.Golden: "GOLDEN", rules.Shrink: "SHRINK", rules.DoublePoints: "DOUBLE", rules.ExtraLife: "1UP"}[e.Bonus], st.Art.Accent, 2*cell)
 	case arcade.TookKey:
 		st.Sound(sounds.Unlock)
 		b.openDoors(b.level.At(e.Cell))
 	case arcade.BitMouse:
 		st.Sound(sounds.Squeak)
-		prize(gfx.White, cell)
+		prize("", gfx.White, cell)
 	case arcade.Caught:
 		st.Sound(sounds.Catch)
 		b.lightPen(e.Cell)
-		prize(st.Art.Accent, 3*cell)
-		shout("COILED!", st.Art.Accent)
+		prize("COILED!", st.Art.Accent, 3*cell)
 	case arcade.BossWarned:
 		st.Sound(sounds.Warn)
 	case arcade.BossStruck:
@@ -104,7 +107,7 @@ func (b *Board) announce(e arcade.Event) {
 	case arcade.BossHit:
 		st.Sound(sounds.BossHit)
 		b.lightPen(e.Cell)
-		prize(st.Art.Accent, 5*cell)
+		prize("", st.Art.Accent, 5*cell)
 	case arcade.Died:
 		st.Sound(sounds.Crash)
 		b.diedAt, b.crumbled = st.Now, 0
@@ -113,6 +116,20 @@ func (b *Board) announce(e arcade.Event) {
 			shout("-5 SECONDS", st.Art.Bad)
 		}
 	}
+}
+
+// beside is where words about a place go: off the line along which the snake is moving.
+func (b *Board) beside(at gfx.Point) gfx.Point {
+	cell := b.Grid.Size
+	switch heading := b.game.Heading(); {
+	case heading == rules.East || heading == rules.West:
+		at.Y -= cell / 2
+	case at.X < gfx.Width/2:
+		at.X += 3 * cell / 2
+	default:
+		at.X -= 3 * cell / 2
+	}
+	return at
 }
 
 func (b *Board) openDoors(key rules.Tile) {
@@ -140,7 +157,7 @@ func (b *Board) drawPens() {
 	st := b.st
 	for i := range b.pens {
 		if p := &b.pens[i]; st.Now < p.until {
-			glow := st.Art.Accent.Alpha(uint8(200 * (p.until - st.Now) / penTime))
+			glow := st.Art.Accent.Alpha(uint8(150 * (p.until - st.Now) / penTime))
 			for c := range p.cells.All() {
 				st.Fill(b.Grid.Rect(c), glow)
 			}

@@ -8,7 +8,9 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
 	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -16,6 +18,7 @@ import (
 type ghost struct {
 	*replay.Cursor
 	name     string
+	score    int // that it ends on
 	game     *arcade.Game
 	splits   []int   // the time of each bite, in milliseconds
 	progress float64 // through its own beat
@@ -36,6 +39,7 @@ func ghostOn(table match.Table, recording *replay.Replay) *ghost {
 				g.splits = append(g.splits, tally.Time)
 			}
 		}
+		g.score = game.Tally().Total()
 		g.Cursor, _ = part.Cursor() // as above
 		g.game = g.Match.Game.(*arcade.Game)
 		return g
@@ -68,24 +72,21 @@ func (g *ghost) compare(tally arcade.Tally) {
 	}
 }
 
-// draw shows a head and a few beads behind it, so that nothing on the board is hidden or mistaken for a wall.
+// draw shows a faint snake. It goes under everything else, so that nothing is hidden or tinted.
 func (g *ghost) draw(b *Board) {
 	if g == nil || g.Ended() || g.game.Phase() != arcade.Running {
 		return
 	}
-	const beads = 7
-	body, done, size := g.game.Body(), through(g.game.Motion(), max(g.progress, 0)), b.Grid.Size
-	for i := range min(body.Len(), beads) {
-		at := b.gliding(body.At(i), done).Inset(size * (1 + min(i, 1) + i/3) / 12)
-		b.st.Tinted(b.st.Art.Disc, 0, at, b.look.Skin(b.world).Color.Alpha(uint8(150-16*i)))
-	}
+	done := through(g.game.Motion(), max(g.progress, 0))
+	b.Grid.DrawBody(b.st.Canvas, g.game.Body(), b.look.Skin(b.world), art.Pose{Glide: play.Glide(done), Faint: true})
 }
 
 func (g *ghost) drawLag(st *ui.Stage, x int) {
 	if g == nil {
 		return
 	}
-	st.Text(x, labelY, gfx.Ink(gfx.Small, st.Art.Dim).Within(11*gfx.Small), cmp.Or(g.name, "GHOST"))
+	top := play.Footer().Y + 3
+	st.Text(x, top+labelY, gfx.Ink(gfx.Small, st.Art.Dim).Within(11*gfx.Small), cmp.Or(g.name, "GHOST"))
 	if !g.hasLag {
 		return
 	}
@@ -93,6 +94,6 @@ func (g *ghost) drawLag(st *ui.Stage, x int) {
 	if g.lag <= 0 {
 		pen.Color, words, tenths = st.Art.Good, " ahead", (50-g.lag)/100
 	}
-	x = st.Text(st.Number(x, valueY, pen, tenths/10), valueY, pen, ".")
-	st.Text(st.Number(x, valueY, pen, tenths%10), valueY, pen, words)
+	x = st.Text(st.Number(x, top+valueY, pen, tenths/10), top+valueY, pen, ".")
+	st.Text(st.Number(x, top+valueY, pen, tenths%10), top+valueY, pen, words)
 }

@@ -20,10 +20,13 @@ func (b *Board) drawPlayer(progress float64) {
 		b.drawWake(done)
 	}
 	b.Grid.DrawBody(st.Canvas, body, b.look.Skin(b.world), pose)
+	at := b.gliding(head, done)
+	if b.isLost() {
+		st.Outline(at.Inset(-4), 3, st.Art.Bad)
+	}
 	if g.Phase() != arcade.Running {
 		return
 	}
-	at := b.gliding(head, done)
 	if g.Straining() {
 		b.drawStrain(at)
 	}
@@ -36,6 +39,11 @@ func (b *Board) drawPlayer(progress float64) {
 		// The eye is on the head, not on the bar above the board.
 		b.drawGauge(gfx.R(at.X, max(at.Y-7, hudHeight+1), at.W, 3), chainLeft(chain, progress), chainColor(st, chain))
 	}
+}
+
+// headRoom is the head, and a little round it: what the player is watching.
+func (b *Board) headRoom(progress float64) gfx.Rect {
+	return b.gliding(b.game.Body().At(0), b.motionOf(b.game.Motion(), progress)).Inset(-b.Grid.Size / 3)
 }
 
 // drawWake draws the streaks of a dash, on both sides of the neck.

@@ -2,7 +2,7 @@
 package arcadeview
 
 import (
-	"cmp"
+	"math"
 	"slices"
 
 	"snakepit/internal/games"
@@ -102,12 +102,10 @@ func (r *run) prepare() {
 	if !r.prepared {
 		return
 	}
-	r.board.toBeat = a.Records.Tables().Best(r.table).Points
-	if r.board.toBeat == 0 && r.table.Single {
-		r.board.toBeat, _ = arcade.Targets(level)
-	}
-	if lab := a.Records.Lab; lab != nil && whole.IsContest() && whole.Single {
-		r.board.toBeat = cmp.Or(lab.Tables.Best(whole).Points, r.board.toBeat)
+	best := a.Records.Tables().Best(r.table).Points
+	r.board.target = &target{best: best, held: max(best, a.Cleared(r.table).Any), racing: r.Session.Rival != nil}
+	if lab := a.Records.Lab; lab != nil && whole.IsContest() && whole.Single && lab.Tables.Best(whole).Points > 0 {
+		r.board.target = &target{best: lab.Tables.Best(whole).Points, held: math.MaxInt} // a contest is for its leader's score, not a medal
 	}
 	isFirst := slices.Contains(arcadegame.MainPack(whole.Game).Levels[:coachedLevels], level)
 	r.coach.on = isFirst && a.Cleared(r.table).Any == 0 && r.Session.IsPerson(0)
@@ -176,9 +174,6 @@ func (r *run) Draw() {
 	case !s.Paused() && (s.State() <= runner.Waiting || r.game.Tally().Beats == 0):
 		r.board.DrawCard()
 	default:
-		r.coach.draw(r.st, r.game)
-		if r.board.pilot != nil {
-			r.board.pilot.DrawOver()
-		}
+		r.board.drawStatus(&r.coach)
 	}
 }

@@ -44,6 +44,66 @@ func (b *Board) drawThings(progress float64) {
 	}
 }
 
+// drawCoveredFood shows food again, on top of whatever body lies on it.
+func (b *Board) drawCoveredFood() {
+	if b.crumbled < b.game.Body().Len() {
+		b.drawFoodOn(b.game.Body())
+	}
+	creatures := b.game.Creatures()
+	for i := range creatures {
+		if c := &creatures[i]; !c.Gone && c.Len() > 1 {
+			b.drawFoodOn(c)
+		}
+	}
+}
+
+func (b *Board) drawFoodOn(body art.Figure) {
+	for i := range body.Len() {
+		if cell := body.At(i).Cell; b.game.Food().Has(cell) {
+			at := b.Grid.Rect(cell)
+			b.st.Tinted(b.st.Art.Disc, 0, at.Inset(at.W/12), gfx.White)
+			b.st.Sprite(b.look.Food(b.world), 0, at.Inset(at.W/6))
+		}
+	}
+}
+
+// drawNoose puts a target's corners round a creature that is nearly shut in. They close in with each step.
+func (b *Board) drawNoose(at gfx.Rect, done float64) {
+	if b.st.Settings.ReducedMotion {
+		done = 1
+	}
+	frame, arm := at.Inset(-3-int((1-done)*float64(at.W)/4)), at.W/3
+	for _, ink := range [...]struct {
+		color gfx.Color
+		swell int
+	}{{gfx.Black, 1}, {b.st.Art.Accent, 0}} {
+		for corner := range 4 {
+			right, low := corner%2, corner/2
+			across := gfx.R(frame.X+right*(frame.W-arm), frame.Y+low*(frame.H-3), arm, 3)
+			down := gfx.R(frame.X+right*(frame.W-3), frame.Y+low*(frame.H-arm), 3, arm)
+			b.st.Fill(across.Inset(-ink.swell), ink.color)
+			b.st.Fill(down.Inset(-ink.swell), ink.color)
+		}
+	}
+}
+
+// findNooses notes the creatures that a loop has nearly closed round. It is a search, so it is not left to each picture.
+func (b *Board) findNooses() {
+	b.nooses = b.nooses[:0]
+	for i := range b.game.Creatures() {
+		if b.game.NearlyCoiled(i) {
+			b.nooses = append(b.nooses, i)
+		}
+	}
+}
+
+func (b *Board) drawNooses(progress float64) {
+	for _, i := range b.nooses {
+		c := &b.game.Creatures()[i]
+		b.drawNoose(b.gliding(c.At(0), through(c.Motion(), progress)), through(b.game.Motion(), progress))
+	}
+}
+
 func (b *Board) drawHalo(c rules.Cell, color gfx.Color) {
 	b.st.Tinted(b.st.Art.Disc, 0, b.Grid.Rect(c).Inset(-b.Grid.Size/4), color.Alpha(90))
 }

@@ -64,6 +64,7 @@ type Set struct {
 	SeatPattern *gfx.Sheet
 	SeatSnake   [Seats]Skin
 	Centipede   Skin
+	Ghost       Skin // pale, to be drawn faint
 }
 
 // New makes a theme's art.
@@ -72,7 +73,7 @@ func New(theme settings.Theme) *Set {
 		Theme: theme, Palette: paletteOf(theme),
 		Portal: portalSheet(), Bonus: bonusSheet(), Heart: gfx.NewSheet("heart", Tile, Tile, paintHeart), Disc: discSheet(), Icon: iconSheet(),
 		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Night: night(), Silhouette: silhouette(),
-		Power: powerSheet(), Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet(), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
+		Power: powerSheet(), Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet("amber", 0xffffb020), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
 	s.dress()
@@ -102,7 +103,7 @@ func (s *Set) ArenaWorld(world rules.World) *World {
 	switch {
 	case s.Theme == settings.ContrastTheme:
 	case world == rules.Circuit:
-		w.Stone, w.Wall = steel, circuitWall("steel", steel, 0xff3a4052, 0xff232736)
+		w.Stone, w.Wall = steel, steelWall()
 	case world == rules.Garden || world == rules.AnyWorld:
 		w.Floor, w.Backdrop = floorSheet("earth", 0xff1c1620, 0xff342a36, "#...#", ".#.#.", ".#.#."), 0xff0d0a10
 	}

@@ -50,9 +50,9 @@ func mouseSheet() *gfx.Sheet {
 	})
 }
 
-func beetleSheet() *gfx.Sheet {
-	return gfx.NewSheet("beetle", Tile, Tile, func(p *gfx.Picture, variant uint32) {
-		inks := shades(0xffffb020)
+func beetleSheet(name string, shell gfx.Color) *gfx.Sheet {
+	return gfx.NewSheet(name+" beetle", Tile, Tile, func(p *gfx.Picture, variant uint32) {
+		inks := shades(shell)
 		inks['k'], inks['e'] = 0xff2a1a30, 0xffffe9b0
 		rows := []string{
 			"....e.....e....",

@@ -21,10 +21,16 @@ func GridIn(area gfx.Rect, rows, cols, size int) Grid {
 	return Grid{r.X / 5 * 5, r.Y / 5 * 5, size}
 }
 
+const largestCell = 4 * Tile
+
 // GridFilling is the largest grid for a board in an area.
 func GridFilling(area gfx.Rect, rows, cols int) Grid {
-	const largest = 4 * Tile
-	return GridIn(area, rows, cols, max(min(area.W/cols, area.H/rows, largest)/5*5, 5))
+	return GridIn(area, rows, cols, max(min(area.W/cols, area.H/rows, largestCell)/5*5, 5))
+}
+
+// GridFitting is GridFilling to the last pixel, for a board that would lose too much by rounding its cells down.
+func GridFitting(area gfx.Rect, rows, cols int) Grid {
+	return GridIn(area, rows, cols, max(min(area.W/cols, area.H/rows, largestCell), 1))
 }
 
 // Rect is where a cell is.

@@ -42,15 +42,20 @@ func (s *Set) dress() {
 		s.SeatSnake[seat] = snakeSkin(fmt.Sprint(theme, " seat ", seat), s.Seat[seat], darker(s.Seat[seat], 70), marked)
 	}
 	s.Centipede = centipedeSkin("centipede", 0xff3fdc8a, 0xffffe066)
+	s.Ghost = snakeSkin("ghost", 0xffe4ecff, 0xff8f9cc8, diamonds)
 	if s.Theme != settings.ColourBlindTheme && s.Theme != settings.ContrastTheme {
 		return
 	}
 	s.Centipede = centipedeSkin(theme+" centipede", s.Snake, gfx.White)
+	// Nothing that kills has the colour of food, no wall has the snake's, and a plain apple is not golden.
+	s.Beetle = beetleSheet(theme, s.Seat[3])
+	s.worlds[rules.Circuit].Stone, s.worlds[rules.Circuit].Wall = steel, steelWall()
+	const vermilion gfx.Color = 0xfff0502a
 	s.worlds[rules.Garden].Floor = s.Night.Floor // these colours need a dark floor
 	for _, w := range []*World{&s.Night, &s.worlds[rules.Garden], &s.worlds[rules.Temple], &s.worlds[rules.Circuit], &s.worlds[rules.Pantry]} {
 		w.Snake = snakeSkin(theme+" snake", s.Snake, darker(s.Snake, 55), diamonds)
 		w.Rival = snakeSkin(theme+" rival", s.Rival, gfx.Black, bands)
-		w.Apple = appleSheet(theme, s.Apple, gfx.White)
+		w.Apple = appleSheet(theme, vermilion, gfx.White)
 		if s.Theme == settings.ContrastTheme {
 			w.Pattern, w.Backdrop, w.Stone, w.Floor = nil, gfx.Black, gfx.White, floorSheet(theme, gfx.Black, gfx.Black)
 			w.Wall = wallSheet(theme, func(p wallPixel) gfx.Color {

@@ -68,7 +68,7 @@ func circuit() World {
 	const ground, neon gfx.Color = 0xff090a24, 0xff33c6ff
 	return World{
 		Name: "Circuit", Tune: sounds.Circuit, Backdrop: 0xff04040f, Pattern: backdropSheet("circuit", traces), Stone: 0xff2a86d8,
-		Floor: floorSheet("circuit", ground, 0xff1f2560, "###.....", "#.######", "###....#", ".......#"),
+		Floor: floorSheet("circuit", ground, 0xff1f2560, "#.#.#", ".....", "#.#.#", ".....", "#.#.#"),
 		Wall:  circuitWall("circuit", neon, 0xff174a9e, 0xff101c58),
 		Apple: appleSheet("circuit", 0xffff2f6d, 0xff4dffd2),
 		Snake: snakeSkin("circuit", 0xff39e85a, 0xffeaffd9, stripe),
@@ -77,6 +77,8 @@ func circuit() World {
 }
 
 const steel gfx.Color = 0xff7d859c
+
+func steelWall() *gfx.Sheet { return circuitWall("steel", steel, 0xff3a4052, 0xff232736) }
 
 func circuitWall(name string, edge, glow, inside gfx.Color) *gfx.Sheet {
 	return wallSheet(name, func(w wallPixel) gfx.Color {

@@ -15,9 +15,6 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// hudHeight is the height of the bar above an arena.
-const hudHeight = 30
-
 const (
 	stunTime    = 350 * time.Millisecond
 	crumbleTime = 700 * time.Millisecond
@@ -49,10 +46,10 @@ func newArena(st *ui.Stage, m *match.Match, home rules.World) *arena {
 	return a
 }
 
-// Area is the screen below the bar.
-func (a *arena) Area() gfx.Rect { return gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight) }
+// Area is the screen between the bar and the footer.
+func (a *arena) Area() gfx.Rect { return play.Field() }
 
-// Layout is all of the screen below the bar.
+// Layout is that of an arena.
 func (a *arena) Layout() play.Layout {
 	return play.ArenaLayout(a.Area(), a.Grid.Area(a.Level.Rows, a.Level.Cols))
 }
@@ -67,7 +64,7 @@ func (a *arena) Show(level *rules.Level, stage int) {
 		a.number = a.first + stage
 		a.caption = fmt.Sprintf("%d. %s", a.number, level.Name)
 	}
-	grid := art.GridIn(a.Area(), level.Rows, level.Cols, art.Tile)
+	grid := art.GridIn(a.Area(), level.Rows, level.Cols, min(art.Tile, a.Area().H/level.Rows))
 	a.Scenery = a.st.Art.Scenery(level, a.st.Art.World(level.World, a.home), grid)
 }
 
@@ -83,8 +80,8 @@ func (a *arena) DrawScenery() {
 
 // DrawBar draws the empty bar.
 func (a *arena) DrawBar() {
-	a.st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), a.st.Art.Panel)
-	a.st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), a.World.Stone)
+	a.st.Fill(gfx.R(0, 0, gfx.Width, play.BarHeight), a.st.Art.Panel)
+	a.st.Fill(gfx.R(0, play.BarHeight-2, gfx.Width, 2), a.World.Stone)
 }
 
 // DrawHUD draws the bar with the score, the level, the food left and the lives.
@@ -155,9 +152,9 @@ func (a *arena) Kill(c *creature) {
 	a.Effects.Burst(a.st, a.Rect(c.body.Head().Cell).Centre(), gfx.White, 30)
 }
 
-// Crumble bursts a killed body from head to tail, as time passes.
+// Crumble bursts a killed body from head to tail, as time passes. After the last life it stays.
 func (a *arena) Crumble(c *creature, color gfx.Color) {
-	if !c.dead {
+	if !c.dead || (a.match.Standing().Over() && a.match.Setup.Kind().Mode != match.Party) {
 		return
 	}
 	since := a.st.Now - c.diedAt

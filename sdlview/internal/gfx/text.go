@@ -34,7 +34,8 @@ type Pen struct {
 	align  alignment
 	Width  int // if not 0, longer text is cut short with an ellipsis
 
-	shrinks bool
+	shrinks  bool
+	outlined bool
 }
 
 // Ink is a plain pen.
@@ -48,6 +49,9 @@ func (p Pen) Righted() Pen { p.align = alignRight; return p }
 
 // Shadowed is the pen with a drop shadow.
 func (p Pen) Shadowed() Pen { p.Shadow = true; return p }
+
+// Outlined is the pen with a black edge all round, which reads on any colour.
+func (p Pen) Outlined() Pen { p.outlined = true; return p }
 
 // Within is the pen, kept to a width.
 func (p Pen) Within(width int) Pen { p.Width = width; return p }
@@ -83,8 +87,13 @@ func (c *Canvas) Text(x, y int, pen Pen, text string) int {
 		shown = max(min(length, pen.Width/pen.Size), 1)
 	}
 	x -= shown * pen.Size * int(pen.align) / 2
-	if pen.Shadow {
-		offset := max(pen.Size/glyphGrid, 1)
+	offset := max(pen.Size/glyphGrid, 1)
+	if pen.outlined {
+		for _, by := range [...]Point{{-offset, 0}, {0, -offset}, {offset, 0}, {0, offset}} {
+			c.glyphs(x+by.X, y+by.Y, pen.Size, Black, c.typeface.shadow, text, shown, length)
+		}
+	}
+	if pen.Shadow || pen.outlined {
 		c.glyphs(x+offset, y+offset, pen.Size, Black, c.typeface.shadow, text, shown, length)
 	}
 	c.glyphs(x, y, pen.Size, pen.Color, c.typeface.whole, text, shown, length)

@@ -85,6 +85,9 @@ func (b *Board) fittingGrid() art.Grid {
 	if b.inset { // where every pixel counts
 		return art.GridIn(b.area, rows, cols, max(min(b.area.W/cols, b.area.H/rows), 1))
 	}
+	if b.area == play.Field() {
+		return art.GridFitting(b.area, rows, cols)
+	}
 	return art.GridFilling(b.area, rows, cols)
 }
 
@@ -111,6 +114,12 @@ func asPlayed(arena *rules.Level) *rules.Level {
 // Layout is all of the screen below the bar, or the board's area.
 func (b *Board) Layout() play.Layout {
 	return play.ArenaLayout(b.area, b.grid.Area(b.arena.Rows, b.arena.Cols))
+}
+
+// LeaveFooter makes room under the board for a replay's controls.
+func (b *Board) LeaveFooter() {
+	b.area = play.Field()
+	b.layOut()
 }
 
 // Applied starts the sounds and effects of a command.

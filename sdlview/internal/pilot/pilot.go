@@ -126,16 +126,19 @@ func (p *Pilot) DrawBeside(board gfx.Rect) {
 
 // DrawOver puts words over a maze that fills the screen, only when they are needed.
 func (p *Pilot) DrawOver() {
-	if p.seeking() || p.game.Waiting() {
-		p.st.Fill(gfx.R(0, gfx.Height-25, gfx.Width, 25), p.st.Art.Back) // over any line of advice
-	}
 	p.drawStatus(gfx.R(230, 508, 500, 30))
 	if p.seeking() {
-		p.drawPrompts(gfx.Width-10, 517)
-	} else if p.onAutopilot() && p.run.Match.Setup.Players[0] == match.Human {
-		p.st.Fill(gfx.R(0, gfx.Height-25, 128, 25), p.st.Art.Back.Alpha(220))
-		p.st.Text(10, gfx.Height-18, gfx.Ink(gfx.Small, p.st.Art.Good), "AUTOPILOT")
+		p.drawPrompts(gfx.Width-10, 513)
+	} else if p.hasTakenOver() {
+		p.st.Text(10, gfx.Height-22, gfx.Ink(gfx.Small, p.st.Art.Good), "AUTOPILOT")
 	}
+}
+
+// Speaks reports whether DrawOver has anything to say.
+func (p *Pilot) Speaks() bool { return p.seeking() || p.game.Waiting() || p.hasTakenOver() }
+
+func (p *Pilot) hasTakenOver() bool {
+	return p.onAutopilot() && p.run.Match.Setup.Players[0] == match.Human
 }
 
 func (p *Pilot) seeking() bool { return p.run != nil && p.run.Paused() && p.seeker.showing }

@@ -6,6 +6,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/rules"
+	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
@@ -17,6 +18,7 @@ type Banner struct {
 	Title string
 	Lines [2]string
 	Happy bool
+	Medal arcade.Medal  // shown beside the title, if it is one
 	After time.Duration // lets an animation finish first
 }
 
@@ -31,7 +33,7 @@ func (b Banner) Height() int {
 	return height
 }
 
-// Draw draws the banner with its top at y, in the middle of an area. The board shows through.
+// Draw draws the banner with its top at y, in the middle of an area.
 func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	if b.Title == "" {
 		return
@@ -41,7 +43,11 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	if b.Happy {
 		edge = st.Art.Good
 	}
-	st.Box(box, st.Art.Back.Alpha(215), edge)
+	st.Box(box, st.Art.Back, edge)
+	if b.Medal != arcade.NoMedal {
+		st.Sprite(st.Art.Medal, uint32(b.Medal), gfx.R(box.X+30, y+8, 60, 60))
+		st.Sprite(st.Art.Medal, uint32(b.Medal), gfx.R(box.Right()-90, y+8, 60, 60))
+	}
 	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(box.W-16), b.Title)
 	y += 74
 	for _, line := range b.Lines {

@@ -26,15 +26,28 @@ type Layout struct {
 	Cells   gfx.Rect // the board itself, which nothing covers in play
 	Aside   gfx.Rect // left free for controls, if there is room
 	Counter gfx.Rect // where a countdown hides none of the board
+	Footer  gfx.Rect // under a board that leaves no room at its side
 	Glides  bool     // the picture changes between ticks
 }
 
 // Glide is how many pixels of a tile some progress comes to.
 func Glide(progress float64) int { return int(progress * art.Tile) }
 
-// ArenaLayout is the layout of a gliding board under a bar: its countdown hangs from the bar over the top wall.
+// A board that fills the screen has a bar above it, and may have a footer below.
+const (
+	BarHeight    = 30
+	FooterHeight = 34
+)
+
+// Footer is where all that is said of a board goes, so that none of it lies on a cell.
+func Footer() gfx.Rect { return gfx.R(0, gfx.Height-FooterHeight, gfx.Width, FooterHeight) }
+
+// Field is the screen between the bar and the footer.
+func Field() gfx.Rect { return gfx.R(0, BarHeight, gfx.Width, Footer().Y-BarHeight) }
+
+// ArenaLayout is the layout of a gliding board under a bar. Its countdown is in the bar, beside the prompt to pause.
 func ArenaLayout(area, cells gfx.Rect) Layout {
-	return Layout{Area: area, Cells: cells, Counter: gfx.R(gfx.Width/2-50, 0, 100, 56), Glides: true}
+	return Layout{Area: area, Cells: cells, Counter: gfx.R(814, 0, 44, BarHeight), Footer: Footer(), Glides: true}
 }
 
 // Arrow is the glyph that points a way.

@@ -51,7 +51,7 @@ func (f *Effects) Pop(st *ui.Stage, at gfx.Point, points int, text string) {
 	f.PopWith(st, pen, at, points, text)
 }
 
-// PopWith is Pop with a pen.
+// PopWith is Pop with a pen. Given both, it shows the text over the points.
 func (f *Effects) PopWith(st *ui.Stage, pen gfx.Pen, at gfx.Point, points int, text string) {
 	// Numbers on top of each other cannot be read, so the newest has the place.
 	for i := range f.pops {
@@ -73,44 +73,71 @@ func (f *Effects) Burst(st *ui.Stage, at gfx.Point, color gfx.Color, reach int) 
 }
 
 // Draw draws the effects that are still alive.
-func (f *Effects) Draw(st *ui.Stage) {
+func (f *Effects) Draw(st *ui.Stage) { f.DrawAround(st, gfx.Rect{}) }
+
+// DrawAround is Draw, keeping off the place that the player is watching.
+func (f *Effects) DrawAround(st *ui.Stage, watched gfx.Rect) {
 	for i := range f.bursts {
 		if b := &f.bursts[i]; st.Now < b.until {
-			b.draw(st, i)
+			b.draw(st, i, watched)
 			st.Animate()
 		}
 	}
 	for i := range f.pops {
 		if p := &f.pops[i]; st.ScheduleWake(p.until) {
-			f.drawPop(st, p)
+			f.drawPop(st, p, watched)
 		}
 	}
 }
 
-func (f *Effects) drawPop(st *ui.Stage, p *pop) {
-	y := p.at.Y - p.pen.Size/2
+func (f *Effects) drawPop(st *ui.Stage, p *pop, watched gfx.Rect) {
+	size := p.pen.Size
+	box := gfx.R(p.at.X, p.at.Y, 0, 0).Centred(max(gfx.Length(p.text), digitsOf(p.points))*size, size)
+	if p.text != "" && p.points > 0 {
+		box.H += size + 4
+	}
 	if !f.Flat && !st.Settings.ReducedMotion {
-		y -= 10 + int((popTime-(p.until-st.Now))*16/popTime)
+		box.Y -= 10 + int((popTime-(p.until-st.Now))*16/popTime)
 		st.Animate()
 	}
-	half := max(gfx.Length(p.text), 4) * p.pen.Size / 2
-	x := max(min(p.at.X, f.Within.Right()-half), f.Within.X+half)
-	y = max(y, f.Within.Y)
-	pen := p.pen.Centred().Shadowed()
+	box = f.place(box, watched)
+	pen := p.pen.Centred().Outlined()
 	if p.text != "" {
-		st.Text(x, y, pen, p.text)
-	} else {
-		st.Number(x, y, pen, p.points)
+		st.Text(box.Centre().X, box.Y, pen, p.text)
+	}
+	if p.text == "" || p.points > 0 {
+		st.Number(box.Centre().X, box.Bottom()-size, pen, p.points)
 	}
 }
 
-func (b *burst) draw(st *ui.Stage, twist int) {
+func digitsOf(n int) int { return 1 + int(math.Log10(float64(max(n, 1)))) }
+
+// place keeps a box on the board, and moves it above or below what is being watched, whichever is nearer and has room.
+func (f *Effects) place(box, watched gfx.Rect) gfx.Rect {
+	box.X = max(min(box.X, f.Within.Right()-box.W), f.Within.X)
+	box.Y = max(min(box.Y, f.Within.Bottom()-box.H), f.Within.Y)
+	if !box.Overlaps(watched) {
+		return box
+	}
+	fitsAbove, fitsBelow := watched.Y-box.H >= f.Within.Y, watched.Bottom()+box.H <= f.Within.Bottom()
+	if fitsAbove && (box.Centre().Y <= watched.Centre().Y || !fitsBelow) {
+		box.Y = watched.Y - box.H
+	} else {
+		box.Y = watched.Bottom()
+	}
+	return box
+}
+
+func (b *burst) draw(st *ui.Stage, twist int, watched gfx.Rect) {
 	left := float64(b.until-st.Now) / float64(burstTime)
 	size := 1 + int(left*(3+float64(b.reach)/25))
 	count := sparks + b.reach/6
 	for i := range count {
 		sin, cos := math.Sincos(float64(twist) + 2*math.Pi*float64(i)/float64(count))
 		distance := float64(b.reach) * (1 - left*left) * (0.6 + 0.2*float64(i%3))
-		st.Fill(gfx.R(b.at.X+int(cos*distance)-size/2, b.at.Y+int(sin*distance)-size/2, size, size), b.color)
+		spark := gfx.R(b.at.X+int(cos*distance)-size/2, b.at.Y+int(sin*distance)-size/2, size, size)
+		if !spark.Overlaps(watched) {
+			st.Fill(spark, b.color)
+		}
 	}
 }

@@ -35,10 +35,7 @@ func (g ClassicGhost) GhostGame() match.Game {
 	return g.rival.Match.Game
 }
 
-// DrawGhost draws a body as beads, so that it is not mistaken for something to avoid.
+// DrawGhost draws a body as a faint snake. It goes under the food, which keeps its colour.
 func DrawGhost(st *ui.Stage, grid art.Grid, body *rules.Body) {
-	for i := range body.Len() {
-		bead := grid.Rect(body.At(i).Cell).Inset(grid.Size * min(i, 1) / 4)
-		st.Tinted(st.Art.Disc, 0, bead, st.Art.Dim.Alpha(190))
-	}
+	grid.DrawBody(st.Canvas, body, st.Art.Ghost, art.Pose{Glide: art.Tile, Faint: true})
 }

@@ -106,6 +106,7 @@ func (l *Live) Draw() {
 
 func (l *Live) drawCountdown(layout Layout) {
 	st, box := l.st, layout.Counter
-	st.Box(box, st.Art.Back, st.Art.Accent)
-	st.Number(box.Centre().X+2, box.Centre().Y-gfx.Huge/2, st.Heading(gfx.Huge).Centred(), l.Count())
+	size := box.H * 4 / 5 / gfx.Tiny * gfx.Tiny
+	st.Box(box, st.Art.Accent, gfx.White)
+	st.Number(box.Centre().X+size/16, box.Centre().Y-size*7/16, gfx.Ink(size, st.Art.Back).Centred(), l.Count())
 }

@@ -41,7 +41,9 @@ func NewResult(st *ui.Stage, s *session.Session, board Board, asksName bool, nex
 	r := &Result{st: st, session: s, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
 	r.name = ui.NameField(st.Settings.Name, r.remember)
 	rank, known := s.Rank()
-	r.wantsName = asksName && (rank > 0 || !known)
+	// Classic has no buttons here, and asks as it always has. In a kiosk, each player is new.
+	spared := len(next) > 0 && !st.Settings.Kiosk && s.IsFirstFailure()
+	r.wantsName = asksName && !spared && (rank > 0 || !known)
 	area, below := r.layout.Area, 0
 	if len(next) > 0 {
 		below = 50

@@ -201,7 +201,11 @@ func (v *View) Draw() {
 		}
 		DrawPauseMenu(st, layout.Area, v.pause, v.pauseTitle())
 	case !v.Beside && v.Session.Tally == nil:
-		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Pause"))
+		prompt := ui.Says(input.Pause, "Pause")
+		if v.live.State() == runner.Counting && gfx.Length(st.Input.Label(input.Pause)) > 1 {
+			prompt.Label = "" // a long key's name leaves the countdown no room
+		}
+		st.PromptsAt(gfx.Width-10, 5, prompt)
 	}
 }
 

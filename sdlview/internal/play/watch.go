@@ -44,15 +44,23 @@ func NewWatch(st *ui.Stage, game Game, r *replay.Replay) (*Watch, error) {
 		return nil, err
 	}
 	w := &Watch{st: st, game: game, replay: r, length: r.Length(), cursor: cursor, speed: normalSpeed, synced: st.Now}
-	w.board, w.clock, w.lastTick = game.Board(cursor.Match), -time.Second/2, -time.Hour
+	w.clock = -time.Second / 2
+	w.makeBoard()
 	return w, nil
+}
+
+func (w *Watch) makeBoard() {
+	w.board, w.lastTick = w.game.Board(w.cursor.Match), -time.Hour
+	if tall, isTall := w.board.(interface{ LeaveFooter() }); isTall {
+		tall.LeaveFooter()
+	}
 }
 
 // seek goes to a time in silence, with a fresh board that has no effects left over.
 func (w *Watch) seek(to time.Duration) {
 	w.clock = min(max(to, -1), w.length)
 	w.st.Report("the replay does not hold", w.cursor.Seek(w.clock))
-	w.board, w.lastTick = w.game.Board(w.cursor.Match), -time.Hour
+	w.makeBoard()
 }
 
 // step goes to just after the next tick or move, or the one before the last.
@@ -119,6 +127,7 @@ func (w *Watch) DrawMatch() {
 		progress = min(float64(w.clock-w.lastTick)/float64(w.cursor.Match.Clocked.Interval()), 1)
 	}
 	w.board.Draw(progress)
+	st.Fill(layout.Footer, st.Art.Panel)
 	if aside := layout.Aside; aside.W > 0 { // where the controls would be
 		w.game.DrawPoster(gfx.Point{X: aside.Centre().X - PosterWidth/2, Y: aside.Y})
 		st.Text(aside.Centre().X, aside.Y+PosterHeight+14, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(aside.W), w.replay.Name)
@@ -141,14 +150,20 @@ func (*Watch) Close() {}
 // Left and right move a playing replay by a twentieth of its length, or this if that is more.
 const leastJump = 3 * time.Second
 
-func timeBar() gfx.Rect { return gfx.R(10, 508, gfx.Width-20, 5) }
+// timeBar is in the footer, or else at the foot of the sidebar.
+func (w *Watch) timeBar() gfx.Rect {
+	if footer := w.Layout().Footer; footer.W > 0 {
+		return gfx.R(10, footer.Y+3, footer.W-20, 5)
+	}
+	return gfx.R(SidebarLeft+125, 506, 160, 5)
+}
 
 // Handle pauses, seeks, steps, changes speed or leaves.
 func (w *Watch) Handle(e input.Event) {
 	w.sync()
 	d, steers := e.Dir()
 	by := rules.Cell{}.Toward(d)
-	switch bar := timeBar(); {
+	switch bar := w.timeBar(); {
 	case e.Is(input.Back):
 		w.st.GoBack()
 	case e.Kind == input.Click && bar.Inset(-10).Has(e.At):
@@ -171,7 +186,7 @@ func (w *Watch) Handle(e input.Event) {
 // Draw draws the match, and the controls of the replay.
 func (w *Watch) Draw() {
 	w.DrawMatch()
-	st, bar := w.st, timeBar()
+	st, bar := w.st, w.timeBar()
 	action, move := "Pause", "Seek"
 	if w.paused {
 		action, move = "Play", "Step"
@@ -182,15 +197,30 @@ func (w *Watch) Draw() {
 	if w.Ended() || w.paused {
 		st.Needs.Tune = sounds.Silence
 	}
-	st.Fill(gfx.R(0, 504, gfx.Width, 36), st.Art.Back.Alpha(215))
 	st.Fill(bar, st.Art.Edge)
 	played := min(w.cursor.At, w.length)
 	st.Fill(gfx.R(bar.X, bar.Y, int(float64(bar.W)*float64(played)/float64(max(w.length, 1))), bar.H), st.Art.Accent)
-	pen := gfx.Ink(gfx.Small, st.Art.Text)
-	x := st.Text(bar.X, 522, gfx.Ink(gfx.Small, st.Art.Accent).Within(match.MaxName*gfx.Small), cmp.Or(w.replay.Name, "Player"))
-	x = DrawClock(st, x+12, 522, pen, played)
-	st.Text(x+12, 522, pen, [...]string{"x¼", "x½", "x1", "x2", "x4", "x8", "x16"}[w.speed])
-	st.PromptsAt(gfx.Width-10, 517, ui.Says(input.Down, ""), ui.Says(input.Up, "Speed"), ui.Says(input.Left, ""), ui.Says(input.Right, move), ui.Says(input.Confirm, action), ui.Says(input.Back, "Back"))
+	prompts := [...]ui.Prompt{
+		ui.Says(input.Down, ""), ui.Says(input.Up, "Speed"), ui.Says(input.Left, ""), ui.Says(input.Right, move),
+		ui.Says(input.Confirm, action), ui.Says(input.Back, "Back"),
+	}
+	if w.Layout().Footer.W == 0 {
+		const back = len(prompts) - 1
+		w.drawPace(SidebarLeft, 503, played)
+		st.PromptsAt(gfx.Width-10, 498, prompts[back:]...)
+		st.PromptsAt(gfx.Width-10, 519, prompts[:back]...)
+		return
+	}
+	x := st.Text(bar.X, 523, gfx.Ink(gfx.Small, st.Art.Accent).Within(match.MaxName*gfx.Small), cmp.Or(w.replay.Name, "Player"))
+	w.drawPace(x+12, 523, played)
+	st.PromptsAt(gfx.Width-10, 518, prompts[:]...)
+}
+
+// drawPace gives the time played, and the speed.
+func (w *Watch) drawPace(x, y int, played time.Duration) {
+	pen := gfx.Ink(gfx.Small, w.st.Art.Text)
+	x = DrawClock(w.st, x, y, pen, played)
+	w.st.Text(x+12, y, pen, [...]string{"x¼", "x½", "x1", "x2", "x4", "x8", "x16"}[w.speed])
 }
 
 // DrawClock draws minutes and seconds, and returns where they end.

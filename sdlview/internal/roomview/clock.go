@@ -46,7 +46,7 @@ func (c *roundClock) draw(s *screen, area gfx.Rect, size int) {
 
 func (c *roundClock) drawCountdown(s *screen, box gfx.Rect) {
 	if c.phase == room.Ready {
-		size := box.H * 3 / 4 / 8 * 8
+		size := box.H * 4 / 5 / 8 * 8
 		s.st.Box(box, s.st.Art.Back, s.st.Art.Accent)
 		s.st.Number(box.Centre().X+size/16, box.Centre().Y-size*7/16, s.st.Heading(size).Centred(), max(c.seconds, 1))
 	}

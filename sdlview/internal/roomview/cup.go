@@ -105,8 +105,7 @@ func (c *cupPlay) draw() {
 	c.drawPlace()
 	switch {
 	case g.State.Phase == room.Ready:
-		c.board.DrawCard()
-		c.drawBar(fmt.Sprintf("Round %d of %d. Try as often as you like: your best counts.", g.State.Round, g.State.Rounds))
+		c.board.DrawCardWith(fmt.Sprintf("Round %d of %d. Try as often as you like: your best counts.", g.State.Round, g.State.Rounds))
 	case !g.CanPlay(st.Now):
 		play.Banner{Title: "Time!", Lines: [2]string{fmt.Sprintf("Your best: %d", g.Best.Score)}, Happy: true}.Draw(st, gfx.Whole(), 200)
 	case g.Halted():
@@ -117,13 +116,7 @@ func (c *cupPlay) draw() {
 		st.Animate()
 	}
 	c.clock.draw(c.screen, gfx.R(gfx.Width-120, 0, 120, 28), gfx.Large)
-	c.clock.drawCountdown(c.screen, gfx.R(gfx.Width/2-40, 0, 80, 55))
-}
-
-// drawBar says a line over the bottom wall.
-func (c *cupPlay) drawBar(words string) {
-	c.st.Fill(gfx.R(0, gfx.Height-25, gfx.Width, 25), c.st.Art.Back)
-	c.st.Text(gfx.Width/2, gfx.Height-18, gfx.Ink(gfx.Small, c.st.Art.Accent).Centred(), words)
+	c.clock.drawCountdown(c.screen, gfx.R(gfx.Width-120, 0, 120, play.BarHeight))
 }
 
 // drawPlace puts the player's place, and the score to pass, in the bar.
@@ -158,7 +151,6 @@ func (c *cupPlay) drawResult() {
 	}
 	banner.Draw(st, gfx.Whole(), 190)
 	if !st.ScheduleWake(c.haltedAt+tryGuard) && c.try.IsPerson(0) {
-		c.drawBar("")
-		st.PromptsAt(gfx.Width/2+90, gfx.Height-23, ui.Says(input.Confirm, "Go again"))
+		st.PromptsAt(gfx.Width/2+90, play.Footer().Y+7, ui.Says(input.Confirm, "Go again"))
 	}
 }

@@ -194,7 +194,7 @@ func (p *pitScene) drawBill() {
 	st.Fill(gfx.R(0, 0, gfx.Width, 28), st.Art.Panel)
 	st.Text(12, 7, gfx.Ink(gfx.Normal, st.Art.Accent), words)
 	st.Text(gfx.Width-12, 9, gfx.Ink(gfx.Small, st.Art.Text).Righted(), "Cut others off, and last longest.")
-	p.clock.drawCountdown(p.screen, gfx.R(gfx.Width/2-30, 0, 60, 44))
+	p.clock.drawCountdown(p.screen, gfx.R(gfx.Width/2-30, 0, 60, 30))
 }
 
 func (p *pitScene) drawHeats() {

@@ -162,6 +162,6 @@ func (a *attract) Draw() {
 		a.drawTable()
 	}
 	st.Needs.Silent = true
-	st.Box(gfx.R(600, 505, 350, 30), st.Art.Accent, gfx.White)
-	st.Text(775, 513, gfx.Ink(gfx.Normal, st.Art.Back).Centred(), "Press any button")
+	st.Box(gfx.R(600, 508, 350, 30), st.Art.Accent, gfx.White)
+	st.Text(775, 516, gfx.Ink(gfx.Normal, st.Art.Back).Centred(), "Press any button")
 }

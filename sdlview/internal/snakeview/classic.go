@@ -79,14 +79,14 @@ func (b *classicBoard) Draw(float64) {
 	if b.game.Options().Wide {
 		b.drawFlanks(player.Body())
 	}
+	if ghost, racing := b.GhostGame().(*snake.Game); racing {
+		play.DrawGhost(st, b.grid, ghost.Players()[0].Body())
+	}
 	for i := range b.game.Apples().Len() {
 		b.look.DrawApple(b.grid.Rect(b.game.Apples().At(i)))
 	}
 	for _, rival := range b.game.Rivals() {
 		b.look.DrawSnake(b.grid, rival.Body(), true)
-	}
-	if ghost, racing := b.GhostGame().(*snake.Game); racing {
-		play.DrawGhost(st, b.grid, ghost.Players()[0].Body())
 	}
 	b.look.DrawSnake(b.grid, player.Body(), false)
 	b.effects.Draw(st)

@@ -52,11 +52,11 @@ func (b *classicBoard) Draw(float64) {
 	b.DrawSidebar()
 	b.look.DrawRoom()
 	b.pilot.DrawFloor(b.grid)
-	for i := range b.game.Spam().Len() {
-		b.look.DrawSpam(b.grid.Rect(b.game.Spam().At(i)))
-	}
 	if ghost, racing := b.GhostGame().(*spampede.Game); racing {
 		play.DrawGhost(st, b.grid, ghost.Body())
+	}
+	for i := range b.game.Spam().Len() {
+		b.look.DrawSpam(b.grid.Rect(b.game.Spam().At(i)))
 	}
 	b.look.DrawCentipede(b.grid, b.game.Body())
 

@@ -1,0 +1,113 @@
+package arcadeview
+
+import (
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
+	"snakepit/sdlview/internal/ui"
+)
+
+// Where a single line of small text goes in the footer.
+const footerTextY = gfx.Height - (play.FooterHeight+gfx.Small)/2 + 1
+
+// DrawCard names a board that is waiting, and gives its hint, in the footer.
+func (b *Board) DrawCard() {
+	hint := b.level.Hint
+	if b.game.Options().Mode == arcade.Endless {
+		hint = "Steer to start. The world changes as you grow."
+	} else if hint == "" || b.game.Tally().Beats > 0 {
+		hint = "Steer to start."
+	}
+	b.DrawCardWith(hint)
+}
+
+// DrawCardWith is DrawCard with other words for the hint.
+func (b *Board) DrawCardWith(hint string) {
+	st, top := b.st, play.Footer().Y
+	b.pointOut()
+	prompts := [...]ui.Prompt{ui.Says(input.Reverse, "Reverse"), ui.Says(input.Dash, "Hold to dash"), ui.Says(input.Undo, "Retry")}
+	title := gfx.R(10, top+3, 420, gfx.Normal)
+	switch {
+	case b.game.Options().Mode == arcade.Daily && b.medals != medalScores{}:
+		title.W = 600
+		b.drawMedalScores(top)
+	case b.game.Options().Game == rules.ForSpampede:
+		st.PromptsAt(gfx.Width-10, top+1, prompts[:]...)
+	default:
+		st.PromptsAt(gfx.Width-10, top+1, prompts[1:]...)
+	}
+	play.DrawTitle(st, title, b.caption, b.level.Author)
+	const room = gfx.Width - 20
+	size := max(min(gfx.Small, room/gfx.Length(hint)), gfx.Tiny)
+	st.Text(10, top+22, gfx.Ink(size, st.Art.Text).Within(room), hint)
+}
+
+func (b *Board) drawMedalScores(top int) {
+	const left, pitch = 630, 110
+	for medal := arcade.BronzeMedal; medal <= arcade.GoldMedal; medal++ {
+		x := left + pitch*int(medal-arcade.BronzeMedal)
+		b.st.Sprite(b.st.Art.Medal, uint32(medal), gfx.R(x, top+1, 20, 20))
+		b.st.Number(x+24, top+5, gfx.Ink(gfx.Small, b.st.Art.Text), b.medals[medal])
+	}
+}
+
+// drawStatus fills the footer in play, with the most pressing thing that there is to say.
+func (b *Board) drawStatus(c *coach) {
+	st := b.st
+	if b.pilot != nil && b.pilot.Speaks() {
+		b.pilot.DrawOver()
+		return
+	}
+	b.ghost.drawLag(st, gfx.Width-150)
+	switch advice := c.advice(b.game); {
+	case advice == dashAdvice:
+		st.PromptsAt(740, play.Footer().Y+7, ui.Says(input.Dash, advice))
+	case advice != "":
+		st.Text(gfx.Width/2, footerTextY, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), advice)
+	case b.game.Options().Mode == arcade.Endless:
+		b.drawJourney()
+	default:
+		st.Text(10, footerTextY, gfx.Ink(gfx.Small, st.Art.Dim).Within(600), b.caption)
+	}
+}
+
+// The coach speaks on this many of a game's first levels, until each has been cleared.
+const coachedLevels = 3
+
+// coach teaches the chain and the dash in play, with one line at the moment that it matters.
+type coach struct {
+	on      bool
+	dashed  bool
+	brokeAt int // how much had been eaten when a chain last ran out
+}
+
+func (c *coach) hear(g *arcade.Game) {
+	for _, e := range g.Events() {
+		switch e.Kind {
+		case arcade.DashBegan:
+			c.dashed = true
+		case arcade.ChainBroke:
+			c.brokeAt = g.Tally().Eaten
+		case arcade.LevelBegan:
+			c.brokeAt = 0
+		}
+	}
+}
+
+const dashAdvice = "Hold to dash, and keep the chain alive"
+
+func (c *coach) advice(g *arcade.Game) string {
+	const chainShown = 5 // bites, by which the multiplier has been seen to rise
+	switch eaten := g.Tally().Eaten; {
+	case !c.on || eaten == 0 || g.Phase() != arcade.Running:
+	case eaten == c.brokeAt:
+		return "Too slow: the chain broke. Start another!"
+	case eaten < chainShown:
+		return "Bite again before the bar runs out: that is a chain"
+	case !c.dashed:
+		return dashAdvice
+	}
+	return ""
+}

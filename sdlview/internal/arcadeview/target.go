@@ -1,0 +1,107 @@
+package arcadeview
+
+import (
+	"cmp"
+	"fmt"
+	"sort"
+
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/gfx"
+)
+
+// medalScores is the least that earns each medal. It is all zeros where there are no medals.
+type medalScores [arcade.GoldMedal + 1]int
+
+func medalScoresOf(level *rules.Level) (scores medalScores) {
+	_, gold := arcade.Targets(level)
+	for medal := range scores {
+		scores[medal] = sort.Search(gold, func(score int) bool { return arcade.MedalFor(level, score) >= arcade.Medal(medal) })
+	}
+	return scores
+}
+
+// nextAfter is the first medal that a score falls short of, if any.
+func (m medalScores) nextAfter(score int) arcade.Medal {
+	for medal, least := range m {
+		if score < least {
+			return arcade.Medal(medal)
+		}
+	}
+	return arcade.NoMedal
+}
+
+func (m medalScores) earnedBy(score int) arcade.Medal {
+	if m == (medalScores{}) {
+		return arcade.NoMedal
+	}
+	return cmp.Or(m.nextAfter(score), arcade.GoldMedal+1) - 1
+}
+
+// verdict names the medal that a score earns, and how far off the next one is.
+func (m medalScores) verdict(score int) string {
+	next := m.nextAfter(score)
+	switch {
+	case m == (medalScores{}):
+		return ""
+	case next == arcade.NoMedal:
+		return "Gold!"
+	}
+	words := [...]string{arcade.BronzeMedal: "%d short of bronze", arcade.SilverMedal: "Bronze!\n%d short of silver", arcade.GoldMedal: "Silver!\n%d short of gold"}
+	return fmt.Sprintf(words[next], m[next]-score)
+}
+
+// target is what a live run has to go on in choosing the one score to aim at.
+type target struct {
+	best   int  // in the table
+	held   int  // the player's best points, which decide the medals that they have
+	racing bool // they chose a rival
+}
+
+// aim is a score to beat: a medal's, or else somebody's.
+type aim struct {
+	medal  arcade.Medal
+	name   string
+	points int
+}
+
+// aim is a chosen rival, or else the next medal, or else the best score there is.
+func (b *Board) aim() aim {
+	t := b.target
+	next := b.medals.nextAfter(max(t.held, b.game.Tally().Total()))
+	switch {
+	case next != arcade.NoMedal && (b.ghost == nil || !t.racing):
+		return aim{next, [...]string{"", "BRONZE", "SILVER", "GOLD"}[next], b.medals[next]}
+	case b.ghost != nil && (t.racing || b.ghost.score >= t.best):
+		return aim{name: cmp.Or(b.ghost.name, "GHOST"), points: b.ghost.score}
+	}
+	return aim{name: "BEST", points: t.best}
+}
+
+// drawTarget sets the score that the run is heading for against its aim, whose name may reach as far as right.
+func (b *Board) drawTarget(right int) {
+	const divide = 596
+	st, aim := b.st, b.aim()
+	if aim.points == 0 {
+		return
+	}
+	label, value := gfx.Ink(gfx.Small, st.Art.Dim), gfx.Ink(gfx.Small, st.Art.Text)
+	forecast, known := b.game.Forecast()
+	if known {
+		pen := gfx.Ink(gfx.Small, st.Art.Bad)
+		if forecast >= aim.points {
+			pen.Color = st.Art.Good
+		}
+		st.Text(divide-6, labelY, label.Righted(), "HEADING FOR")
+		st.Number(divide-6, valueY, pen.Righted(), forecast)
+	} else {
+		st.Text(divide-6, 9, label.Righted(), "AIM FOR")
+	}
+	x := divide + 14
+	if aim.medal != arcade.NoMedal {
+		st.Sprite(st.Art.Medal, uint32(aim.medal), gfx.R(divide, 0, 28, 28))
+		x = divide + 32
+	}
+	st.Text(x, labelY, label.Within(right-x), aim.name)
+	st.Number(x, valueY, value, aim.points)
+}
