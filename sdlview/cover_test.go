@@ -34,12 +34,19 @@ func (r *rig) marksAfter(isBackground func(gfx.Mark) bool) []gfx.Mark {
 }
 
 // checkNothingOverlaps fails a screen with text over text, a panel over text, or one item of its menu over another.
-// What lies under a dialog's veil is no longer part of the screen.
+// What lies under a dialog's veil is no longer part of the screen, and a notice, which soon goes, is exempt.
 func (r *rig) checkNothingOverlaps() {
 	r.t.Helper()
 	marks := r.marksAfter(func(m gfx.Mark) bool { return m.Fill != 0 && m.At.W >= 300 && m.At.H >= 300 })
+	isNotice := func(m gfx.Mark) bool {
+		return m.Fill == r.st.Art.Raised && m.At.W == 396 && m.At.Right() == gfx.Width-17
+	}
+	if first := slices.IndexFunc(marks, isNotice); first >= 0 {
+		marks = marks[:first]
+	}
+	isInitials := regexp.MustCompile(`^\pL( \pL)+$`).MatchString // those of boxes side by side read as one phrase
 	for i, under := range marks {
-		if under.Text == "" {
+		if under.Text == "" || isInitials(under.Text) {
 			continue
 		}
 		for _, over := range marks[i+1:] {
@@ -78,12 +85,16 @@ func (r *rig) checkBoardIsClear() {
 		exempt = `\pL\b|\d`
 	}
 	isExempt := regexp.MustCompile(fmt.Sprintf(`^((%s) ?)+$`, exempt)).MatchString
-	for _, mark := range r.marksAfter(func(m gfx.Mark) bool { return holds(m.At, cells.Inset(20)) }) {
+	marks := r.marksAfter(func(m gfx.Mark) bool { return holds(m.At, cells.Inset(20)) })
+	isNameTag := func(plate gfx.Rect) bool {
+		return plate.W <= 100 && slices.ContainsFunc(marks, func(m gfx.Mark) bool { return m.Text == "YOU" && holds(plate, m.At) })
+	}
+	for _, mark := range marks {
 		switch {
 		case !mark.At.Overlaps(cells) || holds(feed, mark.At):
 		case mark.Text != "" && !isExempt(mark.Text):
 			r.t.Fatalf("%q %v is over the board %v", mark.Text, mark.At, cells)
-		case mark.Text == "" && mark.At.W > widestPiece && mark.At.H > gfx.Small:
+		case mark.Text == "" && mark.At.W > widestPiece && mark.At.H > gfx.Small && !isNameTag(mark.At):
 			r.t.Fatalf("a panel %v is over the board %v", mark.At, cells)
 		}
 	}

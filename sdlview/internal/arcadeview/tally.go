@@ -182,7 +182,7 @@ func (t *tally) draw() {
 	if t.shown == 0 {
 		return
 	}
-	st.Fill(field(), st.Art.Back.Alpha(150))
+	st.Fill(play.Field(), st.Art.Back.Alpha(150))
 	t.fireworks.Draw(st)
 	st.Box(panel, st.Art.Back, st.Art.Good)
 	st.Text(panel.Centre().X, panel.Y+16, st.Heading(32).Centred(), "Level clear!")

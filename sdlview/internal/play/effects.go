@@ -53,10 +53,16 @@ func (f *Effects) Pop(st *ui.Stage, at gfx.Point, points int, text string) {
 
 // PopWith is Pop with a pen. Given both, it shows the text over the points.
 func (f *Effects) PopWith(st *ui.Stage, pen gfx.Pen, at gfx.Point, points int, text string) {
-	// Numbers on top of each other cannot be read, so the newest has the place.
+	// Numbers on top of each other cannot be read, so the larger has the place, or else the newer.
 	for i := range f.pops {
-		if gfx.R(at.X-44, at.Y-12, 88, 24).Has(f.pops[i].at) && f.pops[i].pen.Size <= pen.Size {
-			f.pops[i].until = 0
+		other := &f.pops[i]
+		size := max(pen.Size, other.pen.Size)
+		switch {
+		case st.Now >= other.until || !gfx.R(at.X, at.Y, 0, 0).Centred(8*size, 3*size).Has(other.at):
+		case other.pen.Size > pen.Size:
+			return
+		default:
+			other.until = 0
 		}
 	}
 	f.pops[f.nextPop] = pop{at, points, text, pen, st.Now + popTime}
