@@ -46,6 +46,7 @@ type tally struct {
 	opened    *ladder.Prize // by this level
 	fireworks play.Fireworks
 
+	panel gfx.Rect
 	menu  *ui.Menu
 	began time.Duration
 	shown int // lines, and one more for the rest
@@ -55,15 +56,24 @@ type tally struct {
 	goesOn bool
 }
 
-func tallyPanel() gfx.Rect { return gfx.R(90, 38, 780, 494) }
-
-// tallyRow is a part of the panel that has all its width.
-func tallyRow(y, height int) gfx.Rect {
-	panel := tallyPanel()
-	return gfx.R(panel.X+16, panel.Y+y, panel.W-32, height)
+// layOut makes a panel with room for the ladder and the gold run's buttons, if it has them.
+func (t *tally) layOut(hasGold bool) {
+	height := 382
+	if t.onLadder {
+		height += ladderHeight + 10
+	}
+	if hasGold {
+		height += 46
+	}
+	t.panel = field().Centred(780, height)
 }
 
-func tallyLadder() gfx.Rect { return tallyRow(326, ladderHeight) }
+// row is a part of the panel that has all its width.
+func (t *tally) row(y, height int) gfx.Rect {
+	return gfx.R(t.panel.X+16, t.panel.Y+y, t.panel.W-32, height)
+}
+
+func (t *tally) ladderRow() gfx.Rect { return t.row(326, ladderHeight) }
 
 // newTally makes the tally of the level that a run has just cleared.
 func newTally(r *run, best records.Score) *tally {
@@ -92,6 +102,10 @@ func newTally(r *run, best records.Score) *tally {
 	gold := r.arcade.goldRun(b.level)
 	t.explain(r, gold)
 	t.climb(r)
+	if r.Current().Setup.IsContest() { // whose rival is its leader
+		gold = nil
+	}
+	t.layOut(gold != nil)
 	t.addButtons(r, gold)
 	return t
 }
@@ -129,11 +143,11 @@ func (t *tally) addButtons(r *run, gold *replay.Replay) {
 	if onward := r.onwardLabel(); onward != "" {
 		items = slices.Insert(items, 0, ui.Button(onward, func() { t.goesOn = true }))
 	}
-	ui.Row(tallyRow(438, 42), 10, items...)
-	if gold != nil && !r.Current().Setup.IsContest() {
+	ui.Row(t.row(t.panel.H-56, 42), 10, items...)
+	if gold != nil {
 		held, _ := ladder.Medal(r.arcade.User, r.game.Level(), r.table)
 		race := func() { r.Session.Rival, t.choice = gold, play.Retry }
-		items = append(items, ui.Row(tallyRow(392, 36), 10, r.arcade.goldButtons(gold, max(held, t.medal), race)...)...)
+		items = append(items, ui.Row(t.row(t.panel.H-102, 36), 10, r.arcade.goldButtons(gold, max(held, t.medal), race)...)...)
 	}
 	if t.opened != nil && t.opened.Coil == 0 {
 		wear := ui.Button("Wear it", nil)
@@ -142,7 +156,7 @@ func (t *tally) addButtons(r *run, gold *replay.Replay) {
 			wear.Label = "Worn"
 			t.menu.SetFocus(items[0])
 		}
-		area := tallyLadder().Inset(10)
+		area := t.ladderRow().Inset(10)
 		wear.Rect = gfx.R(area.Right()-140, area.Y, 140, area.H)
 		items = append(items, wear)
 	}
@@ -177,7 +191,7 @@ func (t *tally) update() {
 }
 
 func (t *tally) draw() {
-	st, panel := t.st, tallyPanel()
+	st, panel := t.st, t.panel
 	st.Needs.Tune = sounds.Silence
 	if t.shown == 0 {
 		return
@@ -199,8 +213,8 @@ func (t *tally) draw() {
 	if t.shown > len(t.lines) {
 		st.Text(panel.X+24, panel.Y+222, gfx.Ink(gfx.Small, st.Art.Good), t.verdict)
 		t.drawMedal(gfx.R(panel.Right()-354, panel.Y+84, 330, 150))
-		t.drawAdvice(tallyRow(250, 66))
-		t.drawLadder(tallyLadder())
+		t.drawAdvice(t.row(250, 66))
+		t.drawLadder(t.ladderRow())
 	}
 	if t.open {
 		t.menu.Draw()
