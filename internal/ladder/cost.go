@@ -54,13 +54,14 @@ func Costliest(run, gold *replay.Replay) (Cost, bool) {
 		costs[Bonuses].Points = model.bonuses - mine.bonuses
 	}
 	// A walked step takes one beat more than a dashed one. The rest of the time lost was in the route.
-	late := model.tally.TimeBonus - mine.tally.TimeBonus
-	if mine.tally.Crashes == 0 { // or the time went on coming back from the start
-		costs[Walking].Points = min(late, beatPoints*max(mine.walked-model.walked*mine.steps/max(model.steps, 1), 0))
-		costs[LongWay].Points = late - costs[Walking].Points
-	} else {
-		costs[Crashes].Points += max(late, 0)
+	late := max(model.tally.TimeBonus-mine.tally.TimeBonus, 0)
+	undashed := mine.walked - model.walked*mine.steps/max(model.steps, 1)
+	costs[Walking].Points = min(late, beatPoints*max(undashed, 0))
+	route := LongWay
+	if mine.tally.Crashes > 0 { // which sent the snake back to its start
+		route = Crashes
 	}
+	costs[route].Points += late - costs[Walking].Points
 	var worst Cost
 	for cause, cost := range costs {
 		if cost.Points > worst.Points {

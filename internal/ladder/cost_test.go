@@ -97,6 +97,17 @@ func TestTheCostliestThingIsNamedWithWhatItCost(t *testing.T) {
 	}
 }
 
+func TestACrashIsNotBlamedForGoingSlowly(t *testing.T) {
+	rows := lane(".>@@@@@@@@.")
+	gold, _ := played(t, rows, "+")
+	dashed, _ := played(t, rows, "+>>>>^!+")
+	walked, _ := played(t, rows, ">>>>^!")
+	want, _ := Costliest(dashed, gold)
+	if got, _ := Costliest(walked, gold); got.Cause != Crashes || got.Points > want.Points {
+		t.Errorf("the crash cost %+v at a walk, and %+v at a dash", got, want)
+	}
+}
+
 func TestWithNoGoldRunAMouseThatWasLeftIsNamed(t *testing.T) {
 	run, _ := played(t, [3]string{"..........m", ".>@@@......", "..........."}, "+")
 	want := Cost{Uncoiled, 1, 3 * catchPoints}

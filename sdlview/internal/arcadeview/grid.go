@@ -121,10 +121,13 @@ func (g *levelGrid) addLevels(pack arcadegame.Pack) {
 	}
 }
 
-// layOutByWorlds starts a row for each world.
+// layOutByWorlds starts a row for each world. A short pack has wide buttons.
 func (g *levelGrid) layOutByWorlds() {
 	var last *art.World
-	row, column := -1, 0
+	row, column, span := -1, 0, 1
+	if len(g.levels) <= gridRows*gridColumns/2 {
+		span = 2
+	}
 	for i, level := range g.levels {
 		world := g.arcade.Stage.Art.World(level.World, g.look.Home)
 		if world != last || column == gridColumns {
@@ -134,7 +137,8 @@ func (g *levelGrid) layOutByWorlds() {
 			g.headings = append(g.headings, gridHeading{world.Name, world.Stone.Mix(gfx.White, 35), row})
 		}
 		g.buttons[i].Rect = gridSlot(row, column)
-		last, column = world, column+1
+		g.buttons[i].W = gridSlot(row, column+span-1).Right() - g.buttons[i].X
+		last, column = world, column+span
 	}
 }
 

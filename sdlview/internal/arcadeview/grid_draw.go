@@ -37,7 +37,7 @@ func (g *levelGrid) drawButton(i int, item *ui.Item, focused bool) {
 	}
 	ink := drawTile(st, item.Rect, fill, edge, focused)
 	st.Number(item.Centre().X+1, item.Y+4, gfx.Ink(gfx.Small, ink).Centred(), level.number)
-	picture, boss := gfx.R(item.X+3, item.Y+18, 45, 45), art.BossVariant(level.Boss, art.Calm)
+	picture, boss := gfx.R(item.Centre().X-22, item.Y+18, 45, 45), art.BossVariant(level.Boss, art.Calm)
 	switch {
 	case g.isShut(level):
 		st.Tinted(st.Art.Fitting, uint32(rules.SilverDoor), picture.Centred(30, 30), gfx.White.Alpha(130))
