@@ -65,7 +65,7 @@ func (t *tally) layOut(hasGold bool) {
 	if hasGold {
 		height += 46
 	}
-	t.panel = field().Centred(780, height)
+	t.panel = gfx.R(0, hudHeight, gfx.Width, gfx.Height-hudHeight).Centred(780, height)
 }
 
 // row is a part of the panel that has all its width.
