@@ -251,14 +251,12 @@ func TestRestartAndContinueKeepTheLevel(t *testing.T) {
 func TestEndlessEndsAtAWallUnlessItWraps(t *testing.T) {
 	withEachDevice(t, func(_ *testing.T, r *rig, press hands) {
 		r.choose(press, "Snake Pit", "Endless")
-		r.look("endless-edges")
-		r.choose(press, "Walls")
 		r.look("endless")
 		r.loseEveryLife(press, right)
 		steps := r.match().Standing().Steps
 		r.passResult(press)
 		r.look("endless-over")
-		r.choose(press, "Menu", "Endless", "The far side")
+		r.choose(press, "Menu", "Endless wrap")
 		press(right)
 		r.until("the far side", func() bool { return r.match().Standing().Steps > steps+2 })
 	})

@@ -155,7 +155,7 @@ func TestOnlyTheAdminsKeysLeaveAKiosk(t *testing.T) {
 	r := start(t, kiosk, unhurried, func(o *launch.Options) { o.Settings.Network = false })
 	pad := r.plug(virtualpad.Gamepad)
 	stillIn := func(after string) {
-		if r.st.Top() == nil || !r.st.Settings.Fullscreen || !r.st.Settings.Mute || r.shows("Level editor") {
+		if r.st.Top() == nil || !r.st.Settings.Fullscreen || !r.st.Settings.Mute || r.shows("Level editor") || r.shows("New level") {
 			t.Fatalf("%s led out: %s", after, r.text())
 		}
 	}

@@ -33,7 +33,7 @@ func (r *rig) ownLevels() []store.OwnLevel {
 
 func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r := start(t)
-	r.click("Snake Pit", "Level editor")
+	r.click("Snake Pit", "My levels", "New level")
 	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, editorCell(5, 5))
 	r.move(editorCell(5, 20))
 	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, editorCell(5, 20))
@@ -63,10 +63,9 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.look("editor-unsaved")
 	r.click("Save")
 	r.settle()
-	r.click("My levels")
 	r.settle()
 	r.look("my-levels")
-	r.keyboard()(confirm, confirm)
+	r.choose(r.keyboard(), "Café #1", "Play")
 	played := r.match().Setup.Options.(arcadegame.Campaign).Levels[0]
 	if played.Hash() != tested.Hash() || played.Name != "Café #1" || played.Cols != 33 {
 		t.Errorf("drew %+v, and got back %+v", tested, played)
@@ -84,7 +83,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 
 func TestLeavingTheEditorNeverLosesWork(t *testing.T) {
 	r := start(t)
-	r.click("Spampede", "Level editor", "5")
+	r.click("Spampede", "My levels", "New level", "5")
 	r.clickAt(editorCell(3, 3))
 	push(sdl.QuitEvent{Type: sdl.QUIT})
 	r.turn()
@@ -134,7 +133,7 @@ func TestEachToolPaintsItsTilesInTurn(t *testing.T) {
 		{"Boss's food", []rules.Tile{rules.GuardedFood}},
 	}
 	withEachDevice(t, func(t *testing.T, r *rig, press hands) {
-		r.choose(press, "Snake Pit", "Level editor")
+		r.choose(press, "Snake Pit", "My levels", "New level")
 		press(up, up, up)
 		press(slices.Repeat([]input.Action{left}, 15)...)
 		var want []rules.Tile

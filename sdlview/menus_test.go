@@ -67,12 +67,12 @@ func TestTheDotsPanelIsShortForAnyNumberOfPlayers(t *testing.T) {
 }
 
 func TestTheMouseCanLeaveAQuestionUnanswered(t *testing.T) {
-	r := start(t)
-	r.clickItems("Snake Pit", "Endless")
-	r.expect("edge of the board")
+	r := start(t, withPacks(t))
+	r.clickItems("Snake Pit", "My levels", "Lane")
+	r.expect("Duplicate")
 	r.click("Back")
-	r.expectNo("edge of the board")
-	r.expect("Level editor")
+	r.expectNo("Duplicate")
+	r.expect("New level")
 }
 
 func TestEveryActionIsInOneTableOfControls(t *testing.T) {

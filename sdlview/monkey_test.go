@@ -161,7 +161,7 @@ func (m *monkey) enter(round int) {
 	}
 	if way := map[int][]string{
 		6: {"Contest"}, 7: {"Snake Pit", "My levels"}, 8: {"Settings", "Picture"}, 9: {"Dots", "Lessons", "1"},
-		10: {"Dots", "My games"}, 11: {"Snake Pit", "Party"}, 12: {"Spampede", "Level editor"},
+		10: {"Dots", "My games"}, 11: {"Snake Pit", "Party"}, 12: {"Spampede", "My levels", "New level"},
 	}[turn]; way != nil {
 		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
 		m.choose(m.keyboard(), way...)

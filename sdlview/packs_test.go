@@ -126,6 +126,7 @@ func TestMyLevelsDuplicatesAndDeletes(t *testing.T) {
 func TestAFaultyPackOpensToShowWhatIsWrong(t *testing.T) {
 	r := start(t, withPacks(t), func(o *launch.Options) { putFile(t, o.Machine.Levels+"/Set work/2.txt", "#?#") })
 	r.clickItems("Snake Pit", "My levels")
+	r.focus(r.keyboard(), "Set work")
 	r.expect("2.txt:1:2: unknown character")
 	r.look("pack-faulty")
 	r.clickItems("Set work")
@@ -141,6 +142,7 @@ func TestEveryLevelOfTheLongestPackCanBeChosen(t *testing.T) {
 	})
 	press := r.plug(virtualpad.Gamepad).press
 	r.pick(press, "Snake Pit", "My levels")
+	r.focus(press, "Marathon")
 	r.look("pack-preview")
 	r.pick(press, "Marathon", "Play")
 	r.look("pack-grid-long")
@@ -155,7 +157,7 @@ func TestEveryLevelOfTheLongestPackCanBeChosen(t *testing.T) {
 
 func TestTheEditorSetsTheAuthorAndTheHint(t *testing.T) {
 	r := start(t)
-	r.click("Snake Pit", "Level editor", "Author")
+	r.click("Snake Pit", "My levels", "New level", "Author")
 	r.write("Ada Lovelace")
 	r.click("Hint")
 	r.write("Keep left, and mind the corners.")

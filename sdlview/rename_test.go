@@ -13,7 +13,7 @@ func TestSavingARenamedLevelAsksFirst(t *testing.T) {
 	} {
 		t.Run(answer, func(t *testing.T) {
 			r := start(t)
-			r.click("Snake Pit", "Level editor", "Save")
+			r.click("Snake Pit", "My levels", "New level", "Save")
 			r.settle()
 			r.click("My level")
 			r.write("Other")

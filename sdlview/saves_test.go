@@ -148,7 +148,7 @@ func TestTheGridPassesOverASaveOfAnotherMode(t *testing.T) {
 }
 
 func TestContinueOpensTheGridOfAPackWithNoSave(t *testing.T) {
-	for pack, want := range map[string]string{"Homework": "1. Lane", "Set work": "1. Alley", "Gone": "Level editor"} {
+	for pack, want := range map[string]string{"Homework": "1. Lane", "Set work": "1. Alley", "Gone": "My levels"} {
 		r := start(t, withPacks(t))
 		putFile(t, filepath.Join(r.options.Home.Data, "last-played.json"), `{"game":"snake","entry":"arcade","pack":"`+pack+`"}`)
 		r = r.nextDay(withPacks(t))
@@ -173,7 +173,7 @@ func TestAContestsSaveIsShownThereAndNotContinued(t *testing.T) {
 	r.await("Continue")
 	r.pick(press, "Continue")
 	r.settle()
-	r.expect("Level editor")
+	r.expect("My levels")
 	press(back)
 	r.choose(press, "Contest")
 	r.await("You have a saved run.")

@@ -29,6 +29,8 @@ type LastPlayed struct {
 	Game  match.GameID `json:"game"`
 	Entry EntryKey     `json:"entry"`
 	Pack  string       `json:"pack,omitempty"`
+	// Choices are those of the table that was played for.
+	Choices [3]int `json:"choices,omitzero"`
 }
 
 func (k *Keeper) lastPath() string { return filepath.Join(k.home.Data, "last-played.json") }

@@ -91,7 +91,7 @@ func (s *Session) begin() {
 	}
 	// The title has other ways into a Daily and a contest, and none into a level alone or a network game.
 	if s.isLocal() && !s.table.SharesOneBoard() && !s.table.Single {
-		s.user.NotePlayed(records.LastPlayed{Game: s.table.Game, Entry: records.KeyOf(s.table.Mode), Pack: setup.Pack()})
+		s.user.NotePlayed(records.LastPlayed{Game: s.table.Game, Entry: records.KeyOf(s.table.Mode), Pack: setup.Pack(), Choices: s.table.Choices})
 	}
 }
 

@@ -4,7 +4,6 @@ package dotsview
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame"
@@ -50,8 +49,9 @@ func (g Game) Entries() []play.Entry {
 	st := g.Stage
 	entries := []play.Entry{{
 		Key: records.KeyOf(match.Classic), Label: "Classic",
-		About: "Two to four players at this machine, each a person or a computer, from easy to expert.",
-		Open:  func() { st.Push(newLocal(g.Host, nil)) },
+		Picture: g.picture(sketch{3, 6, "ABC", "h0,0 v0,0 h1,0 v0,1 h3,5 v2,6 h2,5 v2,5 h1,2 v1,2 h2,2 v1,3 h0,3 v0,5 h3,1 v2,0 h0,4 v1,6"}),
+		About:   "Two to four players at this machine, each a person or a computer, from easy to expert.",
+		Open:    func() { st.Push(newLocal(g.Host, nil)) },
 		Continue: func(string) {
 			l := newLocal(g.Host, nil)
 			l.takesOffer = true
@@ -59,28 +59,33 @@ func (g Game) Entries() []play.Entry {
 		},
 	}, {
 		Key: lessonsKey, Label: "Lessons", About: "Small positions to win, from your first box to the tricks that beat the expert.",
-		Open: func() { st.Push(newLessonList(g.Host)) },
+		Picture: g.picture(sketch{1, 3, "AB", "h0,0 h1,0 h0,1 h1,1 h0,2 h1,2 v0,0 v0,1"}),
+		Open:    func() { st.Push(newLessonList(g.Host)) },
 	}}
 	if !st.Settings.Kiosk {
 		entries = append(entries, play.Entry{
 			Key: historyKey, Label: "My games", About: "Your wins and losses, and your recent games: see where each was won or lost.",
-			Open: func() { st.Push(newHistory(g.Host)) },
+			Picture: g.picture(sketch{2, 3, "AB", "h0,0 h0,1 h0,2 h2,0 h2,1 h2,2 v0,0 v1,0 v0,3 v1,3 v0,1 v1,1 h1,0 h1,1 v0,2 v1,2 h1,2"}),
+			Open:    func() { st.Push(newHistory(g.Host)) },
 		})
 	}
 	if !st.Settings.Network {
 		return entries
 	}
 	return append(entries,
-		play.Entry{Key: hostKey, Label: "Host a game", Together: "Dots across the network", About: "Play someone on another machine. You choose the board, and who joins.", Open: func() { st.Push(newHostForm(g.Host)) }},
-		play.Entry{Key: joinKey, Label: "Join a game", Together: "Dots across the network", About: "Pick a game on your network, or type its address.", Open: func() { st.Push(newLobby(g)) }},
+		play.Entry{
+			Key: hostKey, Label: "Host a game", Together: "Dots across the network",
+			About:   "Play someone on another machine. You choose the board, and who joins.",
+			Picture: g.picture(sketch{3, 6, "AB", "h1,2"}),
+			Open:    func() { st.Push(newHostForm(g.Host)) },
+		},
+		play.Entry{
+			Key: joinKey, Label: "Join a game", Together: "Dots across the network",
+			About:   "Pick a game on your network, or type its address.",
+			Picture: g.picture(sketch{2, 5, "AB", "h0,0 h0,4 v0,0 v0,5 h1,0 h1,4 v0,1 h2,2 v0,4"}),
+			Open:    func() { st.Push(newLobby(g)) },
+		},
 	)
-}
-
-// DrawPoster draws a small game, part played.
-func (g Game) DrawPoster(at gfx.Point) {
-	area, poster := gfx.R(at.X, at.Y, play.PosterWidth, play.PosterHeight), posterBoard(g.Stage)
-	g.Stage.Box(area, g.Stage.Art.Back, g.Stage.Art.Edge)
-	poster.drawField(fieldIn(area, poster.game.Board(), 45), nil)
 }
 
 // Board makes the picture of a match.
@@ -101,20 +106,6 @@ func (Game) Demo(int) match.Setup {
 		Options: dotsgame.Options{Rows: 5, Cols: 6},
 		Players: []match.Player{match.Hard, match.Medium}, Names: []string{"Ada", "Bit"},
 	}
-}
-
-func posterBoard(st *ui.Stage) *board {
-	m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: 3, Cols: 5}, Players: make([]match.Player, 2), Names: []string{"A", "B"}})
-	if err != nil {
-		panic(err) // the setup is a constant
-	}
-	game := m.Game.(*dots.Game)
-	for name := range strings.FieldsSeq("h0,0 v0,0 h0,1 v0,2 h1,0 h1,1 v0,1 h3,4 v2,5 h2,4 v2,4 h3,3 h2,3 v2,3 h0,3 v0,4 v1,0 h2,1 h3,0 v1,3 v1,5") {
-		if line, err := game.Board().Parse(name); err == nil {
-			_ = game.Apply(dots.Draw(line)) // no line is named twice
-		}
-	}
-	return newBoard(st, m)
 }
 
 func help(st *ui.Stage) []play.HelpPage {

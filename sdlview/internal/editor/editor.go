@@ -15,13 +15,6 @@ import (
 	"snakepit/sounds"
 )
 
-// Workshop is where levels are kept, and the game that they are tried in.
-type Workshop struct {
-	play.Host
-	Home store.Home
-	Game play.Game
-}
-
 // Editor is the screen on which a level is drawn.
 type Editor struct {
 	draft

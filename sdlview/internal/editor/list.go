@@ -14,7 +14,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-const levelsPerPage = 6
+const levelsPerPage = 5
 
 // List is "My levels", or a folder in it: the packs and the files that suit one game.
 type List struct {
@@ -27,7 +27,10 @@ type List struct {
 	machine shelf // listed too, if it has a folder
 
 	own, lent []entry // from each of those
+	builtIn   []entry
+	create    *ui.Item // nil where no level can be drawn
 	rows      ui.Pager[entry]
+	turner    *ui.Item
 	menu      *ui.Menu // nil while there is nothing to list
 	shown     map[*ui.Item]entry
 	place     string // the path that the player was last on
@@ -39,15 +42,26 @@ type List struct {
 func NewList(shop Workshop) *List {
 	l := newList(shop, "My levels", shop.Home.LevelsDir(), false)
 	l.machine = shelf{shop.Stage.Machine.Levels, l.shelf.game, true}
+	l.builtIn = []entry{originals(shop.Game.About().ID)}
+	if !l.st.Settings.Kiosk {
+		l.create = ui.Button("New level", func() {
+			l.fresh = false
+			l.st.Push(New(shop, nil, ""))
+		})
+	}
+	l.rows.All = l.builtIn
+	l.buildMenu()
 	return l
 }
 
 func newList(shop Workshop, title, dir string, readOnly bool) *List {
 	look := shop.Game.About().Look
-	return &List{
+	l := &List{
 		Workshop: shop, st: shop.Stage, look: look, title: title,
 		shelf: shelf{dir, look.Audience, readOnly}, rows: ui.Pager[entry]{PerPage: levelsPerPage},
 	}
+	l.turner = ui.Choice("", l.rows.Label, l.turnPage)
+	return l
 }
 
 // Update reads the folders when the list opens, and after anything that may have changed them.
@@ -73,7 +87,7 @@ func (l *List) read(isMachines bool, list func() ([]entry, error), keep func([]e
 		return func() {
 			l.st.ReportOnce("cannot list the levels", err)
 			keep(entries)
-			l.rows.All = slices.Concat(l.lent, l.own)
+			l.rows.All = slices.Concat(l.builtIn, l.lent, l.own)
 			if i := slices.IndexFunc(l.rows.All, l.isPlace); i >= 0 {
 				l.rows.Page = i / levelsPerPage
 			}
@@ -92,14 +106,24 @@ func (l *List) turnPage(by int) {
 }
 
 func (l *List) buildMenu() {
+	var was *ui.Item // which keeps the focus, if it is on every page
+	if l.menu != nil {
+		was = l.menu.Focus
+	}
 	l.menu, l.shown = nil, map[*ui.Item]entry{}
 	if len(l.rows.All) == 0 {
 		return
 	}
 	var items []*ui.Item
 	var focus *ui.Item
+	if l.create != nil {
+		items = append(items, l.create)
+	}
 	if l.rows.Pages() > 1 {
-		items = append(items, ui.Choice("", l.rows.Label, l.turnPage))
+		items = append(items, l.turner)
+	}
+	if slices.Contains(items, was) {
+		focus = was
 	}
 	for _, e := range l.rows.OnPage() {
 		item := ui.Button(e.label(), func() { l.chooseLevel(e) })
@@ -120,6 +144,10 @@ func (l *List) ask(e entry, choices ...*ui.Item) {
 }
 
 func (l *List) choosePack(e entry) {
+	if e.builtIn {
+		l.st.Push(l.look.Grid(arcadegame.OriginalPack(l.Game.About().ID)))
+		return
+	}
 	name := match.CleanName(e.label())
 	open := func() {
 		l.fresh = false

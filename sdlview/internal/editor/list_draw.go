@@ -31,6 +31,9 @@ func (l *List) Draw() {
 	l.menu.Draw()
 	e, isEntry := l.shown[l.menu.Focus]
 	switch {
+	case l.menu.Focus == l.create:
+		l.drawInvitation()
+		return
 	case !isEntry:
 		return
 	case e.Level != nil:
@@ -47,7 +50,9 @@ func (l *List) Draw() {
 	if e.readOnly {
 		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), "This machine's, and read-only.")
 	}
-	if !st.Settings.Kiosk {
+	if e.builtIn {
+		st.Text(previewFrame().X, 460, gfx.Ink(gfx.Small, st.Art.Dim), "The levels of the first edition.")
+	} else if !st.Settings.Kiosk {
 		frame, y := previewFrame(), 460
 		room := frame.W / gfx.Small
 		for line := range slices.Chunk([]rune(shortPath(e.Path, 2*room)), room) {
@@ -63,14 +68,22 @@ func (l *List) drawEmpty() {
 	case st.Settings.Kiosk || l.shelf.readOnly:
 		st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "There are no levels here.")
 	default:
-		words := "No levels yet. Draw one in the level editor, drop a file on this window, or put some in"
-		if l.shelf.dir != l.Home.LevelsDir() {
-			words = "No levels yet. To make this a pack, put some in"
-		}
 		st.Panel(gfx.R(130, 150, 700, 240))
-		y := st.Paragraph(gfx.R(160, 185, 640, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words)
-		st.Paragraph(gfx.R(160, y+14, 640, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), shortPath(l.shelf.dir, 200))
+		l.drawFolder(gfx.R(160, 185, 640, 0), "No levels yet. To make this a pack, put some in this folder:")
 	}
+}
+
+func (l *List) drawInvitation() {
+	frame := previewFrame()
+	l.st.Panel(frame)
+	l.drawPicture(gfx.R(frame.X, frame.Y+12, frame.W, 210))
+	l.drawFolder(gfx.R(frame.X+16, frame.Y+236, frame.W-32, 0), "Draw a level, drop one on this window, or put some in this folder:")
+}
+
+func (l *List) drawFolder(area gfx.Rect, words string) {
+	st := l.st
+	area.Y = st.Paragraph(area, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words) + 4
+	st.Paragraph(area, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), shortPath(l.shelf.dir, 100))
 }
 
 // drawPack shows a pack's first levels side by side.
@@ -96,7 +109,7 @@ func (l *List) drawPack(e entry) {
 func (l *List) drawPackRow(e entry, item *ui.Item, focused bool) {
 	st := l.st
 	fill, edge, ink, folder := st.Art.Raised, st.Art.Edge, st.Art.Text, st.Art.Accent
-	if e.readOnly {
+	if e.readOnly || e.builtIn {
 		folder = st.Art.Good
 	}
 	if focused {

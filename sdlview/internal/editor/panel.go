@@ -11,6 +11,7 @@ import (
 	"snakepit/internal/enum"
 	"snakepit/levels"
 	"snakepit/rules"
+	"snakepit/rules/party"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -145,6 +146,9 @@ func (e *Editor) Draw() {
 	}
 	st.Text(826, 17, st.Heading(gfx.Normal).Centred(), title)
 	status, color := e.tool.String()+". No faults: ready to play.", st.Art.Good
+	if heads := len(e.level.Starts()); heads > 1 && e.level.Game.Includes(rules.ForSnake) {
+		status = fmt.Sprintf("%s. No faults: ready to play, and an arena for %d in Party.", e.tool, min(heads, party.PitSeats))
+	}
 	if len(e.flaws) > 0 {
 		flaw := e.flaws[0]
 		status, color = fmt.Sprintf("%d,%d: %s", flaw.Row+1, flaw.Col+1, flaw.Cause), st.Art.Bad

@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
 	"snakepit/rules"
@@ -15,6 +17,12 @@ type entry struct {
 	isPack   bool
 	pack     []*rules.Level // those that suit the game
 	readOnly bool           // it is the machine's
+	builtIn  bool           // it is the Originals, which have no folder
+}
+
+// originals is the pack of the first edition's levels.
+func originals(game match.GameID) entry {
+	return entry{OwnLevel: store.OwnLevel{Path: "Originals"}, isPack: true, builtIn: true, pack: arcadegame.OriginalPack(game).Levels}
 }
 
 func (e entry) label() string {

@@ -27,6 +27,7 @@ const (
 	hunterTool
 	lairTool
 	guardedTool
+	partyStartTool
 	toolCount
 )
 
@@ -35,17 +36,18 @@ const numberedTools = 9
 
 func (t tool) String() string {
 	return [toolCount]string{
-		"Wall", "Floor", "Start", "Food", "Portal", "Gate", "Key", "Door", "Bonus spot", "Mouse", "Beetle", "Hunter", "Boss's lair", "Boss's food",
+		"Wall", "Floor", "Start", "Food", "Portal", "Gate", "Key", "Door", "Bonus spot", "Mouse", "Beetle", "Hunter", "Boss's lair", "Boss's food", "Party start",
 	}[t]
 }
 
 // tiles are those that a tool paints. On one of them, it paints the next.
 func (t tool) tiles() []rules.Tile {
+	heads := []rules.Tile{rules.HeadTile(rules.East), rules.HeadTile(rules.South), rules.HeadTile(rules.West), rules.HeadTile(rules.North)}
 	return [toolCount][]rules.Tile{
 		wallTool: {rules.Wall}, floorTool: {rules.Floor}, foodTool: {rules.Food}, portalTool: {'1'},
-		startTool: {rules.HeadTile(rules.East), rules.HeadTile(rules.South), rules.HeadTile(rules.West), rules.HeadTile(rules.North)},
-		gateTool:  {rules.GateTile(rules.East), rules.GateTile(rules.South), rules.GateTile(rules.West), rules.GateTile(rules.North)},
-		keyTool:   {rules.BrassKey, rules.SilverKey}, doorTool: {rules.BrassDoor, rules.SilverDoor}, spotTool: {rules.BonusSpot},
+		startTool: heads, partyStartTool: heads,
+		gateTool: {rules.GateTile(rules.East), rules.GateTile(rules.South), rules.GateTile(rules.West), rules.GateTile(rules.North)},
+		keyTool:  {rules.BrassKey, rules.SilverKey}, doorTool: {rules.BrassDoor, rules.SilverDoor}, spotTool: {rules.BonusSpot},
 		mouseTool: {rules.Mouse}, beetleTool: {rules.RowBeetle, rules.ColBeetle}, hunterTool: {rules.Hunter},
 		lairTool: {rules.Lair}, guardedTool: {rules.GuardedFood},
 	}[t]
@@ -56,7 +58,7 @@ func (t tool) drags() bool {
 	return t == wallTool || t == floorTool || t == foodTool || t == guardedTool
 }
 
-// tileFor decides what a tool leaves on a cell. The start tool moves the one head there.
+// tileFor decides what a tool leaves on a cell. The start tool moves the first head there, and Party's adds one.
 func tileFor(t tool, l *rules.Level, at rules.Cell) rules.Tile {
 	tiles := t.tiles()
 	again := slices.Index(tiles, l.At(at))
@@ -65,10 +67,13 @@ func tileFor(t tool, l *rules.Level, at rules.Cell) rules.Tile {
 		return nextPortal(l, at)
 	case t == startTool && again < 0:
 		heading := rules.East
-		for _, old := range l.Starts() {
+		if starts := l.Starts(); len(starts) > 0 {
+			old := starts[0]
 			heading, l.Tiles[old.Row*l.Cols+old.Col] = old.Ahead, rules.Floor
 		}
 		return rules.HeadTile(heading)
+	case t == partyStartTool && again < 0 && 2*at.Col >= l.Cols:
+		return rules.HeadTile(rules.West) // away from the nearer wall
 	}
 	return tiles[(again+1)%len(tiles)]
 }
@@ -106,6 +111,9 @@ func (e *Editor) drawTool(t tool, item *ui.Item, focused bool) {
 		st.Outline(icon.Inset(4), 1, st.Art.Dim)
 	case startTool:
 		st.Sprite(look.Skin(world).Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), icon)
+	case partyStartTool:
+		st.Sprite(world.Rival.Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), icon)
+		st.Text(item.Right()-14, item.Y+3, gfx.Ink(gfx.Small, st.Art.Accent).Shadowed(), "+")
 	case portalTool:
 		st.Sprite(st.Art.Portal, 1, icon)
 	case gateTool, spotTool:

@@ -9,6 +9,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
@@ -36,12 +37,33 @@ type Lobby struct {
 	computers    int
 	computerWins [party.PitSeats]int // by seat
 	arena        *rules.Level        // see chosenArena
-	sides        int                 // see teams
+	ownArenas    []*rules.Level
+	sides        int // see teams
 }
 
 // NewLobby makes the screen.
-func NewLobby(host play.Host, game play.Game) *Lobby {
-	return &Lobby{Host: host, game: game, st: host.Stage}
+func NewLobby(host play.Host, game play.Game, home store.Home) *Lobby {
+	l := &Lobby{Host: host, game: game, st: host.Stage}
+	host.Jobs.OnDisk(func() func() {
+		arenas := readArenas(home)
+		return func() { l.ownArenas = arenas }
+	})
+	return l
+}
+
+// readArenas finds the levels that have several heads, in My levels and its packs. That list is where a fault is explained.
+func readArenas(home store.Home) (arenas []*rules.Level) {
+	list, folders, _ := store.ReadLevels(home.LevelsDir())
+	for _, folder := range folders {
+		pack, _, _ := store.ReadLevels(folder)
+		list = append(list, pack...)
+	}
+	for _, own := range list {
+		if own.Fault == nil && own.Level.Game.Includes(rules.ForSnake) && len(own.Level.Starts()) >= party.MinSeats {
+			arenas = append(arenas, own.Level)
+		}
+	}
+	return arenas
 }
 
 func (l *Lobby) seats() int { return len(l.guests) + l.computers }

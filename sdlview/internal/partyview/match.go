@@ -31,16 +31,22 @@ func (l *Lobby) usual() partygame.Options {
 	return partygame.Usual()
 }
 
+// arenas are the built-in ones, and then the player's own that have a head for every seat.
+func (l *Lobby) arenas() []*rules.Level {
+	tooSmall := func(arena *rules.Level) bool { return len(arena.Starts()) < l.seats() }
+	return slices.Concat(l.usual().Arenas, slices.DeleteFunc(slices.Clone(l.ownArenas), tooSmall))
+}
+
 // chosenArena is nil for all in turn.
 func (l *Lobby) chosenArena() *rules.Level {
-	if slices.Contains(l.usual().Arenas, l.arena) {
+	if slices.Contains(l.arenas(), l.arena) {
 		return l.arena
 	}
 	return nil
 }
 
 func (l *Lobby) cycleArena(by int) {
-	choices := append([]*rules.Level{nil}, l.usual().Arenas...)
+	choices := append([]*rules.Level{nil}, l.arenas()...)
 	l.arena = choices[enum.Cycle(slices.Index(choices, l.chosenArena()), by, len(choices))]
 }
 
@@ -110,7 +116,7 @@ func (l *Lobby) matchMenu() ui.Screen {
 		if l.chosenArena() == nil {
 			return "All in turn"
 		}
-		return l.arena.Name
+		return match.CleanName(l.arena.Name)
 	}, l.cycleArena)
 	start := ui.Button("Start", func() {
 		st.Pop()

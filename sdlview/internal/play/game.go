@@ -49,6 +49,8 @@ type Entry struct {
 	Key          records.EntryKey
 	Label, About string
 	Open         func()
+	// Picture draws what the entry leads to.
+	Picture func(area gfx.Rect)
 	// Together, if set, is what "Play together" calls the entry.
 	Together string
 	// Continue, if set, goes straight back into play from the title, in the pack that was played.

@@ -33,7 +33,7 @@ func Open(host play.Host, asked launch.Options) error {
 	st := host.Stage
 	a := &arcade{Host: host, st: st, home: asked.Home, views: map[match.GameID]play.Game{}}
 	for _, game := range []play.Game{
-		snakeview.Game{Host: host},
+		snakeview.Game{Host: host, Home: asked.Home},
 		spampedeview.Game{Host: host},
 		dotsview.Game{Host: host, Asked: asked.Network, Browse: asked.Browse},
 	} {

@@ -12,9 +12,11 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
 	"snakepit/internal/session"
+	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
 )
 
 // scores shows one table at a time. Choosing a row plays its replay.
@@ -32,8 +34,7 @@ func newScores(a *arcade) *scores {
 	a.reloadTables()
 	s := &scores{arcade: a}
 	s.table = s.tables()[0]
-	chooser := ui.Choice("", func() string { return s.Records.Tables().Title(s.table) }, s.turnPage)
-	chooser.Rect = gfx.R(40, 74, 880, 36)
+	chooser := &ui.Item{Rect: gfx.R(40, 74, 880, 36), Label: "All tables", Paint: s.drawChooser, Do: func() { st.Push(newTablePicker(s)) }}
 	items := []*ui.Item{chooser}
 	if a.Records.Lab != nil {
 		whose := ui.Button("Whole lab", nil)
@@ -68,12 +69,25 @@ func (s *scores) Update() {
 	}
 }
 
-func (s *scores) rows() []records.Score {
+// shown are the lab's tables, or the player's own.
+func (s *scores) shown() records.Tables {
 	if s.lab {
-		return s.labTables()[s.table]
+		return s.labTables()
 	}
-	return s.Records.Tables()[s.table]
+	return s.Records.Tables()
 }
+
+func (s *scores) rows() []records.Score { return s.shown()[s.table] }
+
+// known is whichever tables have a score in one, since only a score knows the name of someone's own level.
+func (s *scores) known(table match.Table) records.Tables {
+	if len(s.Records.Tables()[table]) == 0 {
+		return s.labTables()
+	}
+	return s.Records.Tables()
+}
+
+func (s *scores) title(table match.Table) string { return s.known(table).Title(table) }
 
 // tables lists each mode's usual table, and every other that has a score.
 func (s *scores) tables() []match.Table {
@@ -127,8 +141,11 @@ func (a *arcade) startRace(_ records.Score, rival *replay.Replay) {
 }
 
 func (s *scores) Handle(e input.Event) {
-	if e.Kind == input.Press && (e.Action == input.Left || e.Action == input.Right) {
+	if d, steers := e.Dir(); steers && (d == rules.East || d == rules.West) {
 		s.menu.SetFocus(s.menu.Items[0])
+		s.turnPage(rules.Cell{}.Toward(d).Col)
+		s.st.Sound(sounds.Move)
+		return
 	}
 	if !s.menu.Handle(e) && e.Is(input.Back) {
 		s.st.GoBack()
@@ -140,12 +157,20 @@ func (s *scores) Draw() {
 	st.Page("High scores")
 	drawScorePanel(st)
 	s.menu.Draw()
-	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim), s.news())
+	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim).Fitting(290), s.news())
 	if s.menu.Focus == s.menu.Items[0] {
-		st.Prompts(ui.Says(input.Right, "Next table"), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Right, "Next"), ui.Says(input.Confirm, "All tables"), ui.Says(input.Back, "Back"))
 	} else {
 		st.Prompts(ui.Says(input.Confirm, cmp.Or(s.menu.Focus.Label, "Watch")), ui.Says(input.Back, "Back"))
 	}
+}
+
+func (s *scores) drawChooser(item *ui.Item, focused bool) {
+	st, y := s.st, item.Y+11
+	st.Panel(item.Rect)
+	st.DrawFocus(item, focused)
+	st.Text(item.Centre().X, y, gfx.Ink(gfx.Normal, st.Art.Good).Centred().Fitting(item.W-80), s.title(s.table))
+	st.Text(item.Right()-12, y, gfx.Ink(gfx.Normal, st.Art.Accent).Righted(), "▼")
 }
 
 // news says why the table may not be what the player expects.

@@ -9,6 +9,7 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/session"
 	"snakepit/internal/settings"
+	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/arcadeview"
@@ -21,17 +22,21 @@ import (
 )
 
 // Game is Snake Pit's view.
-type Game struct{ play.Host }
+type Game struct {
+	play.Host
+	Home store.Home // where the player's own arenas are
+}
 
 // About describes the game to the menus.
 func (g Game) About() play.About {
-	return play.About{
-		ID: snakegame.ID, Tagline: "Eat every apple. Mind your tail.", Help: help(g.Stage),
-		Look: &play.Look{
-			Audience: rules.ForSnake, Home: rules.Garden, FoodName: "apple", Grid: g.arcade().LevelGrid,
-			Food: func(w *art.World) *gfx.Sheet { return w.Apple },
-			Skin: func(w *art.World) art.Skin { return w.Snake },
-		},
+	return play.About{ID: snakegame.ID, Tagline: "Eat every apple. Mind your tail.", Help: help(g.Stage), Look: g.look()}
+}
+
+func (g Game) look() *play.Look {
+	return &play.Look{
+		Audience: rules.ForSnake, Home: rules.Garden, FoodName: "apple", Grid: g.arcade().LevelGrid,
+		Food: func(w *art.World) *gfx.Sheet { return w.Apple },
+		Skin: func(w *art.World) art.Skin { return w.Snake },
 	}
 }
 
@@ -40,37 +45,44 @@ func (g Game) Entries() []play.Entry {
 	st := g.Stage
 	return []play.Entry{
 		{
-			Key: records.KeyOf(match.Arcade), Label: "Arcade",
+			Key: records.KeyOf(match.Arcade), Label: "Arcade", Picture: g.drawArcade,
 			About:    "Thirty levels in three worlds. Chain apples, dash, coil what moves, and beat three bosses.",
 			Open:     func() { st.Push(g.arcade().LevelGrid(arcadegame.MainPack(snakegame.ID))) },
 			Continue: g.arcade().Continue,
 		},
 		{
-			Key: records.KeyOf(match.Daily), Label: "Daily",
+			Key: records.KeyOf(match.Daily), Label: "Daily", Picture: g.drawDaily,
 			About: "Three minutes on today's board, with a new twist every day. Win its medals, and keep your streak.",
 			Open:  func() { g.Show(g, match.Solo(arcadegame.Daily{Day: g.Today()}, match.Human)) },
 		},
 		{
-			Key: records.KeyOf(match.Endless), Label: "Endless",
+			Key: records.KeyOf(match.Endless), Label: "Endless", Picture: g.drawEndless,
 			About: "The snake that everyone knows: one apple at a time, one life, and a rising pace.",
-			Open: func() {
-				edges := func(label string, wrap bool) *ui.Item {
-					return ui.Button(label, func() { g.Show(g, match.Solo(arcadegame.Endless{Wrap: wrap}, match.Human)) })
-				}
-				st.Ask("What is at the edge of the board?", edges("Walls", false), edges("The far side", true))
+			Open:  func() { g.playEndless(false) },
+			Continue: func(string) {
+				g.playEndless(g.Records.Last().Choices == arcadegame.Endless{Wrap: true}.Table().Choices)
 			},
 		},
 		{
-			Key: records.KeyOf(match.Classic), Label: "Classic",
+			Key: records.KeyOf(match.Endless), Label: "Endless wrap", Picture: g.drawEndlessWrap,
+			About: "Endless with no walls: leave by one edge, and come back by the other.",
+			Open:  func() { g.playEndless(true) },
+		},
+		{
+			Key: records.KeyOf(match.Classic), Label: "Classic", Picture: g.drawClassic,
 			About: "One life and one open board. Choose the speed, the growth and the apples: the harder, the higher you score.",
 			Open:  func() { st.Push(play.NewConsole(g.Host, g, nil)) },
 		},
 		{
-			Key: records.KeyOf(match.Party), Label: "Party", Together: "Party at this machine",
+			Key: records.KeyOf(match.Party), Label: "Party", Picture: g.drawParty, Together: "Party at this machine",
 			About: "Two to sixteen snakes, people or computers. Length is power, and the walls close in.",
-			Open:  func() { st.Push(partyview.NewLobby(g.Host, g)) },
+			Open:  func() { st.Push(partyview.NewLobby(g.Host, g, g.Home)) },
 		},
 	}
+}
+
+func (g Game) playEndless(wrap bool) {
+	g.Show(g, match.Solo(arcadegame.Endless{Wrap: wrap}, match.Human))
 }
 
 func (g Game) arcade() arcadeview.Arcade { return arcadeview.Arcade{Host: g.Host, Game: g} }
@@ -79,7 +91,7 @@ func (g Game) arcade() arcadeview.Arcade { return arcadeview.Arcade{Host: g.Host
 func (g Game) Tables() []match.Table {
 	return []match.Table{
 		g.Stage.Settings.ClassicSnake(nil).Table(), arcadegame.MainPack(snakegame.ID).From(1).Table(),
-		arcadegame.Endless{}.Table(), arcadegame.Daily{Day: g.Today()}.Table(),
+		arcadegame.Endless{}.Table(), arcadegame.Endless{Wrap: true}.Table(), arcadegame.Daily{Day: g.Today()}.Table(),
 	}
 }
 
@@ -120,17 +132,6 @@ func (Game) Demo(turn int) match.Setup {
 		return match.Setup{Options: partygame.Usual(), Players: []match.Player{match.Hard, match.Medium, match.Hard, match.Medium}}
 	default:
 		return settings.Defaults().ClassicSnake([]match.Player{match.Computer})
-	}
-}
-
-// DrawPoster draws a snake among apples.
-func (g Game) DrawPoster(at gfx.Point) {
-	st := g.Stage
-	garden := st.Art.World(rules.Garden, rules.Garden)
-	large := play.DrawPosterRoom(st, at, rules.Garden)
-	large.DrawBody(st.Canvas, art.Posed(rules.Cell{Row: 4}, ">^^^>>vv>>^>"), garden.Snake, art.Pose{Glide: art.Tile})
-	for _, c := range []rules.Cell{{Row: 2, Col: 7}, {Row: 0, Col: 5}, {Row: 4, Col: 6}} {
-		st.Sprite(garden.Apple, 0, large.Rect(c))
 	}
 }
 

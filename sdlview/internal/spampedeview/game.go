@@ -37,13 +37,13 @@ func (g Game) About() play.About {
 func (g Game) Entries() []play.Entry {
 	return []play.Entry{
 		{
-			Key: records.KeyOf(match.Arcade), Label: "Arcade",
+			Key: records.KeyOf(match.Arcade), Label: "Arcade", Picture: g.drawArcade,
 			About:    "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",
 			Open:     func() { g.Stage.Push(g.arcade().LevelGrid(arcadegame.MainPack(spampedegame.ID))) },
 			Continue: g.arcade().Continue,
 		},
 		{
-			Key: records.KeyOf(match.Classic), Label: "Classic",
+			Key: records.KeyOf(match.Classic), Label: "Classic", Picture: g.drawClassic,
 			About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",
 			Open:  func() { g.Stage.Push(play.NewConsole(g.Host, g, nil)) },
 		},
@@ -86,9 +86,31 @@ func (Game) Demo(turn int) match.Setup { return play.DemoLevel(spampedegame.ID, 
 func (g Game) DrawPoster(at gfx.Point) {
 	st := g.Stage
 	large := play.DrawPosterRoom(st, at, rules.Pantry)
-	large.DrawBody(st.Canvas, art.Posed(rules.Cell{Row: 0, Col: 7}, "<<v<<<<vv>>>>"), st.Art.Centipede, art.Pose{Glide: art.Tile})
+	play.DrawPosed(st, large, st.Art.Centipede, 0, 7, "<<v<<<<vv>>>>")
 	for _, c := range []rules.Cell{{Row: 3, Col: 7}, {Row: 0, Col: 0}, {Row: 2, Col: 6}} {
 		st.Sprite(st.Art.Tin, 0, large.Rect(c))
+	}
+}
+
+func (g Game) drawArcade(area gfx.Rect) {
+	grid := g.About().Look.DrawSketch(g.Stage, area, rules.Pantry, `
+		#############
+		#.....#..@..#
+		#.###.#.###.#
+		#.#@......#@#
+		#.#######.###
+		#....@@....m#
+		#############`)
+	play.DrawPosed(g.Stage, grid, g.Stage.Art.Centipede, 5, 2, "<^^^^>>>>vv>>>")
+}
+
+func (g Game) drawClassic(area gfx.Rect) {
+	st := g.Stage
+	grid := play.DrawFlatRoom(st, area)
+	st.Fill(area.Centred(art.Tile, 6*art.Tile), st.Art.Wall)
+	play.DrawFlatBody(st, grid, 7, 3, "^^^^^^>>>>>>>>>>>>vvv")
+	for _, c := range []rules.Cell{{Row: 7, Col: 15}, {Row: 10, Col: 6}, {Row: 2, Col: 21}, {Row: 9, Col: 20}, {Row: 5, Col: 8}} {
+		st.Fill(grid.Rect(c), st.Art.Spam)
 	}
 }
 

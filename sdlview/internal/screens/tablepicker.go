@@ -1,0 +1,142 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"snakepit/internal/games"
+	"snakepit/internal/match"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+const pickerColumns, pickerRows = 6, 6
+
+// tableGroup is the tables of one mode of one game, or those of all contests.
+type tableGroup struct {
+	heading, name string
+	tables        []match.Table
+}
+
+// groupTables keeps the order of the tables.
+func groupTables(tables []match.Table) (groups []tableGroup) {
+	for _, table := range tables {
+		group := tableGroup{heading: games.Title(table.Game), name: table.Mode.Title()}
+		if table.IsContest() {
+			group = tableGroup{name: "Contests"}
+		}
+		if last := len(groups) - 1; last < 0 || groups[last].heading != group.heading || groups[last].name != group.name {
+			groups = append(groups, group)
+		}
+		last := &groups[len(groups)-1]
+		last.tables = append(last.tables, table)
+	}
+	return groups
+}
+
+// tablePicker has a tab for each mode, over a grid of its tables. Choosing one goes back to show it.
+type tablePicker struct {
+	*ui.MenuScreen
+	scores *scores
+	tabs   []*ui.Item
+	open   *ui.Item // the tab
+	pages  ui.Pager[match.Table]
+}
+
+func newTablePicker(s *scores) *tablePicker {
+	p, groups := &tablePicker{scores: s}, groupTables(s.tables())
+	for _, group := range groups {
+		tab := &ui.Item{Label: group.name, Paint: func(item *ui.Item, focused bool) { p.drawTab(group, item, focused) }}
+		tab.Do = func() { p.openTab(tab, group) }
+		p.tabs = append(p.tabs, tab)
+	}
+	menu := ui.NewMenu(s.st, gfx.Small, ui.Row(gfx.R(20, 76, 920, 52), 6, p.tabs...)...)
+	p.MenuScreen = ui.NewMenuScreen("Choose a table", menu, p.drawTitle)
+	current := max(slices.IndexFunc(groups, func(g tableGroup) bool { return slices.Contains(g.tables, s.table) }), 0)
+	p.openTab(p.tabs[current], groups[current])
+	return p
+}
+
+func (p *tablePicker) openTab(tab *ui.Item, group tableGroup) {
+	p.open, p.pages = tab, ui.Pager[match.Table]{All: group.tables, PerPage: pickerColumns * pickerRows}
+	if p.pages.Pages() > 1 {
+		p.pages.PerPage-- // the last place turns the page
+	}
+	current := max(slices.Index(group.tables, p.scores.table), 0)
+	p.pages.Page = current / p.pages.PerPage
+	p.layOut()
+	p.SetFocus(p.Items[len(p.tabs)+current%p.pages.PerPage])
+}
+
+func pickerCell(i int) gfx.Rect {
+	return gfx.R(20+i%pickerColumns*154, 144+i/pickerColumns*54, 148, 48)
+}
+
+func (p *tablePicker) layOut() {
+	s := p.scores
+	p.Items = slices.Clone(p.tabs)
+	for i, table := range p.pages.OnPage() {
+		p.Items = append(p.Items, &ui.Item{
+			Rect: pickerCell(i), Label: s.shortTitle(table), About: s.title(table),
+			Paint: func(item *ui.Item, focused bool) { p.drawCell(table, item, focused) },
+			Do: func() {
+				s.table, s.chosen = table, true
+				s.st.Pop()
+			},
+		})
+	}
+	if p.pages.Pages() > 1 {
+		p.Items = append(p.Items, &ui.Item{Rect: pickerCell(p.pages.PerPage), Label: "More", About: p.pages.Label(), Do: p.turnPage})
+	}
+}
+
+func (p *tablePicker) turnPage() {
+	p.pages.Turn(1)
+	p.layOut()
+	p.SetFocus(p.Items[len(p.Items)-1])
+}
+
+// shortTitle tells a table from the others of its mode.
+func (s *scores) shortTitle(table match.Table) string {
+	name := cmp.Or(s.known(table).Best(table).Subject, games.Variant(table), table.Mode.Title())
+	if table.Edition == match.FirstEdition && table.Mode != match.Classic {
+		return fmt.Sprintf("%s (first edition)", name)
+	}
+	return name
+}
+
+func (p *tablePicker) drawBox(item *ui.Item, focused bool) (ink, faint gfx.Color) {
+	st := p.scores.st
+	switch {
+	case focused:
+		st.Box(item.Rect, st.Art.Accent, gfx.White)
+		return st.Art.Back, st.Art.Back
+	case item == p.open:
+		st.Box(item.Rect, st.Art.Raised, st.Art.Accent)
+		return st.Art.Accent, st.Art.Text
+	}
+	st.Box(item.Rect, st.Art.Panel, st.Art.Edge)
+	return st.Art.Text, st.Art.Dim
+}
+
+func (p *tablePicker) drawTab(group tableGroup, item *ui.Item, focused bool) {
+	st, middle := p.scores.st, item.Centre().X+1
+	ink, faint := p.drawBox(item, focused)
+	st.Text(middle, item.Y+9, gfx.Ink(gfx.Small, faint).Centred().Fitting(item.W-8), group.heading)
+	st.Text(middle, item.Y+27, gfx.Ink(gfx.Normal, ink).Centred().Fitting(item.W-8), group.name)
+}
+
+func (p *tablePicker) drawCell(table match.Table, item *ui.Item, focused bool) {
+	st, middle := p.scores.st, item.Centre().X+1
+	ink, faint := p.drawBox(item, focused)
+	st.Text(middle, item.Y+9, gfx.Ink(gfx.Small, ink).Centred().Fitting(item.W-8), item.Label)
+	if rows := p.scores.shown()[table]; len(rows) > 0 {
+		st.Number(middle, item.Y+28, gfx.Ink(gfx.Small, faint).Centred(), rows[0].Points)
+	}
+}
+
+func (p *tablePicker) drawTitle() {
+	st := p.scores.st
+	st.Text(gfx.Width/2, 478, gfx.Ink(gfx.Normal, st.Art.Good).Centred().Fitting(920), p.Focus.About)
+}
