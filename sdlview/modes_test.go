@@ -125,12 +125,12 @@ func TestAnArenaDrawnWithAPadIsPlayedInParty(t *testing.T) {
 	press(confirm, confirm)
 	r.focus(press, "Arena")
 	press(left)
-	r.expect("My level")
+	r.expect("▶ My level")
 	r.look("party-own-arena")
 
 	r.focus(press, "Computers")
 	press(right)
-	r.expectNo("My level") // it has no third head
+	r.expect("All in turn") // it has no third head
 	press(left)
 	r.choose(press, "Start")
 	arenas := r.match().Setup.Options.(partygame.Options).Arenas

@@ -101,7 +101,7 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 	r := start(t)
 	r.click("How to play")
-	for page := 1; !r.shows("Controls") || page == 1; page++ {
+	for page := 1; !r.shows("In a game") || page == 1; page++ {
 		r.look(fmt.Sprint("help-", page))
 		r.click("Next")
 	}

@@ -12,7 +12,6 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/session"
 	"snakepit/rules/dots"
-	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
@@ -28,9 +27,7 @@ type Game struct {
 
 // About describes the game to the menus.
 func (g Game) About() play.About {
-	return play.About{
-		ID: dotsgame.ID, Tagline: "Close the box. Beware of the chain.", Help: help(g.Stage),
-	}
+	return play.About{ID: dotsgame.ID, Tagline: "Close the box. Beware of the chain."}
 }
 
 // Tables is none: Dots has a record of wins and losses instead.
@@ -106,16 +103,4 @@ func (Game) Demo(int) match.Setup {
 		Options: dotsgame.Options{Rows: 5, Cols: 6},
 		Players: []match.Player{match.Hard, match.Medium}, Names: []string{"Ada", "Bit"},
 	}
-}
-
-func help(st *ui.Stage) []play.HelpPage {
-	box := func(seat int, initial string) func(gfx.Rect) {
-		return func(at gfx.Rect) { mark{initial: initial}.draw(st, seat, at) }
-	}
-	return []play.HelpPage{{Title: "Dots", Tips: []play.Tip{
-		{Icon: box(0, "1"), Text: "Take turns to draw a line between two dots: click near it, or steer to it and confirm."},
-		{Icon: box(1, "2"), Text: "Draw the fourth side of a box and it is yours. Then you must draw again. Most boxes wins."},
-		{Icon: box(2, "3"), Text: "A third side gives a box away, and often a whole chain. Give up the short chains first."},
-		{Icon: box(3, "4"), Text: "The expert's trick: leave the last two boxes of a chain, so that your opponent opens the next."},
-	}}}
 }

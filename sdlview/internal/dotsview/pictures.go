@@ -19,14 +19,11 @@ type sketch struct {
 
 func (s sketch) begin() (m *match.Match, moves []match.Command) {
 	names := strings.Split(s.initials, "")
-	m, err := match.New(match.Setup{Options: dotsgame.Options{Rows: s.rows, Cols: s.cols}, Players: make([]match.Player, len(names)), Names: names})
-	if err != nil {
-		panic(err) // the setup is a constant
-	}
+	m = play.SceneMatch(match.Setup{Options: dotsgame.Options{Rows: s.rows, Cols: s.cols}, Players: make([]match.Player, len(names)), Names: names})
 	for name := range strings.FieldsSeq(s.lines) {
 		line, err := m.Game.(*dots.Game).Board().Parse(name)
 		if err != nil {
-			panic(err) // and so are the lines
+			panic(err) // the lines are constants
 		}
 		moves = append(moves, match.Command(dots.Draw(line)))
 	}

@@ -104,16 +104,17 @@ func (e *Editor) drawTool(t tool, item *ui.Item, focused bool) {
 	}
 	st.Box(item.Rect, fill, edge)
 	icon := item.Centred(2*art.Tile, 2*art.Tile)
+	head := art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant()
 	switch tile := t.tiles()[0]; t {
 	case wallTool:
 		st.Sprite(world.Wall, 0, icon)
 	case floorTool:
 		st.Outline(icon.Inset(4), 1, st.Art.Dim)
 	case startTool:
-		st.Sprite(look.Skin(world).Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), icon)
+		st.Sprite(look.Skin(world).Sheet, head, icon)
 	case partyStartTool:
-		st.Sprite(world.Rival.Sheet, art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant(), icon)
-		st.Text(item.Right()-14, item.Y+3, gfx.Ink(gfx.Small, st.Art.Accent).Shadowed(), "+")
+		st.Text(item.Right()-16, item.Y+3, gfx.Ink(gfx.Normal, st.Art.Accent).Shadowed(), "+")
+		st.Sprite(look.Skin(world).Sheet, head, gfx.R(item.X+4, item.Bottom()-28, 25, 25))
 	case portalTool:
 		st.Sprite(st.Art.Portal, 1, icon)
 	case gateTool, spotTool:

@@ -42,7 +42,13 @@ func (d *Devices) dashLabel() string {
 		return d.ButtonLabel(d.bindings.Buttons[Dash])
 	case d.Last == Pad:
 		return d.ButtonLabel(d.bindings.Buttons[Confirm])
-	case slices.Contains(d.bindings.Keys[Confirm][:], sdl.SCANCODE_SPACE):
+	}
+	return d.DashKeyLabel()
+}
+
+// DashKeyLabel names the handiest key to dash with, for someone alone.
+func (d *Devices) DashKeyLabel() string {
+	if slices.Contains(d.bindings.Keys[Confirm][:], sdl.SCANCODE_SPACE) {
 		return "SPACE"
 	}
 	return cmp.Or(d.labels[Dash], d.labels[Confirm])

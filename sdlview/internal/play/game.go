@@ -18,6 +18,8 @@ type Game interface {
 	About() About
 	// Entries are the lines of the game's menu.
 	Entries() []Entry
+	// Help is the game's pages of how-to-play.
+	Help() []HelpPage
 	// DrawPoster draws the game's picture in an area of PosterWidth × PosterHeight.
 	DrawPoster(at gfx.Point)
 	// Screen makes the screen on which a session is played.
@@ -34,7 +36,6 @@ type Game interface {
 type About struct {
 	ID      match.GameID
 	Tagline string
-	Help    []HelpPage
 	Look    *Look // nil for a game with no levels
 }
 
@@ -55,18 +56,6 @@ type Entry struct {
 	Together string
 	// Continue, if set, goes straight back into play from the title, in the pack that was played.
 	Continue func(pack string)
-}
-
-// HelpPage is one page of how-to-play.
-type HelpPage struct {
-	Title string
-	Tips  []Tip
-}
-
-// Tip is a sentence or two beside a picture.
-type Tip struct {
-	Icon func(at gfx.Rect)
-	Text string
 }
 
 // DemoLevel is a Demo that tours a campaign.

@@ -28,11 +28,11 @@ func DrawPosed(st *ui.Stage, grid art.Grid, skin art.Skin, row, col int, path st
 	grid.DrawBody(st.Canvas, art.Posed(rules.Cell{Row: row, Col: col}, path), skin, art.Pose{Glide: art.Tile})
 }
 
-// DrawFlatRoom draws a room in Classic's flat colours, and returns the grid inside its wall.
+// DrawFlatRoom draws a room in Classic's flat colours, and returns a grid of 24 columns and 12 rows in its middle.
 func DrawFlatRoom(st *ui.Stage, area gfx.Rect) art.Grid {
 	st.Fill(area, st.Art.Wall)
 	st.Fill(area.Inset(art.Tile), gfx.Black)
-	return art.Grid{X: area.X + art.Tile, Y: area.Y + art.Tile, Size: art.Tile}
+	return art.GridIn(area, 12, 24, art.Tile)
 }
 
 // DrawFlatBody is DrawPosed in one flat colour.

@@ -3,9 +3,11 @@ package screens
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/games"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -14,21 +16,36 @@ import (
 	"snakepit/sounds"
 )
 
-// help is how-to-play: a page of controls, then each game's pages.
+// helpPage is a page, and the name of its chapter.
+type helpPage struct {
+	play.HelpPage
+	chapter string
+}
+
+// help is how-to-play: the controls, then each game's pages.
 type help struct {
 	ui.Still
-	st    *ui.Stage
-	pages []play.HelpPage
-	page  int
+	st        *ui.Stage
+	pages     []helpPage
+	page      int
+	projector *projector // nil on a page with no scene
 }
 
 func newHelp(a *arcade) *help {
-	h := &help{st: a.st, pages: []play.HelpPage{{Title: "Controls"}}}
+	h := &help{st: a.st, pages: []helpPage{
+		{play.HelpPage{Title: "In a game", Actions: []input.Action{input.Up, input.Dash, input.Pause, input.Undo, input.Reverse, input.Hint, input.Autopilot}}, "Controls"},
+		{play.HelpPage{Title: "Everywhere", Actions: []input.Action{input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen}}, "Controls"},
+	}}
 	for _, game := range a.games {
-		h.pages = append(h.pages, game.About().Help...)
+		for _, page := range game.Help() {
+			h.pages = append(h.pages, helpPage{page, games.Title(game.About().ID)})
+		}
 	}
 	return h
 }
+
+func helpPanel() gfx.Rect   { return gfx.R(20, 74, 920, 424) }
+func helpPicture() gfx.Rect { return gfx.R(40, 130, 420, 315) }
 
 func (h *help) Handle(e input.Event) {
 	by := e.Steps
@@ -39,47 +56,105 @@ func (h *help) Handle(e input.Event) {
 		by = 1
 	}
 	if by != 0 {
-		h.page = enum.Cycle(h.page, by, len(h.pages))
-		h.st.Sound(sounds.Move)
+		h.turn(by)
 	} else if e.Is(input.Back) {
 		h.st.GoBack()
 	}
 }
 
-func (h *help) Draw() {
-	st, page := h.st, h.pages[h.page]
-	st.Page("How to play")
-	panel := gfx.R(40, 78, 880, 418)
-	st.Panel(panel)
-	st.Text(panel.X+24, panel.Y+20, gfx.Ink(gfx.Large, st.Art.Good), page.Title)
-	st.Text(panel.Right()-24, panel.Y+26, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%d/%d", h.page+1, len(h.pages)))
-	if h.page == 0 {
-		h.drawControls(panel.Inset(24).Moved(0, 46))
+func (h *help) turn(by int) {
+	h.page, h.projector = enum.Cycle(h.page, by, len(h.pages)), nil
+	if scene := h.pages[h.page].Scene; scene != nil {
+		h.projector = newProjector(h.st, func() play.Scene { return scene(helpPicture()) })
 	}
-	y := panel.Y + 76
-	for _, tip := range page.Tips {
-		tip.Icon(gfx.R(panel.X+25, (y-4)/5*5, 30, 30))
-		y = max(y+36, st.Paragraph(gfx.R(panel.X+76, y, panel.W-96, 0), gfx.Ink(gfx.Normal, st.Art.Text), tip.Text)) + 16
+	h.st.Sound(sounds.Move)
+}
+
+func (h *help) Update() {
+	if h.projector != nil {
+		h.projector.update()
+	}
+}
+
+func (h *help) Draw() {
+	st, page, panel := h.st, h.pages[h.page], helpPanel()
+	st.Page("How to play")
+	st.Panel(panel)
+	st.Text(panel.X+20, panel.Y+18, gfx.Ink(gfx.Large, st.Art.Good), page.Title)
+	st.Text(panel.Right()-20, panel.Y+24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%s  %d/%d", page.chapter, h.page+1, len(h.pages)))
+	switch {
+	case h.projector != nil:
+		h.projector.draw()
+		h.drawText(page)
+	case page.Picture != nil:
+		page.Picture(helpPicture())
+		h.drawText(page)
+	default:
+		h.drawControls(page.Actions)
 	}
 	st.Prompts(ui.Says(input.Left, "Previous"), ui.Says(input.Right, "Next"), ui.Says(input.Back, "Back"))
 }
 
-func (h *help) drawControls(area gfx.Rect) {
-	st, bindings, y := h.st, h.st.Input.Bindings(), area.Y
-	row := func(pen gfx.Pen, action, keys, button string) {
-		st.Text(area.X, y, gfx.Ink(pen.Size, st.Art.Text), action)
-		st.Text(area.X+210, y, pen.Within(400), keys)
-		st.Text(area.X+630, y, pen.Within(224), cmp.Or(button, "-"))
-		y += 26
+func (h *help) drawText(page helpPage) {
+	st, area := h.st, gfx.R(484, helpPicture().Y+2, 440, 0)
+	for _, paragraph := range page.Text {
+		area.Y = st.Paragraph(area, gfx.Ink(gfx.Normal, st.Art.Text), paragraph) + 12
+	}
+	y := helpPanel().Bottom() - 4 - 44*len(page.Actions)
+	for _, action := range page.Actions {
+		st.Text(area.X, y, gfx.Ink(gfx.Small, st.Art.Accent).Fitting(area.W), fmt.Sprintf("%s: %s", action.Title(), h.keys(action)))
+		st.Text(area.X, y+18, gfx.Ink(gfx.Small, st.Art.Dim).Fitting(area.W), fmt.Sprintf("On a gamepad: %s", h.buttons(action)))
+		y += 44
+	}
+}
+
+func (h *help) drawControls(actions []input.Action) {
+	st, x, y := h.st, helpPicture().X, helpPicture().Y+12
+	row := func(pen gfx.Pen, action, keys, buttons string) {
+		st.Text(x, y, gfx.Ink(pen.Size, st.Art.Text), action)
+		st.Text(x+210, y, pen.Fitting(450), keys)
+		st.Text(x+680, y, pen.Fitting(200), buttons)
+		st.Fill(gfx.R(x, y+28, 880, 1), st.Art.Edge)
+		y += 43
 	}
 	row(gfx.Ink(gfx.Small, st.Art.Dim), "", "KEYBOARD", "GAMEPAD")
 	pen := gfx.Ink(gfx.Normal, st.Art.Accent)
-	row(pen, "Steer", strings.Join(st.Input.KeySets(), "  "), "D-pad, stick")
-	for action := input.Confirm; action < input.ActionCount; action++ {
-		var keys []string
-		for _, key := range bindings.Keys[action] {
-			keys = append(keys, input.KeyLabel(key))
+	for _, action := range actions {
+		if action == input.Up { // which stands for all four ways
+			row(pen, "Steer", strings.Join(st.Input.KeySets(), "  "), "D-pad, stick")
+		} else {
+			row(pen, action.Title(), h.keys(action), h.buttons(action))
 		}
-		row(pen, action.Title(), strings.Join(keys, "  "), st.Input.ButtonLabel(bindings.Buttons[action]))
 	}
+}
+
+// keys names those that give an action now. Confirm dashes too, and Back pauses.
+func (h *help) keys(action input.Action) string {
+	bindings := h.st.Input.Bindings()
+	var labels []string
+	if action == input.Dash {
+		labels = append(labels, h.st.Input.DashKeyLabel())
+	}
+	for _, key := range bindings.Keys[action] {
+		labels = append(labels, input.KeyLabel(key))
+	}
+	if action == input.Pause {
+		labels = append(labels, input.KeyLabel(bindings.Keys[input.Back][0]))
+	}
+	return listLabels(labels)
+}
+
+// buttons is keys for a pad.
+func (h *help) buttons(action input.Action) string {
+	bindings := h.st.Input.Bindings()
+	labels := []string{h.st.Input.ButtonLabel(bindings.Buttons[action])}
+	if action == input.Dash {
+		labels = append(labels, h.st.Input.ButtonLabel(bindings.Buttons[input.Confirm]))
+	}
+	return listLabels(labels)
+}
+
+func listLabels(labels []string) string {
+	labels = slices.DeleteFunc(labels, func(label string) bool { return label == "" })
+	return cmp.Or(strings.Join(slices.Compact(labels), ", "), "-")
 }

@@ -157,9 +157,9 @@ func (s *scores) Draw() {
 	st.Page("High scores")
 	drawScorePanel(st)
 	s.menu.Draw()
-	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim).Fitting(290), s.news())
+	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim), s.news())
 	if s.menu.Focus == s.menu.Items[0] {
-		st.Prompts(ui.Says(input.Right, "Next"), ui.Says(input.Confirm, "All tables"), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Confirm, "All tables"), ui.Says(input.Back, "Back"))
 	} else {
 		st.Prompts(ui.Says(input.Confirm, cmp.Or(s.menu.Focus.Label, "Watch")), ui.Says(input.Back, "Back"))
 	}

@@ -59,6 +59,12 @@ func newTablePicker(s *scores) *tablePicker {
 }
 
 func (p *tablePicker) openTab(tab *ui.Item, group tableGroup) {
+	// Someone's own levels come last, in the order of their hashes, in which nobody could find one.
+	if own := slices.IndexFunc(group.tables, func(t match.Table) bool { return !games.IsBuiltin(t) }); own >= 0 {
+		slices.SortStableFunc(group.tables[own:], func(a, b match.Table) int {
+			return cmp.Compare(p.scores.shortTitle(a), p.scores.shortTitle(b))
+		})
+	}
 	p.open, p.pages = tab, ui.Pager[match.Table]{All: group.tables, PerPage: pickerColumns * pickerRows}
 	if p.pages.Pages() > 1 {
 		p.pages.PerPage-- // the last place turns the page
@@ -78,8 +84,7 @@ func (p *tablePicker) layOut() {
 	p.Items = slices.Clone(p.tabs)
 	for i, table := range p.pages.OnPage() {
 		p.Items = append(p.Items, &ui.Item{
-			Rect: pickerCell(i), Label: s.shortTitle(table), About: s.title(table),
-			Paint: func(item *ui.Item, focused bool) { p.drawCell(table, item, focused) },
+			Rect: pickerCell(i), Label: s.shortTitle(table), About: s.title(table), Paint: p.drawCell,
 			Do: func() {
 				s.table, s.chosen = table, true
 				s.st.Pop()
@@ -127,13 +132,14 @@ func (p *tablePicker) drawTab(group tableGroup, item *ui.Item, focused bool) {
 	st.Text(middle, item.Y+27, gfx.Ink(gfx.Normal, ink).Centred().Fitting(item.W-8), group.name)
 }
 
-func (p *tablePicker) drawCell(table match.Table, item *ui.Item, focused bool) {
-	st, middle := p.scores.st, item.Centre().X+1
-	ink, faint := p.drawBox(item, focused)
-	st.Text(middle, item.Y+9, gfx.Ink(gfx.Small, ink).Centred().Fitting(item.W-8), item.Label)
-	if rows := p.scores.shown()[table]; len(rows) > 0 {
-		st.Number(middle, item.Y+28, gfx.Ink(gfx.Small, faint).Centred(), rows[0].Points)
+func (p *tablePicker) drawCell(item *ui.Item, focused bool) {
+	ink, _ := p.drawBox(item, focused)
+	area, size := item.Inset(4), gfx.Small
+	if gfx.LineCount(item.Label, size, area.W) > 2 {
+		size = gfx.Tiny
 	}
+	height := (gfx.LineCount(item.Label, size, area.W)-1)*gfx.LineHeight(size) + size
+	p.scores.st.Paragraph(area.Centred(area.W, height), gfx.Ink(size, ink).Centred(), item.Label)
 }
 
 func (p *tablePicker) drawTitle() {

@@ -12,7 +12,6 @@ import (
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/firstview"
 	"snakepit/sdlview/internal/gfx"
-	"snakepit/sdlview/internal/pilot"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
@@ -24,7 +23,7 @@ type Game struct{ play.Host }
 func (g Game) About() play.About {
 	st := g.Stage
 	return play.About{
-		ID: spampedegame.ID, Tagline: "Hunt the spam. Back out of trouble.", Help: help(st),
+		ID: spampedegame.ID, Tagline: "Hunt the spam. Back out of trouble.",
 		Look: &play.Look{
 			Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin", Grid: g.arcade().LevelGrid,
 			Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
@@ -112,17 +111,4 @@ func (g Game) drawClassic(area gfx.Rect) {
 	for _, c := range []rules.Cell{{Row: 7, Col: 15}, {Row: 10, Col: 6}, {Row: 2, Col: 21}, {Row: 9, Col: 20}, {Row: 5, Col: 8}} {
 		st.Fill(grid.Rect(c), st.Art.Spam)
 	}
-}
-
-func help(st *ui.Stage) []play.HelpPage {
-	head := func(d rules.Dir) func(gfx.Rect) {
-		piece := art.Piece{Ahead: d, Behind: d.Opposite(), Nose: art.Tile, Tail: art.Far}
-		return func(at gfx.Rect) { st.Sprite(st.Art.Centipede.Sheet, piece.Variant(), at) }
-	}
-	return []play.HelpPage{{Title: "Spampede", Tips: []play.Tip{
-		{Icon: func(at gfx.Rect) { st.Sprite(st.Art.Tin, 0, at) }, Text: "Each tin makes you longer. Walls and your own body are deadly. In Arcade, quick bites chain, and Dash hurries."},
-		{Icon: head(rules.West), Text: "Reverse swaps your head and your tail. It never kills, so use it to get out of dead ends."},
-		{Icon: func(at gfx.Rect) { st.Tinted(st.Art.Disc, 0, at, pilot.FloodColor) }, Text: "Hint shows the Spam Seeker: a search that spreads one step at a time, so the first spam it meets is the nearest."},
-		{Icon: head(rules.East), Text: "Autopilot plays for you until you steer. A game with either kind of help does not rank."},
-	}}}
 }

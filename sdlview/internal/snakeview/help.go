@@ -1,0 +1,108 @@
+package snakeview
+
+import (
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/partyview"
+	"snakepit/sdlview/internal/play"
+)
+
+// Help is Snake Pit's pages of how-to-play.
+func (g Game) Help() []play.HelpPage {
+	scene := func(world rules.World, growth int, route, tiles string) func(gfx.Rect) play.Scene {
+		level := play.Sketch(world, tiles)
+		level.Growth = growth
+		return g.arcade().Scene(level, route)
+	}
+	return []play.HelpPage{{
+		Title: "Eat in a chain",
+		Text: []string{
+			"Eat every apple. Walls and your body are deadly.",
+			"An apple is 10 points. Each quick bite raises your chain, which multiplies them, up to ×8.",
+			"Clear a level fast, with no crash, for a better medal.",
+		},
+		Scene: scene(rules.Garden, 1, ">>>>>>>vvv!<<<<vv<<", `
+			############
+			#..........#
+			#.>..@@.@@.#
+			#........@.#
+			#........@.#
+			#....@@.@..#
+			#..........#
+			#.@.@......#
+			############`),
+	}, {
+		Title:   "Dash",
+		Text:    []string{"A chain breaks when its timer runs out. Hold Dash to go twice as fast, and carry it across a gap.", "About to crash? You have an instant left to turn."},
+		Actions: []input.Action{input.Dash},
+		Scene: scene(rules.Garden, 1, ">>>+>>>>>!>-vvvv+<<<<<<<-<<", `
+			##############
+			#............#
+			#.>@@@.....@.#
+			#..........@.#
+			#...######.@.#
+			#...######.@.#
+			#.@@@......@.#
+			#............#
+			#.@..........#
+			##############`),
+	}, {
+		Title: "The coil",
+		Text:  []string{"Shut a creature in with your body, and it bursts into 100 points, times your chain. Walls may help.", "It is the way to beat beetles, hunters and bosses."},
+		Scene: scene(rules.Garden, 9, ">>>>>>>>>>vvvvv<<<<<<<^^^!^<<vv", `
+			##############
+			#............#
+			#>@@@........#
+			#............#
+			#.......m....#
+			#............#
+			#............#
+			#............#
+			#.@..........#
+			##############`),
+	}, {
+		Title: "On the board",
+		Text:  []string{"A key opens the doors of its colour. A well sends you out of its twin. A gate lets you in one way.", "Bonuses do not wait. A coin doubles points, and a potion halves you."},
+		Scene: scene(rules.Temple, 1, ">>>>>!>>>>>>>>>>>>", `
+			############
+			#......#...#
+			#>.k...K@.1#
+			#......#...#
+			############
+			#......#..@#
+			#1.@@..}.@.#
+			#......#...#
+			############`),
+	}, {
+		Title: "Daily and Endless",
+		Text:  []string{"Both score in chains, as Arcade does.", "The Daily is three minutes with a new twist each day. A crash costs 5 seconds.", "Endless is one life, with walls or edges that wrap."},
+		Scene: scene(rules.Garden, 2, ">>>>>>>>>!>>vvvvvvv>>>", `
+			............
+			............
+			......>.@.@.
+			............
+			.....@......
+			............
+			............
+			..@......@..
+			............`),
+	}, {
+		Title:   "Classic",
+		Text:    []string{"There is no chain here. An apple scores 10 × speed × growth.", "Every press steps at once, so tap ahead to hurry.", "Rivals never die. Do not run into them."},
+		Picture: g.drawClassic,
+	}, {
+		Title: "Party",
+		Text:  []string{"The last snake alive takes the round. Of two heads that meet, the longer lives.", "A dash burns length. In time, the walls close in.", "More than four is a Pit: kills and lasting earn points."},
+		Scene: partyview.Scene(g.Stage, play.Sketch(rules.Circuit, `
+			##############
+			#............#
+			#.>@@@.......#
+			#............#
+			#............#
+			#............#
+			#............#
+			#.........<..#
+			##############`), ">>>>vv<<<vv>>>!>>", "<^^^^^>>vvvv<<<<"),
+	}}
+}
