@@ -22,7 +22,9 @@ func (a Arcade) Scene(level *rules.Level, route string) func(gfx.Rect) play.Scen
 			b.drawThings(progress)
 			b.drawCreatures(progress)
 			b.drawPlayer(progress)
-			b.effects.Draw(st)
+			b.drawCoveredFood()
+			b.drawNooses(progress)
+			b.effects.DrawAround(st, b.headRoom(progress))
 			b.drawSceneScore(gfx.R(area.X, area.Bottom()+12, area.W, gfx.Normal))
 		}}
 	}
