@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"snakepit/bench/internal/hands"
 	"snakepit/bench/internal/target"
 	"snakepit/internal/games"
 	"snakepit/internal/games/arcadegame"
@@ -22,8 +23,13 @@ type row struct {
 	options      arcadegame.Campaign
 	level        *rules.Level
 	hard, medium *match.Match
+	hands        hands.Result
 	easyClears   float64 // as a share of its tries
 	easyScore    int     // the median of its clears
+}
+
+func (r *row) title() string {
+	return fmt.Sprintf("%s %d. %s", cmp.Or(r.options.Pack, games.Title(r.options.Game)), r.options.Level, r.level.Name)
 }
 
 func (r *row) play(player match.Player, seed int) *match.Match {
@@ -56,6 +62,8 @@ func (r *row) game() *arcade.Game { return r.hard.Game.(*arcade.Game) }
 
 func (r *row) seconds() float64 { return r.hard.Result().Time.Seconds() }
 
+func (r *row) mediumSeconds() float64 { return r.medium.Result().Time.Seconds() }
+
 func (r *row) skill() float64 {
 	return float64(r.hard.Standing().Score) / float64(r.medium.Standing().Score)
 }
@@ -77,12 +85,12 @@ func score(m *match.Match) string {
 }
 
 func printRows(rows []*row) {
-	fmt.Println("| Level | Food | hard, s | hard | Gold | Silver | medium | easy | hard ÷ medium | Steps a bite | Floor covered | Catches | easy clears |")
-	fmt.Println("|---" + strings.Repeat("|--:", 12) + "|")
+	fmt.Println("| Level | Food | hard, s | hard | Gold | Silver | medium | medium, s | easy | hard ÷ medium | Steps a bite | Floor covered | Catches | easy clears |")
+	fmt.Println("|---" + strings.Repeat("|--:", 13) + "|")
 	for _, r := range rows {
 		silver, gold := arcade.Targets(r.level)
-		fmt.Printf("| %s %d. %s | %d | %.1f | %s | %d | %d | %s | %d | %.2f | %.1f | %.0f%% | %d | %.0f%% |\n",
-			games.Title(r.options.Game), r.options.Level, r.level.Name, r.level.FoodCount(), r.seconds(), score(r.hard), gold, silver,
-			score(r.medium), r.easyScore, r.skill(), r.stepsPerFood(), 100*r.cover(), r.game().Tally().Catches, 100*r.easyClears)
+		fmt.Printf("| %s | %d | %.1f | %s | %d | %d | %s | %.1f | %d | %.2f | %.1f | %.0f%% | %d | %.0f%% |\n",
+			r.title(), r.level.FoodCount(), r.seconds(), score(r.hard), gold, silver,
+			score(r.medium), r.mediumSeconds(), r.easyScore, r.skill(), r.stepsPerFood(), 100*r.cover(), r.game().Tally().Catches, 100*r.easyClears)
 	}
 }

@@ -2,10 +2,10 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"snakepit/bench/internal/target"
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/spampedegame"
 	"snakepit/rules/arcade"
 )
@@ -17,17 +17,20 @@ func easyClears(rows []*row) (percent float64) {
 	return percent
 }
 
-func printTargets(all []*row) {
+func atLeast(what string, rows []*row, least int, holds func(*row) bool) {
+	failing := slices.DeleteFunc(slices.Clone(rows), holds)
+	target.PrintRange(what, float64(len(rows)-len(failing)), float64(least), float64(len(rows)))
+}
+
+func printTargets(rows []*row) {
+	bonus := slices.IndexFunc(rows, func(r *row) bool { return r.options.Pack == arcadegame.Coils })
+	all, coils := rows[:bonus], rows[bonus:]
 	split := slices.IndexFunc(all, func(r *row) bool { return r.options.Game == spampedegame.ID })
 	snake, spampede, world := all[:split], all[split:], split/3
 	skilled := func(r *row) bool { return won(r.medium) && r.skill() >= 1.4 }
 	var steps []float64
 	for _, r := range snake {
 		steps = append(steps, r.stepsPerFood())
-	}
-	atLeast := func(what string, rows []*row, least int, holds func(*row) bool) {
-		failing := slices.DeleteFunc(slices.Clone(rows), holds)
-		target.PrintRange(what, float64(len(rows)-len(failing)), float64(least), float64(len(rows)))
 	}
 	fmt.Println("\n" + target.Heading)
 	atLeast("Levels that hard clears in 10 to 45 s", all, len(all), func(r *row) bool { return won(r.hard) && r.seconds() >= 10 && r.seconds() <= 45 })
@@ -40,7 +43,10 @@ func printTargets(all []*row) {
 	target.PrintRange("Snake Pit's median steps an apple", median(steps), 1, 4)
 	atLeast("Snake Pit levels where the snake covers a fifth of the floor", snake, len(snake)/2, func(r *row) bool { return r.cover() >= 0.2 })
 	target.PrintRange("Percent of tries that easy clears in the Garden", easyClears(snake[:world]), 80, 100)
-	target.PrintRange("In the Temple, which should lie between", easyClears(snake[world:2*world]), math.Round(easyClears(snake[2*world:])), math.Round(easyClears(snake[:world])))
+	target.PrintRange("In the Temple", easyClears(snake[world:2*world]), 60, 99)
 	target.PrintRange("In the Circuit", easyClears(snake[2*world:]), 10, 60)
 	atLeast("Levels that easy clears at least once", all, len(all), func(r *row) bool { return r.easyClears > 0 })
+	atLeast("Coils that medium, which never dashes, clears in 20 to 60 s", coils, len(coils), func(r *row) bool {
+		return won(r.medium) && r.mediumSeconds() >= 20 && r.mediumSeconds() <= 60
+	})
 }

@@ -1,5 +1,5 @@
 // Package goldruns holds a run that earns gold on each built-in level, to watch and to race.
-// `go run ./bench/campaign -record internal/goldruns/runs.txt` makes them.
+// `go run ./bench/campaign -hands -record internal/goldruns/runs.txt` makes them.
 package goldruns
 
 import (

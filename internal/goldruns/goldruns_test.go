@@ -14,7 +14,7 @@ import (
 )
 
 func TestEveryLevelsRunEarnsGold(t *testing.T) {
-	for _, options := range Levels()[:42] {
+	for _, options := range Levels() {
 		level := options.Levels[0]
 		run := Of(options.Game, level)
 		if run == nil {
