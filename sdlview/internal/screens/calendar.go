@@ -182,7 +182,7 @@ func (c *calendar) drawCell(day match.Day, item *ui.Item, focused bool) {
 	st.Box(item.Rect, fill, edge)
 	if focused {
 		ink = st.Art.Back
-		st.Outline(item.Rect.Inset(-1), 4, st.Art.Accent)
+		st.Outline(item.Inset(-1), 4, st.Art.Accent)
 		st.Fill(gfx.R(item.X, item.Y, 42, 28), st.Art.Accent)
 	}
 	st.Text(item.X+7, item.Y+8, gfx.Ink(gfx.Normal, ink), item.Label)
