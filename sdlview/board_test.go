@@ -140,3 +140,27 @@ func TestNoNumberLiesOnTheHead(t *testing.T) {
 	}
 	r.look("chain")
 }
+
+func TestAnArcadeBoardIsDrawnWithoutAllocating(t *testing.T) {
+	for name, setup := range boardsToCover() {
+		if name == "party" {
+			continue
+		}
+		r := start(t, seeded(1), playing(byComputer(setup)))
+		r.pass(3 * time.Second)
+		r.settle()
+		var allocations float64
+		onMain(func() {
+			allocations = testing.AllocsPerRun(20, func() {
+				if err := r.st.Window.Begin(); err != nil {
+					t.Error(err)
+				}
+				r.st.Draw()
+			})
+		})
+		if allocations > 0 {
+			t.Errorf("%s: a picture allocates %v times", name, allocations)
+		}
+		r.close()
+	}
+}
