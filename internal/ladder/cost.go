@@ -35,7 +35,8 @@ const (
 )
 
 // Costliest names what lost most in the recording of one cleared level. What the level's gold run
-// loses too is not held against it; gold may be nil. It reports false if nothing is worth naming.
+// loses too is not held against it, and no cost is more than the whole gap between the two.
+// Gold may be nil. It reports false if nothing is worth naming.
 func Costliest(run, gold *replay.Replay) (Cost, bool) {
 	const worthNaming = 50
 	mine := accountOf(run)
@@ -67,6 +68,9 @@ func Costliest(run, gold *replay.Replay) (Cost, bool) {
 		if cost.Points > worst.Points {
 			worst = Cost{Cause(cause), cost.Times, cost.Points}
 		}
+	}
+	if gold != nil { // what the run gained elsewhere is set against the loss
+		worst.Points = min(worst.Points, model.tally.Total()-mine.tally.Total())
 	}
 	return worst, worst.Points >= worthNaming
 }

@@ -115,3 +115,18 @@ func TestWithNoGoldRunAMouseThatWasLeftIsNamed(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestNoCostIsMoreThanTheGapToTheGoldRun(t *testing.T) {
+	rows := lane(".>@@@@@@@@.....@@@@@@@@.....@@@@@@@@.")
+	scripts := []string{"", "+", ">>>>^!", "+>>>>^!+", "+>>>>>>>>>>>>>>-", "+>>>>>>>>^>>v>>"}
+	for _, goldScript := range scripts {
+		gold, best := played(t, rows, goldScript)
+		for _, script := range scripts {
+			run, mine := played(t, rows, script)
+			gap := best.Total() - mine.Total()
+			if cost, found := Costliest(run, gold); found && cost.Points > gap {
+				t.Errorf("%q is %d behind %q, but is blamed for %+v", script, gap, goldScript, cost)
+			}
+		}
+	}
+}
