@@ -2,15 +2,21 @@ package cli_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"snakepit/internal/cli"
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/snakegame"
+	"snakepit/internal/match"
+	"snakepit/internal/replay"
 	"snakepit/internal/store"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
 )
 
 type result struct {
@@ -201,4 +207,35 @@ func TestScores(t *testing.T) {
 		wantIn(t, r.stdout, want)
 		wantIn(t, r.stderr, "b.replay: ", "left out")
 	}
+}
+
+func TestScoresTellTheTwoDailiesOfADateApart(t *testing.T) {
+	freshHome(t)
+	for i, options := range []match.Options{arcadegame.Daily{Day: 20261225}, arcadegame.PlainDaily{Day: 20261225}} {
+		m, err := match.New(match.Solo(options, match.Human))
+		if err != nil {
+			t.Fatal(err)
+		}
+		game := m.Game.(*arcade.Game)
+		random := rules.NewRand(1, rules.LevelHash{})
+		for now := time.Duration(0); m.Standing().Score == 0; now += time.Second {
+			if game.Phase() == arcade.Running {
+				_ = m.Apply(match.Command(arcade.Turn(rules.Dir(random.Intn(int(rules.DirCount))))), now) // some turns are refused
+			}
+			if err := m.Apply(match.Tick, now); err != nil {
+				t.Fatal(err)
+			}
+		}
+		data, err := replay.Of(m, "Ann", time.Now()).Encode()
+		if err != nil {
+			t.Fatal(err)
+		}
+		write(t, fmt.Sprintf("%s/%d.replay", store.UserHome().ScoresDir(), i), string(data))
+	}
+	rows := strings.Split(strings.TrimSpace(run(t, 0, "scores --json").stdout), "\n")
+	if len(rows) != 2 {
+		t.Fatalf("the rows are %q", rows)
+	}
+	wantIn(t, rows[0], `"options":"2026-12-25","rank":1,`, `"rules":3`)
+	wantIn(t, rows[1], `"options":"2026-12-25","rank":1,`, `"rules":2`)
 }

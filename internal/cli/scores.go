@@ -39,19 +39,20 @@ type scoresCommand struct {
 
 // scoreRow is a score as scripts see it.
 type scoreRow struct {
-	Game        match.GameID `json:"game"`
-	Mode        match.Mode   `json:"mode"`
-	Options     string       `json:"options"`
-	Rank        int          `json:"rank"`
-	Name        string       `json:"name"`
-	Score       int          `json:"score"`
-	Detail      string       `json:"detail"`
-	Date        time.Time    `json:"date"`
-	Replay      string       `json:"replay"`
-	Account     string       `json:"account,omitempty"`
-	Seconds     float64      `json:"seconds"`
-	ID          string       `json:"id"`
-	Contest     string       `json:"contest,omitempty"`
+	Game        match.GameID  `json:"game"`
+	Mode        match.Mode    `json:"mode"`
+	Options     string        `json:"options"`
+	Rank        int           `json:"rank"`
+	Name        string        `json:"name"`
+	Score       int           `json:"score"`
+	Detail      string        `json:"detail"`
+	Date        time.Time     `json:"date"`
+	Replay      string        `json:"replay"`
+	Account     string        `json:"account,omitempty"`
+	Seconds     float64       `json:"seconds"`
+	ID          string        `json:"id"`
+	Contest     string        `json:"contest,omitempty"`
+	Rules       match.Edition `json:"rules"`
 	title, days string
 }
 
@@ -72,7 +73,7 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
 				table.Game, table.Mode, games.Variant(table), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
-				s.ID(), table.Contest.Name, tables.Title(table), days,
+				s.ID(), table.Contest.Name, table.Edition, tables.Title(table), days,
 			})
 		}
 	}
