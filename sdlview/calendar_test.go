@@ -162,6 +162,41 @@ func TestEveryTwistFitsTheCalendarAndTheTitle(t *testing.T) {
 	}
 }
 
+// finishDaily scores until it is enough, and goes on to the result.
+func (r *rig) finishDaily(enough func(score int) bool) {
+	m, press := r.match(), r.keyboard()
+	bot := m.Rules.Computer(0, match.Hard)
+	for r.arcade().TimeLeft() > 2*arcade.CrashPenalty {
+		var commands []match.Command
+		if m.Clocked.Rest() == 0 && !enough(m.Standing().Score) {
+			commands, _ = bot(context.Background(), nil) // one that gives up scores too little, which fails the test
+		}
+		onMain(func() {
+			for _, c := range append(commands, match.Tick) {
+				if err := m.Apply(c, m.Elapsed()+time.Millisecond); err != nil {
+					r.t.Error(err)
+				}
+			}
+		})
+	}
+	for end := r.now + time.Minute; !m.Standing().Over() && r.now < end; r.pass(400 * time.Millisecond) {
+		press(up, left, down)
+	}
+	r.settle()
+	r.pass(3 * time.Second)
+}
+
+func TestAPlainDailyIsNotSharedAsTheDaysTwist(t *testing.T) {
+	r := start(t, at(noonOn(20270317)), playing(match.Solo(arcadegame.PlainDaily{Day: 20270317}, match.Human)), unhurried)
+	r.finishDaily(func(score int) bool { return score > 0 })
+	r.keyboard()(confirm) // the name
+	if standing := r.match().Standing(); !standing.Over() || standing.Score == 0 {
+		t.Fatalf("the run stands at %+v", standing)
+	}
+	r.expect("Menu")
+	r.expectNo("Share")
+}
+
 func TestADailyIsSharedFromItsResultAndShownOnTheTitle(t *testing.T) {
 	for _, assisted := range []bool{false, true} {
 		r := start(t, at(noonOn(20270317)), havingWon(t, 20270316, arcade.NoMedal), func(o *launch.Options) { o.Settings.SlowAssist = assisted })
@@ -171,25 +206,7 @@ func TestADailyIsSharedFromItsResultAndShownOnTheTitle(t *testing.T) {
 		r.expect("Keep your 1-day streak going!")
 		press(confirm)
 		m := r.match()
-		bot := m.Rules.Computer(0, match.Hard)
-		for r.arcade().TimeLeft() > 2*arcade.CrashPenalty {
-			var commands []match.Command
-			if m.Clocked.Rest() == 0 && arcade.DailyMedal(20270317, m.Standing().Score) == arcade.NoMedal {
-				commands, _ = bot(context.Background(), nil) // one that gives up wins no medal, and fails below
-			}
-			onMain(func() {
-				for _, c := range append(commands, match.Tick) {
-					if err := m.Apply(c, m.Elapsed()+time.Millisecond); err != nil {
-						t.Error(err)
-					}
-				}
-			})
-		}
-		for end := r.now + time.Minute; !m.Standing().Over() && r.now < end; r.pass(400 * time.Millisecond) {
-			press(up, left, down)
-		}
-		r.settle()
-		r.pass(3 * time.Second)
+		r.finishDaily(func(score int) bool { return arcade.DailyMedal(20270317, score) > arcade.NoMedal })
 		if !assisted {
 			press(confirm) // the name
 		}

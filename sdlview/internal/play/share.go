@@ -5,6 +5,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/rules/arcade"
@@ -53,8 +54,10 @@ func shareLine(diary records.Diary, day match.Day) string {
 }
 
 // offersShare reports whether the result on show is of a day that can be shared, and is ready for a press.
+// A plain Daily cannot be: it has neither the day's twist nor its medals.
 func (v *View) offersShare() bool {
-	return v.result != nil && v.result.settled() && v.Session.CountsForItsDay() && v.Session.Match.Standing().Score > 0
+	_, hasTwist := v.Session.Match.Setup.Options.(arcadegame.Daily)
+	return hasTwist && v.result != nil && v.result.settled() && v.Session.CountsForItsDay() && v.Session.Match.Standing().Score > 0
 }
 
 func (v *View) share() { Share(v.st, v.Session.Diary(), v.Session.Match.Setup.Table().Day) }
