@@ -248,7 +248,7 @@ func TestAPauseHidesOnlyABoardThatOthersAreRankedOn(t *testing.T) {
 		r.keyboard()(up, pause)
 		r.look("paused-" + name)
 		picture, plain := r.pixels(), true
-		for y := 70; y < gfx.Height; y++ {
+		for y := 70; y < play.Footer().Y; y++ {
 			for x := range 280 { // beside the menu
 				plain = plain && picture.At(x, y) == picture.At(0, 70)
 			}

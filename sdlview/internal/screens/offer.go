@@ -76,8 +76,12 @@ func (a *arcade) openPack(game play.Game, name string, over ui.Screen) {
 			levels = packAmong(append(foldersIn(machines), machines), name, about.Look.Audience)
 		}
 		return func() {
-			if len(levels) > 0 && a.st.Top() == over {
+			switch {
+			case a.st.Top() != over:
+			case len(levels) > 0:
 				a.st.Push(about.Look.Grid(arcadegame.Pack{Game: about.ID, Name: name, Levels: levels}))
+			case name == arcadegame.Coils: // which are on the game's own grid
+				a.st.Push(about.Look.Grid(arcadegame.MainPack(about.ID)))
 			}
 		}
 	})

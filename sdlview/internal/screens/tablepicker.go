@@ -108,6 +108,9 @@ func (s *scores) shortTitle(table match.Table) string {
 	if table.Edition == match.FirstEdition && table.Mode != match.Classic {
 		return fmt.Sprintf("%s (first edition)", name)
 	}
+	if note := games.TraitsOf(table.Kind).Note; note != "" {
+		return fmt.Sprintf("%s (%s)", name, note)
+	}
 	return name
 }
 
