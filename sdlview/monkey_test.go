@@ -157,6 +157,10 @@ func (m *monkey) enter(round int) {
 	m.turn()
 	if turn == 0 {
 		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
+		m.settle()
+		if m.shows("You have a saved run here.") { // from an earlier round
+			m.choose(m.keyboard(), "New run")
+		}
 		m.clearLane(m.keyboard())
 	}
 	if way := map[int][]string{

@@ -37,12 +37,12 @@ func Person(m *match.Match) (seat int, alone bool) {
 func RecordOf(games []match.Finished) (all []Record) {
 	for _, g := range games {
 		seat, alone := Person(g.Match)
-		if !alone || g.Match.Setup.Practice {
+		if !alone || g.Setup.Practice {
 			continue
 		}
 		board := g.Match.Game.(*dots.Game).Board()
-		pairing := Pairing{Rows: board.Rows, Cols: board.Cols, Seats: len(g.Match.Setup.Players)}
-		for _, player := range g.Match.Setup.Players {
+		pairing := Pairing{Rows: board.Rows, Cols: board.Cols, Seats: len(g.Setup.Players)}
+		for _, player := range g.Setup.Players {
 			if player == match.Computer {
 				player = match.Expert
 			}
