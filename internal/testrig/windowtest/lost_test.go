@@ -47,7 +47,7 @@ func TestLosingTheXServerKeepsTheEditorsWork(t *testing.T) {
 		}
 		return nil
 	})
-	g.press("Down", "Return", "Up", "Return", "space", "m")
+	g.press("Down", "Return", "Up", "Return", "Return", "space", "m")
 	g.await(func() error { return g.hasSaved("mute = true") })
 	g.loseTheDisplay()
 	if own, err := g.files.OwnLevels(); len(own) != 1 {
