@@ -41,6 +41,8 @@ matrix:
 	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 ./sdlview/...
 	LD_LIBRARY_PATH="$(abspath $(SDL2_COMPAT))" $(GO) test -count=1 -run 'Sound|Device' ./internal/testrig/windowtest
 
+# The linter's cache holds paths, so one shared with another checkout reports that one's files.
+lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache
 lint: $(LINT) $(APIDIFF)
 	@scripts/setup build
 	$(GO) build ./...

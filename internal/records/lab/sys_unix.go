@@ -3,6 +3,7 @@
 package lab
 
 import (
+	"errors"
 	"os"
 
 	"golang.org/x/sys/unix"
@@ -27,7 +28,7 @@ func fstat(file *os.File) (status, error) {
 func statusBy(stat func(*unix.Stat_t) error) (status, error) {
 	var st unix.Stat_t
 	err := stat(&st)
-	for err == unix.EINTR { //nolint:errorlint // a bare errno
+	for errors.Is(err, unix.EINTR) {
 		err = stat(&st)
 	}
 	return status{
