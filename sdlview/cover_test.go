@@ -13,7 +13,11 @@ import (
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/room"
 	"snakepit/internal/runner"
+	"snakepit/rules"
+	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
 )
@@ -39,7 +43,8 @@ func (r *rig) checkNothingOverlaps() {
 	r.t.Helper()
 	marks := r.marksAfter(func(m gfx.Mark) bool { return m.Fill != 0 && m.At.W >= 300 && m.At.H >= 300 })
 	isNotice := func(m gfx.Mark) bool {
-		return m.Fill == r.st.Art.Raised && m.At.W == 396 && m.At.Right() == gfx.Width-17
+		isInCorner := m.At.W == 396 && m.At.Right() == gfx.Width-17
+		return m.Fill == r.st.Art.Raised && (isInCorner || m.At == play.Footer().Inset(2))
 	}
 	if first := slices.IndexFunc(marks, isNotice); first >= 0 {
 		marks = marks[:first]
@@ -70,18 +75,23 @@ func (r *rig) checkNothingOverlaps() {
 // checkBoardIsClear fails if text, or a fill wider than a boss, lies on the board. These are part of the play, and exempt:
 //   - a rising score or shout, the arrows at a head or tail, and the "!" of a strain;
 //   - the initial in a box of Dots;
-//   - in Party, a snake's name tag, and the one line on the top wall that says who got whom.
+//   - in Party, a snake's name tag.
 func (r *rig) checkBoardIsClear() {
+	r.t.Helper()
+	r.checkCellsAreClear(r.st.Top().(interface{ Layout() play.Layout }).Layout().Cells, r.match().Setup)
+}
+
+func (r *rig) checkCellsAreClear(cells gfx.Rect, setup match.Setup) {
 	r.t.Helper()
 	const widestPiece = 80
 	exempt := `\d\d+|MAX!|CLOSE!|COILED!|GOLDEN|SHRINK|DOUBLE|1UP|-5 SECONDS|[▲▶▼◀!]`
-	cells := r.st.Top().(interface{ Layout() play.Layout }).Layout().Cells
-	var feed gfx.Rect
-	if r.match().Setup.Kind().Mode == match.Party {
+	if setup.Kind().Mode == match.Party {
 		exempt += `|YOU|P\d|Ada|Ace|Boa|Coil|Dot`
-		feed = gfx.R(0, 30, gfx.Width, 15)
 	}
-	if r.match().Setup.Kind().Game == dotsgame.ID {
+	for _, name := range setup.Names {
+		exempt += "|" + regexp.QuoteMeta(name)
+	}
+	if setup.Kind().Game == dotsgame.ID {
 		exempt = `\pL\b|\d`
 	}
 	isExempt := regexp.MustCompile(fmt.Sprintf(`^((%s) ?)+$`, exempt)).MatchString
@@ -91,7 +101,7 @@ func (r *rig) checkBoardIsClear() {
 	}
 	for _, mark := range marks {
 		switch {
-		case !mark.At.Overlaps(cells) || holds(feed, mark.At):
+		case !mark.At.Overlaps(cells):
 		case mark.Text != "" && !isExempt(mark.Text):
 			r.t.Fatalf("%q %v is over the board %v", mark.Text, mark.At, cells)
 		case mark.Text == "" && mark.At.W > widestPiece && mark.At.H > gfx.Small && !isNameTag(mark.At):
@@ -104,6 +114,14 @@ func (r *rig) checkBoardAndBars() {
 	r.t.Helper()
 	r.checkBoardIsClear()
 	r.checkNothingOverlaps()
+}
+
+const longNotice = "A notice may be long, as when it has the whole path of a file that cannot be saved, and then the cause, which is that the disk is full."
+
+func (r *rig) notify(text string) {
+	r.t.Helper()
+	r.st.Notify(text)
+	r.await(text[:min(len(text), 20)])
 }
 
 func boardsToCover() map[string]match.Setup {
@@ -129,6 +147,9 @@ func TestNothingCoversABoardInPlay(t *testing.T) {
 			press(pause, pause)
 			r.checkBoardAndBars()
 			r.look("clear-countdown-" + name)
+			r.notify(longNotice)
+			r.checkBoardIsClear()
+			r.look("clear-notice-" + name)
 			for end := r.now + 4*time.Second; r.now < end && r.match().Clocked.Alive(0); r.pass(100 * time.Millisecond) {
 				r.checkBoardIsClear()
 			}
@@ -160,10 +181,115 @@ func TestNothingCoversABoardInAReplay(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, unhurried, watching(recording))
 			r.checkBoardAndBars()
+			r.notify("A notice.")
 			for end := r.now + min(3*time.Second, recording.Length()/2); r.now < end; r.pass(100 * time.Millisecond) {
 				r.checkBoardIsClear()
 			}
 			r.look("clear-replay-" + name)
 		})
+	}
+}
+
+func TestNoticesTakeTurnsInAFooter(t *testing.T) {
+	r := start(t, unhurried, playing(campaign(snakegame.ID, 1)))
+	r.st.Notify("First.")
+	r.notify(longNotice)
+	r.expectNo("First.")
+	r.await("First.")
+}
+
+func TestNoWordOfADeathCoversAParty(t *testing.T) {
+	for name, setup := range map[string]match.Setup{
+		"alone": partyOf(match.Human, match.Hard, match.Hard), "two": partyOf(match.Human, match.Human, match.Hard, match.Hard),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := start(t, unhurried, seeded(1), playing(setup))
+			r.keyboard()(confirm)
+			r.await("Out for this round")
+			r.checkBoardAndBars()
+			r.look("clear-death-" + name)
+		})
+	}
+}
+
+func TestNothingCoversABoardInARoom(t *testing.T) {
+	pit := room.Plan{Event: room.Pit, Rounds: 2, RoundTime: 10 * time.Second}
+	for name, plan := range map[string]room.Plan{"cup": cupOf(1, 10*time.Second), "pit": pit} {
+		t.Run(name, func(t *testing.T) {
+			host := openRoom(t)
+			r := startLive(t, joining(host.Addresses()[0]))
+			r.see("You are in, Pat!")
+			if err := host.Start(plan); err != nil {
+				t.Fatal(err)
+			}
+			r.reach(room.Ready, 1)
+			g := r.guest()
+			r.until("the board", func() bool { return g.Try != nil || g.Snake != nil })
+			r.step()
+			check := func() {
+				if g.Try != nil {
+					r.checkCellsAreClear(cellsOf(g.Try.Match.Game.(*arcade.Game).Level()), g.Try.Match.Setup)
+				} else {
+					r.checkCellsAreClear(cellsOf(g.Snake.Heat.Game.Arena()), g.Snake.Heat.Match.Setup)
+				}
+			}
+			check()
+			r.look("clear-ready-" + name)
+			r.reach(room.Playing, 1)
+			r.keyboard()(right)
+			r.st.Notify("A notice.")
+			r.see("A notice.")
+			for end := r.now + time.Second/2; r.now < end; r.step() {
+				check()
+			}
+			r.look("clear-room-" + name)
+		})
+	}
+}
+
+func TestNothingCoversThePitForALatecomer(t *testing.T) {
+	r := arriveLate(t, room.Plan{Event: room.Pit, Rounds: 2, RoundTime: 10 * time.Second})
+	r.see("You are in the next round.")
+	heat := r.guest().Round.Heats[0]
+	r.checkCellsAreClear(cellsOf(heat.Game.Arena()), heat.Match.Setup)
+	r.look("clear-latecomer")
+}
+
+// cellsOf is where a level is on a screen of its own.
+func cellsOf(level *rules.Level) gfx.Rect {
+	return art.GridFitting(play.Field(), level.Rows, level.Cols).Area(level.Rows, level.Cols)
+}
+
+// popups is a screen of nothing else.
+type popups struct {
+	heats
+	play.Effects
+}
+
+func (p *popups) Draw() { p.Effects.Draw(p.st) }
+
+func TestPopUpsKeepOffEachOtherAndOffFood(t *testing.T) {
+	r, apple := start(t), gfx.R(370, 170, 30, 30)
+	screen := &popups{heats{st: r.st}, play.Effects{Within: play.Field(), HidesFood: apple.Overlaps}}
+	r.st.Push(screen)
+	r.pass(time.Second)
+	for _, x := range []int{400, 490} {
+		screen.PopWith(r.st, gfx.Ink(20, gfx.White), gfx.Point{X: x, Y: 200}, 500, "COILED!")
+	}
+	r.st.WakeAt(r.now)
+	for range 6 {
+		r.pass(100 * time.Millisecond)
+		var shouts []gfx.Rect
+		for _, phrase := range r.st.Phrases() {
+			if phrase.At.Overlaps(apple) {
+				t.Fatalf("%q %v is over the apple", phrase.Text, phrase.At)
+			}
+			if phrase.Text == "COILED!" {
+				shouts = append(shouts, phrase.At)
+			}
+		}
+		if len(shouts) != 2 || shouts[0].Overlaps(shouts[1]) {
+			t.Fatalf("the shouts are at %v", shouts)
+		}
 	}
 }

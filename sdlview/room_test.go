@@ -201,7 +201,9 @@ func TestARoomThatOpensLaterIsThreePressesAway(t *testing.T) {
 	r.see("You are in, ")
 }
 
-func TestALatecomerWatchesTheWall(t *testing.T) {
+// arriveLate joins a room in which Ann has begun to play.
+func arriveLate(t *testing.T, plan room.Plan) liveRig {
+	t.Helper()
 	host := openRoom(t)
 	began := make(chan struct{})
 	call := computerCall(t, host.Addresses()[0], "Ann")
@@ -211,14 +213,18 @@ func TestALatecomerWatchesTheWall(t *testing.T) {
 		asked := false
 		_, _ = room.Attend(t.Context(), call, func(g *room.Guest) { // it ends with the test
 			if g.Joined && !asked {
-				asked = host.Start(cupOf(2, 5*time.Second)) == nil
+				asked = host.Start(plan) == nil
 				close(began)
 			}
 		})
 	}()
 	t.Cleanup(func() { <-done })
 	<-began
-	r := startLive(t, joining(call.Address))
+	return startLive(t, joining(call.Address))
+}
+
+func TestALatecomerWatchesTheWall(t *testing.T) {
+	r := arriveLate(t, cupOf(2, 5*time.Second))
 	r.see("You are in the next round.")
 	r.see("Ann")
 	if r.guest().Try != nil {

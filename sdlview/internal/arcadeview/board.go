@@ -67,7 +67,7 @@ func (a Arcade) Board(m *match.Match) *Board {
 
 func (b *Board) layOut() {
 	level := b.game.Level()
-	b.effects, b.pens = play.Effects{Within: play.Field()}, [len(b.pens)]pen{}
+	b.effects, b.pens = play.Effects{Within: play.Field(), HidesFood: b.hidesFood}, [len(b.pens)]pen{}
 	if level == b.level {
 		return
 	}

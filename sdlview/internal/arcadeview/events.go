@@ -132,6 +132,15 @@ func (b *Board) beside(at gfx.Point) gfx.Point {
 	return at
 }
 
+func (b *Board) hidesFood(box gfx.Rect) bool {
+	for c := range b.game.Food().All() {
+		if box.Overlaps(b.Grid.Rect(c)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (b *Board) openDoors(key rules.Tile) {
 	for _, door := range b.doors {
 		if arcade.KeyFor(b.level.At(door)) == arcade.KeyFor(key) {

@@ -34,7 +34,8 @@ type Board struct {
 	game  *party.Game
 	cast  cast
 	area  gfx.Rect
-	inset bool // one of several on the screen: silent, and with no bar
+	strip gfx.Rect // under the area, for the feed
+	inset bool     // one of several on the screen: silent, and with no bar
 
 	arena   *rules.Level
 	world   *art.World
@@ -53,17 +54,24 @@ type Board struct {
 
 // NewBoard makes the picture of a match, which may be under way.
 func NewBoard(st *ui.Stage, m *match.Match) *Board {
-	return newBoard(st, m, gfx.R(0, barHeight, gfx.Width, gfx.Height-barHeight), false)
+	return newBoard(st, m, play.Field(), gfx.R(0, play.Footer().Y, gfx.Width, stripHeight), false)
 }
 
 // NewBoardIn is NewBoard fitted to an area, silent and with no bar.
 func NewBoardIn(st *ui.Stage, m *match.Match, area gfx.Rect) *Board {
-	return newBoard(st, m, area, true)
+	area, strip := cutStrip(area, gfx.Tiny+3)
+	return newBoard(st, m, area, strip, true)
 }
 
-func newBoard(st *ui.Stage, m *match.Match, area gfx.Rect, inset bool) *Board {
+// cutStrip takes a strip off the foot of an area.
+func cutStrip(area gfx.Rect, height int) (rest, strip gfx.Rect) {
+	area.H -= height
+	return area, gfx.R(area.X, area.Bottom(), area.W, height)
+}
+
+func newBoard(st *ui.Stage, m *match.Match, area, strip gfx.Rect, inset bool) *Board {
 	game := m.Game.(*party.Game)
-	b := &Board{st: st, game: game, cast: castOf(st.Art, m.Setup, game.Options().Teams), area: area, inset: inset, rerun: newRerun(m)}
+	b := &Board{st: st, game: game, cast: castOf(st.Art, m.Setup, game.Options().Teams), area: area, strip: strip, inset: inset, rerun: newRerun(m)}
 	b.deaths = make([]story, len(b.cast))
 	b.layOut()
 	b.judge()
@@ -80,16 +88,7 @@ func (b *Board) layOut() {
 	b.setGrid(b.fittingGrid())
 }
 
-func (b *Board) fittingGrid() art.Grid {
-	rows, cols := b.arena.Rows, b.arena.Cols
-	if b.inset { // where every pixel counts
-		return art.GridIn(b.area, rows, cols, max(min(b.area.W/cols, b.area.H/rows), 1))
-	}
-	if b.area == play.Field() {
-		return art.GridFitting(b.area, rows, cols)
-	}
-	return art.GridFilling(b.area, rows, cols)
-}
+func (b *Board) fittingGrid() art.Grid { return art.GridFitting(b.area, b.arena.Rows, b.arena.Cols) }
 
 func (b *Board) setGrid(grid art.Grid) {
 	arena, world := b.arena, b.world
@@ -111,14 +110,14 @@ func asPlayed(arena *rules.Level) *rules.Level {
 	return plain
 }
 
-// Layout is all of the screen below the bar, or the board's area.
+// Layout is the screen between the bar and the footer, or the board's area.
 func (b *Board) Layout() play.Layout {
 	return play.ArenaLayout(b.area, b.grid.Area(b.arena.Rows, b.arena.Cols))
 }
 
-// LeaveFooter makes room under the board for a replay's controls.
+// LeaveFooter moves the feed up, out of the way of a replay's controls.
 func (b *Board) LeaveFooter() {
-	b.area = play.Field()
+	b.area, b.strip = cutStrip(play.Field(), stripHeight)
 	b.layOut()
 }
 

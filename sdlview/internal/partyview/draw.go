@@ -24,11 +24,6 @@ func (b *Board) Draw(progress float64) {
 	var room [party.PitSeats]shown
 	snakes := b.show(room[:0], g, progress)
 	st.Layer(b.scenery)
-	// The feed lies on the top row. Where that is floor, the play goes over it until the walls come.
-	closing := untilWalls(g) <= 0
-	if !slow && !closing {
-		b.drawFeed()
-	}
 	b.drawFloor(g)
 	for i := range snakes {
 		b.drawBeacon(g, &snakes[i])
@@ -36,11 +31,8 @@ func (b *Board) Draw(progress float64) {
 	for i := range snakes {
 		b.drawSnake(g, &snakes[i])
 	}
-	if closing {
+	if untilWalls(g) <= 0 {
 		b.drawClosedWalls(g)
-	}
-	if closing && !slow {
-		b.drawFeed()
 	}
 	if slow {
 		b.drawSpotlight()
@@ -48,13 +40,14 @@ func (b *Board) Draw(progress float64) {
 		b.effects.Draw(st)
 	}
 	b.drawTags(g, snakes)
+	if !b.inset {
+		b.drawBar()
+		st.Fill(gfx.R(0, b.strip.Y, gfx.Width, gfx.Height-b.strip.Y), st.Art.Panel)
+	}
 	if slow {
 		b.drawRerunFrame()
 	} else {
-		b.drawObituaries()
-	}
-	if !b.inset {
-		b.drawBar()
+		b.drawNews()
 	}
 }
 
@@ -140,16 +133,9 @@ func (b *Board) drawSpotlight() {
 	st.Outline(lit, 2, gfx.White)
 }
 
-// drawRerunFrame has its caption on the side that is away from the death.
+// drawRerunFrame has its caption in place of the feed.
 func (b *Board) drawRerunFrame() {
-	st, last, size := b.st, &b.feed[0], gfx.Normal
-	if b.inset {
-		size = gfx.Tiny
-	}
-	strip := gfx.R(b.area.X, b.area.Y, b.area.W, size*7/4)
-	if last.death.Cell.Row < b.arena.Rows/4 {
-		strip.Y = b.area.Bottom() - strip.H
-	}
+	st, last, strip, size := b.st, &b.feed[0], b.strip, b.feedSize()
 	st.Outline(b.area, size/4, st.Art.Accent)
 	st.Fill(strip, st.Art.Accent)
 	pen, y := gfx.Ink(size, st.Art.Back), strip.Centre().Y-size/2

@@ -4,13 +4,14 @@ import (
 	"time"
 
 	"snakepit/rules/party"
-	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/play"
 )
 
 const (
-	feedLength = 4
-	storyTime  = 4 * time.Second
+	feedLength  = 4
+	stripHeight = play.FooterHeight / 2
+	storyTime   = 4 * time.Second
 )
 
 // story is a death, in words.
@@ -58,20 +59,20 @@ func (b *Board) colorOf(s *story) gfx.Color {
 	return b.st.Art.Dim
 }
 
-func (b *Board) feedHeight() int {
+func (b *Board) feedSize() int {
 	if b.inset {
-		return gfx.Tiny + 3
+		return gfx.Tiny
 	}
-	return gfx.Small + 3
+	return gfx.Small
 }
 
-// drawFeed says who got whom along the top of the board. The newest is first.
+// drawFeed says who got whom. The newest is first.
 func (b *Board) drawFeed() {
-	st, size, x := b.st, b.feedHeight()-3, b.area.X
+	st, size, x := b.st, b.feedSize(), b.strip.X
 	for i := range b.feed {
 		s := &b.feed[i]
-		plate := gfx.R(x, b.area.Y, (s.text.length()+1)*size, b.feedHeight())
-		if plate.Right() > b.area.Right() || !st.ScheduleWake(s.until) {
+		plate := gfx.R(x, b.strip.Y, (s.text.length()+1)*size, b.strip.H)
+		if plate.Right() > b.strip.Right() || !st.ScheduleWake(s.until) {
 			return
 		}
 		back, ink := st.Art.Back, b.colorOf(s)
@@ -79,7 +80,7 @@ func (b *Board) drawFeed() {
 			back, ink = ink, back
 		}
 		st.Fill(plate, back)
-		s.text.draw(st, plate.X+size/2, plate.Y+2, gfx.Ink(size, ink))
+		s.text.draw(st, plate.X+size/2, plate.Bottom()-size-size/6, gfx.Ink(size, ink))
 		st.Fill(gfx.R(plate.Right(), plate.Y, 3, plate.H), st.Art.Text)
 		x = plate.Right() + size
 	}
@@ -95,53 +96,44 @@ func (b *Board) isWanted(seat int) bool {
 	return false
 }
 
-// drawObituaries tells each person here who is dead what happened, beside the place, and when they are back.
-func (b *Board) drawObituaries() {
-	st, g := b.st, b.game
+// drawNews has the feed, and under it what happened to each person here who is dead. Someone alone gets the whole footer.
+func (b *Board) drawNews() {
+	if len(b.Own) == 1 && b.hasObituary(b.Own[0].Seat) {
+		seat := b.Own[0].Seat
+		b.drawObituary(seat, b.deaths[seat].toYou, play.Footer(), gfx.Normal)
+		return
+	}
+	b.drawFeed()
 	for i, own := range b.Own {
-		s, snake := &b.deaths[own.Seat], g.Snakes()[own.Seat]
-		wait := snake.BackIn * g.Beat()
-		if snake.Alive || g.Phase() != party.Running || (wait == 0 && !st.ScheduleWake(s.until)) {
-			continue
-		}
-		if !b.isYou(own.Seat) || b.inset {
-			b.drawBriefObituary(i, wait)
-			continue
-		}
-		text, size := s.toYou, gfx.Normal
-		place := b.grid.Rect(s.death.Cell)
-		if text.length() == 0 { // the board was made since
-			place = b.grid.Rect(snake.Body.Head().Cell)
-		}
-		box := place.Centred((max(text.length(), 20)+2)*size, 4*size)
-		gap := b.area.H / 3 // which leaves the killer in sight
-		if place.Y > b.area.Centre().Y {
-			gap = -gap
-		}
-		box = keptIn(b.area.Inset(art.Tile), box.Moved(0, gap))
-		st.Outline(place.Inset(-b.grid.Size/2), 2, st.Art.Bad)
-		st.Box(box, st.Art.Back.Alpha(225), b.cast[own.Seat].skin.Color)
-		text.draw(st, box.Centre().X-text.length()*size/2, box.Y+size*2/3, gfx.Ink(size, st.Art.Text))
-		pen, y := gfx.Ink(size, st.Art.Accent).Centred(), box.Y+size*7/3
-		if wait > 0 {
-			drawCount(st, box.Centre().X, y, pen, "Back in %d", seconds(wait))
-		} else {
-			st.Text(box.Centre().X, y, pen, "Out for this round")
+		if b.hasObituary(own.Seat) {
+			width := b.strip.W / len(b.Own)
+			b.drawObituary(own.Seat, b.deaths[own.Seat].text, gfx.R(i*width, b.strip.Bottom()+1, width-4, stripHeight-1), gfx.Small)
 		}
 	}
 }
 
-// drawBriefObituary keeps to the foot of the board, since the others at this screen are still steering.
-func (b *Board) drawBriefObituary(person, wait int) {
-	st, seat, width := b.st, b.Own[person].Seat, b.area.W/len(b.Own)
-	plate := gfx.R(b.area.X+person*width, b.area.Bottom()-b.feedHeight(), width-4, b.feedHeight())
-	pen, text := gfx.Ink(gfx.Tiny, gfx.Black), &b.deaths[seat].text
-	if (text.length()+12)*gfx.Small <= plate.W {
-		pen.Size = gfx.Small
+func (b *Board) hasObituary(seat int) bool {
+	snake := b.game.Snakes()[seat]
+	return !b.inset && !snake.Alive && b.game.Phase() == party.Running && (snake.BackIn > 0 || b.st.ScheduleWake(b.deaths[seat].until))
+}
+
+// drawObituary marks the place of a death, and says on a plate what happened and when the snake is back.
+func (b *Board) drawObituary(seat int, text sentence, plate gfx.Rect, size int) {
+	const out = "Out for this round"
+	st, wait := b.st, b.game.Snakes()[seat].BackIn*b.game.Beat()
+	if text.length() > 0 { // or else the board was made since
+		st.Outline(b.grid.Rect(b.deaths[seat].death.Cell).Inset(-b.grid.Size/2), 2, st.Art.Bad)
 	}
+	if (text.length()+12)*size > plate.W {
+		size = gfx.Tiny
+	}
+	pen, y := gfx.Ink(size, gfx.Black), plate.Centre().Y-size/2
 	st.Fill(plate, b.cast[seat].skin.Color)
-	text.draw(st, plate.X+4, plate.Centre().Y-pen.Size/2, pen)
-	if wait > 0 && (text.length()+11)*pen.Size <= plate.W {
-		drawCount(st, plate.Right()-10*pen.Size, plate.Centre().Y-pen.Size/2, pen, "Back in %d", seconds(wait))
+	text.draw(st, plate.X+size/2, y, pen)
+	switch spare := plate.W/size - text.length() - 2; {
+	case wait > 0 && spare >= len("Back in 9"):
+		drawCount(st, plate.Right()-size/2, y, pen.Righted(), "Back in %d", seconds(wait))
+	case wait == 0 && spare >= len(out):
+		st.Text(plate.Right()-size/2, y, pen.Righted(), out)
 	}
 }

@@ -107,7 +107,6 @@ func (b *Board) hiddenBy(head, corner rules.Cell) (count int) {
 func (b *Board) placeTag(plate gfx.Rect, s *shown, taken []gfx.Rect) gfx.Rect {
 	const gap = 2
 	field, corners := b.area, tagCorners()
-	field.Y, field.H = field.Y+b.feedHeight(), field.H-b.feedHeight()
 	plate = s.head.Centred(plate.W, plate.H)
 	fallback := keptIn(field, plate)
 	for i := range corners {

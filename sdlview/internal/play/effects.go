@@ -2,6 +2,7 @@ package play
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"snakepit/sdlview/internal/gfx"
@@ -12,6 +13,7 @@ const (
 	popTime   = 750 * time.Millisecond
 	burstTime = 450 * time.Millisecond
 	sparks    = 10
+	popRise   = 16 // pixels
 )
 
 // Effects are score pop-ups and bursts of sparks. They live in fixed rings, so
@@ -20,6 +22,8 @@ type Effects struct {
 	// Within keeps pop-ups on the board. Flat keeps them still, which spares Classic any animation.
 	Within gfx.Rect
 	Flat   bool
+	// HidesFood, if set, reports whether a pop-up in a box would.
+	HidesFood func(gfx.Rect) bool
 
 	pops      [12]pop
 	bursts    [24]burst
@@ -89,24 +93,53 @@ func (f *Effects) DrawAround(st *ui.Stage, watched gfx.Rect) {
 			st.Animate()
 		}
 	}
-	for i := range f.pops {
-		if p := &f.pops[i]; st.ScheduleWake(p.until) {
-			f.drawPop(st, p, watched)
+	var room [len(f.pops)]gfx.Rect
+	taken := room[:0]
+	for i := range f.pops { // oldest first, so that a newer one makes way
+		p := &f.pops[(f.nextPop+i)%len(f.pops)]
+		if !st.ScheduleWake(p.until) {
+			continue
+		}
+		rise := popRise
+		if f.Flat || st.Settings.ReducedMotion {
+			rise = 0
+		}
+		if path, found := f.findRoom(p.path(rise), watched, taken); found {
+			p.draw(st, path, rise)
+			taken = append(taken, path)
 		}
 	}
 }
 
-func (f *Effects) drawPop(st *ui.Stage, p *pop, watched gfx.Rect) {
+// path is all that a pop-up passes over as it rises.
+func (p *pop) path(rise int) gfx.Rect {
 	size := p.pen.Size
 	box := gfx.R(p.at.X, p.at.Y, 0, 0).Centred(max(gfx.Length(p.text), digitsOf(p.points))*size, size)
 	if p.text != "" && p.points > 0 {
 		box.H += size + 4
 	}
-	if !f.Flat && !st.Settings.ReducedMotion {
-		box.Y -= 10 + int((popTime-(p.until-st.Now))*16/popTime)
+	return gfx.R(box.X, box.Y-rise*3/2, box.W, box.H+rise)
+}
+
+// findRoom looks near a box for a place that is clear of food and of other pop-ups.
+func (f *Effects) findRoom(box, watched gfx.Rect, taken []gfx.Rect) (gfx.Rect, bool) {
+	for _, down := range [...]int{0, -1, 1, -2, 2, -3, 3} {
+		for _, across := range [...]int{0, -1, 1} {
+			at := f.place(box.Moved(across*box.W/2, down*box.H/2), watched)
+			if !slices.ContainsFunc(taken, at.Overlaps) && (f.HidesFood == nil || !f.HidesFood(at)) {
+				return at, true
+			}
+		}
+	}
+	return gfx.Rect{}, false
+}
+
+func (p *pop) draw(st *ui.Stage, path gfx.Rect, rise int) {
+	size, toGo := p.pen.Size, int(time.Duration(rise)*(p.until-st.Now)/popTime)
+	box := gfx.R(path.X, path.Y+toGo, path.W, path.H-rise)
+	if rise > 0 {
 		st.Animate()
 	}
-	box = f.place(box, watched)
 	pen := p.pen.Centred().Outlined()
 	if p.text != "" {
 		st.Text(box.Centre().X, box.Y, pen, p.text)

@@ -81,6 +81,9 @@ func (l *Live) Update() {
 	st.WakeAt(wakeAt)
 	st.Needs.Thinking = l.Thinking()
 	l.Board.Update()
+	if !l.Over() {
+		st.Needs.Footer = l.Board.Layout().Footer
+	}
 }
 
 // Draw draws the board of a game on a clock, and the countdown or the message between lives.

@@ -101,6 +101,7 @@ func (w *Watch) sync() {
 // Update gives the commands that are due.
 func (w *Watch) Update() {
 	w.sync()
+	w.st.Needs.Footer = w.Layout().Footer
 	defer w.board.Update()
 	for budget := maxCommandsPerFrame; !w.Ended() && !w.paused; budget-- {
 		w.st.Needs.InPlay = true

@@ -78,10 +78,8 @@ func (d *companionDialog) Handle(e input.Event) {
 		s.st.GoBack()
 	case e.Kind == input.Press && !e.Repeat && !isTaken && (steers || e.Device.Kind == input.Pad):
 		s.st.Pop()
-		name := ui.NameField(fmt.Sprintf("Player %d", len(s.people)+1), func(string) {})
-		s.st.AskText("Their name", name, func() {
-			s.addCompanion(name.Text, e.Device)
-		})
+		name := ui.NameField(fmt.Sprintf("Player %d", len(s.people)+1), func(name string) { s.addCompanion(name, e.Device) })
+		s.st.AskText("Their name", name, nil)
 	}
 }
 

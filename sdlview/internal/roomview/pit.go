@@ -11,6 +11,7 @@ import (
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/partyview"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -44,7 +45,7 @@ func dress(heat *room.Heat) {
 		outfit := art.OutfitUnlike(worn)
 		if id > 0 {
 			unworn := outfit.Pattern()
-			outfit = art.NthOutfit((id - 1) % room.MaxPlayers)
+			outfit = art.NthOutfit(outfitNumber(id))
 			if slices.ContainsFunc(worn, func(o art.Outfit) bool { return o.Pattern() == outfit.Pattern() }) {
 				outfit = art.OutfitOf(outfit.Color(), unworn)
 			}
@@ -95,8 +96,8 @@ func newPitScene(s *screen) *pitScene {
 	g := s.guest
 	p := &pitScene{screen: s, round: g.Round}
 	shown := g.Round.Heats
-	if own := p.ownSnakes(); len(own) > 0 {
-		shown = []*room.Heat{own[0]}
+	if own := p.ownHeat(); own != nil {
+		shown = []*room.Heat{own}
 	} else if g.State.IsFinal() {
 		shown = shown[:1]
 	}
@@ -111,14 +112,14 @@ func newPitScene(s *screen) *pitScene {
 	return p
 }
 
-// ownSnakes lists the heat of each person at this machine who is in one.
-func (p *pitScene) ownSnakes() (heats []*room.Heat) {
+// ownHeat is that of the first person at this machine who is in one, or nil.
+func (p *pitScene) ownHeat() *room.Heat {
 	for _, person := range p.people {
 		if heat, _ := p.round.SeatOf(person.You); heat != nil {
-			heats = append(heats, heat)
+			return heat
 		}
 	}
-	return heats
+	return nil
 }
 
 func (p *pitScene) handle(e input.Event) bool {
@@ -157,24 +158,34 @@ func (p *pitScene) update() {
 }
 
 func (p *pitScene) draw() {
-	st, state := p.st, &p.guest.State
 	if p.areas == nil {
-		p.heats[0].draw(st)
-		p.heats[0].drawEnd(st, gfx.Whole())
-		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Menu"))
+		p.drawOneHeat()
 	} else {
 		p.drawHeats()
 	}
-	switch me := p.guest.Me(); {
-	case p.areas == nil && me != nil && !me.InRound && state.Round < state.Rounds:
-		p.drawOwnLine(gfx.R(0, gfx.Height-24, gfx.Width, 24), "You are in the next round.")
-	case p.areas == nil && me != nil && !me.InRound:
-		p.drawOwnLine(gfx.R(0, gfx.Height-24, gfx.Width, 24), "You are in the next event.")
-	case state.Phase == room.Ready:
+	if p.guest.State.Phase == room.Ready {
 		p.drawBill()
-	case p.areas == nil && p.heats[0].Over() && state.Phase == room.Playing:
-		p.drawOwnLine(gfx.R(0, gfx.Height-30, gfx.Width, 30), "Another heat is still on.")
 	}
+}
+
+func (p *pitScene) drawOneHeat() {
+	st, state, heat := p.st, &p.guest.State, p.heats[0]
+	heat.draw(st)
+	heat.drawEnd(st, play.Field())
+	if state.Phase != room.Ready { // when the bill has the bar
+		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Menu"))
+	}
+	words := ""
+	switch me := p.guest.Me(); {
+	case me != nil && !me.InRound && state.Round < state.Rounds:
+		words = "You are in the next round."
+	case me != nil && !me.InRound:
+		words = "You are in the next event."
+	case heat.Over() && state.Phase == room.Playing:
+		words = "Another heat is still on."
+	}
+	// The upper half of the footer has the feed.
+	st.Text(gfx.Width/2, gfx.Height-gfx.Small-2, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), words)
 }
 
 // drawBill names the round in the bar, which has nothing to tell yet, beside the countdown.

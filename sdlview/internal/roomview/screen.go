@@ -79,7 +79,10 @@ func (s *screen) dial(call room.Call) {
 	s.scene, s.showing = notice{s}, sceneKey{}
 }
 
-func (s *screen) skin(id int) art.Skin { return s.skins[(max(id, 1)-1)%len(s.skins)] }
+// outfitNumber is that of the look which a player has all evening.
+func outfitNumber(id int) int { return (max(id, 1) - 1) % room.MaxPlayers }
+
+func (s *screen) skin(id int) art.Skin { return s.skins[outfitNumber(id)] }
 
 // view is that of the round's game.
 func (s *screen) view() play.Game { return s.Views[s.guest.Round.Setup.Kind().Game] }
@@ -111,6 +114,9 @@ func (s *screen) Update() {
 	s.chooseScene()
 	s.scene.update()
 	st.Needs.InPlay = st.Needs.InPlay || (g.Joined && !g.Ended)
+	if s.showing.phase == room.Playing && !g.Ended {
+		st.Needs.Footer = play.Footer()
+	}
 	st.Needs.Lavish = g.State.Phase == room.Playing // a whole room is watching, or steering against the clock
 	st.Needs.Silent = g.State.Silent && s.desk == nil
 }

@@ -70,23 +70,52 @@ func (st *Stage) show(text string, problem bool) bool {
 	count := len(st.notices)
 	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return n.text == text })
 	isNew := len(st.notices) == count
-	reading := 1500*time.Millisecond + time.Duration(len(text))*45*time.Millisecond
-	st.notices = append(st.notices, notice{text, st.Now + reading, problem})
+	st.notices = append(st.notices, notice{text, st.Now + readingTime(text), problem})
 	st.notices = st.notices[max(len(st.notices)-maxNotices, 0):]
 	return isNew
+}
+
+func readingTime(text string) time.Duration {
+	return 1500*time.Millisecond + time.Duration(len(text))*45*time.Millisecond
+}
+
+// updateNotices drops those that have been read. A footer holds only the newest, so there the others wait their turn.
+func (st *Stage) updateNotices() {
+	if st.Needs.Footer.W > 0 {
+		for i := len(st.notices) - 2; i >= 0; i-- {
+			st.notices[i].until = st.notices[i+1].until + readingTime(st.notices[i].text)
+		}
+	}
+	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.ScheduleWake(n.until) })
 }
 
 func (st *Stage) drawNotices() {
 	bottom := promptY - 6
 	for _, n := range slices.Backward(st.notices) {
-		height := gfx.LineCount(n.text, gfx.Small, noticeWidth-24)*gfx.LineHeight(gfx.Small) + 16
-		box := gfx.R(gfx.Width-15-noticeWidth, bottom-height, noticeWidth, height)
 		edge := st.Art.Accent
 		if n.problem {
 			edge = st.Art.Bad
 		}
+		if st.Needs.Footer.W > 0 {
+			st.drawInFooter(n.text, edge)
+			return
+		}
+		height := gfx.LineCount(n.text, gfx.Small, noticeWidth-24)*gfx.LineHeight(gfx.Small) + 16
+		box := gfx.R(gfx.Width-15-noticeWidth, bottom-height, noticeWidth, height)
 		st.Box(box, st.Art.Raised, edge)
 		st.Paragraph(box.Inset(12), gfx.Ink(gfx.Small, st.Art.Text), n.text)
 		bottom = box.Y - 6
 	}
+}
+
+// drawInFooter has room for one line of small text, or two of tiny.
+func (st *Stage) drawInFooter(text string, edge gfx.Color) {
+	footer, size := st.Needs.Footer, gfx.Small
+	width := footer.W - 12
+	if gfx.LineCount(text, size, width) > 1 {
+		size = gfx.Tiny
+	}
+	height := (gfx.LineCount(text, size, width)-1)*gfx.LineHeight(size) + size
+	st.Box(footer, st.Art.Raised, edge)
+	st.Paragraph(footer.Centred(width, height), gfx.Ink(size, st.Art.Text).Centred(), text)
 }

@@ -4,7 +4,6 @@ package ui
 import (
 	"io"
 	"math"
-	"slices"
 	"time"
 
 	"snakepit/internal/settings"
@@ -33,6 +32,8 @@ type Needs struct {
 	Steering bool
 	Silent   bool // close the audio device
 	Raw      bool // every key goes to the screen, even those that mean the same everywhere
+	// Footer, if set, is under a board that fills the screen. Notices go in it, so as to hide no cell.
+	Footer gfx.Rect
 	// Menu is the one that has the focus, if any.
 	Menu *Menu
 }
@@ -111,7 +112,7 @@ func (st *Stage) Update() {
 		updated.Update()
 	}
 	st.updateWipe()
-	st.notices = slices.DeleteFunc(st.notices, func(n notice) bool { return !st.ScheduleWake(n.until) })
+	st.updateNotices()
 }
 
 // Draw describes the picture of the screen on top. It changes nothing but the canvas and the Needs.
