@@ -50,7 +50,7 @@ func twistedLevel(day int) *rules.Level {
 	size := [...]Area{{Rows: 17, Cols: 29}, {Rows: 17, Cols: 33}, {Rows: 19, Cols: 35}}[d.random.Intn(3)]
 	d.Level = room(size.Rows, size.Cols, r.layout != edgeless)
 	d.Name, d.Hint, d.Boss, d.Interval, d.Growth = r.name, r.about, r.boss, 160, 1
-	d.World = rules.Garden + rules.World(dayNumber(day)%3)
+	d.World = r.worldOn(day)
 	r.setMedals(d.Level)
 
 	d.put(rules.Cell{Row: d.Rows / 2, Col: 2}, rules.HeadTile(rules.East))
@@ -79,6 +79,17 @@ func twistedLevel(day int) *rules.Level {
 		}
 	}
 	return d.Level
+}
+
+// worldOn gives the worlds in turn, but a boss is met at home.
+func (r *recipe) worldOn(day int) rules.World {
+	switch {
+	case r.layout != laired:
+		return rules.Garden + rules.World(dayNumber(day)%3)
+	case r.boss == rules.Core:
+		return rules.Circuit
+	}
+	return rules.Garden
 }
 
 func (d *draft) put(c rules.Cell, tile rules.Tile) {
