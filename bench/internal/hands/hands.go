@@ -114,6 +114,9 @@ func (t *try) rethink(seen *board) bool {
 	}
 	mended := t.planner.mend(believed, t.tempo(asAimed), now, t.plan, t.needs)
 	t.adopt(mended, seen, now)
+	if mended.score == 0 && t.planner.wary {
+		return seen.game.Tally().Beats < horizon // it never expects to see the end from afar
+	}
 	if mended.score == 0 {
 		t.guesses++
 		return t.guesses <= maxGuesses

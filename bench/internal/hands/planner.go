@@ -12,6 +12,10 @@ const (
 	horizon = 900 // beats
 	// How many lines are kept at each beat: for a route, and for getting over a slip.
 	learningWidth, mendingWidth = 200, 32
+	// A wary planner keeps so many lines, and looks only so many beats ahead.
+	waryWidth, stretch = 48, 50
+	// Any bolder, and it seldom lives to the end.
+	waryCaution = 400
 	// After one line has cleared the level, the others get this many beats to do better.
 	lastChance = 30
 	// A way back to the old route may lose this much, and so many are tried.
@@ -31,10 +35,12 @@ type plan struct {
 
 // planner is a beam search in the real rules, which tries only what the hands can press.
 type planner struct {
-	judge   arcadebot.Judge
-	caution float64 // the points that it would give to avoid a slip
-	coiling bool    // it values a loop before it is closed
-	spare   []*line
+	judge    arcadebot.Judge
+	caution  float64 // the points that it would give to avoid a slip
+	coiling  bool    // it values a loop before it is closed
+	wary     bool    // it keeps a way out, and plans a stretch at a time
+	surveyor surveyor
+	spare    []*line
 }
 
 func (p *planner) learn(start *board) plan {
@@ -42,6 +48,9 @@ func (p *planner) learn(start *board) plan {
 }
 
 func (p *planner) mend(from *board, recent tempo, now int, old plan, needs int) plan {
+	if p.wary {
+		return p.search(p.root(from, recent, now), waryWidth, plan{}, 0)
+	}
 	return p.search(p.root(from, recent, now), mendingWidth, old, max(old.score-smallLoss, needs))
 }
 
@@ -58,7 +67,11 @@ func (p *planner) search(root *line, width int, old plan, enough int) (best plan
 	lines, tried := []*line{root}, 0
 	first, longest := root.game.Tally().Beats, plan{}
 	var furthest *step
-	for beat, end := 0, horizon; beat < end && len(lines) > 0; beat++ {
+	end := horizon
+	if p.wary {
+		end = stretch
+	}
+	for beat := 0; beat < end && len(lines) > 0; beat++ {
 		for _, l := range lines {
 			i, rejoins := onRoute[placeOf(&l.game)]
 			if !rejoins || !l.game.StepIsDue() || tried == rejoinings {
@@ -205,6 +218,8 @@ func loopWorth(g *arcade.Game, at rules.Cell) int {
 	return [...]int{0, 30, 130, 260, 380}[sides]
 }
 
+func (p *planner) isTrapped(l *line) bool { return p.wary && !p.surveyor.hasRoom(&l.game) }
+
 // likeness is what two lines share if only one is worth keeping.
 type likeness struct {
 	at          place
@@ -222,7 +237,7 @@ func (p *planner) keepBest(lines []*line, width int) []*line {
 		if g.Options().Game == rules.ForSpampede || g.Boss().Alive() || len(g.Creatures()) > 0 {
 			like.tail = g.Body().At(min(g.Body().Len()-1, 12)).Cell
 		}
-		if len(kept) == width || seen[like] || crowding[like.at.head.Cell] == perCell {
+		if len(kept) == width || seen[like] || crowding[like.at.head.Cell] == perCell || p.isTrapped(l) {
 			p.spare = append(p.spare, l)
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
@@ -42,11 +43,14 @@ func Practise(level arcadegame.Campaign, goal, tries int) (result Result, _ erro
 	}
 	start := (&board{game: *m.Game.(*arcade.Game)}).clone()
 	cautions := [...]float64{300, 600, 150, 450, 900, 220, 80, 370, 520, 40}
-	random, mind := rand.New(rand.NewPCG(Seed, 0)), &planner{coiling: level.Pack == arcadegame.Coils}
+	random, mind := rand.New(rand.NewPCG(Seed, 0)), plannerFor(level)
 	var route plan
 	for result.Tries < tries && result.Score() < goal {
 		if result.Tries%triesARoute == 0 {
 			mind.caution = cautions[result.Tries/triesARoute%len(cautions)]
+			if mind.wary {
+				mind.caution = max(mind.caution, waryCaution)
+			}
 			route = mind.learn(start)
 		}
 		result.Tries++
@@ -68,6 +72,14 @@ func Practise(level arcadegame.Campaign, goal, tries int) (result Result, _ erro
 		}
 	}
 	return result, nil
+}
+
+// plannerFor is wary on the levels where a plan for the whole way shuts the snake in, or cannot be mended after a slip.
+func plannerFor(level arcadegame.Campaign) *planner {
+	return &planner{
+		coiling: level.Pack == arcadegame.Coils,
+		wary:    slices.Contains([]string{"Logic Gates", "Firewall", "The Core"}, level.Levels[0].Name),
+	}
 }
 
 func newMatch(level arcadegame.Campaign) (*match.Match, error) {
