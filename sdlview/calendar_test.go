@@ -98,7 +98,7 @@ func TestTheCalendarShowsStreaksTurnsMonthsAndOpensPastDays(t *testing.T) {
 			r.settle()
 			use("Snake Pit")
 			use("Daily")
-			r.expect("March 2027", "3-day streak", "Your best streak is 5.", "Wednesday 17 March", arcade.TwistOf(20270317).Name())
+			r.expect("March 2027", "3-day streak", "Best streak: 3", "Wednesday 17 March", arcade.TwistOf(20270317).Name())
 			r.expectNo("Share")
 			r.look("calendar")
 
@@ -132,7 +132,7 @@ func TestTheCalendarShowsStreaksTurnsMonthsAndOpensPastDays(t *testing.T) {
 
 			*now = now.AddDate(0, 0, 1)
 			r.pass(10 * time.Second)
-			r.expect("March 2027", "Thursday 18 March", "No streak", "Your best streak is 5.")
+			r.expect("March 2027", "Thursday 18 March", "No streak", "Best streak: 3")
 			r.look("calendar-broken")
 		})
 	}
@@ -152,9 +152,14 @@ func TestEveryTwistFitsTheCalendarAndTheTitle(t *testing.T) {
 		r.focus(press, "Today's Daily")
 		r.settle()
 		r.expect(twist.Name())
+		press(confirm)
+		r.look("card-" + twist.Name())
+		r.checkBoardAndBars()
+		press(pause)
+		r.pick(press, "Quit game")
 		r.choose(press, "Snake Pit", "Daily")
 		r.settle()
-		r.look("calendar-twist")
+		r.look("calendar-" + twist.Name())
 		if lines := gfx.LineCount(twist.About(), gfx.Small, 348); lines > 4 {
 			t.Errorf("%q takes %d lines", twist.About(), lines)
 		}
@@ -199,11 +204,11 @@ func TestAPlainDailyIsNotSharedAsTheDaysTwist(t *testing.T) {
 
 func TestADailyIsSharedFromItsResultAndShownOnTheTitle(t *testing.T) {
 	for _, assisted := range []bool{false, true} {
-		r := start(t, at(noonOn(20270317)), havingWon(t, 20270316, arcade.NoMedal), func(o *launch.Options) { o.Settings.SlowAssist = assisted })
+		r := start(t, at(noonOn(20270317)), havingWon(t, 20270316, arcade.BronzeMedal), func(o *launch.Options) { o.Settings.SlowAssist = assisted })
 		press := r.keyboard()
 		r.settle()
 		r.focus(press, "Today's Daily")
-		r.expect("Keep your 1-day streak going!")
+		r.expect("keep your 1-day streak going!")
 		press(confirm)
 		m := r.match()
 		r.finishDaily(func(score int) bool { return arcade.DailyMedal(20270317, score) > arcade.NoMedal })
@@ -257,5 +262,20 @@ func TestAPauseHidesOnlyABoardThatOthersAreRankedOn(t *testing.T) {
 			t.Errorf("%s: the board is hidden: %v", name, plain)
 		}
 		r.close()
+	}
+}
+
+func TestADayShortOfBronzeIsNoPartOfAStreak(t *testing.T) {
+	r := start(t, at(noonOn(20270317)), havingWon(t, 20270317, arcade.NoMedal), unhurried)
+	press := r.keyboard()
+	r.settle()
+	r.focus(press, "Today's Daily")
+	r.expect("A streak needs bronze.")
+	r.pick(press, "Snake Pit", "Daily")
+	r.expect("No streak", "A streak needs bronze.")
+	r.look("calendar-short")
+	press(play.ShareAction)
+	if line := r.clipboard(); !strings.HasPrefix(line, "I scored") || strings.Contains(line, "streak") {
+		t.Errorf("the clipboard has %q", line)
 	}
 }

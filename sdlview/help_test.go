@@ -114,7 +114,7 @@ func TestHelpIsStillWithReducedMotion(t *testing.T) {
 	r := start(t, unhurried)
 	press := r.plug(virtualpad.Gamepad).press
 	r.choose(press, "How to play")
-	for page := 1; page == 1 || !r.shows("In a game"); page++ {
+	for page := 1; page == 1 || !r.shows("Eat in a chain"); page++ {
 		before := r.helpPicture()
 		r.look(fmt.Sprint("help-still-", page))
 		r.pass(2 * time.Second)

@@ -80,7 +80,7 @@ func TestAFlawlessFirstLevelsBronzeIsExplained(t *testing.T) {
 	silver, _ := arcade.Targets(r.arcade().Level())
 	r.look("tally-bronze")
 	r.expect("BRONZE", "No crash", fmt.Sprintf("Silver at %d needs %d more.", silver, silver-r.arcade().Tally().Total()), "Dash")
-	r.expect("Medals: 1", "The Bee pattern opens at 3.", "Race it at silver")
+	r.expect("Medals: 1", "Bee pattern at 3 medals", "Race it at silver")
 	r.choose(press, "Watch the gold run")
 	r.await("Again")
 	if medal := arcade.MedalFor(r.arcade().Level(), r.match().Standing().Score); medal != arcade.GoldMedal {
@@ -110,7 +110,7 @@ func TestTheTallyOpensAPatternAndRacesTheGoldRun(t *testing.T) {
 	rival := goldruns.Of(snakegame.ID, r.arcade().Level()).Name
 	r.expect(rival)
 	win()
-	r.expect("Medals: 3", "Coil 1 opens at 8.")
+	r.expect("Medals: 3", "Coil 1 at 8 medals")
 	r.close()
 	if kept, _ := settings.Load(r.options.Home, settings.Defaults(), nil); kept.SnakePattern != settings.BeePattern {
 		t.Errorf("the pattern was kept as %v", kept.SnakePattern)
@@ -122,7 +122,8 @@ func TestTheGridOpensCoilsAndPatternsByMedals(t *testing.T) {
 	press := r.plug(virtualpad.Gamepad).press
 	r.openGrid(press, "11")
 	r.look("grid-ladder")
-	r.expect("Medals: 9", "The Racer pattern opens at 13.")
+	r.expect("Medals: 9", "Racer pattern at 13 medals", "Clear")
+	r.expectNo("Resume")
 	for _, want := range []settings.Pattern{settings.BeePattern, settings.NativePattern} {
 		if r.choose(press, "Pattern"); r.st.Settings.SnakePattern != want {
 			t.Errorf("the snake wears %v, not %v", r.st.Settings.SnakePattern, want)
@@ -165,7 +166,7 @@ func TestSettingsOffersOnlyOpenPatterns(t *testing.T) {
 	r.expect("Bee")
 	r.look("settings-pattern")
 	press(right)
-	r.expect("Native")
+	r.expect("Standard")
 }
 
 func TestEveryPatternShowsInArcadeEndlessAndDaily(t *testing.T) {

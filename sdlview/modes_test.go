@@ -154,7 +154,9 @@ func TestAnyScoreTableIsAFewPressesAway(t *testing.T) {
 		}
 	}
 	withEachWay(t, all, func(t *testing.T, r *rig, choose func(...string), _ func()) {
-		choose("High scores", "All tables", "Endless", "wrap")
+		choose("High scores", "All tables", "Endless")
+		r.look("score-cards")
+		choose("wrap")
 		r.expect("Snake Pit endless: wrap", "No scores yet")
 		r.look("scores-empty")
 		choose("All tables", "Arcade")

@@ -91,6 +91,10 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 		r.choose(press, "High scores")
 		r.expect("3 apples", "AB", "300")
 		r.look("scores")
+		press(confirm)
+		r.expect("Choose a table", "AB", "300")
+		r.look("score-leaders")
+		press(back)
 		press(down, confirm)
 		r.await("x1")
 		r.look("replay")
@@ -101,7 +105,7 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 	r := start(t)
 	r.click("How to play")
-	for page := 1; !r.shows("In a game") || page == 1; page++ {
+	for page := 1; !r.shows("Eat in a chain") || page == 1; page++ {
 		r.look(fmt.Sprint("help-", page))
 		r.click("Next")
 	}

@@ -67,3 +67,17 @@ func TestTheTitleIsAliveAndThenRests(t *testing.T) {
 		t.Error("it moves in spite of reduced motion")
 	}
 }
+
+func TestHighScoresOpenOnWhatWasPlayedLastOrElseArcade(t *testing.T) {
+	r := start(t, unhurried)
+	press := r.keyboard()
+	r.pick(press, "High scores")
+	r.expect("Snake Pit arcade")
+	press(back)
+	r.pick(press, "Snake Pit", "Endless wrap")
+	press(up, pause)
+	r.pick(press, "Quit game")
+	press(back)
+	r.pick(press, "High scores")
+	r.expect("Snake Pit endless: wrap")
+}

@@ -1,6 +1,9 @@
 package records
 
-import "snakepit/internal/match"
+import (
+	"snakepit/internal/match"
+	"snakepit/rules/arcade"
+)
 
 // Played is a player's best on one day's board.
 type Played struct {
@@ -32,10 +35,16 @@ func (p Progress) Diary(kind match.Kind) Diary {
 // Has reports whether a day was played.
 func (d Diary) Has(day match.Day) bool { return d[day] != Played{} }
 
-// RunTo counts the days played in a row that end on a day.
+// Counts reports whether a day keeps a streak. That takes a medal, but for a plain Daily, which had none to win.
+func (d Diary) Counts(day match.Day) bool {
+	played := d[day]
+	return played.Older > 0 || (played.Any > 0 && arcade.DailyMedal(int(day), played.Any) > arcade.NoMedal)
+}
+
+// RunTo is the length of the row of days that count, up to a day.
 func (d Diary) RunTo(day match.Day) int {
 	count := 0
-	for d.Has(day.Plus(-count)) {
+	for d.Counts(day.Plus(-count)) {
 		count++
 	}
 	return count
@@ -48,7 +57,7 @@ func (d Diary) Streak(today match.Day) int { return max(d.RunTo(today), d.RunTo(
 func (d Diary) BestStreak() int {
 	best := 0
 	for day := range d {
-		if !d.Has(day.Plus(1)) {
+		if !d.Counts(day.Plus(1)) {
 			best = max(best, d.RunTo(day))
 		}
 	}

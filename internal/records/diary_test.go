@@ -11,8 +11,9 @@ import (
 func TestStreaks(t *testing.T) {
 	diary := Diary{}
 	for _, day := range []match.Day{20231230, 20231231, 20240101, 20240102, 20240228, 20240229, 20240301, 20240303} {
-		diary[day] = Played{Clear: Clear{Any: 10}}
+		diary[day] = Played{Clear: Clear{Any: 20000}}
 	}
+	diary[20240103], diary[20240302] = Played{Clear: Clear{Any: 10}}, Played{Clear: Clear{Any: 9999}} // short of bronze
 	for today, want := range map[match.Day]int{20231229: 0, 20240101: 3, 20240102: 4, 20240103: 4, 20240104: 0, 20240301: 3, 20240302: 3, 20240303: 1} {
 		if got := diary.Streak(today); got != want {
 			t.Errorf("on %v the streak is %d, not %d", today, got, want)

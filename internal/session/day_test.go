@@ -76,7 +76,7 @@ func TestAComputersDailyMarksNothing(t *testing.T) {
 	}
 }
 
-func TestEveryDayOfALongStreakStays(t *testing.T) {
+func TestEveryDayOfALongDiaryStays(t *testing.T) {
 	const days = records.TableSize + 2
 	m := newMachine(t)
 	for range days {
@@ -84,7 +84,7 @@ func TestEveryDayOfALongStreakStays(t *testing.T) {
 		m.now = m.now.AddDate(0, 0, 1)
 	}
 	m.kill()
-	if got := m.diary().Streak(m.Today()); got != days {
-		t.Errorf("the streak is %d", got)
+	if got := len(m.diary()); got != days {
+		t.Errorf("the diary has %d days", got)
 	}
 }

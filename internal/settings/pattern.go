@@ -25,10 +25,16 @@ const (
 
 // Title is the pattern's name on screen.
 func (p Pattern) Title() string {
-	return [PatternCount]string{"Native", "Bee", "Racer", "Leopard", "Frost", "Chequer", "Candy", "Neon", "Gilded"}[p]
+	return [PatternCount]string{"Standard", "Bee", "Racer", "Leopard", "Frost", "Chequer", "Candy", "Neon", "Gilded"}[p]
 }
 
-func (p Pattern) String() string { return strings.ToLower(p.Title()) }
+// String is the pattern's name in a file.
+func (p Pattern) String() string {
+	if p == NativePattern {
+		return "native"
+	}
+	return strings.ToLower(p.Title())
+}
 
 // MarshalText writes the pattern's name.
 func (p Pattern) MarshalText() ([]byte, error) { return []byte(p.String()), nil }

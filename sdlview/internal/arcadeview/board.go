@@ -81,7 +81,7 @@ func (b *Board) layOut() {
 		}
 	case arcadegame.Daily:
 		b.medals = medalScoresOf(level)
-		b.caption = fmt.Sprintf("%s: %s", o.Day, level.Name)
+		b.caption = fmt.Sprintf("%s, %s", level.Name, o.Day.Date().Format("2 January"))
 	}
 	b.Grid = art.GridFitting(play.Field(), level.Rows, level.Cols)
 	b.doors = append(level.Cells(rules.BrassDoor), level.Cells(rules.SilverDoor)...)

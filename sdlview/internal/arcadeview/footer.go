@@ -1,6 +1,8 @@
 package arcadeview
 
 import (
+	"strings"
+
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"
@@ -27,29 +29,45 @@ func (b *Board) DrawCard() {
 func (b *Board) DrawCardWith(hint string) {
 	st, top := b.st, play.Footer().Y
 	b.pointOut()
+	if b.announcesTwist() {
+		b.drawTwist(hint)
+		return
+	}
 	prompts := [...]ui.Prompt{ui.Says(input.Reverse, "Reverse"), ui.Says(input.Dash, "Hold to dash"), ui.Says(input.Undo, "Retry")}
-	title := gfx.R(10, top+3, 420, gfx.Normal)
-	switch {
-	case b.game.Options().Mode == arcade.Daily && b.medals != medalScores{}:
-		title.W = 600
-		b.drawMedalScores(top)
-	case b.game.Options().Game == rules.ForSpampede:
+	if b.game.Options().Game == rules.ForSpampede {
 		st.PromptsAt(gfx.Width-10, top+1, prompts[:]...)
-	default:
+	} else {
 		st.PromptsAt(gfx.Width-10, top+1, prompts[1:]...)
 	}
-	play.DrawTitle(st, title, b.caption, b.level.Author)
+	play.DrawTitle(st, gfx.R(10, top+3, 420, gfx.Normal), b.caption, b.level.Author)
 	const room = gfx.Width - 20
 	size := max(min(gfx.Small, room/gfx.Length(hint)), gfx.Tiny)
 	st.Text(10, top+22, gfx.Ink(size, st.Art.Text).Within(room), hint)
 }
 
-func (b *Board) drawMedalScores(top int) {
-	const left, pitch = 630, 110
+// announcesTwist reports whether a Daily has yet to start. Until it does, the bar names its twist in place of the score.
+func (b *Board) announcesTwist() bool {
+	return b.game.Options().Mode == arcade.Daily && b.medals != medalScores{} && b.game.Tally().Beats == 0
+}
+
+// drawTwist fills the footer with what to know about the day, and the scores for its medals.
+func (b *Board) drawTwist(about string) {
+	const width, pitch = 736, 70
+	st, footer := b.st, play.Footer()
+	st.Fill(gfx.R(0, footer.Y, width+12, footer.H), st.Art.Accent)
+	lines := []string{about} // set closer than a paragraph's, to fit
+	if room := width / gfx.Normal; len(about) > room {
+		cut := strings.LastIndex(about[:room+1], " ") + 1
+		lines = []string{strings.TrimSpace(about[:cut]), about[cut:]}
+	}
+	y := footer.Centre().Y - len(lines)*gfx.Normal/2
+	for i, line := range lines {
+		st.Text(8, y+i*(gfx.Normal+1), gfx.Ink(gfx.Normal, st.Art.Back).Fitting(width), line)
+	}
 	for medal := arcade.BronzeMedal; medal <= arcade.GoldMedal; medal++ {
-		x := left + pitch*int(medal-arcade.BronzeMedal)
-		b.st.Sprite(b.st.Art.Medal, uint32(medal), gfx.R(x, top+1, 20, 20))
-		b.st.Number(x+24, top+5, gfx.Ink(gfx.Small, b.st.Art.Text), b.medals[medal])
+		middle := gfx.Width - pitch/2 - pitch*int(arcade.GoldMedal-medal)
+		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(middle-10, footer.Y, 20, 20))
+		st.Number(middle, footer.Y+21, gfx.Ink(gfx.Small, st.Art.Text).Centred(), b.medals[medal])
 	}
 }
 

@@ -28,7 +28,7 @@ const (
 )
 
 // gridSlot is where a level's button goes.
-func gridSlot(row, column int) gfx.Rect { return gfx.R(20+55*column, 88+88*row, 51, 66) }
+func gridSlot(row, column int) gfx.Rect { return gfx.R(20+55*column, 94+96*row, 51, 66) }
 
 // levelGrid is the screen on which a player sees their medals, and picks where to start.
 type levelGrid struct {
@@ -84,12 +84,11 @@ func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
 	st := a.Stage
 	a.Records.Load()
 	g := &levelGrid{arcade: a, look: a.wornLook(), pack: pack}
-	g.resume = &ui.Item{Rect: gfx.R(20, 428, 161, 34), Label: "Resume", Disabled: func() bool { return len(g.saves) == 0 }, Do: func() {
+	g.resume = &ui.Item{Rect: gfx.R(580, 432, 140, 34), Label: "Resume", Do: func() {
 		play.ChooseSave(st, g.saves, play.DescribeRun, g.resumeRun)
 		g.sought = false // since some may be deleted
 	}}
-	g.remove = &ui.Item{Rect: gfx.R(185, 428, 216, 34), Label: "Delete saved run", Do: g.askToDelete}
-	g.others = []*ui.Item{g.resume}
+	g.remove = &ui.Item{Rect: gfx.R(726, 432, 220, 34), Label: "Delete saved run", Do: g.askToDelete}
 	g.addLevels(pack)
 	g.layOutByWorlds()
 	if pack.Name == "" && g.look.Audience == rules.ForSnake {
@@ -167,7 +166,7 @@ func (g *levelGrid) layOutInPages() {
 	}
 	if g.pages.Pages() > 1 {
 		turner := ui.Choice("", g.pages.Label, g.turnPage)
-		turner.Rect = gfx.R(20, 356, 270, 34)
+		turner.Rect = gfx.R(20, 372, 270, 34)
 		g.others = slices.Insert(g.others, 0, turner)
 	}
 }
@@ -175,6 +174,9 @@ func (g *levelGrid) layOutInPages() {
 func (g *levelGrid) turnPage(by int) {
 	g.pages.Turn(by)
 	g.Items = slices.Concat(g.pages.OnPage(), g.others)
+	if len(g.saves) > 0 {
+		g.Items = append(g.Items, g.resume)
+	}
 	if len(g.saves) == 1 && g.showsSave() {
 		g.Items = append(g.Items, g.remove)
 	}

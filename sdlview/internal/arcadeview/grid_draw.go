@@ -43,6 +43,8 @@ func (g *levelGrid) drawButton(i int, item *ui.Item, focused bool) {
 		st.Tinted(st.Art.Fitting, uint32(rules.SilverDoor), picture.Centred(30, 30), gfx.White.Alpha(130))
 	case level.hasBoss && medal == arcade.NoMedal:
 		st.Sprite(st.Art.Boss, boss, picture)
+	case medal == arcade.NoMedal: // faint, or thirty empty places would drown the medals
+		st.Tinted(st.Art.Medal, uint32(medal), picture, gfx.White.Alpha(90))
 	default:
 		st.Sprite(st.Art.Medal, uint32(medal), picture)
 	}
@@ -57,7 +59,7 @@ func (g *levelGrid) drawButton(i int, item *ui.Item, focused bool) {
 func (g *levelGrid) drawPattern(item *ui.Item, focused bool) {
 	st := g.arcade.Stage
 	ink := drawTile(st, item.Rect, st.Art.Panel, st.Art.Edge, focused)
-	st.Text(item.X, item.Y-17, gfx.Ink(gfx.Small, st.Art.Dim), item.Label)
+	st.Text(item.X, item.Y-19, gfx.Ink(gfx.Small, st.Art.Dim), item.Label)
 	st.Text(item.Centre().X, item.Y+4, gfx.Ink(gfx.Small, ink).Centred(), st.Settings.SnakePattern.Title())
 	st.DrawStraight(g.look.Skin(&st.Art.Night), gfx.R(item.X+5, item.Y+26, 30, 30), 5)
 }
@@ -66,7 +68,7 @@ func (g *levelGrid) drawDetails() {
 	st := g.arcade.Stage
 	for _, h := range g.headings {
 		slot := gridSlot(h.row, 0)
-		st.Text(slot.X, slot.Y-17, gfx.Ink(gfx.Small, h.color), h.name)
+		st.Text(slot.X, slot.Y-19, gfx.Ink(gfx.Small, h.color), h.name)
 	}
 	if ladder.Counts(g.levels[0].table) && !st.Settings.Kiosk {
 		drawLadder(st, gfx.R(20, 474, 640, ladderHeight), g.medals)
@@ -117,15 +119,20 @@ func (g *levelGrid) drawLevel(level gridLevel) {
 		return
 	}
 	silver, gold := arcade.Targets(level.Level)
-	for i, target := range [...]int{silver, gold} {
-		medal, x := arcade.SilverMedal+arcade.Medal(i), below.X+180*i
-		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, below.Y, 45, 45))
-		st.Number(x+50, below.Y+18, gfx.Ink(gfx.Normal, art.MedalColor(medal)), target)
+	for i, target := range [...]int{level.Bronze, silver, gold} {
+		medal, x := arcade.BronzeMedal+arcade.Medal(i), below.X+124*i
+		pen := gfx.Ink(gfx.Normal, art.MedalColor(medal))
+		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, below.Y, 30, 30))
+		if target == 0 { // any score will do
+			st.Text(x+32, below.Y+10, pen, "Clear")
+		} else {
+			st.Number(x+32, below.Y+10, pen, target)
+		}
 	}
 	if best := g.arcade.Records.Tables().Best(level.table); best.Ranks() {
-		st.Text(below.X, below.Y+60, gfx.Ink(gfx.Normal, st.Art.Good), fmt.Sprintf("Best %d", best.Points))
+		st.Text(below.X, below.Y+44, gfx.Ink(gfx.Normal, st.Art.Good), fmt.Sprintf("Best %d", best.Points))
 	}
 	if _, assisted := ladder.Medal(g.arcade.User, level.Level, level.table); assisted {
-		st.Text(below.X, below.Y+90, gfx.Ink(gfx.Small, st.Art.Dim), "* This medal was assisted.")
+		st.Text(below.X, below.Y+68, gfx.Ink(gfx.Small, st.Art.Dim), "* This medal was assisted.")
 	}
 }

@@ -20,15 +20,11 @@ func (b *Board) drawHUD(progress float64) {
 	st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), st.Art.Panel)
 	st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), b.world.Stone)
 	st.Fill(play.Footer(), st.Art.Panel)
-	st.Number(10, 7, gfx.Ink(gfx.Normal, st.Art.Accent), g.Tally().Total())
-	b.drawChain(125, progress)
-
-	food := g.Left()
-	if g.Options().Mode != arcade.Campaign {
-		food = g.Tally().Eaten
+	if b.announcesTwist() {
+		st.Text(8, 3, st.Heading(gfx.Large).Fitting(360), b.level.Name)
+	} else {
+		b.drawScore(progress)
 	}
-	st.Sprite(b.look.Food(b.world), 0, gfx.R(285, 6, art.Tile, art.Tile))
-	st.Number(305, 7, gfx.Ink(gfx.Normal, st.Art.Text), food)
 	switch g.Options().Mode {
 	case arcade.Daily:
 		b.drawTimeLeft(380)
@@ -54,6 +50,20 @@ func (b *Board) drawHUD(progress float64) {
 	if b.target != nil {
 		b.drawTarget(right)
 	}
+}
+
+// drawScore draws the points, the chain and the count of food.
+func (b *Board) drawScore(progress float64) {
+	st, g := b.st, b.game
+	st.Number(10, 7, gfx.Ink(gfx.Normal, st.Art.Accent), g.Tally().Total())
+	b.drawChain(125, progress)
+
+	food := g.Left()
+	if g.Options().Mode != arcade.Campaign {
+		food = g.Tally().Eaten
+	}
+	st.Sprite(b.look.Food(b.world), 0, gfx.R(285, 6, art.Tile, art.Tile))
+	st.Number(305, 7, gfx.Ink(gfx.Normal, st.Art.Text), food)
 }
 
 func (b *Board) drawChain(x int, progress float64) {

@@ -84,9 +84,9 @@ func drawLadder(st *ui.Stage, area gfx.Rect, medals ladder.Medals) {
 	if shut {
 		inside.W -= prizeWidth + 10
 		drawPrize(st, gfx.Point{X: inside.Right() + 10, Y: area.Centre().Y}, prize)
-		goal, words = prize.At, fmt.Sprintf("The %s pattern opens at %d.", prize.Pattern.Title(), prize.At)
+		goal, words = prize.At, fmt.Sprintf("%s pattern at %d medals", prize.Pattern.Title(), prize.At)
 		if prize.Coil > 0 {
-			words = fmt.Sprintf("Coil %d opens at %d.", prize.Coil, prize.At)
+			words = fmt.Sprintf("Coil %d at %d medals", prize.Coil, prize.At)
 		}
 	}
 	st.Text(inside.Right(), inside.Y, gfx.Ink(gfx.Small, st.Art.Text).Righted(), words)

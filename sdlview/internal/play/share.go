@@ -45,12 +45,20 @@ func Share(st *ui.Stage, diary records.Diary, day match.Day) {
 func shareLine(diary records.Diary, day match.Day) string {
 	medal, _ := DayMedal(day, diary[day].Clear)
 	points, assisted := DayScore(day, diary[day].Clear)
+	twist := arcade.TwistOf(int(day)).Name()
+	if medal == arcade.NoMedal { // so the day is no part of a streak
+		sentence := "I scored %d in the Snake Pit Daily of %s (%s)."
+		if assisted {
+			sentence = "With an assist, I scored %d in the Snake Pit Daily of %s (%s)."
+		}
+		return fmt.Sprintf(sentence, points, day, twist)
+	}
 	sentence := "I scored %d in the Snake Pit Daily of %s (%s), for %s, on day %d of my streak."
 	if assisted {
 		sentence = "With an assist, I scored %d in the Snake Pit Daily of %s (%s), for %s, on day %d of my streak."
 	}
-	won := [...]string{"no medal", "a bronze medal", "a silver medal", "a gold medal"}[medal]
-	return fmt.Sprintf(sentence, points, day, arcade.TwistOf(int(day)).Name(), won, diary.RunTo(day))
+	won := [...]string{arcade.BronzeMedal: "a bronze medal", arcade.SilverMedal: "a silver medal", arcade.GoldMedal: "a gold medal"}[medal]
+	return fmt.Sprintf(sentence, points, day, twist, won, diary.RunTo(day))
 }
 
 // offersShare reports whether the result on show is of a day that can be shared, and is ready for a press.

@@ -29,7 +29,7 @@ const (
 	earliestYear      = 2000
 )
 
-// calendar shows a month of Dailies, with a snake lying along each run of days played.
+// calendar shows a month of Dailies, with a snake lying along each streak.
 type calendar struct {
 	*arcade
 	menu   *ui.Menu
@@ -48,7 +48,7 @@ func (a *arcade) newCalendar() *calendar {
 	a.Records.Load()
 	c := &calendar{arcade: a}
 	c.turner = ui.Choice("", func() string { return c.first.Date().Format("January 2006") }, c.turn)
-	c.turner.Rect = gfx.R(pageLeft, 72, weekLength*dayWidth-2, 34)
+	c.turner.Rect = gfx.R(pageLeft, 72, 296, 34)
 	c.menu = ui.NewMenu(a.st, gfx.Normal, c.turner)
 	c.showToday()
 	return c
@@ -146,8 +146,8 @@ func (c *calendar) Draw() {
 	}
 	c.menu.Draw()
 	c.drawSnakes()
-	c.drawStreak(gfx.R(585, 72, 360, 54))
-	c.drawDay(gfx.R(585, pageTop, 360, pageHeight-3))
+	c.drawStreak(gfx.R(315, 71, 258, 38))
+	c.drawDay(gfx.R(585, 72, 360, pageTop+pageHeight-75))
 
 	var prompts []ui.Prompt
 	if c.canShare() {
@@ -181,9 +181,8 @@ func (c *calendar) drawCell(day match.Day, item *ui.Item, focused bool) {
 	}
 	st.Box(item.Rect, fill, edge)
 	if focused {
-		ink = st.Art.Back
-		st.Outline(item.Inset(-1), 4, st.Art.Accent)
-		st.Fill(gfx.R(item.X, item.Y, 42, 28), st.Art.Accent)
+		ink = st.Art.Accent
+		st.Outline(item.Inset(-1), 3, st.Art.Accent)
 	}
 	st.Text(item.X+7, item.Y+8, gfx.Ink(gfx.Normal, ink), item.Label)
 	if medal > arcaderules.NoMedal {
@@ -192,19 +191,25 @@ func (c *calendar) drawCell(day match.Day, item *ui.Item, focused bool) {
 	if _, assisted := play.DayScore(day, best); assisted {
 		st.Text(item.Right()-14, item.Y+26, gfx.Ink(gfx.Small, st.Art.Text).Shadowed(), "*")
 	}
-	if day == c.today && !c.played.Has(day) { // what the streak's snake is heading for
-		st.Sprite(st.Art.Night.Apple, 0, gfx.R(item.Centre().X-15, item.Bottom()-33, 30, 30))
+	if c.played.Counts(day) { // the streak's snake lies there
+		return
 	}
+	if day == c.today { // what that snake is heading for
+		st.Sprite(st.Art.Night.Apple, 0, gfx.R(item.Right()-34, item.Y+3, 30, 30))
+	}
+	twist, room := arcaderules.TwistOf(int(day)).Name(), item.W-4
+	height := gfx.LineCount(twist, gfx.Tiny, room) * gfx.LineHeight(gfx.Tiny)
+	st.Paragraph(gfx.R(item.X+2, item.Bottom()-3-height, room, 0), gfx.Ink(gfx.Tiny, ink).Centred(), twist)
 }
 
-// drawSnakes draws each stretch of played days in a week. A snake goes on from one week into the next.
+// drawSnakes draws each stretch of a streak in a week. A snake goes on from one week into the next.
 func (c *calendar) drawSnakes() {
 	for from := 0; from < len(c.cells); from++ {
-		if !c.played.Has(c.first.Plus(from)) {
+		if !c.played.Counts(c.first.Plus(from)) {
 			continue
 		}
 		to := from
-		for to+1 < len(c.cells) && c.cells[to+1].Y == c.cells[from].Y && c.played.Has(c.first.Plus(to+1)) {
+		for to+1 < len(c.cells) && c.cells[to+1].Y == c.cells[from].Y && c.played.Counts(c.first.Plus(to+1)) {
 			to++
 		}
 		c.drawStretch(from, to)
@@ -220,10 +225,10 @@ func (c *calendar) drawStretch(from, to int) {
 	tail := gfx.R(start.X+(width-length*size)/2, start.Bottom()-size-1, size, size)
 	for i := range length {
 		piece := art.Piece{Ahead: rules.East, Behind: rules.West, Nose: (length - i) * art.Tile, Tail: (i + 1) * art.Tile}
-		if c.played.Has(c.first.Plus(from - 1)) {
+		if c.played.Counts(c.first.Plus(from - 1)) {
 			piece.Tail = art.Far
 		}
-		if c.played.Has(c.first.Plus(to + 1)) {
+		if c.played.Counts(c.first.Plus(to + 1)) {
 			piece.Nose = art.Far
 		}
 		st.Sprite(st.Art.Night.Snake.Sheet, piece.Variant(), tail.Moved(i*size, 0))
@@ -232,34 +237,50 @@ func (c *calendar) drawStretch(from, to int) {
 
 func (c *calendar) drawStreak(area gfx.Rect) {
 	st, streak := c.st, c.played.Streak(c.today)
-	st.Panel(area)
-	heading, note := "No streak", "Play today to start one."
+	heading, note := "No streak", "Bronze starts one."
 	if streak > 0 {
 		heading = fmt.Sprintf("%d-day streak", streak)
 	}
 	if best := c.played.BestStreak(); best > 0 {
-		note = fmt.Sprintf("Your best streak is %d.", best)
+		note = fmt.Sprintf("Best streak: %d", best)
 	}
-	st.Text(area.Centre().X, area.Y+7, st.Heading(gfx.Large).Centred().Fitting(area.W-12), heading)
-	st.Text(area.Centre().X, area.Y+37, gfx.Ink(gfx.Small, st.Art.Text).Centred(), note)
+	st.Text(area.Centre().X, area.Y+1, st.Heading(gfx.Normal).Centred().Fitting(area.W), heading)
+	st.Text(area.Centre().X, area.Y+23, gfx.Ink(gfx.Small, st.Art.Text).Centred(), note)
 }
 
 // drawDay fills the panel: the day's twist, its board and the scores for its medals.
 func (c *calendar) drawDay(area gfx.Rect) {
 	st, level, middle := c.st, c.level, area.Centre().X
 	st.Panel(area)
-	st.Text(middle, area.Y+9, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), c.shown.Date().Format("Monday 2 January"))
+	st.Text(middle, area.Y+14, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), c.shown.Date().Format("Monday 2 January"))
 	if level == nil {
 		return
 	}
-	st.Text(middle, area.Y+27, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), level.Name)
-	grid := art.GridFilling(gfx.R(area.X, area.Y+48, area.W, 190), level.Rows, level.Cols)
+	st.Text(middle, area.Y+36, st.Heading(gfx.Large).Centred(), level.Name)
+	grid := art.GridFilling(gfx.R(area.X, area.Y+72, area.W, 190), level.Rows, level.Cols)
 	c.views[snakegame.ID].About().Look.DrawLevel(st, level, grid)
-	st.Paragraph(gfx.R(area.X+6, area.Y+246, area.W-12, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), level.Hint)
+	c.drawLegend(gfx.Point{X: middle, Y: area.Y + 266})
+	st.Paragraph(gfx.R(area.X+6, area.Y+304, area.W-12, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), level.Hint)
 	for i, target := range [...]int{level.Bronze, level.Silver, level.Gold} {
 		medal, x := arcaderules.BronzeMedal+arcaderules.Medal(i), area.X+12+i*114
-		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, area.Bottom()-38, 30, 30))
-		st.Number(x+32, area.Bottom()-26, gfx.Ink(gfx.Small, art.MedalColor(medal)), target)
+		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, area.Bottom()-44, 30, 30))
+		st.Number(x+32, area.Bottom()-32, gfx.Ink(gfx.Small, art.MedalColor(medal)), target)
+	}
+}
+
+// drawLegend says what the yellow squares on the day's map are, if it has any.
+func (c *calendar) drawLegend(top gfx.Point) {
+	st := c.st
+	label := func(words string) (symbol gfx.Rect) {
+		left := top.X - (gfx.Length(words)*gfx.Small+24)/2
+		st.Text(left+24, top.Y+4, gfx.Ink(gfx.Small, st.Art.Dim), words)
+		return gfx.R(left, top.Y+2, art.Tile, art.Tile)
+	}
+	switch {
+	case len(c.level.Cells(rules.Lair)) > 1:
+		st.Outline(label("The boss moves here"), 1, st.Art.Accent)
+	case len(c.level.Cells(rules.BrassDoor)) > 0:
+		st.Sprite(st.Art.Fitting, uint32(rules.BrassDoor), label("A locked door"))
 	}
 }
 
@@ -267,6 +288,8 @@ func (c *calendar) result() string {
 	played := c.played[c.shown]
 	points, assisted := play.DayScore(c.shown, played.Clear)
 	switch {
+	case points > 0 && c.shown == c.today && !c.played.Counts(c.today):
+		return fmt.Sprintf("Your best is %d. A streak needs bronze.", points)
 	case assisted:
 		return fmt.Sprintf("* You scored %d with an assist.", points)
 	case points > 0:
@@ -276,5 +299,5 @@ func (c *calendar) result() string {
 	case c.shown < c.today:
 		return "A past day is practice."
 	}
-	return "Play today for your streak."
+	return "Win bronze today for your streak."
 }

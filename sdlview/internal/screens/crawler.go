@@ -41,8 +41,8 @@ type crawl struct {
 
 func newCrawl() crawl {
 	return crawl{snakes: [...]crawler{
-		newCrawler(rules.Cell{Row: 4, Col: 1}, "^^^>>v>^>vvv<<<<", 10),
-		newCrawler(rules.Cell{Row: 1, Col: 30}, "<<<<vvv>^>v>>^^^", 11),
+		newCrawler(rules.Cell{Row: 3, Col: 1}, "^^>>v>^>vv<<<<", 9),
+		newCrawler(rules.Cell{Row: 1, Col: 30}, "<<<<vv>^>v>>^^", 10),
 	}, stepAt: -crawlStep}
 }
 

@@ -22,7 +22,7 @@ type helpPage struct {
 	chapter string
 }
 
-// help is how-to-play: the controls, then each game's pages.
+// help is how-to-play: each game's pages, then the controls.
 type help struct {
 	ui.Still
 	st        *ui.Stage
@@ -32,15 +32,17 @@ type help struct {
 }
 
 func newHelp(a *arcade) *help {
-	h := &help{st: a.st, pages: []helpPage{
-		{play.HelpPage{Title: "In a game", Actions: []input.Action{input.Up, input.Dash, input.Pause, input.Undo, input.Reverse, input.Hint, input.Autopilot}}, "Controls"},
-		{play.HelpPage{Title: "Everywhere", Actions: []input.Action{input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen}}, "Controls"},
-	}}
+	h := &help{st: a.st}
 	for _, game := range a.games {
 		for _, page := range game.Help() {
 			h.pages = append(h.pages, helpPage{page, games.Title(game.About().ID)})
 		}
 	}
+	h.pages = append(h.pages,
+		helpPage{play.HelpPage{Title: "In a game", Actions: []input.Action{input.Up, input.Dash, input.Pause, input.Undo, input.Reverse, input.Hint, input.Autopilot}}, "Controls"},
+		helpPage{play.HelpPage{Title: "Everywhere", Actions: []input.Action{input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen}}, "Controls"},
+	)
+	h.show(0)
 	return h
 }
 
@@ -63,11 +65,15 @@ func (h *help) Handle(e input.Event) {
 }
 
 func (h *help) turn(by int) {
-	h.page, h.projector = enum.Cycle(h.page, by, len(h.pages)), nil
+	h.show(enum.Cycle(h.page, by, len(h.pages)))
+	h.st.Sound(sounds.Move)
+}
+
+func (h *help) show(page int) {
+	h.page, h.projector = page, nil
 	if scene := h.pages[h.page].Scene; scene != nil {
 		h.projector = newProjector(h.st, func() play.Scene { return scene(helpPicture()) })
 	}
-	h.st.Sound(sounds.Move)
 }
 
 func (h *help) Update() {
@@ -80,8 +86,8 @@ func (h *help) Draw() {
 	st, page, panel := h.st, h.pages[h.page], helpPanel()
 	st.Page("How to play")
 	st.Panel(panel)
-	st.Text(panel.X+20, panel.Y+18, gfx.Ink(gfx.Large, st.Art.Good), page.Title)
-	st.Text(panel.Right()-20, panel.Y+24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%s  %d/%d", page.chapter, h.page+1, len(h.pages)))
+	st.Text(panel.X+20, panel.Y+18, gfx.Ink(gfx.Large, st.Art.Good), fmt.Sprintf("%s: %s", page.chapter, page.Title))
+	st.Text(panel.Right()-20, panel.Y+24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%d/%d", h.page+1, len(h.pages)))
 	switch {
 	case h.projector != nil:
 		h.projector.draw()
@@ -110,22 +116,42 @@ func (h *help) drawText(page helpPage) {
 
 func (h *help) drawControls(actions []input.Action) {
 	st, x, y := h.st, helpPicture().X, helpPicture().Y+12
-	row := func(pen gfx.Pen, action, keys, buttons string) {
-		st.Text(x, y, gfx.Ink(pen.Size, st.Art.Text), action)
-		st.Text(x+210, y, pen.Fitting(450), keys)
+	row := func(pen gfx.Pen, action, where, keys, buttons string) {
+		if where == "" {
+			st.Text(x, y, gfx.Ink(pen.Size, st.Art.Text), action)
+		} else {
+			st.Text(x, y-9, gfx.Ink(pen.Size, st.Art.Text), action)
+			st.Text(x, y+11, gfx.Ink(gfx.Small, st.Art.Dim), where)
+		}
+		st.Text(x+260, y, pen.Fitting(400), keys)
 		st.Text(x+680, y, pen.Fitting(200), buttons)
 		st.Fill(gfx.R(x, y+28, 880, 1), st.Art.Edge)
 		y += 43
 	}
-	row(gfx.Ink(gfx.Small, st.Art.Dim), "", "KEYBOARD", "GAMEPAD")
+	row(gfx.Ink(gfx.Small, st.Art.Dim), "", "", "KEYBOARD", "GAMEPAD")
 	pen := gfx.Ink(gfx.Normal, st.Art.Accent)
 	for _, action := range actions {
 		if action == input.Up { // which stands for all four ways
-			row(pen, "Steer", strings.Join(st.Input.KeySets(), "  "), "D-pad, stick")
+			row(pen, "Steer", "", strings.Join(st.Input.KeySets(), "  "), "D-pad, stick")
 		} else {
-			row(pen, action.Title(), h.keys(action), h.buttons(action))
+			row(pen, action.Title(), whereUsed(action), h.keys(action), h.buttons(action))
 		}
 	}
+}
+
+// whereUsed names the games of an action that not all of them have.
+func whereUsed(action input.Action) string {
+	switch action {
+	case input.Dash:
+		return "Snake Pit, Spampede"
+	case input.Undo:
+		return "Dots, Arcade"
+	case input.Hint:
+		return "Spampede, Dots"
+	case input.Reverse, input.Autopilot:
+		return "Spampede"
+	}
+	return ""
 }
 
 // keys names those that give an action now. Confirm dashes too, and Back pauses.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"snakepit/internal/enum"
 	"snakepit/internal/games"
@@ -33,7 +34,7 @@ func newScores(a *arcade) *scores {
 	st := a.st
 	a.reloadTables()
 	s := &scores{arcade: a}
-	s.table = s.tables()[0]
+	s.table = s.firstTable()
 	chooser := &ui.Item{Rect: gfx.R(40, 74, 880, 36), Label: "All tables", Paint: s.drawChooser, Do: func() { st.Push(newTablePicker(s)) }}
 	items := []*ui.Item{chooser}
 	if a.Records.Lab != nil {
@@ -62,11 +63,32 @@ func newScores(a *arcade) *scores {
 	return s
 }
 
-// Update turns to a table that has scores, once they have come from the disk.
+// Update chooses the table again, until the scores have come from the disk.
 func (s *scores) Update() {
-	if scored := s.Records.Tables().Names(); !s.chosen && len(scored) > 0 {
-		s.table, s.chosen = scored[0], true
+	if !s.chosen {
+		s.table, s.chosen = s.firstTable(), len(s.Records.Tables()) > 0
 	}
+}
+
+// firstTable is the one to open on: of the mode played last, or else wherever the newest score is, or else Arcade's.
+func (s *scores) firstTable() match.Table {
+	all, last := s.tables(), s.Records.Last()
+	played := slices.DeleteFunc(slices.Clone(all), func(t match.Table) bool {
+		return t.Game != last.Game || records.KeyOf(t.Mode) != last.Entry || t.Choices != last.Choices
+	})
+	if len(played) > 0 {
+		all = played
+	}
+	first := all[max(slices.IndexFunc(all, func(t match.Table) bool { return t.Mode == match.Arcade }), 0)]
+	var newest time.Time
+	for _, table := range all {
+		for _, score := range s.Records.Tables()[table] {
+			if score.Date.After(newest) {
+				first, newest = table, score.Date
+			}
+		}
+	}
+	return first
 }
 
 // shown are the lab's tables, or the player's own.

@@ -7,11 +7,15 @@ import (
 
 	"snakepit/internal/games"
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
 
-const pickerColumns, pickerRows = 6, 6
+const (
+	pickerColumns, pickerRows = 6, 6
+	mostCards                 = 6 // so few tables have room to show their leaders
+)
 
 // tableGroup is the tables of one mode of one game, or those of all contests.
 type tableGroup struct {
@@ -79,12 +83,24 @@ func pickerCell(i int) gfx.Rect {
 	return gfx.R(20+i%pickerColumns*154, 144+i/pickerColumns*54, 148, 48)
 }
 
+// pickerCard shares the page among a few tables, in one row or two.
+func pickerCard(i, count int) gfx.Rect {
+	const perRow = mostCards / 2
+	width, height := 924/min(count, perRow), 324/((count+perRow-1)/perRow)
+	return gfx.R(20+i%perRow*width, 144+i/perRow*height, width-6, height-6)
+}
+
 func (p *tablePicker) layOut() {
 	s := p.scores
 	p.Items = slices.Clone(p.tabs)
 	for i, table := range p.pages.OnPage() {
+		area, draw := pickerCell(i), p.drawCell
+		if len(p.pages.All) <= mostCards {
+			area, draw = pickerCard(i, len(p.pages.All)), p.drawCard
+		}
 		p.Items = append(p.Items, &ui.Item{
-			Rect: pickerCell(i), Label: s.shortTitle(table), About: s.title(table), Paint: p.drawCell,
+			Rect: area, Label: s.shortTitle(table), About: s.title(table),
+			Paint: func(item *ui.Item, focused bool) { draw(s.shown()[table], item, focused) },
 			Do: func() {
 				s.table, s.chosen = table, true
 				s.st.Pop()
@@ -135,14 +151,40 @@ func (p *tablePicker) drawTab(group tableGroup, item *ui.Item, focused bool) {
 	st.Text(middle, item.Y+27, gfx.Ink(gfx.Normal, ink).Centred().Fitting(item.W-8), group.name)
 }
 
-func (p *tablePicker) drawCell(item *ui.Item, focused bool) {
+// drawCell names a table, over its best score.
+func (p *tablePicker) drawCell(rows []records.Score, item *ui.Item, focused bool) {
+	st := p.scores.st
 	ink, _ := p.drawBox(item, focused)
-	area, size := item.Inset(4), gfx.Small
-	if gfx.LineCount(item.Label, size, area.W) > 2 {
+	area, size, lines := item.Inset(4), gfx.Small, 2
+	if len(rows) > 0 {
+		area.H, lines = area.H-gfx.Small-2, 1
+		gold := st.Art.Accent
+		if focused {
+			gold = ink
+		}
+		st.Number(area.Centre().X, area.Bottom()+1, gfx.Ink(gfx.Small, gold).Centred(), rows[0].Points)
+	}
+	if gfx.LineCount(item.Label, size, area.W) > lines {
 		size = gfx.Tiny
 	}
 	height := (gfx.LineCount(item.Label, size, area.W)-1)*gfx.LineHeight(size) + size
-	p.scores.st.Paragraph(area.Centred(area.W, height), gfx.Ink(size, ink).Centred(), item.Label)
+	st.Paragraph(area.Centred(area.W, height), gfx.Ink(size, ink).Centred(), item.Label)
+}
+
+// drawCard names a table, over as many of its places as fit.
+func (p *tablePicker) drawCard(rows []records.Score, item *ui.Item, focused bool) {
+	st := p.scores.st
+	ink, _ := p.drawBox(item, focused)
+	st.Text(item.Centre().X, item.Y+11, gfx.Ink(gfx.Normal, ink).Centred().Fitting(item.W-12), item.Label)
+	places := gfx.R(item.X+4, item.Y+36, item.W-8, item.H-40)
+	st.Fill(places, st.Art.Back)
+	if len(rows) == 0 {
+		st.Text(places.Centre().X, places.Centre().Y-6, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), "No scores yet")
+		return
+	}
+	for rank := range places.H / 36 {
+		drawStanding(st, gfx.R(places.X, places.Y+4+36*rank, places.W, 36), gfx.Normal, rows, rank)
+	}
 }
 
 func (p *tablePicker) drawTitle() {

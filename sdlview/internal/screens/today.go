@@ -12,13 +12,14 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// dailyOffer is the title's way into today's Daily. Once that has been played, it shows the result.
+// dailyOffer is the title's way into today's Daily. It names the twist and, once that has been played, the result.
 type dailyOffer struct {
 	*ui.Item
 	arcade *arcade
 	shown  dailyState
 	medal  arcaderules.Medal
-	result string
+	twist  string
+	status string
 }
 
 // dailyState is all that the offer's words depend on.
@@ -30,7 +31,10 @@ type dailyState struct {
 
 func (a *arcade) newDailyOffer() *dailyOffer {
 	a.Records.Load()
-	return &dailyOffer{Item: ui.Button("Today's Daily", a.openToday), arcade: a}
+	o := &dailyOffer{Item: ui.Button("Today's Daily", a.openToday), arcade: a}
+	o.Paint = o.draw
+	o.update()
+	return o
 }
 
 func (o *dailyOffer) update() {
@@ -47,20 +51,25 @@ func (o *dailyOffer) update() {
 	o.medal, _ = play.DayMedal(today, state.best)
 	twist, streak := arcaderules.TwistOf(int(today)).Name(), a.diary().Streak(today)
 	points, assisted := play.DayScore(today, state.best)
-	o.Paint, o.result = nil, fmt.Sprintf("Daily %d", points)
+	o.twist, o.status = twist, o.Label
+	if points > 0 {
+		o.status = fmt.Sprintf("Daily %d", points)
+	}
 	switch {
+	case points > 0 && o.medal == arcaderules.NoMedal:
+		o.About = fmt.Sprintf("You scored %d today. A streak needs bronze.", points)
 	case assisted:
-		o.Paint, o.About = o.drawResult, fmt.Sprintf("You scored %d with an assist, on day %d of your streak.", points, streak)
+		o.About = fmt.Sprintf("You scored %d with an assist, on day %d of your streak.", points, streak)
 	case points > 0:
-		o.Paint, o.About = o.drawResult, fmt.Sprintf("You scored %d today, on day %d of your streak.", points, streak)
+		o.About = fmt.Sprintf("You scored %d today, on day %d of your streak.", points, streak)
 	case streak > 0:
-		o.About = fmt.Sprintf("%s. Keep your %d-day streak going!", twist, streak)
+		o.About = fmt.Sprintf("Win bronze to keep your %d-day streak going!", streak)
 	default:
-		o.About = fmt.Sprintf("%s. Three minutes on today's board.", twist)
+		o.About = "Three minutes on today's board. Bronze starts a streak."
 	}
 }
 
-func (o *dailyOffer) drawResult(item *ui.Item, focused bool) {
+func (o *dailyOffer) draw(item *ui.Item, focused bool) {
 	st := o.arcade.st
 	fill, edge, ink := st.Art.Raised, st.Art.Edge, st.Art.Text
 	if focused {
@@ -73,5 +82,11 @@ func (o *dailyOffer) drawResult(item *ui.Item, focused bool) {
 		st.Sprite(st.Art.Medal, uint32(o.medal), gfx.R(words.X, item.Centre().Y-15, 30, 30))
 		words.X, words.W = words.X+28, words.W-28
 	}
-	st.Text(words.Centre().X, item.Centre().Y-gfx.Normal/2, gfx.Ink(gfx.Normal, ink).Centred().Fitting(words.W), o.result)
+	above, below, gap := gfx.Small, gfx.Normal, 4
+	if item.H < 40 { // over a contest's strip
+		above, below, gap = gfx.Tiny, gfx.Small, 2
+	}
+	y := item.Centre().Y - (above+gap+below)/2 - 1
+	st.Text(words.Centre().X, y, gfx.Ink(above, ink.Mix(fill, 25)).Centred().Fitting(words.W), o.status)
+	st.Text(words.Centre().X, y+above+gap, gfx.Ink(below, ink).Centred().Fitting(words.W), o.twist)
 }

@@ -34,7 +34,7 @@ func (g Game) Help() []play.HelpPage {
 			############`),
 	}, {
 		Title:   "Dash",
-		Text:    []string{"A chain breaks when its timer runs out. Hold Dash to go twice as fast, and carry it across a gap.", "About to crash? You have an instant left to turn."},
+		Text:    []string{"A chain breaks when its timer runs out. Hold Dash to go twice as fast, and reach the next apple in time.", "About to crash? You have an instant left to turn."},
 		Actions: []input.Action{input.Dash},
 		Scene: scene(rules.Garden, 1, ">>>+>>>>>!>-vvvv+<<<<<<<-<<", `
 			##############
@@ -49,7 +49,7 @@ func (g Game) Help() []play.HelpPage {
 			##############`),
 	}, {
 		Title: "The coil",
-		Text:  []string{"Shut a creature in with your body, and it bursts into 100 points, times your chain. Walls may help.", "It is the way to beat beetles, hunters and bosses."},
+		Text:  []string{"Circle a creature with your body, and it bursts into 100 points, times your chain. Walls can be part of the circle.", "It is the way to beat beetles, hunters and bosses."},
 		Scene: scene(rules.Garden, 9, ">>>>>>>>>>vvvvv<<<<<<<^^^!^<<vv", `
 			##############
 			#............#
@@ -63,7 +63,7 @@ func (g Game) Help() []play.HelpPage {
 			##############`),
 	}, {
 		Title: "On the board",
-		Text:  []string{"A key opens the doors of its colour. A well sends you out of its twin. A gate lets you in one way.", "Bonuses do not wait. A coin doubles points, and a potion halves you."},
+		Text:  []string{"A key opens doors of its colour. Enter a portal to come out of the matching one. Pass a gate the way its arrow points.", "Bonuses soon vanish. A coin doubles your points, and a potion makes you half as long."},
 		Scene: scene(rules.Temple, 1, ">>>>>!>>>>>>>>>>>>", `
 			############
 			#......#...#
@@ -89,11 +89,11 @@ func (g Game) Help() []play.HelpPage {
 			............`),
 	}, {
 		Title:   "Classic",
-		Text:    []string{"There is no chain here. An apple scores 10 × speed × growth.", "Every press steps at once, so tap ahead to hurry.", "Rivals never die. Do not run into them."},
+		Text:    []string{"There is no chain here. An apple scores 10 × speed × growth.", "Each press moves you at once, so tap to go faster.", "Rivals never die. Do not run into them."},
 		Picture: g.drawClassic,
 	}, {
 		Title: "Party",
-		Text:  []string{"The last snake alive takes the round. Of two heads that meet, the longer lives.", "A dash burns length. In time, the walls close in.", "More than four is a Pit: kills and lasting earn points."},
+		Text:  []string{"The last snake alive takes the round. Of two heads that meet, the longer lives.", "Dashing makes you shorter. In time, the walls close in.", "With five or more snakes, you score for kills and for staying alive."},
 		Scene: partyview.Scene(g.Stage, play.Sketch(rules.Circuit, `
 			##############
 			#............#

@@ -26,7 +26,7 @@ func (g Game) Help() []play.HelpPage {
 			############`), ">>>>>>>>>!R<<vvv>>>>>"),
 	}, {
 		Title:   "The Spam Seeker",
-		Text:    []string{"Hint spreads a search one step at a time, so the first spam that it meets is the nearest.", "Autopilot plays until you steer. A game with either does not rank."},
+		Text:    []string{"Hint shows the way to the nearest tin, by searching outwards from your head.", "Autopilot plays until you steer. Using either keeps you off the high scores."},
 		Actions: []input.Action{input.Hint, input.Autopilot},
 		Picture: g.drawSeeker,
 	}}
