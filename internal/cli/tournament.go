@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -19,6 +20,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/store/textfile"
 	"snakepit/internal/tournament"
+	"snakepit/internal/tournament/handin"
 )
 
 const mostTournamentGames = 1_000_000
@@ -103,7 +105,7 @@ func (c *tournamentCommand[F]) entries(w World) (entries []tournament.Entry, err
 		entries[i].Name = cmp.Or(match.CleanName(name), entries[i].Name)
 	}
 	if c.Bots != "" {
-		found, warnings, err := tournament.Folder(c.Bots)
+		found, warnings, err := handin.Find(c.Bots)
 		if err != nil {
 			return nil, err
 		}
@@ -111,7 +113,13 @@ func (c *tournamentCommand[F]) entries(w World) (entries []tournament.Entry, err
 		if len(found) == 0 {
 			return nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
 		}
-		entries = append(entries, found...)
+		for _, h := range found {
+			line, err := new(handin.Workshop).Build(context.Background(), h, w.Stderr)
+			if err != nil {
+				return nil, err
+			}
+			entries = append(entries, tournament.Entry{Name: h.Name, Entrant: match.Entrant{Player: match.Program, Command: line}})
+		}
 	}
 	for i := range entries {
 		entries[i].Name = strings.TrimSpace(textfile.Printable(entries[i].Name))

@@ -1,6 +1,6 @@
 //go:build !windows
 
-package tournament
+package handin
 
 import (
 	"io"

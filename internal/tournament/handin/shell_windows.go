@@ -1,4 +1,4 @@
-package tournament
+package handin
 
 import (
 	"io/fs"

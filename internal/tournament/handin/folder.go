@@ -1,4 +1,5 @@
-package tournament
+// Package handin finds the bots that a class handed in, and makes each ready to run.
+package handin
 
 import (
 	"errors"
@@ -6,14 +7,18 @@ import (
 	"path/filepath"
 	"strings"
 
-	"snakepit/internal/match"
 	"snakepit/internal/store/textfile"
 )
 
+const pythonCache = "__pycache__"
+
 var errNoBot = errors.New("left out: a bot is an executable, a .py, .java or .jar file, or a folder with a file named " + runFile)
 
-// Folder enters the bots in a folder, by name. The warnings name what else is there.
-func Folder(dir string) (_ []Entry, warnings []error, _ error) {
+// HandIn is one student's file or folder.
+type HandIn struct{ Name, Path string }
+
+// Find lists the bots in a folder, by name. The warnings name what else is there.
+func Find(dir string) (_ []HandIn, warnings []error, _ error) {
 	files, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, nil, textfile.About(dir, err)
@@ -23,20 +28,20 @@ func Folder(dir string) (_ []Entry, warnings []error, _ error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	var entries []Entry
+	var found []HandIn
 	for _, file := range files {
 		name := file.Name()
-		if strings.HasPrefix(name, ".") || name == "__pycache__" {
+		if strings.HasPrefix(name, ".") || name == pythonCache {
 			continue
 		}
-		command, err := commandFor(filepath.Join(whole, name))
-		if err != nil {
+		path := filepath.Join(whole, name)
+		if _, err := commandFor(path); err != nil {
 			warnings = append(warnings, textfile.About(filepath.Join(dir, textfile.Printable(name)), err))
 			continue
 		}
-		entries = append(entries, Entry{name, match.Entrant{Player: match.Program, Command: command}})
+		found = append(found, HandIn{name, path})
 	}
-	return entries, warnings, nil
+	return found, warnings, nil
 }
 
 func commandFor(path string) (string, error) {
