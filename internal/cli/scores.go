@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -100,13 +99,10 @@ func (c *scoresCommand) tables(w World, o launch.Options) (records.Tables, error
 		return nil, err
 	}
 	tables, err := folder.ReadAll(context.Background())
-	switch {
-	case c.All:
+	if c.All {
 		return tables, err
-	case c.Contest != "":
-		return lab.BestOfEach(tables, math.MaxInt), err
 	}
-	return lab.BestOfEach(tables, records.TableSize), err
+	return lab.BestOfEach(tables), err
 }
 
 // choose drops the tables that the flags leave out.

@@ -31,6 +31,8 @@ type Verdict struct {
 	Began   time.Time `json:",omitzero"` // in a contest
 	Aided   bool      `json:",omitzero"` // in a player's progress; no score has had help
 	Trail   string    `json:",omitzero"` // how the lab tells a copy, where everyone has the same board
+	// Computer is set in the lab's tables for a run whose moves are a built-in computer's.
+	Computer bool `json:",omitzero"`
 }
 
 // VerdictOf judges a match, whose recording is r. It is zero for one that does not rank.
@@ -69,6 +71,8 @@ type Score struct {
 	Path string // of the replay
 	// Account owns the file, in the shared table.
 	Account string
+	// Own is set on the rows of the shared table that are this user's.
+	Own bool
 	// Recording is kept for a score made in this run, whose file may not exist.
 	Recording *replay.Replay
 }
@@ -135,6 +139,11 @@ func (t Tables) Best(table match.Table) Score {
 		return rows[0]
 	}
 	return Score{}
+}
+
+// OwnPlace is this user's place in a shared table, from 1, or 0 if they have no row.
+func (t Tables) OwnPlace(table match.Table) int {
+	return 1 + slices.IndexFunc(t[table], func(s Score) bool { return s.Own })
 }
 
 // Title names a table, by its level or pack where that is not built in.

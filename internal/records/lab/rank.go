@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"os"
 	"os/user"
 	"slices"
 	"strconv"
@@ -51,7 +52,7 @@ func (f Folder) rank(files []judged, names logins) records.Tables {
 		if f.hides(file.owner, names) {
 			continue
 		}
-		score := records.Score{Verdict: file.Verdict, Path: file.shown().path, Account: names.of(file.owner)}
+		score := records.Score{Verdict: file.Verdict, Path: file.shown().path, Account: names.of(file.owner), Own: file.owner == os.Geteuid()}
 		score.Name, score.Date = file.shown().Name, dateOf(file.Verdict, file.posted())
 		if f.Rules.ShowAccounts {
 			score.Name = match.CleanName(score.Account)
@@ -64,13 +65,13 @@ func (f Folder) rank(files []judged, names logins) records.Tables {
 	return tables
 }
 
-// BestOfEach cuts tables down to each account's best run, and to a number of rows.
-func BestOfEach(all records.Tables, rows int) records.Tables {
+// BestOfEach keeps each account's best run. A contest's table has every account, and any other the best ten.
+func BestOfEach(all records.Tables) records.Tables {
 	best := records.Tables{}
 	for table, scores := range all {
 		seen := map[string]bool{}
 		for _, score := range scores {
-			if !seen[score.Account] && len(seen) < rows {
+			if !seen[score.Account] && (table.IsContest() || len(seen) < records.TableSize) {
 				seen[score.Account], best[table] = true, append(best[table], score)
 			}
 		}

@@ -20,11 +20,11 @@ const (
 	bytesPerCommand    = 16 // reading this many counts as one
 )
 
-// Read gives the lab's tables, with each account's best run once. progress
+// Read gives the lab's tables, as BestOfEach cuts them. progress
 // (may be nil) gets private copies of the tables so far, a few times a second at most.
 func (f Folder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
 	all, err := f.read(ctx, progress)
-	return BestOfEach(all, records.TableSize), err
+	return BestOfEach(all), err
 }
 
 // ReadAll ranks every run in the folder, however long that makes a table.
@@ -55,7 +55,7 @@ func (f Folder) read(ctx context.Context, progress func(records.Tables)) (record
 	shownAt, shown, savedAt := time.Time{}, 0, time.Now()
 	for len(waiting) > 0 && ctx.Err() == nil {
 		if progress != nil && len(done) > shown && time.Since(shownAt) >= progressEvery {
-			progress(BestOfEach(f.rank(done, names), records.TableSize))
+			progress(BestOfEach(f.rank(done, names)))
 			shownAt, shown = time.Now(), len(done)
 		}
 		if unsaved && time.Since(savedAt) >= saveEvery {
