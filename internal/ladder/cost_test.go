@@ -97,6 +97,15 @@ func TestTheCostliestThingIsNamedWithWhatItCost(t *testing.T) {
 	}
 }
 
+func TestABonusThatWasLeftIsNamed(t *testing.T) {
+	rows := lane(".>@@@@@@@@@@@@@@@@.$..@.")
+	gold, _ := played(t, rows, "+")
+	run, _ := played(t, rows, "+>>>>>>>>>>>>>>>>>^>>v>")
+	if got, found := Costliest(run, gold); !found || got.Cause != Bonuses || got.Times != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestACrashIsNotBlamedForGoingSlowly(t *testing.T) {
 	rows := lane(".>@@@@@@@@.")
 	gold, _ := played(t, rows, "+")

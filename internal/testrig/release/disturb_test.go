@@ -27,23 +27,26 @@ func notRules() map[string]string {
 		preset  = "a default for the settings; a replay stores the value that was used"
 		effort  = "a bound on the work of checking a replay, met only after thousands of drawn rounds"
 		none    = "stands for no cell or box, as any negative number would"
+		shown   = "shapes the score that a run is shown to be heading for, and not the one that it gets"
 		private = "only tells private states apart"
 	)
 	return map[string]string{
-		"arcade.maxCreatures": "room in an array: a level that can be read has at most 19",
-		"arcade.nowhere":      none,
-		"arcade.unguarded":    private,
-		"dots.MaxSide":        limit,
-		"dots.Outside":        none,
-		"party.DefaultRounds": preset,
-		"rules.DirCount":      "the number of directions; no other value builds",
-		"snake.DefaultApples": preset,
-		"snake.DefaultGrowth": preset,
-		"snake.DefaultSpeed":  preset,
-		"snake.MaxSpeed":      limit,
-		"snake.maxEffort":     effort,
-		"snake.roundEffort":   effort,
-		"spampede.unguarded":  private,
+		"arcade.forecastBites": shown,
+		"arcade.forecastTime":  shown,
+		"arcade.maxCreatures":  "room in an array: a level that can be read has at most 19",
+		"arcade.nowhere":       none,
+		"arcade.unguarded":     private,
+		"dots.MaxSide":         limit,
+		"dots.Outside":         none,
+		"party.DefaultRounds":  preset,
+		"rules.DirCount":       "the number of directions; no other value builds",
+		"snake.DefaultApples":  preset,
+		"snake.DefaultGrowth":  preset,
+		"snake.DefaultSpeed":   preset,
+		"snake.MaxSpeed":       limit,
+		"snake.maxEffort":      effort,
+		"snake.roundEffort":    effort,
+		"spampede.unguarded":   private,
 	}
 }
 
