@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
@@ -35,6 +34,9 @@ func (r Result) Score() int {
 	return r.Best.Standing().Score
 }
 
+// After so many tries in which it never reached the end, it turns wary.
+const triesBeforeWary = 2 * triesARoute
+
 // Practise plays one level until it reaches a score, or has had so many tries. It always plays the same.
 func Practise(level arcadegame.Campaign, goal, tries int) (result Result, _ error) {
 	m, err := newMatch(level)
@@ -43,11 +45,12 @@ func Practise(level arcadegame.Campaign, goal, tries int) (result Result, _ erro
 	}
 	start := (&board{game: *m.Game.(*arcade.Game)}).clone()
 	cautions := [...]float64{300, 600, 150, 450, 900, 220, 80, 370, 520, 40}
-	random, mind := rand.New(rand.NewPCG(Seed, 0)), plannerFor(level)
+	random, mind := rand.New(rand.NewPCG(Seed, 0)), &planner{coiling: level.Pack == arcadegame.Coils}
 	var route plan
 	for result.Tries < tries && result.Score() < goal {
 		if result.Tries%triesARoute == 0 {
 			mind.caution = cautions[result.Tries/triesARoute%len(cautions)]
+			mind.wary = mind.wary || result.Tries >= triesBeforeWary && result.Score() == 0
 			if mind.wary {
 				mind.caution = max(mind.caution, waryCaution)
 			}
@@ -72,14 +75,6 @@ func Practise(level arcadegame.Campaign, goal, tries int) (result Result, _ erro
 		}
 	}
 	return result, nil
-}
-
-// plannerFor is wary on the levels where a plan for the whole way shuts the snake in, or cannot be mended after a slip.
-func plannerFor(level arcadegame.Campaign) *planner {
-	return &planner{
-		coiling: level.Pack == arcadegame.Coils,
-		wary:    slices.Contains([]string{"Logic Gates", "Firewall", "The Core"}, level.Levels[0].Name),
-	}
 }
 
 func newMatch(level arcadegame.Campaign) (*match.Match, error) {
