@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"syscall"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -43,7 +42,7 @@ func Run(options launch.Options) error {
 	}
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(signals, launch.EndingSignals()...)
 	defer close(signals)
 	defer signal.Stop(signals)
 

@@ -3,9 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
-	"os"
 	"os/signal"
-	"syscall"
 	"text/tabwriter"
 
 	"snakepit/internal/cli/command"
@@ -47,7 +45,7 @@ func (f roomFlags) options(w World) (_ launch.Options, name string, _ error) {
 
 // untilInterrupted is a context that ends when the user or the system asks the program to.
 func untilInterrupted() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return signal.NotifyContext(context.Background(), launch.EndingSignals()...)
 }
 
 // roomRow is a player's standing as scripts see it.

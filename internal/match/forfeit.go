@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 
+	"snakepit/internal/enum"
 	"snakepit/rules"
 )
 
@@ -11,6 +12,47 @@ const firstForfeit Command = 0xff00
 
 // Forfeit is the command by which a program's seat loses. The others play on, if they have someone left to beat.
 func Forfeit(seat int) Command { return firstForfeit + Command(seat) }
+
+// Fault is why a program forfeited. It holds none of the program's own text, so anyone may be shown it.
+type Fault uint8
+
+// The faults. A replay from before they were kept has UnknownFault.
+const (
+	UnknownFault Fault = iota
+	NotStarted
+	Crashed
+	Slow
+	Silent // it was waiting for input, with its answer unsent
+	WrongAnswer
+	OutOfTurn
+	faultCount
+)
+
+func (f Fault) String() string {
+	return [...]string{"", "not-started", "crashed", "slow", "silent", "wrong-answer", "out-of-turn"}[f]
+}
+
+// MarshalText writes the fault's name.
+func (f Fault) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads the fault's name.
+func (f *Fault) UnmarshalText(text []byte) error { return enum.Parse("fault", faultCount, text, f) }
+
+// Blame notes why a seat is to forfeit.
+func (m *Match) Blame(seat int, fault Fault) {
+	faults := make([]Fault, len(m.Setup.Players))
+	copy(faults, m.Faults())
+	faults[seat] = fault
+	m.Setup.Faults = faults
+}
+
+// Faults has each seat's, or is nil if nobody has forfeited.
+func (m *Match) Faults() []Fault {
+	if m.forfeited == nil {
+		return nil
+	}
+	return m.Setup.Faults
+}
 
 // give carries out a command of the rules', or a forfeit.
 func (m *Match) give(c Command) error {
@@ -59,6 +101,9 @@ func (m *Match) settleForfeits(r *Result) {
 		switch {
 		case seat.Forfeited:
 			seat.Outcome = rules.Lose
+			if i < len(m.Setup.Faults) {
+				seat.Fault = m.Setup.Faults[i]
+			}
 		case best == nil || seat.Score > best[0].Score:
 			best = []*SeatResult{seat}
 		case seat.Score == best[0].Score:

@@ -117,6 +117,7 @@ type SeatResult struct {
 	Outcome   rules.Outcome `json:"outcome"`
 	Score     int           `json:"score"`
 	Forfeited bool          `json:"forfeited,omitempty"`
+	Fault     Fault         `json:"fault,omitzero"`
 	Team      int           `json:"-"`
 }
 

@@ -50,6 +50,23 @@ func (e *Entrant) UnmarshalText(text []byte) error {
 type Permit struct {
 	MoveTime time.Duration // 0 for no limit
 	Stderr   io.Writer     // takes the programs' own, and the reason for a forfeit
+	// Transcript, if set, is called for each program that starts. It takes a line for all that is said to it and by it.
+	Transcript func() io.Writer
+	// Launches, by seat, are run in place of the entrants' commands, which are then only their names.
+	Launches []*Launch
+}
+
+// Launch is one program's part in one game: how it is started, and afterwards how it did.
+type Launch struct {
+	Command string
+	Stderr  io.Writer
+
+	// These leave out the first answer, which waits for the program to start.
+	Answers          int
+	Thought, Longest time.Duration
+
+	Cause string // of a forfeit
+	Turn  []byte // the line that it was last sent, if it forfeited
 }
 
 // Seat gives the seats to some entrants, in order.

@@ -49,6 +49,7 @@ type Setup struct {
 	// Commands has, for each seat, the command of a Program. Without a Permit it is only a label.
 	Commands []string
 	Permit   *Permit
+	Faults   []Fault // by seat, for those that forfeit in a recording
 	// Practice keeps a match off the tables: its seed was chosen, or it had help.
 	Practice bool
 	// Contest lets a match rank though its seed is fixed. Attempt then tells one run from another.

@@ -57,6 +57,7 @@ type file struct {
 	Seed     uint64           `json:"seed"`
 	Players  []match.Entrant  `json:"players"`
 	Names    []string         `json:"names,omitempty"`
+	Faults   []match.Fault    `json:"faults,omitempty"`
 	Practice bool             `json:"practice,omitempty"`
 	Contest  match.ContestKey `json:"contest,omitzero"`
 	Attempt  uint64           `json:"attempt,omitempty"`
@@ -67,7 +68,9 @@ type file struct {
 
 // Of records a match as it stands.
 func Of(m *match.Match, name string, date time.Time) *Replay {
-	return &Replay{m.Setup, name, date.UTC().Truncate(time.Second), m.Standing(), slices.Clone(m.Log())}
+	setup := m.Setup
+	setup.Faults = m.Faults()
+	return &Replay{setup, name, date.UTC().Truncate(time.Second), m.Standing(), slices.Clone(m.Log())}
 }
 
 // Version is that of the files of a table's runs. The first edition's games need nothing new, and in
@@ -84,7 +87,7 @@ func (r *Replay) Encode() ([]byte, error) {
 	s, kind := r.Setup, r.Setup.Kind()
 	f := file{
 		header{formatName, Version(s.Table()), int(kind.Edition)}, r.Name, r.Date, kind.Game, kind.Mode,
-		s.Seed, s.Entrants(), s.Names, s.Practice, s.Contest, s.Attempt, s.Began, r.Result, formatLog(r.Log),
+		s.Seed, s.Entrants(), s.Names, s.Faults, s.Practice, s.Contest, s.Attempt, s.Began, r.Result, formatLog(r.Log),
 	}
 	if s.Commands != nil {
 		f.Version = formatVersion
@@ -145,7 +148,7 @@ func Decode(data []byte) (*Replay, error) {
 }
 
 func (f file) setup(text []byte) (match.Setup, error) {
-	setup := match.Setup{Seed: f.Seed, Practice: f.Practice, Attempt: f.Attempt, Began: f.Began}
+	setup := match.Setup{Seed: f.Seed, Faults: f.Faults, Practice: f.Practice, Attempt: f.Attempt, Began: f.Began}
 	setup.Contest = match.ContestKey{Name: textfile.Printable(f.Contest.Name), Board: f.Contest.Board}
 	setup.Seat(f.Players...)
 	for _, name := range f.Names {

@@ -148,6 +148,7 @@ func (r *Runner) Update(ctx context.Context, now time.Duration) (wakeAt time.Dur
 
 // forfeit takes a program's seat from it.
 func (r *Runner) forfeit(f *program.Forfeit) error {
+	r.Match.Blame(f.Seat, f.Fault)
 	if err := r.Match.Apply(match.Forfeit(f.Seat), r.Match.Elapsed()); err != nil {
 		return err
 	}

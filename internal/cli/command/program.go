@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"io"
 	"slices"
 	"time"
 
@@ -10,7 +11,10 @@ import (
 
 // ProgramFlags are for players that are programs.
 type ProgramFlags struct {
-	MoveTime time.Duration `default:"1s" placeholder:"TIME" help:"How long an exec: player may take over a move, such as 200ms; 0 for no limit. The first gets 5s more."`
+	MoveTime   time.Duration `default:"1s" placeholder:"TIME" help:"How long an exec: player may take over a move, such as 200ms; 0 for no limit. The first gets 5s more."`
+	Transcript string        `placeholder:"FILE" help:"Write down what each exec: player is sent, and what it answers."`
+
+	transcript *transcript
 }
 
 // Validate is called by the parser.
@@ -21,9 +25,21 @@ func (f ProgramFlags) Validate() error {
 	return nil
 }
 
+// AfterApply is called by the parser, once it has found no mistake.
+func (f *ProgramFlags) AfterApply() (err error) {
+	if f.Transcript != "" && f.transcript == nil {
+		f.transcript, err = openTranscript(f.Transcript)
+	}
+	return err
+}
+
 // Permit is leave to run programs.
 func (f ProgramFlags) Permit(w World) *match.Permit {
-	return &match.Permit{MoveTime: f.MoveTime, Stderr: w.Stderr}
+	permit := &match.Permit{MoveTime: f.MoveTime, Stderr: w.Stderr}
+	if f.transcript != nil {
+		permit.Transcript = func() io.Writer { return f.transcript.nextProgram(w) }
+	}
+	return permit
 }
 
 // PlayersOf gives the kind of each entrant.

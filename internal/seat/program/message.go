@@ -3,7 +3,6 @@ package program
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -65,5 +64,5 @@ func obey(commands []match.Command, answer string, legal []string, m *match.Matc
 	if len(legal) > shown {
 		examples += " and so on"
 	}
-	return commands, fmt.Errorf("it answered %.40q, which is not one of its moves (%s); anything else must go to stderr", answer, examples)
+	return commands, faultf(match.WrongAnswer, "it answered %.40q, which is not one of its moves (%s); anything else must go to stderr", answer, examples)
 }

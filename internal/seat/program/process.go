@@ -2,14 +2,16 @@ package program
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
+	"sync"
 	"time"
+
+	"snakepit/internal/match"
 )
 
 const (
@@ -18,18 +20,22 @@ const (
 	maxUnread = 64
 )
 
-var errFlood = errors.New("it wrote more than one line for a turn; answer each turn once, and print anything else to stderr")
+const answerOnce = "answer each turn once, and print anything else to stderr"
 
 // process is a running program. Goroutines work its pipes, so that it can hold nobody up for longer than they choose.
 type process struct {
 	cmd     *exec.Cmd
 	family  *family
+	meter   *meter
 	pipes   [2]*os.File // our ends of its input and its output
 	unread  chan []byte
 	answers chan answer // closed when its output is
 	exited  chan struct{}
 	stopped chan struct{}
 	deaf    bool
+
+	transcript io.Writer
+	closeInput func()
 }
 
 type answer struct {
@@ -37,24 +43,26 @@ type answer struct {
 	err  error
 }
 
-func launch(command string, stderr io.Writer) (_ *process, err error) {
+func launch(command string, stderr, transcript io.Writer) (_ *process, err error) {
 	p := &process{
 		cmd: shell(command), unread: make(chan []byte, maxUnread), answers: make(chan answer, 1),
-		exited: make(chan struct{}), stopped: make(chan struct{}),
+		exited: make(chan struct{}), stopped: make(chan struct{}), transcript: transcript,
 	}
+	p.closeInput = sync.OnceFunc(func() { close(p.unread) })
 	var theirs [2]*os.File
 	if theirs[0], p.pipes[0], err = os.Pipe(); err == nil {
 		p.pipes[1], theirs[1], err = os.Pipe()
 	}
 	defer closeAll(theirs)
 	if err == nil {
-		p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = theirs[0], theirs[1], stderr, partingTime
+		p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = theirs[0], theirs[1], unfailing{stderr}, partingTime
 		p.family, err = startFamily(p.cmd)
 	}
 	if err != nil {
 		closeAll(p.pipes)
-		return nil, fmt.Errorf("it could not be started: %w", err)
+		return nil, faultf(match.NotStarted, "it could not be started: %v", err)
 	}
+	p.meter = newMeter(p.cmd.Process.Pid)
 	go p.write()
 	go p.read()
 	go func() {
@@ -62,6 +70,14 @@ func launch(command string, stderr io.Writer) (_ *process, err error) {
 		close(p.exited)
 	}()
 	return p, nil
+}
+
+// unfailing keeps a program's stderr open when ours is a terminal that has been closed, or a full disk.
+type unfailing struct{ io.Writer }
+
+func (u unfailing) Write(text []byte) (int, error) {
+	_, _ = u.Writer.Write(text)
+	return len(text), nil
 }
 
 func closeAll(files [2]*os.File) {
@@ -84,12 +100,13 @@ func (p *process) read() {
 		reply := answer{line: strings.TrimRight(string(line), "\r\n")}
 		switch {
 		case errors.Is(err, bufio.ErrBufferFull):
-			reply.err = fmt.Errorf("it wrote a line of over %d bytes", longestAnswer)
+			reply.err = faultf(match.WrongAnswer, "it wrote a line of over %d bytes", longestAnswer)
 		case err != nil:
 			return
 		case reader.Buffered() > 0:
-			reply.err = fmt.Errorf("%w (it began with %.40q)", errFlood, reply.line)
+			reply.err = faultf(match.OutOfTurn, "it wrote more than one line for a turn, beginning with %.40q; %s", reply.line, answerOnce)
 		}
+		fmt.Fprintf(p.transcript, "< %s\n", reply.line)
 		select {
 		case p.answers <- reply:
 		case <-p.stopped:
@@ -99,6 +116,7 @@ func (p *process) read() {
 }
 
 func (p *process) tell(said []byte) {
+	fmt.Fprintf(p.transcript, "> %s", said)
 	select {
 	case p.unread <- said:
 	default:
@@ -110,45 +128,15 @@ func (p *process) tell(said []byte) {
 func (p *process) checkSilent() error {
 	switch {
 	case p.deaf:
-		return errors.New("it does not read its input")
+		return faultf(match.OutOfTurn, "it does not read its input")
 	case len(p.answers) > 0:
 		reply := <-p.answers
 		if reply.err != nil {
 			return reply.err
 		}
-		return fmt.Errorf("it wrote %.40q out of turn; answer each turn once, and print anything else to stderr", reply.line)
+		return faultf(match.OutOfTurn, "it wrote %.40q out of turn; %s", reply.line, answerOnce)
 	}
 	return nil
-}
-
-// listen waits for a line, for as long as a limit allows, or with 0 for ever.
-func (p *process) listen(ctx context.Context, limit time.Duration) (string, error) {
-	var late <-chan time.Time
-	if limit > 0 {
-		late = time.After(limit)
-	}
-	select {
-	case reply, open := <-p.answers:
-		if open {
-			return reply.line, reply.err
-		}
-	case <-p.exited: // a child may be holding the pipe open, or answering in its place
-		select {
-		case reply, open := <-p.answers:
-			if open {
-				return reply.line, reply.err
-			}
-		case <-time.After(partingTime):
-		}
-	case <-late:
-		return "", fmt.Errorf("it did not answer within %v; the usual cause is a print that was not flushed", limit)
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
-	if p.awaitExit(partingTime) {
-		return "", fmt.Errorf("it ended before it answered (%v)", p.cmd.ProcessState)
-	}
-	return "", errors.New("it closed its output")
 }
 
 func (p *process) awaitExit(patience time.Duration) bool {
@@ -160,10 +148,9 @@ func (p *process) awaitExit(patience time.Duration) bool {
 	}
 }
 
-// stop closes the program's input, gives it some time to leave, and then ends it and all that it started.
-func (p *process) stop(patience time.Duration) {
-	close(p.unread)
-	p.awaitExit(patience)
+// stop ends the program and all that it started.
+func (p *process) stop() {
+	p.closeInput()
 	_ = p.cmd.Process.Kill() // it may have left already
 	p.family.kill()
 	<-p.exited

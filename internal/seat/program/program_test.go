@@ -139,21 +139,24 @@ func TestDashAndReverseReachTheRules(t *testing.T) {
 func TestAFaultForfeitsAndSaysWhy(t *testing.T) {
 	const twoLines = "read -r l; read -r l; "
 	for script, why := range map[string]string{
-		twoLines + "echo h0,0; sleep 60":                     "not flushed",
-		"echo broken >&2; exit 3":                            "broken\nsnakepit: exec:echo broken >&2; exit 3 forfeits: it ended before it answered (exit status 3)",
-		"no-such-program-here":                               "exit status 127",
-		"yes h0,0":                                           "more than one line",
-		twoLines + `yes | tr -d '\n'`:                        "a line of over",
-		twoLines + `printf 'hello\033[2J\n'; sleep 60`:       `"hello\x1b[2J", which is not one of its moves`,
-		twoLines + "echo h0,0; read -r l; echo h0,0; read l": `"h0,0", which is not`,
-		"exec >&-; sleep 60":                                 "closed its output",
-		"sleep 60 & exit 1":                                  "exit status 1",
+		twoLines + "echo h0,0; sleep 60":                                     "too slow: it slept",
+		twoLines + "echo h0,0; read -r l; read -r l":                         "not flushed",
+		twoLines + "echo h0,0; read -r l; while :; do :; done":               "too slow: it thought",
+		twoLines + "echo h0,0; read -r l; sh -c 'while :; do :; done'; exit": "too slow: it thought",
+		"echo broken >&2; exit 3":                                            "broken\nsnakepit: echo forfeits: it ended before it answered (exit status 3)",
+		"no-such-program-here":                                               "exit status 127",
+		"yes h0,0":                                                           "more than one line",
+		twoLines + `yes | tr -d '\n'`:                                        "a line of over",
+		twoLines + `printf 'hello\033[2J\n'; sleep 60`:                       `"hello\x1b[2J", which is not one of its moves`,
+		twoLines + "echo h0,0; read -r l; echo h0,0; read l":                 `"h0,0", which is not`,
+		"exec >&-; sleep 60":                                                 "closed its output",
+		"sleep 60 & exit 1":                                                  "exit status 1",
 	} {
 		result, said := play(t, board(3, 3), 100*time.Millisecond, bot(script), match.Entrant{Player: match.Easy})
 		if !strings.Contains(said, why) || strings.Count(said, "forfeits") != 1 {
 			t.Errorf("%s: stderr has %q, and not %q", script, said, why)
 		}
-		if result.Outcome != rules.Lose || !result.Seats[0].Forfeited || result.Seats[1].Outcome != rules.Win {
+		if result.Outcome != rules.Lose || result.Seats[0].Fault == match.UnknownFault || result.Seats[1].Outcome != rules.Win {
 			t.Errorf("%s: %+v", script, result)
 		}
 	}
