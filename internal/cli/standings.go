@@ -15,18 +15,19 @@ import (
 // standingRow is a standing as scripts see it.
 type standingRow struct {
 	tournament.Standing
-	Seed uint64 `json:"seed"`
+	Seed    uint64 `json:"seed"`
+	Partial bool   `json:"partial"`
 }
 
 // standingRows have the figures to four places, so that they print short.
-func standingRows(t tournament.Tournament, standings []tournament.Standing) (rows []standingRow) {
+func standingRows(t tournament.Tournament, results tournament.Results) (rows []standingRow) {
 	round := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
-	for _, s := range standings {
+	for _, s := range results.Standings {
 		s.Mean = round(s.Mean)
 		if s.Low != nil {
 			s.Low, s.High = new(round(*s.Low)), new(round(*s.High))
 		}
-		rows = append(rows, standingRow{s, t.Setup.Seed})
+		rows = append(rows, standingRow{s, t.Setup.Seed, results.Partial})
 	}
 	return rows
 }
@@ -38,8 +39,8 @@ func printStandingsCSV(w World, rows []standingRow) error {
 		}
 		return strconv.FormatFloat(*x, 'f', -1, 64)
 	}
-	return command.PrintCSV(w, "rank,player,mean,low,high,games,wins,ties,losses,forfeits,score,seed", rows, func(s standingRow) []any {
-		return []any{s.Rank, command.AsText(s.Player), figure(&s.Mean), figure(s.Low), figure(s.High), s.Games, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Score, s.Seed}
+	return command.PrintCSV(w, "rank,player,mean,low,high,games,wins,ties,losses,forfeits,score,seed,cannot_play,partial", rows, func(s standingRow) []any {
+		return []any{s.Rank, command.AsText(s.Player), figure(&s.Mean), figure(s.Low), figure(s.High), s.Games, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Score, s.Seed, s.CannotPlay, s.Partial}
 	})
 }
 
@@ -60,8 +61,12 @@ func printStandings(out io.Writer, t tournament.Tournament, standings []tourname
 	}
 	fmt.Fprintln(table, "Rank\tPoints\t95% interval\tWon\tTied\tLost\tForfeits\t  Player")
 	for _, s := range standings {
-		fmt.Fprintf(table, "%d\t%.1f%%\t%.0f to %.0f%%\t%d\t%d\t%d\t%d\t  %s\n",
-			s.Rank, 100*s.Mean, 100**s.Low, 100**s.High, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Player)
+		interval := "-"
+		if s.Low != nil {
+			interval = fmt.Sprintf("%.0f to %.0f%%", 100**s.Low, 100**s.High)
+		}
+		fmt.Fprintf(table, "%d\t%.1f%%\t%s\t%d\t%d\t%d\t%d\t  %s\n",
+			s.Rank, 100*s.Mean, interval, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Player)
 	}
 	fmt.Fprintf(table, "\n%s a pair, from seed %d. A tie is half a point. The intervals are Wilson's.\n", match.Count(t.Games, "game"), t.Setup.Seed)
 	return table.Flush()

@@ -1,15 +1,19 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 
@@ -21,6 +25,7 @@ import (
 	"snakepit/internal/store/textfile"
 	"snakepit/internal/tournament"
 	"snakepit/internal/tournament/handin"
+	"snakepit/internal/tournament/report"
 )
 
 const mostTournamentGames = 1_000_000
@@ -31,40 +36,107 @@ type tournamentCommand[F command.GameFlags] struct {
 	Bots     string               `placeholder:"DIR" help:"Enter each executable, .py, .java and .jar file in a folder, and each subfolder with a run file."`
 	Games    int                  `default:"10" placeholder:"N" help:"How many games each pair plays, or in a Pit or a mode for one, each player. The default is 10."`
 	Seed     *uint64              `placeholder:"N" help:"The first seed. Everyone gets the same ones."`
+	Report   string               `placeholder:"DIR" help:"Write the standings, the marks and each entrant's feedback in a folder. Run again, it plays only what is missing."`
+	Confine  bool                 `help:"Run each bot of --bots in a sandbox, with limits on memory and processes. It needs bubblewrap."`
 	Replays  string               `placeholder:"DIR" help:"Write every game's replay in a folder."`
 	JSON     bool                 `name:"json" xor:"format" help:"Print one JSON object for each player."`
 	CSV      bool                 `name:"csv" xor:"format" help:"Print CSV, with a header."`
 }
 
 func (c *tournamentCommand[F]) Run(w World) error {
-	t, err := c.plan(w)
+	entries, handIns, err := c.entries(w)
 	if err != nil {
 		return err
+	}
+	t, err := c.plan(w, entries)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilInterrupted()
+	defer stop()
+	workshop, err := handin.NewWorkshop(c.Confine)
+	if err != nil {
+		return err
+	}
+	defer workshop.Close()
+	var folder *report.Report
+	if c.Report == "" {
+		t.Echo = &sharedWriter{out: w.Stderr}
+	} else {
+		home, _ := os.UserHomeDir()
+		folder, err = report.Open(c.Report, &t, report.Options{SeedChosen: c.Seed != nil, Confined: c.Confine, Private: []string{c.Bots, ".", home}})
+		if err != nil {
+			return err
+		}
+		defer folder.Close()
 	}
 	if c.Replays != "" {
 		if err := os.MkdirAll(c.Replays, 0o777); err != nil {
 			return textfile.About(c.Replays, err)
 		}
 	}
-	standings, err := c.play(w, t)
-	switch {
-	case err != nil:
-		return err
-	case c.JSON:
-		return command.PrintJSON(w, standingRows(t, standings)...)
-	case c.CSV:
-		return printStandingsCSV(w, standingRows(t, standings))
+	err = t.Prepare(ctx, runtime.GOMAXPROCS(0), func(ctx context.Context, entry tournament.Entry, output io.Writer) (string, error) {
+		if h, handedIn := handIns[entry.Name]; handedIn {
+			return workshop.Build(ctx, h, output)
+		}
+		return entry.Run, nil
+	})
+	if ctx.Err() != nil {
+		return errors.New("the tournament was interrupted before play")
 	}
-	return printStandings(w.Stdout, t, standings)
+	if err != nil {
+		return err
+	}
+	for _, entry := range t.Entries {
+		if entry.Unfit != nil {
+			w.Warn(fmt.Errorf("%s cannot play: %s", entry.Command, entry.Unfit.Cause))
+		}
+	}
+	results, err := c.play(ctx, w, t, folder)
+	switch {
+	case ctx.Err() == nil:
+	case !results.Partial:
+		err = nil
+	case folder == nil:
+		err = errors.New("the tournament was interrupted; with --report, one can be taken up again")
+	default:
+		err = errors.New("the tournament was interrupted; the same command plays the rest")
+	}
+	// The pages come first, as the terminal may be gone.
+	written := writeReport(w, folder, t, results)
+	if folder != nil && written == nil {
+		fmt.Fprintf(w.Stderr, "The report is in %s\n", folder.Page())
+	}
+	return cmp.Or(written, c.print(w, t, results), err)
 }
 
-func (c *tournamentCommand[F]) plan(w World) (t tournament.Tournament, _ error) {
+func (c *tournamentCommand[F]) print(w World, t tournament.Tournament, results tournament.Results) error {
+	switch {
+	case c.JSON:
+		return command.PrintJSON(w, standingRows(t, results)...)
+	case c.CSV:
+		return printStandingsCSV(w, standingRows(t, results))
+	case results.Partial:
+		fmt.Fprintf(w.Stdout, "These standings are partial: %d of %d games are decided.\n\n", len(results.Records), t.Size())
+	}
+	return printStandings(w.Stdout, t, results.Standings)
+}
+
+func writeReport(w World, folder *report.Report, t tournament.Tournament, results tournament.Results) error {
+	if folder == nil {
+		return nil
+	}
+	marks := bytes.NewBufferString("\ufeff") // by which a spreadsheet knows UTF-8
+	w.Stdout = marks
+	if err := printStandingsCSV(w, standingRows(t, results)); err != nil {
+		return err
+	}
+	return folder.Write(t, results, marks.Bytes())
+}
+
+func (c *tournamentCommand[F]) plan(w World, entries []tournament.Entry) (t tournament.Tournament, _ error) {
 	if c.Games < 1 || c.Games > mostTournamentGames {
 		return t, command.Usagef("--games must be 1 to %d, not %d", mostTournamentGames, c.Games)
-	}
-	entries, err := c.entries(w)
-	if err != nil {
-		return t, err
 	}
 	game, together := command.GameFlags(c.Game), false
 	if flags, sized := game.(command.SizedFlags); sized {
@@ -74,6 +146,7 @@ func (c *tournamentCommand[F]) plan(w World) (t tournament.Tournament, _ error) 
 	if err != nil {
 		return t, err
 	}
+	setup.Permit = c.Programs.Permit(w)
 	t = tournament.Tournament{Setup: setup, Entries: entries, Games: c.Games, Solo: games.TraitsOf(setup.Kind()).Solo, Together: together}
 	switch {
 	case len(t.Entries) == 0:
@@ -87,7 +160,40 @@ func (c *tournamentCommand[F]) plan(w World) (t tournament.Tournament, _ error) 
 	return t, nil
 }
 
-func (c *tournamentCommand[F]) entries(w World) (entries []tournament.Entry, err error) {
+// entries lists the players and then the hand-ins, which it also gives by their entries' names.
+func (c *tournamentCommand[F]) entries(w World) ([]tournament.Entry, map[string]handin.HandIn, error) {
+	entries, err := c.players()
+	if err != nil {
+		return nil, nil, err
+	}
+	var found []handin.HandIn
+	if c.Bots != "" {
+		var warnings []error
+		if found, warnings, err = handin.Find(c.Bots); err != nil {
+			return nil, nil, err
+		}
+		w.Warn(warnings...)
+		if len(found) == 0 {
+			return nil, nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
+		}
+	}
+	first := len(entries)
+	for _, h := range found {
+		entries = append(entries, tournament.Entry{Name: h.Name, Entrant: match.Entrant{Player: match.Program}, Fingerprint: h.Fingerprint()})
+	}
+	for i := range entries {
+		entries[i].Name = cmp.Or(strings.TrimSpace(textfile.Printable(strings.ToValidUTF8(entries[i].Name, "?"))), "?")
+	}
+	tournament.Distinguish(entries)
+	handIns := map[string]handin.HandIn{}
+	for i, h := range found {
+		entry := &entries[first+i]
+		entry.Command, handIns[entry.Name] = entry.Name, h
+	}
+	return entries, handIns, nil
+}
+
+func (c *tournamentCommand[F]) players() (entries []tournament.Entry, err error) {
 	var names []string
 	if flags, bear := any(c.Game).(command.TournamentFlags); bear {
 		names, err = flags.ForTournament()
@@ -96,57 +202,84 @@ func (c *tournamentCommand[F]) entries(w World) (entries []tournament.Entry, err
 		return nil, err
 	}
 	for _, entrant := range c.Game.Entrants() {
-		if !entrant.Player.IsComputer() {
+		entry := tournament.Entry{Name: entrant.String(), Entrant: entrant}
+		switch {
+		case !entrant.Player.IsComputer():
 			return nil, command.Usagef("a tournament has no seat for a %s player", entrant)
+		case entrant.Player != match.Program:
+		case c.Confine:
+			return nil, command.Usagef("--confine cannot confine %s; put it in the --bots folder", entrant)
+		default:
+			entry.Command, entry.Run, entry.Fingerprint = cmp.Or(entrant.Name(), "?"), entrant.Command, commandFingerprint(entrant.Command)
+			if c.Report != "" { // which shows no command
+				entry.Name = entry.Command
+			}
 		}
-		entries = append(entries, tournament.Entry{Name: entrant.String(), Entrant: entrant})
+		entries = append(entries, entry)
 	}
 	for i, name := range names {
 		entries[i].Name = cmp.Or(match.CleanName(name), entries[i].Name)
 	}
-	if c.Bots != "" {
-		found, warnings, err := handin.Find(c.Bots)
-		if err != nil {
-			return nil, err
-		}
-		w.Warn(warnings...)
-		if len(found) == 0 {
-			return nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
-		}
-		for _, h := range found {
-			line, err := new(handin.Workshop).Build(context.Background(), h, w.Stderr)
-			if err != nil {
-				return nil, err
-			}
-			entries = append(entries, tournament.Entry{Name: h.Name, Entrant: match.Entrant{Player: match.Program, Command: line}})
-		}
-	}
-	for i := range entries {
-		entries[i].Name = strings.TrimSpace(textfile.Printable(entries[i].Name))
-	}
-	tournament.Distinguish(entries)
 	return entries, nil
 }
 
-func (c *tournamentCommand[F]) play(w World, t tournament.Tournament) ([]tournament.Standing, error) {
-	ctx, stop := untilInterrupted()
-	defer stop()
-	meter := command.NewProgress(w.Stderr, "Played %d of %d", t.Size())
+// commandFingerprint changes with a command, and with the files that it plainly names.
+func commandFingerprint(line string) string {
+	digest := sha256.New()
+	for word := range strings.FieldsSeq(line) {
+		fmt.Fprintln(digest, word)
+		path := strings.Trim(word, `"'`)
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			fmt.Fprintln(digest, handin.HandIn{Path: path}.Fingerprint())
+		}
+	}
+	return fmt.Sprintf("%x", digest.Sum(nil)[:10])
+}
+
+func (c *tournamentCommand[F]) play(ctx context.Context, w World, t tournament.Tournament, folder *report.Report) (tournament.Results, error) {
+	missing := t.Missing()
+	if missing == 0 {
+		return t.Results(), nil
+	}
+	// If this run is killed, the last one's pages must not pass for its own.
+	if err := writeReport(w, folder, t, t.Results()); err != nil {
+		return t.Results(), err
+	}
+	meter := command.NewProgress(w.Stderr, "Played %d of %d", missing)
 	defer meter.Finish()
-	w.Stderr = meter
-	t.Setup.Permit = c.Programs.Permit(w)
-	standings, err := t.Play(ctx, runtime.GOMAXPROCS(0), func(game tournament.Game) error {
+	if folder == nil {
+		t.Echo = meter
+	}
+	return t.Play(ctx, runtime.GOMAXPROCS(0), func(game tournament.Game) error {
 		meter.Advance()
-		if c.Replays == "" {
+		for i, seat := range game.Seats {
+			if folder == nil && seat.Cause != "" {
+				fmt.Fprintf(meter, "snakepit: %s forfeits game %d: %s\n", game.Match.Setup.Entrant(i).Command, game.Number, seat.Cause)
+			}
+		}
+		if c.Replays != "" {
+			recording := replay.Of(game.Match, match.CleanName(game.Names[0]), time.Now())
+			if err := records.Export(filepath.Join(c.Replays, replayName(game, t.Size())), recording); err != nil {
+				return err
+			}
+		}
+		if folder == nil {
 			return nil
 		}
-		recording := replay.Of(game.Match, match.CleanName(game.Names[0]), time.Now())
-		return records.Export(filepath.Join(c.Replays, replayName(game, t.Size())), recording)
+		return folder.Add(game)
 	})
-	if err != nil && ctx.Err() != nil {
-		err = errors.New("the tournament was interrupted")
-	}
-	return standings, err
+}
+
+// sharedWriter lets several bots write at once.
+type sharedWriter struct {
+	mu  sync.Mutex
+	out io.Writer
+}
+
+func (s *sharedWriter) Write(text []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.out.Write(text)
 }
 
 // replayName is unique and sorts by the game's number, and is safe in any shell and file system.

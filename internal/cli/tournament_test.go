@@ -56,7 +56,7 @@ func TestATournamentOfAClassFolder(t *testing.T) {
 	const line = "tournament dots --rows 2 --cols 2 --bots class --players easy --games 2 --seed 1 --move-time 20s"
 
 	r := run(t, 0, line+" --json --replays out/games")
-	wantIn(t, r.stderr, "notes.txt: left out", "Played 20 of 20\n")
+	wantIn(t, r.stderr, "notes.txt: left out", "Played 12 of 12\n")
 	standings := standingsIn(t, r)
 	if last := standings[len(standings)-1]; len(standings) != 5 || last.Player != "easy (2)" || last.Forfeits != 8 || last.Mean != 0 {
 		t.Fatal(r.stdout)
@@ -73,7 +73,7 @@ func TestATournamentOfAClassFolder(t *testing.T) {
 		t.Fatal(err)
 	}
 	replays, _ := filepath.Glob("out/games/*.json")
-	if len(replays) != 20 {
+	if len(replays) != 12 {
 		t.Errorf("replays: %q", replays)
 	}
 	for _, replay := range replays {

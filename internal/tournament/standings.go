@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"snakepit/internal/match"
 	"snakepit/rules"
 )
 
@@ -25,9 +24,12 @@ type Standing struct {
 	Losses   int      `json:"losses"`
 	Forfeits int      `json:"forfeits"` // which are among the losses
 	Score    int      `json:"score"`    // of all its games
+	// CannotPlay marks an entry that failed its build or its trial, and so forfeited every game unplayed.
+	CannotPlay bool `json:"cannot_play"`
 }
 
-func standingOf(name string, results []match.SeatResult, byScore bool) Standing {
+// Tally sums up some of an entry's games.
+func Tally(name string, results []Seat, byScore bool) Standing {
 	s := Standing{Player: name, Games: len(results)}
 	var scores []int
 	for _, result := range results {
@@ -44,6 +46,9 @@ func standingOf(name string, results []match.SeatResult, byScore bool) Standing 
 			s.Forfeits++
 		}
 	}
+	if s.Games == 0 {
+		return s
+	}
 	games := float64(s.Games)
 	if !byScore {
 		s.Mean = (float64(s.Wins) + float64(s.Ties)/2) / games
@@ -59,13 +64,20 @@ func standingOf(name string, results []match.SeatResult, byScore bool) Standing 
 	return s
 }
 
+// ranked puts those that cannot play below all that can, even those with nothing.
 func ranked(standings []Standing) []Standing {
+	merit := func(s Standing) float64 {
+		if s.CannotPlay {
+			return math.Inf(-1)
+		}
+		return s.Mean
+	}
 	slices.SortFunc(standings, func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(b.Mean, a.Mean), cmp.Compare(a.Player, b.Player))
+		return cmp.Or(cmp.Compare(merit(b), merit(a)), cmp.Compare(a.Player, b.Player))
 	})
 	for i := range standings {
 		standings[i].Rank = i + 1
-		if i > 0 && standings[i].Mean == standings[i-1].Mean {
+		if i > 0 && merit(standings[i]) == merit(standings[i-1]) {
 			standings[i].Rank = standings[i-1].Rank
 		}
 	}

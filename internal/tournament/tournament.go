@@ -2,19 +2,21 @@
 package tournament
 
 import (
-	"context"
 	"fmt"
+	"io"
 	"iter"
-	"sync"
 
 	"snakepit/internal/match"
-	"snakepit/internal/runner"
 )
 
 // Entry is a player under the name that the standings show.
 type Entry struct {
-	Name string
-	match.Entrant
+	Name          string
+	match.Entrant        // a program's command here is only the label that replays show
+	Run           string // the command that starts a program
+	// Fingerprint changes when the program does, and its games must then be played again.
+	Fingerprint string
+	Unfit       *Unfit // why it cannot play, if it cannot
 }
 
 // Distinguish numbers the entries whose names an earlier one has.
@@ -35,13 +37,17 @@ type Tournament struct {
 	Solo     bool // each plays alone, for a score
 	Together bool // all play on one board, for a score; with neither, every pair meets
 	Games    int  // for each entry, or each pair
+	// Earlier has the games that need not be played again, by key.
+	Earlier map[string]Record
+	// Echo takes the programs' stderr, each line under its name. Without it, the records keep some.
+	Echo io.Writer
 }
 
 // Game is one that has been played.
 type Game struct {
-	Number int      // its place in the schedule, from 1
-	Names  []string // by seat
-	Match  *match.Match
+	Record
+	Names []string // by seat
+	Match *match.Match
 }
 
 // fixture is a game to be played.
@@ -49,6 +55,7 @@ type fixture struct {
 	number  int
 	seed    uint64
 	entries []int // by seat
+	single  bool  // it has no return game with the seats changed
 }
 
 // ByScore reports whether scores decide the ranks, and not wins.
@@ -78,11 +85,13 @@ func (t Tournament) Size() int {
 func (t Tournament) schedule() iter.Seq[fixture] {
 	return func(yield func(fixture) bool) {
 		number := 0
+		single := false
 		add := func(seed int, entries ...int) bool {
 			number++
-			return yield(fixture{number, t.Setup.Seed + uint64(seed), entries})
+			return yield(fixture{number, t.Setup.Seed + uint64(seed), entries, single})
 		}
 		for game := range t.Games {
+			single = !t.ByScore() && game == t.Games-1 && game%2 == 0
 			if t.Together {
 				if !add(game, t.everyone()...) {
 					return
@@ -109,7 +118,7 @@ func (t Tournament) schedule() iter.Seq[fixture] {
 }
 
 func (t Tournament) start(f fixture) (Game, error) {
-	game, setup := Game{Number: f.number}, t.Setup
+	game, setup := Game{Record: Record{Number: f.number, Key: t.key(f), Seed: f.seed}}, t.Setup
 	var entrants []match.Entrant
 	setup.Seed, setup.Names = f.seed, nil
 	for _, i := range f.entries {
@@ -125,16 +134,21 @@ func (t Tournament) start(f fixture) (Game, error) {
 	return game, err
 }
 
+// seats is how many play in a game.
+func (t Tournament) seats() int {
+	switch {
+	case t.Solo:
+		return 1
+	case t.Together:
+		return len(t.Entries)
+	}
+	return 2
+}
+
 // Check says what is wrong with the options, or with an entry, before anything is played.
 func (t Tournament) Check() error {
-	seats := 2
-	if t.Solo {
-		seats = 1
-	} else if t.Together {
-		seats = len(t.Entries)
-	}
 	try := func(entry Entry) error {
-		_, err := Tournament{Setup: t.Setup, Entries: []Entry{entry}, Solo: t.Solo}.start(fixture{entries: make([]int, seats)})
+		_, err := Tournament{Setup: t.Setup, Entries: []Entry{entry}, Solo: t.Solo}.start(fixture{entries: make([]int, t.seats())})
 		return err
 	}
 	// Every mode seats the computer, so what it cannot play is the fault of the options.
@@ -147,53 +161,4 @@ func (t Tournament) Check() error {
 		}
 	}
 	return nil
-}
-
-// Play plays every game, so many at once, and ranks the entries. It reports each game
-// as it ends, one at a time. An error ends the tournament, and every program in it.
-func (t Tournament) Play(ctx context.Context, atOnce int, report func(Game) error) ([]Standing, error) {
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	var (
-		playing   sync.WaitGroup
-		reporting sync.Mutex
-		tables    = make(chan struct{}, atOnce)
-		results   = make([][]match.SeatResult, len(t.Entries))
-	)
-	play := func(f fixture) error {
-		game, err := t.start(f)
-		if err != nil {
-			return err
-		}
-		if err := runner.Simulate(ctx, game.Match, runner.MaxSteps); err != nil {
-			return err
-		}
-		reporting.Lock()
-		defer reporting.Unlock()
-		for seat, result := range game.Match.Result().Seats {
-			results[f.entries[seat]] = append(results[f.entries[seat]], result)
-		}
-		return report(game)
-	}
-	for f := range t.schedule() {
-		tables <- struct{}{}
-		if ctx.Err() != nil {
-			break
-		}
-		playing.Go(func() {
-			if err := play(f); err != nil {
-				fail(err)
-			}
-			<-tables
-		})
-	}
-	playing.Wait()
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	}
-	standings := make([]Standing, len(t.Entries))
-	for i, entry := range t.Entries {
-		standings[i] = standingOf(entry.Name, results[i], t.ByScore())
-	}
-	return ranked(standings), nil
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"snakepit/internal/games/dotsgame"
@@ -17,7 +18,7 @@ import (
 func dotsAmong(games int, players ...match.Player) Tournament {
 	t := Tournament{Setup: match.Setup{Options: dotsgame.Options{Rows: 3, Cols: 3}, Seed: 7}, Games: games}
 	for _, player := range players {
-		t.Entries = append(t.Entries, Entry{player.String(), match.Entrant{Player: player}})
+		t.Entries = append(t.Entries, Entry{Name: player.String(), Entrant: match.Entrant{Player: player}})
 	}
 	Distinguish(t.Entries)
 	return t
@@ -60,7 +61,7 @@ func TestAnOddGameSharesOutTheFirstSeat(t *testing.T) {
 func TestStandingsDoNotDependOnTheCores(t *testing.T) {
 	tournament := dotsAmong(10, match.Easy, match.Hard, match.Medium)
 	one, err := tournament.Play(t.Context(), 1, ignore)
-	if err != nil || one[2].Player != "easy" || one[0].Games != 20 {
+	if err != nil || one.Standings[2].Player != "easy" || one.Standings[0].Games != 20 {
 		t.Fatalf("%+v, %v", one, err)
 	}
 	if many, err := tournament.Play(t.Context(), 8, ignore); err != nil || !reflect.DeepEqual(one, many) {
@@ -80,17 +81,17 @@ func TestAnErrorEndsTheTournament(t *testing.T) {
 }
 
 func TestIntervalsMatchTheTextbook(t *testing.T) {
-	scores := func(list ...int) (results []match.SeatResult) {
+	scores := func(list ...int) (results []Seat) {
 		for _, score := range list {
-			results = append(results, match.SeatResult{Score: score})
+			results = append(results, Seat{Score: score})
 		}
 		return results
 	}
-	outcomes := func(n int, outcome rules.Outcome) []match.SeatResult {
-		return slices.Repeat([]match.SeatResult{{Outcome: outcome}}, n)
+	outcomes := func(n int, outcome rules.Outcome) []Seat {
+		return slices.Repeat([]Seat{{Outcome: outcome}}, n)
 	}
 	for _, c := range []struct {
-		results         []match.SeatResult
+		results         []Seat
 		solo            bool
 		mean, low, high float64
 	}{
@@ -99,7 +100,7 @@ func TestIntervalsMatchTheTextbook(t *testing.T) {
 		{scores(10, 12, 14), true, 12, 7.032, 16.968},
 		{scores(1, 2, 3, 4, 5, 6, 7, 8, 9, 10), true, 5.5, 3.334, 7.666},
 	} {
-		s := standingOf("", c.results, c.solo)
+		s := Tally("", c.results, c.solo)
 		if s.Mean != c.mean || math.Abs(*s.Low-c.low) > 0.001 || math.Abs(*s.High-c.high) > 0.001 {
 			t.Errorf("%v, %v to %v; want %v, %v to %v", s.Mean, *s.Low, *s.High, c.mean, c.low, c.high)
 		}
@@ -111,5 +112,35 @@ func TestEqualsShareARank(t *testing.T) {
 	want := []Standing{{Rank: 1, Player: "b", Mean: 1}, {Rank: 1, Player: "c", Mean: 1}, {Rank: 3, Player: "d"}}
 	if !slices.Equal(got, want) {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestALateEntryPlaysOnlyItsOwnGames(t *testing.T) {
+	for _, games := range []int{3, 4} {
+		before := dotsAmong(games, match.Easy, match.Hard)
+		results, err := before.Play(t.Context(), 2, ignore)
+		if err != nil {
+			t.Fatal(err)
+		}
+		after := dotsAmong(games, match.Easy, match.Medium, match.Hard)
+		after.Earlier = map[string]Record{}
+		for _, record := range results.Records {
+			after.Earlier[record.Key] = record
+		}
+		if missing := after.Missing(); missing != 2*games {
+			t.Errorf("with %d games a pair, %d are missing", games, missing)
+		}
+	}
+}
+
+func TestALogKeepsWholeLinesFromBothEnds(t *testing.T) {
+	var log Log
+	for i := range 10_000 {
+		fmt.Fprintln(&log, "line", i)
+	}
+	fmt.Fprint(&log, "last\x1b[2J")
+	text := log.Text()
+	if len(text) > 5000 || !strings.HasPrefix(text, "line 0\n") || !strings.Contains(text, "line 9999\nlast") || strings.Contains(text, "\x1b") {
+		t.Errorf("%q", text)
 	}
 }
