@@ -179,6 +179,7 @@ func (g game) Result() string {
 func functions() map[string]any {
 	return map[string]any{
 		"count":  match.Count,
+		"row":    func(index int) int { return index + 1 },
 		"ms":     func(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) },
 		"points": func(s tournament.Standing) float64 { return float64(s.Wins) + float64(s.Ties)/2 },
 		"shade":  func(s tournament.Standing) int { return int(s.Mean*4 + 0.5) },
