@@ -2,15 +2,11 @@ package screens
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"snakepit/internal/cli/launch"
-	"snakepit/internal/enum"
-	"snakepit/internal/games"
 	"snakepit/internal/match"
-	"snakepit/internal/records"
 	"snakepit/internal/replay"
 	"snakepit/internal/store/textfile"
 	"snakepit/sdlview/internal/gfx"
@@ -20,27 +16,52 @@ import (
 
 const (
 	standingsTime = 15 * time.Second
-	leaderTime    = time.Minute // at most
+	laterPageTime = 10 * time.Second
+	gameTime      = time.Minute // at most
 	afterRun      = 4 * time.Second
 	projectorSize = 32 // of text
+	rowsPerPage   = 10 // more could not be read from the back of a room
 )
 
-// board is the screen for a projector: each of the lab's tables in turn, and then its leader's run.
+// boardSource is what a board shows: some tables, of which one is current.
+type boardSource interface {
+	// reload starts to read everything again, off the loop.
+	reload()
+	turn(by int)
+	// follow keeps up with a table that has rows. It reports whether its games must no longer be shown.
+	follow() (withdrawn bool)
+	length() int
+	row(index int) standing
+	bestGames() []boardGame
+	// headings are the table's name, and a line to go under it.
+	headings() (name, under string)
+	footnotes() (trouble, position string)
+	// notice says why there are no rows, and what to do about it.
+	notice() (news, advice string)
+}
+
+// boardGame is a game to show after its table.
+type boardGame struct {
+	recording *replay.Replay
+	caption   string
+	toTheEnd  bool // if it is too long, leave out its start and not its end
+}
+
+// board is the screen for a projector: each table a page at a time, and then its best games.
 type board struct {
 	*arcade
-	launch.Board
-	table   match.Table
-	begun   bool // there is a table
+	source  boardSource
+	page    int
 	until   time.Duration
 	readAt  time.Duration
-	leader  records.Score  // whose run was last asked for
-	ready   *replay.Replay // that run, once it has come
-	loading bool
 	run     *play.Watch // nil while the table is up
+	caption string      // of that run
+	waiting []boardGame // to follow it
 }
 
 func (a *arcade) openBoard(asked launch.Board) {
-	b, hooks := &board{arcade: a, Board: asked}, &a.st.Hooks
+	b, hooks := &board{arcade: a, source: &labBoard{arcade: a, Board: asked}}, &a.st.Hooks
+	b.showPage(0)
 	hooks.Dropped, hooks.Unmapped, hooks.Update, hooks.Leave = func(string) {}, func(input.Event) {}, func() {}, b.quit
 	a.st.Push(b)
 	a.st.Cut()
@@ -52,30 +73,47 @@ func (b *board) quit() {
 	}
 }
 
-// tables are those with scores, except other days' Dailies.
-func (b *board) tables() []match.Table {
-	return slices.DeleteFunc(b.labTables().Names(), func(t match.Table) bool {
-		return len(b.labTables()[t]) == 0 || b.st.Settings.Allows(t.Game) != nil ||
-			(t.Day != 0 && t.Day != b.Today()) || (b.Contest != "" && t.Contest.Name != b.Contest)
-	})
+func (b *board) pages() int { return (b.source.length() + rowsPerPage - 1) / rowsPerPage }
+
+func (b *board) showPage(page int) {
+	b.page, b.run, b.until = page, nil, b.st.Now+standingsTime
+	if page > 0 {
+		b.until = b.st.Now + laterPageTime
+	}
 }
 
-func (b *board) rows() []records.Score { return b.labTables()[b.table] }
-
+// turn goes to another page, or past the last to another table.
 func (b *board) turn(by int) {
-	tables := b.tables()
-	at, found := slices.BinarySearchFunc(tables, b.table, games.CompareTables)
-	switch {
-	case !b.begun:
-		at, by = 0, 0
-	case !found && by > 0:
-		by-- // at is the next already
+	page := b.page + by
+	if b.run != nil || page < 0 || page >= b.pages() {
+		b.source.turn(by)
+		page = 0
 	}
-	b.run, b.until = nil, b.st.Now+standingsTime
-	b.begun = len(tables) > 0
-	if b.begun {
-		b.table = tables[enum.Cycle(at, by, len(tables))]
+	b.showPage(page)
+}
+
+// advance goes to whatever comes next by itself.
+func (b *board) advance() {
+	if b.run == nil && b.page == b.pages()-1 {
+		b.waiting = b.source.bestGames()
+	} else if b.run == nil {
+		b.waiting = nil
 	}
+	for len(b.waiting) > 0 {
+		game := b.waiting[0]
+		b.waiting = b.waiting[1:]
+		run, err := play.NewWatch(b.st, b.views[game.recording.Setup.Kind().Game], game.recording)
+		if err != nil {
+			b.st.ReportOnce("cannot show a game", err)
+			continue
+		}
+		if game.toTheEnd {
+			run.FitInto(gameTime - 2*afterRun)
+		}
+		b.run, b.caption, b.until = run, game.caption, b.st.Now+gameTime
+		return
+	}
+	b.turn(1)
 }
 
 func (b *board) Handle(e input.Event) {
@@ -92,33 +130,26 @@ func (b *board) Handle(e input.Event) {
 }
 
 func (b *board) Update() {
-	st, lab := b.st, b.Records.Lab
+	st := b.st
 	st.Needs.InPlay, st.Needs.Silent = true, true
-	if lab == nil {
-		return
-	}
 	if st.Now >= b.readAt {
-		lab.Reload()
+		b.source.reload()
 		b.readAt = st.Now + labRefresh
 	}
 	st.WakeAt(b.readAt)
-	if !b.begun || len(b.rows()) == 0 {
+	if b.page >= b.pages() { // there were no rows, or they have gone
 		b.turn(1)
-		if !b.begun {
-			return
-		}
 	}
-	b.fetchLeader()
-	switch {
-	case st.Now < b.until:
-	case b.run == nil && b.ready != nil:
-		var err error
-		b.run, err = play.NewWatch(st, b.views[b.table.Game], b.ready)
-		st.ReportOnce("cannot show a game", err)
-		b.until = st.Now + leaderTime
-	default:
-		b.turn(1)
-		b.fetchLeader()
+	if b.pages() == 0 {
+		return
+	}
+	withdrawn := b.source.follow()
+	if withdrawn && b.run != nil {
+		b.showPage(0)
+	}
+	if st.Now >= b.until {
+		b.advance()
+		st.WakeAt(st.Now) // to follow what may be another table
 	}
 	if b.run != nil {
 		b.run.Update()
@@ -129,62 +160,20 @@ func (b *board) Update() {
 	st.WakeAt(b.until)
 }
 
-// fetchLeader keeps up with who leads the table. The folder may hang, so only one run is read at a time.
-func (b *board) fetchLeader() {
-	leader := b.rows()[0]
-	if leader.Path == b.leader.Path && leader.Verdict == b.leader.Verdict {
-		return
-	}
-	if b.run != nil { // it has been beaten, or hidden
-		b.run, b.until = nil, b.st.Now+standingsTime
-	}
-	b.ready = nil
-	if b.loading {
-		b.leader = records.Score{}
-		return
-	}
-	b.leader, b.loading = leader, true
-	b.Jobs.Spawn(func() {
-		recording, err := leader.Replay()
-		b.Jobs.Post(func() {
-			// A run that cannot be read is passed over; its table still shows.
-			b.loading = false
-			if err == nil && b.leader.Path == leader.Path {
-				b.ready = recording
-			}
-		})
-	})
-}
-
 func (*board) Close() {}
 
 func (b *board) Draw() {
 	st := b.st
 	switch {
-	case !b.begun || len(b.rows()) == 0:
+	case b.pages() == 0:
 		b.drawNotice()
 	case b.run == nil:
 		b.drawTable()
 	default:
 		b.run.DrawMatch()
 		st.Fill(gfx.R(0, gfx.Height-32, gfx.Width, 32), st.Art.Back.Alpha(215))
-		st.Text(gfx.Width/2, gfx.Height-28, gfx.Ink(gfx.Large, st.Art.Accent).Centred().Within(gfx.Width), fmt.Sprintf("%s leads with %d", b.leader.Name, b.leader.Points))
+		st.Text(gfx.Width/2, gfx.Height-28, gfx.Ink(gfx.Large, st.Art.Accent).Centred().Fitting(gfx.Width), b.caption)
 	}
-}
-
-// headings are the table's name, and a line to go under it.
-func (b *board) headings() (name, under string) {
-	name, under, _ = strings.Cut(b.labTables().Title(b.table), ": ")
-	if !b.table.IsContest() {
-		return name, under
-	}
-	name, under = under, name
-	for _, c := range b.st.Machine.Contests {
-		if c.Name == name {
-			under += ", " + b.deadline(c.Last)
-		}
-	}
-	return name, under
 }
 
 func (b *board) drawHeader(name, under string) {
@@ -198,42 +187,29 @@ func (b *board) drawHeader(name, under string) {
 }
 
 func (b *board) drawTable() {
-	st, rows := b.st, b.rows()
-	b.drawHeader(b.headings())
-	count, size := records.TableSize, gfx.Large
-	if len(rows) <= 6 {
+	st, length := b.st, b.source.length()
+	b.drawHeader(b.source.headings())
+	count, size := rowsPerPage, gfx.Large
+	if length <= 6 {
 		count, size = 6, projectorSize
 	}
-	height := 420 / count
-	for rank := range count {
-		drawStanding(st, gfx.R(20, 96+rank*height, gfx.Width-40, height), size, rows, rank)
+	height, first := 420/count, b.page*rowsPerPage
+	last := min(first+count, length)
+	for index := first; index < last; index++ {
+		b.source.row(index).draw(st, gfx.R(20, 96+(index-first)*height, gfx.Width-40, height), size)
 	}
-	pen := gfx.Ink(gfx.Small, st.Art.Dim)
-	if tables := b.tables(); len(tables) > 1 {
-		st.Text(gfx.Width-30, 522, pen.Righted(), fmt.Sprintf("Table %d of %d", slices.Index(tables, b.table)+1, len(tables)))
+	trouble, position := b.source.footnotes()
+	if trouble != "" {
+		st.Text(30, 522, gfx.Ink(gfx.Small, st.Art.Bad), trouble)
+	} else if b.pages() > 1 {
+		st.Text(gfx.Width/2, 520, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), fmt.Sprintf("Page %d of %d", b.page+1, b.pages()))
 	}
-	if b.Records.Lab.Trouble != nil {
-		st.Text(30, 522, gfx.Ink(gfx.Small, st.Art.Bad), "The lab's folder cannot be read, so this may be old.")
-	}
+	st.Text(gfx.Width-30, 522, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), position)
 }
 
-// drawNotice says why there is no table, and what to do about it.
 func (b *board) drawNotice() {
-	st, lab := b.st, b.Records.Lab
-	news, advice := "No scores yet", "Run snakepit on any machine in the lab. Your best will show here."
-	running := slices.DeleteFunc(b.contests(), func(f challenge) bool { return b.Contest != "" && f.name != b.Contest })
-	switch {
-	case lab == nil:
-		news, advice = "No shared folder", "Make a folder of mode 1777, and name it as shared_scores in "+b.MachineFile+"."
-	case lab.Trouble != nil:
-		news, advice = "The folder cannot be read", lab.Trouble.Error()+"\nIt is tried again by itself."
-	case lab.Tables == nil:
-		news, advice = "Reading the scores", st.Machine.SharedScores
-	case len(running) > 0:
-		advice = fmt.Sprintf("%s %s. Run snakepit and choose Contest to take the lead.", running[0].name, b.deadline(running[0].last))
-	case b.Contest != "":
-		advice = b.Contest + " is not running today."
-	}
+	st := b.st
+	news, advice := b.source.notice()
 	b.drawHeader("SNAKE PIT ARCADE", "The lab's best")
 	left := (gfx.Width - len(b.games)*(play.PosterWidth+20) + 20) / 2
 	for i, game := range b.games {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"snakepit/internal/enum"
@@ -213,32 +212,10 @@ func scoreRow(rank int) gfx.Rect { return gfx.R(48, 128+36*rank, 864, 36) }
 func drawScorePanel(st *ui.Stage) { st.Panel(gfx.R(40, 118, 880, 380)) }
 
 func rankColor(st *ui.Stage, rows []records.Score, rank int) gfx.Color {
-	switch medals := [...]gfx.Color{0xffffd83d, 0xffc9d6e8, 0xffe39a5b}; {
-	case rank >= len(rows):
-		return st.Art.Edge
-	case rank < len(medals):
-		return medals[rank]
-	}
-	return st.Art.Text
-}
-
-// drawStanding is drawScore with only the essentials, at any size, over a bar that compares it with the leader.
-func drawStanding(st *ui.Stage, area gfx.Rect, size int, rows []records.Score, rank int) {
-	y, x, pen := area.Centre().Y-size/2-1, area.X+3*size, gfx.Ink(size, rankColor(st, rows, rank))
-	st.Number(x-size*2/3, y, pen.Righted(), rank+1)
 	if rank >= len(rows) {
-		st.Text(x, y, pen, "· · ·")
-		return
+		return st.Art.Edge
 	}
-	score, points, right := rows[rank], strconv.Itoa(rows[rank].Points), area.Right()-10
-	st.Fill(gfx.R(x, y+size+size/5, (right-x)*score.Points/rows[0].Points, size/8), pen.Color.Alpha(110))
-	st.Text(right, y, pen.Righted(), points)
-	right -= len(points)*size + size/2
-	x = st.Text(x, y, pen.Within(right-x), score.Name) + size/2
-	small := sizeToFit(score.Account, right-x, max(gfx.Small, size/2), max(gfx.Tiny, size*3/8))
-	if score.Account != score.Name && right-x >= 4*small {
-		st.Text(x, y+size-small, gfx.Ink(small, st.Art.Good).Within(right-x), score.Account)
-	}
+	return placeColor(st, rank+1)
 }
 
 // drawScore draws one row of a table, filled or not.
