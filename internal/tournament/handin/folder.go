@@ -23,7 +23,6 @@ func Find(dir string) (_ []HandIn, warnings []error, _ error) {
 	if err != nil {
 		return nil, nil, textfile.About(dir, err)
 	}
-	// A whole path cannot be taken for an option, or be looked for on the PATH.
 	whole, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, nil, err
@@ -35,7 +34,7 @@ func Find(dir string) (_ []HandIn, warnings []error, _ error) {
 			continue
 		}
 		path := filepath.Join(whole, name)
-		if _, err := commandFor(path); err != nil {
+		if _, err := kindOf(path); err != nil {
 			warnings = append(warnings, textfile.About(filepath.Join(dir, textfile.Printable(name)), err))
 			continue
 		}
@@ -44,25 +43,40 @@ func Find(dir string) (_ []HandIn, warnings []error, _ error) {
 	return found, warnings, nil
 }
 
-func commandFor(path string) (string, error) {
+type kind int
+
+const (
+	executable kind = iota
+	pythonSource
+	javaSource
+	javaArchive
+	folder
+)
+
+func kindOf(path string) (kind, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return "", err
+		return 0, err
 	}
-	switch kind := strings.ToLower(filepath.Ext(path)); {
+	switch extension := strings.ToLower(filepath.Ext(path)); {
 	case info.IsDir():
-		if run, err := os.Stat(filepath.Join(path, runFile)); err == nil && run.Mode().IsRegular() {
-			return runIn(path, run), nil
+		if isFile(filepath.Join(path, runFile)) || isFile(filepath.Join(path, buildFile)) {
+			return folder, nil
 		}
 	case !info.Mode().IsRegular():
-	case kind == ".py":
-		return python + quote(path), nil
-	case kind == ".java":
-		return "java " + quote(path), nil
-	case kind == ".jar":
-		return "java -jar " + quote(path), nil
+	case extension == ".py":
+		return pythonSource, nil
+	case extension == ".java":
+		return javaSource, nil
+	case extension == ".jar":
+		return javaArchive, nil
 	case isExecutable(info):
-		return invoke(path, quote(path), info), nil
+		return executable, nil
 	}
-	return "", errNoBot
+	return 0, errNoBot
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

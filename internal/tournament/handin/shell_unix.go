@@ -3,18 +3,21 @@
 package handin
 
 import (
-	"io"
+	"bytes"
+	"context"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"slices"
+	"os/exec"
 	"strings"
+	"syscall"
+
+	"snakepit/internal/store/textfile"
 )
 
 const (
-	runFile = "run"
-	// Without the safe path, one student's random.py would replace the library's for all.
-	python = "PYTHONSAFEPATH=1 python3 "
+	runFile    = "run"
+	buildFile  = "build"
+	pythonName = "python3"
 )
 
 // quote makes any path one word for sh.
@@ -22,47 +25,52 @@ func quote(path string) string { return "'" + strings.ReplaceAll(path, "'", `'\'
 
 func isExecutable(file fs.FileInfo) bool { return file.Mode()&0o111 != 0 }
 
-func runIn(dir string, run fs.FileInfo) string {
-	return "cd " + quote(dir) + " && exec " + invoke(filepath.Join(dir, runFile), "./"+runFile, run)
+// command ends in exec, so that no shell stays behind.
+func (l launch) command() string {
+	var line strings.Builder
+	if l.dir != "" {
+		line.WriteString("cd " + quote(l.dir) + " && ")
+	}
+	for _, variable := range l.env {
+		line.WriteString("export " + quote(variable) + " && ")
+	}
+	line.WriteString("exec")
+	for _, word := range l.words {
+		line.WriteString(" " + quote(word))
+	}
+	return line.String()
 }
 
-// invoke is the command that runs the file at a path, which sh knows as word. Zips and hand-in
-// systems lose the execute bit, and editors on Windows add a BOM and end each line with CR.
-func invoke(path, word string, file fs.FileInfo) string {
-	first := firstLine(path)
-	line, hasBOM := strings.CutPrefix(first, "\ufeff")
-	fromWindows := hasBOM || strings.HasSuffix(line, "\r")
-	if isExecutable(file) && (!fromWindows || strings.Contains(line, "\x00")) {
-		return word
-	}
-	interpreter, isShell := "sh", true
-	if named, has := strings.CutPrefix(line, "#!"); has && strings.TrimSpace(named) != "" {
-		words := strings.Fields(named)
-		isShell = slices.ContainsFunc(words, func(w string) bool { return strings.HasSuffix(w, "sh") })
-		for i := range words {
-			words[i] = quote(words[i])
-		}
-		interpreter = strings.Join(words, " ")
-	}
-	if !fromWindows || !isShell {
-		return interpreter + " " + word
-	}
-	// A shell would take each CR for part of a word.
-	from := "+1"
-	if hasBOM {
-		from = "+4"
-	}
-	return interpreter + ` -c "$(tail -c ` + from + " " + word + ` | tr -d '\r')" ` + word
+// shell runs a command in a process group of its own, which its Cancel ends.
+func shell(ctx context.Context, command string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "/bin/sh", "-c", command)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	return cmd
 }
 
-// firstLine is empty for a file that cannot be read, which running it will report.
-func firstLine(path string) string {
-	file, err := os.Open(path)
+// mendScript undoes what travel does to a script: zips and hand-in systems lose the execute bit,
+// and editors on Windows add a BOM and end each line with CR. It follows no link out of dir.
+// What cannot be mended is left for running it to report.
+func mendScript(dir, name string) {
+	root, err := os.OpenRoot(dir)
 	if err != nil {
-		return ""
+		return
 	}
-	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 1024))
-	line, _, _ := strings.Cut(string(start), "\n")
-	return line
+	defer func() { _ = root.Close() }()
+	_ = root.Chmod(name, 0o700)
+	info, err := root.Stat(name)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > sourceLimit {
+		return
+	}
+	data, err := root.ReadFile(name)
+	if err != nil {
+		return
+	}
+	text := textfile.Decode(data)
+	first, _, _ := strings.Cut(text, "\n")
+	fromWindows := !bytes.HasPrefix(data, []byte(first+"\n"))
+	if fromWindows && textfile.CheckText(text) == nil {
+		_ = root.WriteFile(name, []byte(text), 0o700)
+	}
 }

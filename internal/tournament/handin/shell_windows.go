@@ -1,16 +1,20 @@
 package handin
 
 import (
+	"context"
 	"io/fs"
+	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 )
 
 const (
-	runFile = "run.cmd"
-	// Without the safe path, one student's random.py would replace the library's for all.
-	python = "set PYTHONSAFEPATH=1&& python "
+	runFile    = "run.cmd"
+	buildFile  = "build.cmd"
+	pythonName = "python"
 )
 
 // quote makes a path one word for cmd, which expands %NAME% even between quotes.
@@ -20,6 +24,32 @@ func isExecutable(file fs.FileInfo) bool {
 	return slices.Contains([]string{".exe", ".cmd", ".bat"}, strings.ToLower(filepath.Ext(file.Name())))
 }
 
-func runIn(dir string, _ fs.FileInfo) string { return "cd /d " + quote(dir) + ` && .\` + runFile }
+func (l launch) command() string {
+	var steps, words []string
+	if l.dir != "" {
+		steps = append(steps, "cd /d "+quote(l.dir))
+	}
+	for _, variable := range l.env {
+		steps = append(steps, "set "+quote(variable))
+	}
+	for _, word := range l.words {
+		words = append(words, quote(word))
+	}
+	return strings.Join(append(steps, strings.Join(words, " ")), " && ")
+}
 
-func invoke(_, word string, _ fs.FileInfo) string { return word }
+// shell runs a command, which its Cancel ends with all that it started.
+func shell(ctx context.Context, command string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "cmd")
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /S /C "` + command + `"`, HideWindow: true}
+	cmd.Cancel = func() error {
+		if ctx.Err() == nil {
+			return nil // it has ended, and its id may be another's by now
+		}
+		return exec.Command("taskkill", "/F", "/T", "/PID", strconv.Itoa(cmd.Process.Pid)).Run()
+	}
+	return cmd
+}
+
+// mendScript has nothing to do, as cmd reads what Windows' editors write.
+func mendScript(_, _ string) {}
