@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -10,6 +11,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"snakepit/bench/internal/target"
@@ -38,6 +40,13 @@ func beBot(kind string) {
 		time.Sleep(time.Minute)
 		return
 	}
+	if kind == "busy" {
+		for parent := os.Getppid(); os.Getppid() == parent; {
+			burn(100 * time.Millisecond)
+		}
+		return
+	}
+	kind, thinks := strings.CutPrefix(kind, "thinking-")
 	seed, _ := strconv.ParseUint(kind, 10, 64)
 	random, in := rand.New(rand.NewPCG(seed, 0)), bufio.NewScanner(os.Stdin)
 	in.Buffer(nil, 1<<20)
@@ -47,6 +56,9 @@ func beBot(kind string) {
 		}
 		if turn++; turn == 2 {
 			misbehave(kind)
+		}
+		if thinks {
+			burn(thinkersLimit / 2)
 		}
 		switch kind {
 		case "circling":
@@ -77,5 +89,17 @@ func misbehave(kind string) {
 			_, err := os.Stdout.WriteString(strings.Repeat(text, 1000))
 			target.Check(err)
 		}
+	}
+}
+
+// burn uses processor time, however long that takes by the clock.
+func burn(amount time.Duration) {
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		target.Check(syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	for until := used() + amount; used() < until; {
+		sha256.Sum256(make([]byte, 4096))
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
@@ -38,23 +37,40 @@ func exactly(what string, figure, want int) {
 	row(what, float64(figure), strconv.Itoa(want), figure == want)
 }
 
+var groups = []string{"moves", "quick", "python", "load", "faults"}
+
 func main() {
 	if len(os.Args) == 3 && os.Args[1] == botWord {
 		beBot(os.Args[2])
 		return
 	}
 	binary := flag.String("binary", "bin/snakepit", "the program that runs the tournaments")
+	rows := flag.String("rows", strings.Join(groups, ","), "the groups of rows to measure")
+	class := flag.Int("class", 30, "how many bots play in the timed tournaments; the targets are for 30")
 	flag.Parse()
 	load, err := os.ReadFile("/proc/loadavg")
 	target.Check(err)
 	fmt.Printf("%d cores, with a load of %s at the start.\n\n", runtime.NumCPU(), strings.Fields(string(load))[0])
 	fmt.Println(target.Heading)
-	under("A move in Dots on 5×5, ms", moveCost(fiveByFive(), 100, "first", "first"), 0.2)
-	under("A move in Classic Snake Pit, ms", moveCost(snakegame.Classic{Speed: 5, Growth: 2, Apples: 10}, 5, "circling"), 0.2)
-	under("A move in Endless, ms", moveCost(arcadegame.Endless{}, 5, "circling"), 0.2)
-	under("30 quick bots, 4,350 games of Dots on 5×5, s", tournamentTime(*binary, 30, func(i int) string { return botCommand(strconv.Itoa(i)) }), 120)
-	faulty()
-	fmt.Printf("| 10 copies of `starter.py`, 450 such games, s | %.3g | | |\n", tournamentTime(*binary, 10, func(int) string { return "python3 docs/bots/starter.py" }))
+	games := *class * (*class - 1) / 2 * 10
+	for group := range strings.SplitSeq(*rows, ",") {
+		switch group {
+		case "moves":
+			under("A move in Dots on 5×5, ms", moveCost(fiveByFive(), 100, "first", "first"), 0.2)
+			under("A move in Classic Snake Pit, ms", moveCost(snakegame.Classic{Speed: 5, Growth: 2, Apples: 10}, 5, "circling"), 0.2)
+			under("A move in Endless, ms", moveCost(arcadegame.Endless{}, 5, "circling"), 0.2)
+		case "quick":
+			under(fmt.Sprintf("%d quick bots, %d games of Dots on 5×5, s", *class, games), quickClass(*binary, *class), 120)
+		case "python":
+			under(fmt.Sprintf("%d copies of `starter.py`, %d games of Dots on 5×5, s", *class, games), pythonClass(*binary, *class), 240)
+		case "load":
+			underLoad(*binary)
+		case "faults":
+			faulty()
+		default:
+			target.Check(fmt.Errorf("-rows has no %q; choose from %s", group, strings.Join(groups, ", ")))
+		}
+	}
 }
 
 func fiveByFive() dotsgame.Options { return dotsgame.Options{Rows: 5, Cols: 5} }
@@ -93,21 +109,6 @@ func moveCost(options match.Options, games int, kinds ...string) float64 {
 		}
 	}
 	return spent.Seconds() * 1000 / float64(moves)
-}
-
-func tournamentTime(binary string, bots int, command func(int) string) (seconds float64) {
-	var players []string
-	for i := range bots {
-		players = append(players, match.ProgramPrefix+command(i))
-	}
-	run := exec.Command(binary, "tournament", "dots", "--rows", "5", "--cols", "5", "--games", "10", "--seed", "1", "--json", "--players", strings.Join(players, ","))
-	began := time.Now()
-	standings, err := run.Output()
-	target.Check(err)
-	if bytes.Count(standings, []byte(`"forfeits":0,`)) != bots {
-		target.Check(fmt.Errorf("some bots forfeited:\n%s", standings))
-	}
-	return time.Since(began).Seconds()
 }
 
 // faulty plays in this process, whose descriptors can be counted afterwards.
