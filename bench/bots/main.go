@@ -123,9 +123,9 @@ func faulty() {
 			Entries: []tournament.Entry{{Name: "faulty", Entrant: entrant(faults[i%len(faults)])}, {Name: "easy", Entrant: match.Entrant{Player: match.Easy}}},
 			Games:   1,
 		}
-		standings, err := t.Play(context.Background(), 1, func(tournament.Game) error { return nil })
+		results, err := t.Play(context.Background(), 1, func(tournament.Game) error { return nil })
 		target.Check(err)
-		forfeits += standings[1].Forfeits
+		forfeits += results.Standings[1].Forfeits
 	}
 	time.Sleep(200 * time.Millisecond) // for the last that were killed to go
 	exactly("Forfeits by 100 faulty bots", forfeits, 100)
