@@ -3,8 +3,10 @@
 package program_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -252,5 +254,35 @@ func TestTheEndTellsTheResult(t *testing.T) {
 		if strings.Count(said, "\n") != 1 || !strings.Contains(said, `"result":"`+want+`"`) {
 			t.Errorf("want %s, and it heard %.120q", want, said)
 		}
+	}
+}
+
+func TestAProgramThatNeverScoresIsStoppedAndKeepsItsSeat(t *testing.T) {
+	setup := match.Setup{Options: spampedegame.Classic{}, Permit: &match.Permit{Stderr: io.Discard}}
+	setup.Seat(bot(`while read -r l; do case $l in *'"turn"'*) echo reverse;; esac; done`))
+	m, err := match.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = runner.Simulate(t.Context(), m, 10_000)
+	if result := m.Result(); err != nil || result.Over() || result.Steps < 2000 || result.Steps > 5000 {
+		t.Errorf("%+v (%v)", result, err)
+	}
+}
+
+func TestALaunchLearnsHowItsProgramDid(t *testing.T) {
+	var stderr bytes.Buffer
+	launch := &match.Launch{Stderr: &stderr, Command: `read -r l; read -r l; echo h0,0; read -r l; echo oh >&2; while :; do :; done`}
+	setup := match.Setup{Options: board(3, 3), Permit: &match.Permit{MoveTime: 50 * time.Millisecond, Launches: []*match.Launch{launch}}}
+	setup.Seat(bot("ann"), match.Entrant{Player: match.Easy})
+	m, err := match.New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := runner.Simulate(t.Context(), m, 10); err != nil || m.Result().Seats[0].Fault != match.Slow {
+		t.Fatalf("%+v (%v)", m.Result(), err)
+	}
+	if stderr.String() != "oh\n" || launch.Answers != 1 || launch.Longest <= 50*time.Millisecond || !bytes.Contains(launch.Turn, []byte(`"h0,0"`)) {
+		t.Errorf("%+v, and %q on stderr", launch, &stderr)
 	}
 }
