@@ -163,7 +163,7 @@ func TestAClassicContestKeepsItsOptions(t *testing.T) {
 	r.pick(press, "Race the leader")
 	r.settle()
 	r.wantContest(0)
-	r.pass(time.Second)
+	r.until("the end of the countdown", func() bool { return r.match().Standing().Steps > 0 })
 	r.look("contest-classic-race")
 	ghost := r.st.Top().(*play.Screen).Board.(interface{ GhostGame() match.Game }).GhostGame()
 	if steps := r.match().Standing().Steps; steps == 0 || ghost == nil || ghost.Standing().Steps != steps {

@@ -125,5 +125,5 @@ func TestARunAtAContestReachesItsTable(t *testing.T) {
 		r.pass(time.Second)
 		time.Sleep(time.Millisecond)
 	}
-	r.expect("Week 1", "Ann", "Your best is")
+	r.expect("Week 1", "Ann", "You are #1 of 1")
 }

@@ -30,7 +30,7 @@ func (c *boardCommand) Run(w World) error {
 		o.Board.Contest = contest.Name
 	}
 	if o.SharedFolder().Dir != "" {
-		o.Lab = &boardFolder{o, len(o.Problems)}
+		o.Lab = &boardFolder{o}
 	}
 	return w.OpenWindow(o)
 }
@@ -39,14 +39,16 @@ func (c *boardCommand) Run(w World) error {
 // that a name which the admin hides leaves a board that is already running.
 type boardFolder struct {
 	options launch.Options
-	faults  int // in the file that is being obeyed
 }
 
 func (f *boardFolder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
 	// A file that is half edited must not bring back what was hidden.
 	machine, problems := settings.LoadMachine(f.options.Board.MachineFile, os.Getenv(command.TrialVariable), nil)
-	if machine.SharedScores != "" && len(problems) <= f.faults {
-		f.options.Machine, f.faults = machine, len(problems)
+	if len(problems) > 0 {
+		machine.Lab = machine.Keeping(f.options.Machine.Lab)
+	}
+	if machine.SharedScores != "" {
+		f.options.Machine = machine
 	}
 	return f.options.SharedFolder().Read(ctx, progress)
 }

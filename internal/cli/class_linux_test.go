@@ -121,7 +121,7 @@ func TestAClass(t *testing.T) {
 		check(t, os.Chmod("machine.toml", 0o644))
 	}
 	admin("")
-	contest := run(t, 0, "").window.Machine.ContestsOn(match.Today())[0]
+	contest := run(t, 0, "").window.Machine.ContestsAt(time.Now())[0]
 	const cup, rude = "--contest =cup", "<b>Rude</b>"
 
 	// Last week, Ann filled her own table. This week, everyone enters the contest twice.

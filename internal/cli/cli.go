@@ -27,7 +27,7 @@ type World = command.World
 
 type commands struct {
 	Menu       menuCommand    `cmd:"" default:"withargs" help:"Open the menu. This is the default."`
-	Play       forEachGame    `cmd:"" help:"Start a game directly."`
+	Play       playCommand    `cmd:"" help:"Start a game directly, or with --contest NAME enter a contest."`
 	Replay     replayCommand  `cmd:"" help:"Show a recorded game."`
 	Verify     verifyCommand  `cmd:"" help:"Re-run a recorded game and print its result."`
 	Simulate   forEachGame    `cmd:"" help:"Let the computer play, with no window."`
@@ -60,7 +60,7 @@ func register[F command.GameFlags, Play any]() game {
 	return func(c *commands) {
 		var flags F
 		about := flags.About()
-		c.Play.add(about.ID, about.Play, reflect.TypeFor[Play]())
+		c.Play.Games.add(about.ID, about.Play, reflect.TypeFor[Play]())
 		c.Simulate.add(about.ID, about.Simulate, reflect.TypeFor[simulateCommand[F]]())
 		c.Tournament.add(about.ID, about.Tournament, reflect.TypeFor[tournamentCommand[F]]())
 	}

@@ -67,7 +67,7 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 	for _, table := range tables.Names() {
 		days := ""
 		if contest, known := rules.ContestNamed(table.Contest.Name); known {
-			days = fmt.Sprintf("%s to %s", contest.First, contest.Last)
+			days = contest.Period()
 		}
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{

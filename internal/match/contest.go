@@ -3,6 +3,10 @@ package match
 import (
 	"crypto/sha256"
 	"fmt"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Contest is one board that everyone plays, from a first day to a last.
@@ -11,6 +15,8 @@ type Contest struct {
 	Options     Options // of a game for one
 	Seed        uint64
 	First, Last Day
+	// Opens and Closes are what the clock reads then, on the first day and the last. Zero is for the whole day.
+	Opens, Closes time.Duration
 }
 
 // ContestKey names a contest in a setup or a table. It is zero for any other game.
@@ -31,8 +37,33 @@ func (c Contest) Setup() Setup {
 // Table is where the contest's runs compete.
 func (c Contest) Table() Table { return c.Setup().Table() }
 
-// RunsOn reports whether a day is one of the contest's.
-func (c Contest) RunsOn(day Day) bool { return c.First <= day && day <= c.Last }
+// RunsAt reports whether a run may begin at a time.
+func (c Contest) RunsAt(t time.Time) bool { return c.HasOpened(t) && !c.HasClosed(t) }
+
+// HasOpened goes by the clock where the time is.
+func (c Contest) HasOpened(t time.Time) bool {
+	return DayOf(t) > c.First || (DayOf(t) == c.First && ClockOf(t) >= c.Opens)
+}
+
+// HasClosed goes by the clock where the time is.
+func (c Contest) HasClosed(t time.Time) bool {
+	return DayOf(t) > c.Last || (DayOf(t) == c.Last && c.Closes != 0 && ClockOf(t) >= c.Closes)
+}
+
+// Period is the contest's days and times, as in "2026-09-07 14:00 to 2026-09-13".
+func (c Contest) Period() string { return c.First.At(c.Opens) + " to " + c.Last.At(c.Closes) }
+
+// Owns reports whether a table is the contest's, though an editor may since have encoded its name in another way.
+func (c Contest) Owns(table Table) bool {
+	if PlainName(table.Contest.Name) != PlainName(c.Name) {
+		return false
+	}
+	table.Contest.Name = c.Name
+	return table == c.Table()
+}
+
+// PlainName has one encoding for each accent and for any run of spaces. It is for comparing: keys keep the name as written.
+func PlainName(name string) string { return strings.Join(strings.Fields(norm.NFC.String(name)), " ") }
 
 // IsContest reports whether the table is a contest's.
 func (t Table) IsContest() bool { return t.Contest != ContestKey{} }

@@ -12,6 +12,19 @@ type Day int
 // DayOf is the date of a time, where that time is.
 func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
 
+// ClockOf is what the clock reads at a time, where that time is.
+func ClockOf(t time.Time) time.Duration {
+	return time.Duration(t.Hour()*3600+t.Minute()*60+t.Second()) * time.Second
+}
+
+// At writes the date with a time of day, unless that is zero.
+func (d Day) At(clock time.Duration) string {
+	if clock == 0 {
+		return d.String()
+	}
+	return d.Date().Add(clock).Format("2006-01-02 15:04")
+}
+
 // Today is the date on this machine.
 func Today() Day { return DayOf(time.Now()) }
 

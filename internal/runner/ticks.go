@@ -26,6 +26,10 @@ func (ticks) vacate(int) {}
 func (r ticks) start(now time.Duration) {
 	r.next = r.clock + r.interval()
 	r.openBoard(now)
+	// Classic starts at once, at its own Start button. A contest has no such button.
+	if r.state == Running && r.Match.Setup.IsContest() && r.Steerer(0) != nil {
+		r.startCountdown(now)
+	}
 }
 
 func (r ticks) resume(now time.Duration) {

@@ -42,6 +42,10 @@ func (s *Session) finish() {
 	case slices.Contains(s.Match.Setup.Players, match.Human):
 		s.user.Records.Archive(s.recording())
 	}
+	if s.table.IsContest() {
+		s.verdict = records.VerdictOf(s.Match, s.recording())
+		s.readClass()
+	}
 	s.keepDay()
 	s.save.Retire()
 	s.user.Records.Record(s.Match, s.recording())
@@ -115,6 +119,22 @@ func (s *Session) Rank() (rank int, known bool) {
 		return 0, true
 	}
 	return s.entry.Rank()
+}
+
+// readClass asks for a contest's table as it is now.
+func (s *Session) readClass() {
+	if lab := s.user.Records.Lab; lab != nil && s.table.IsContest() {
+		lab.Reload()
+	}
+}
+
+// Place is the player's in the class, after a run at a contest. It is zero until the lab's table is read.
+// The player's own Rank says nothing about the class, so inClass tells whether to leave that unsaid.
+func (s *Session) Place() (place records.Place, inClass bool) {
+	if !s.table.IsContest() || s.user.Records.Lab == nil || s.user.Settings.Kiosk {
+		return records.Place{}, false
+	}
+	return s.user.Records.Place(s.table, s.verdict), true
 }
 
 // Name puts a name on the finished run's score.

@@ -88,7 +88,7 @@ func (p *player) restart(files disk) {
 
 func (p *player) inTime(table match.Table) bool {
 	if table.IsContest() {
-		return p.contest.RunsOn(p.Today())
+		return p.contest.RunsAt(p.Now())
 	}
 	return table.Day == 0 || table.Day == p.Today()
 }

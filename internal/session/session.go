@@ -30,7 +30,8 @@ type Session struct {
 	closed  bool
 	piloted bool // a computer has had the first seat, on this level
 	save    *records.Save
-	entry   *records.Entry // of the finished run, if it has a place
+	entry   *records.Entry  // of the finished run, if it has a place
+	verdict records.Verdict // on the finished run, in a contest
 }
 
 // Tally is a level that has just been cleared.
@@ -50,6 +51,7 @@ func (u User) Play(m *match.Match) *Session {
 		s.Slow, m.Setup.Practice = true, true
 	}
 	s.checkInTime()
+	s.readClass()
 	m.Listen(s.heard)
 	return s
 }

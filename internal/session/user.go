@@ -93,7 +93,7 @@ func (u User) Race(rival *replay.Replay) (*Session, error) {
 func (u User) isOpen(table match.Table) bool {
 	if table.IsContest() {
 		contest, _ := u.Lab.ContestNamed(table.Contest.Name)
-		return contest.RunsOn(u.Today()) && contest.Table() == table
+		return contest.RunsAt(u.Now()) && contest.Owns(table)
 	}
 	return table.Day == 0 || table.Day == u.Today()
 }

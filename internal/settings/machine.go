@@ -3,6 +3,7 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -56,7 +57,9 @@ type Machine struct {
 	Levels       string // a folder of levels for everyone, or ""
 	Room         string // the address of the lab's room, for a network that blocks the list
 	Lab
-	locks map[Key]string // the file that set each
+	Live           *LiveLab // nil unless there is a folder of contests
+	contestFolders []string
+	locks          map[Key]string // the file that set each
 }
 
 // LoadMachine reads the machine's file and then, if trial is not "", one more.
@@ -72,13 +75,18 @@ func LoadMachine(path, trial string, check Check) (Machine, []error) {
 	} else if trial != "" {
 		problems = append(problems, m.read(trial, check)...)
 	}
+	if len(m.contestFolders) > 0 {
+		m.Live = &LiveLab{folders: m.contestFolders, base: m.Lab, list: os.ReadDir}
+		problems = append(problems, m.Live.start(folderPatience)...)
+		m.Lab = m.Live.Current()
+	}
 	return m, problems
 }
 
 func (m *Machine) read(path string, check Check) (problems []error) {
-	doc, err := readDocument(path)
-	if err != nil {
-		return []error{err}
+	doc, problems := readWithContests(path)
+	if doc == nil {
+		return problems
 	}
 	for _, key := range lockable() {
 		if _, sets := doc.values[key]; sets && m.Locked(key) {

@@ -6,7 +6,9 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"github.com/rivo/uniseg"
@@ -26,6 +28,8 @@ const contestKey Key = "contest"
 
 const maxContestName = 24
 
+const momentAdvice = "write a date as 2026-09-07, or with a time as 2026-09-07 14:30"
+
 func classicKeys() []Key { return []Key{"speed", "growth", "apples", "rivals", "wide"} }
 
 // contestSection is one [[contest]] of a file.
@@ -36,7 +40,7 @@ type contestSection struct {
 }
 
 // readContests adds a file's contests. One with a fault is left out whole, since it would be another contest.
-func (m *Machine) readContests(doc *document) (problems []error) {
+func (l *Lab) readContests(doc *document) (problems []error) {
 	value, sets := doc.values[contestKey]
 	delete(doc.values, contestKey)
 	list, isList := value.([]any)
@@ -53,14 +57,14 @@ func (m *Machine) readContests(doc *document) (problems []error) {
 			section.values[keyOf(name)] = value
 		}
 		contest, err := section.contest()
-		_, taken := m.ContestNamed(contest.Name)
+		_, taken := l.ContestNamed(contest.Name)
 		if err == nil && taken {
 			err = section.fault("name", errors.New("another contest has this name"))
 		}
 		if err != nil {
 			problems = append(problems, err)
 		} else {
-			m.Contests = append(m.Contests, contest)
+			l.Contests = append(l.Contests, contest)
 		}
 	}
 	return problems
@@ -84,9 +88,10 @@ func (s contestSection) fault(key Key, cause error) error {
 func (s contestSection) has(key Key) bool { return s.values[key] != nil }
 
 func (s contestSection) contest() (c match.Contest, err error) {
-	var game match.GameID
+	var title string
+	var first, last moment
 	var seed int
-	needed := map[Key]any{"name": &c.Name, "game": &game, "seed": &seed, "first": &c.First, "last": &c.Last}
+	needed := map[Key]any{"name": &c.Name, "game": &title, "seed": &seed, "first": &first, "last": &last}
 	for _, key := range slices.Sorted(maps.Keys(s.values)) {
 		if needed[key] == nil && key != "level" && key != "pack" && !slices.Contains(classicKeys(), key) {
 			return c, s.fault(key, errors.New("unknown key; the machine's own keys go above the first [[contest]]"))
@@ -101,15 +106,22 @@ func (s contestSection) contest() (c match.Contest, err error) {
 		}
 	}
 	c.Name, c.Seed = strings.TrimSpace(textfile.Printable(c.Name)), uint64(seed)
+	c.First, c.Opens, c.Last, c.Closes = first.day, first.clock, last.day, last.clock
+	if last.timed && last.clock == 0 {
+		c.Last = c.Last.Plus(-1)
+	}
+	game := contestGame(title)
 	switch {
 	case c.Name == "" || uniseg.GraphemeClusterCount(c.Name) > maxContestName:
 		return c, s.fault("name", fmt.Errorf("must have 1 to %d characters", maxContestName))
-	case game != snakegame.ID && game != spampedegame.ID:
+	case game == "":
 		return c, s.fault("game", errors.New("must be snake or spampede"))
 	case seed < 0:
 		return c, s.fault("seed", errors.New("must not be negative"))
 	case c.Last < c.First:
 		return c, s.fault("last", fmt.Errorf("%s is before the first day, %s", c.Last, c.First))
+	case c.HasClosed(c.First.Date().Add(c.Opens)):
+		return c, s.fault("last", fmt.Errorf("must be later than %s", c.First.At(c.Opens)))
 	}
 	if s.has("level") || s.has("pack") {
 		c.Options, err = s.campaign(game)
@@ -122,6 +134,38 @@ func (s contestSection) contest() (c match.Contest, err error) {
 		}
 	}
 	return c, err
+}
+
+// contestGame knows a game that has contests by its id or its title. It gives "" for any other.
+func contestGame(name string) match.GameID {
+	squeezed := func(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), "")) }
+	for _, game := range []match.GameID{snakegame.ID, spampedegame.ID} {
+		if squeezed(name) == string(game) || squeezed(name) == squeezed(games.Title(game)) {
+			return game
+		}
+	}
+	return ""
+}
+
+// moment is a contest's first or last.
+type moment struct {
+	day   match.Day
+	clock time.Duration
+	timed bool
+}
+
+func (m *moment) decode(value any) error {
+	if zoned, hasZone := value.(time.Time); hasZone {
+		value = zoned.Local().Format(time.DateTime)
+	}
+	text := match.PlainName(fmt.Sprint(value))
+	for _, layout := range []string{"2006-1-2", "2006-1-2 15:04", "2006-1-2 15:04:05"} {
+		if t, err := time.Parse(layout, strings.Replace(text, "T", " ", 1)); err == nil {
+			*m = moment{match.DayOf(t), match.ClockOf(t), strings.Contains(layout, ":")}
+			return nil
+		}
+	}
+	return fmt.Errorf("%.30q is not a date: %s", text, momentAdvice)
 }
 
 // classic starts from the program's defaults and not the machine's, which may change while a contest runs.
@@ -154,7 +198,13 @@ func (s contestSection) campaign(game match.GameID) (match.Options, error) {
 	if err != nil {
 		return nil, s.fault("pack", err)
 	}
-	switch level := s.values["level"].(type) {
+	written := s.values["level"]
+	if text, quoted := written.(string); quoted && !store.Exists(s.path(text)) {
+		if number, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64); err == nil {
+			written = number
+		}
+	}
+	switch level := written.(type) {
 	case nil:
 		return pack.From(1), nil
 	case int64:
@@ -204,7 +254,7 @@ func (s contestSection) pack(game match.GameID) (arcadegame.Pack, error) {
 	return arcadegame.Pack{Game: game, Name: match.CleanName(filepath.Base(name)), Levels: list}, nil
 }
 
-// path reads a relative path from the folder of the machine's file.
+// path reads a relative path from the folder of the contest's file.
 func (s contestSection) path(name string) string {
 	if filepath.IsAbs(name) {
 		return name

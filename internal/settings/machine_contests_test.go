@@ -40,7 +40,7 @@ func TestAContestIsALevelAPackOrClassic(t *testing.T) {
 		"speed = 9\ngrowth = 4\napples = 20\nwide = true": snakegame.Classic{Speed: 9, Growth: 4, Apples: 20, Wide: true},
 	} {
 		m, err := machineWith(t, "rivals = 2\n"+aContest+keys)
-		if err != nil || len(m.ContestsOn(20260907)) != 1 || len(m.ContestsOn(20260913)) != 1 || len(m.ContestsOn(20260914)) != 0 {
+		if err != nil || len(m.ContestsAt(match.Day(20260907).Date())) != 1 || len(m.ContestsAt(match.Day(20260913).Date())) != 1 || len(m.ContestsAt(match.Day(20260914).Date())) != 0 {
 			t.Fatalf("%s: got %+v and %v", keys, m.Contests, err)
 		}
 		if got := m.Contests[0]; got.Table() != (match.Contest{Name: "Cup", Options: want, Seed: 7}).Table() || !got.Setup().MayRank() {

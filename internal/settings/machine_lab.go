@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"snakepit/internal/match"
 )
@@ -30,25 +31,79 @@ type Lab struct {
 	HiddenRuns     []string        // by id
 }
 
-// ContestsOn lists the contests that run on a day.
-func (l Lab) ContestsOn(day match.Day) []match.Contest {
-	return slices.DeleteFunc(slices.Clone(l.Contests), func(c match.Contest) bool { return !c.RunsOn(day) })
+// ContestsAt lists the contests that run at a time.
+func (l Lab) ContestsAt(t time.Time) []match.Contest {
+	return slices.DeleteFunc(slices.Clone(l.Contests), func(c match.Contest) bool { return !c.RunsAt(t) })
 }
 
-// ContestNamed finds a contest by its name, in any letter case.
+// ContestNamed finds a contest by its name, in any letter case and however its accents and spaces are encoded.
 func (l Lab) ContestNamed(name string) (match.Contest, bool) {
 	for _, contest := range l.Contests {
-		if strings.EqualFold(contest.Name, name) {
+		if strings.EqualFold(match.PlainName(contest.Name), match.PlainName(name)) {
 			return contest, true
 		}
 	}
 	return match.Contest{}, false
 }
 
-// readLab takes the lab's keys out of a file. A second file can add to what is hidden, but brings nothing back.
+// Keeping adds all that older rules hid, and those of their contests that are missing.
+func (l Lab) Keeping(old Lab) Lab {
+	for _, contest := range old.Contests {
+		if _, has := l.ContestNamed(contest.Name); !has {
+			l.Contests = append(slices.Clip(l.Contests), contest)
+		}
+	}
+	l.Since, l.ShowAccounts = max(l.Since, old.Since), l.ShowAccounts || old.ShowAccounts
+	l.HiddenAccounts = union(l.HiddenAccounts, old.HiddenAccounts)
+	l.HiddenRuns = union(l.HiddenRuns, old.HiddenRuns)
+	return l
+}
+
+func union(a, b []string) []string {
+	all := slices.Clone(a)
+	for _, item := range b {
+		if !slices.Contains(all, item) {
+			all = append(all, item)
+		}
+	}
+	return all
+}
+
+// separated splits items that were written in one pair of quotes. An account's name may have a space, but no number or id has.
+func separated(items []string) (apart []string) {
+	numbers := regexp.MustCompile(`^(\s*(\d+|[[:xdigit:]]{8})\b)+\s*$`)
+	for _, item := range items {
+		for part := range strings.SplitSeq(strings.ReplaceAll(item, ";", ","), ",") {
+			if numbers.MatchString(part) {
+				apart = append(apart, strings.Fields(part)...)
+			} else if strings.TrimSpace(part) != "" {
+				apart = append(apart, strings.TrimSpace(part))
+			}
+		}
+	}
+	return apart
+}
+
+// readLab takes the lab's keys out of a machine's file.
 func (m *Machine) readLab(doc *document) (problems []error) {
+	folder, contests := m.Levels, ""
+	problems = doc.take(ownKey{levelsKey, &folder}, ownKey{roomKey, &m.Room}, ownKey{contestsKey, &contests})
+	if folder == "" || filepath.IsAbs(folder) {
+		m.Levels = folder
+	} else {
+		problems = append(problems, doc.problem(levelsKey, errors.New("must be an absolute path")))
+	}
+	if filepath.IsAbs(contests) {
+		m.contestFolders = union(m.contestFolders, []string{contests})
+	} else if contests != "" {
+		problems = append(problems, doc.problem(contestsKey, errors.New("must be an absolute path")))
+	}
+	return append(problems, m.Lab.read(doc)...)
+}
+
+// read takes the keys that the teacher's folder may have too. A further file can add to what is hidden, but brings nothing back.
+func (l *Lab) read(doc *document) (problems []error) {
 	var more Lab
-	folder := m.Levels
 	// One account's number without its quotes must not bring back all that the list hides.
 	if accounts, isList := doc.values[hiddenAccountsKey].([]any); isList {
 		for i, account := range accounts {
@@ -58,25 +113,20 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 		}
 	}
 	problems = doc.take(
-		ownKey{levelsKey, &folder}, ownKey{roomKey, &m.Room}, ownKey{sinceKey, &more.Since}, ownKey{showAccountsKey, &more.ShowAccounts},
+		ownKey{sinceKey, &more.Since}, ownKey{showAccountsKey, &more.ShowAccounts},
 		ownKey{hiddenAccountsKey, &more.HiddenAccounts}, ownKey{hiddenRunsKey, &more.HiddenRuns},
 	)
-	if folder == "" || filepath.IsAbs(folder) {
-		m.Levels = folder
-	} else {
-		problems = append(problems, doc.problem(levelsKey, errors.New("must be an absolute path")))
-	}
-	m.Since, m.ShowAccounts = max(m.Since, more.Since), m.ShowAccounts || more.ShowAccounts
-	m.HiddenAccounts = append(m.HiddenAccounts, more.HiddenAccounts...)
-	for _, id := range more.HiddenRuns {
+	l.Since, l.ShowAccounts = max(l.Since, more.Since), l.ShowAccounts || more.ShowAccounts
+	l.HiddenAccounts = append(l.HiddenAccounts, separated(more.HiddenAccounts)...)
+	for _, id := range separated(more.HiddenRuns) {
 		id = strings.ToLower(id)
 		if regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString(id) {
-			m.HiddenRuns = append(m.HiddenRuns, id)
+			l.HiddenRuns = append(l.HiddenRuns, id)
 		} else {
 			problems = append(problems, doc.problem(hiddenRunsKey, fmt.Errorf("%.20q is not a run's id, as scores --shared prints it", id)))
 		}
 	}
-	return append(problems, m.readContests(doc)...)
+	return append(problems, l.readContests(doc)...)
 }
 
 // An ownKey is one that only a machine's file has, with a pointer to where its value goes.
@@ -100,6 +150,9 @@ func (d *document) take(keys ...ownKey) (problems []error) {
 
 // decodeInto stores a TOML value through a pointer. A date may be in quotes or not.
 func decodeInto(value, field any) error {
+	if when, isMoment := field.(*moment); isMoment {
+		return when.decode(value)
+	}
 	if day, isDay := field.(*match.Day); isDay {
 		return day.UnmarshalText(fmt.Append(nil, value))
 	}

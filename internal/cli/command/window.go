@@ -91,6 +91,9 @@ func (w World) Open(o launch.Options) error {
 	}
 	if folder := o.SharedFolder(); folder.Dir != "" {
 		o.Lab = folder
+		if live := o.Machine.Live; live != nil {
+			o.Lab = launch.LiveFolder{Folder: folder, Live: live}
+		}
 	}
 	return w.OpenWindow(o)
 }

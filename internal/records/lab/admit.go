@@ -33,7 +33,7 @@ func (f Folder) inTime(v records.Verdict, posted time.Time) bool {
 		if !v.Began.IsZero() { // or else it is from the second release, and had to end in time too
 			began, earliest = v.Began, posted.Add(-min(v.Time+pauseAllowance, longestRun))
 		}
-		return contest.RunsOn(match.DayOf(began.Local())) && contest.First <= day && match.DayOf(earliest.Local()) <= contest.Last && contest.Table() == table
+		return contest.RunsAt(began.Local()) && contest.HasOpened(posted.Local()) && !contest.HasClosed(earliest.Local()) && contest.Owns(table)
 	case table.Day != 0: // a run may end after midnight
 		return table.Day == day || table.Day == match.DayOf(posted.Local().AddDate(0, 0, -1))
 	}

@@ -42,6 +42,11 @@ func originals(files []judged) []judged {
 // One that is hidden or too old still claims its copies, or they would take its place.
 func (f Folder) standing(files []judged) []judged {
 	files = slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !f.inTime(file.Verdict, file.posted()) })
+	for i, file := range files { // its name may have been encoded in another way when the run was played
+		if contest, found := f.Rules.ContestNamed(file.Table.Contest.Name); found {
+			files[i].Table.Contest.Name = contest.Name
+		}
+	}
 	return slices.DeleteFunc(originals(files), func(file judged) bool { return !f.shows(file.Verdict, file.posted()) })
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
@@ -119,8 +120,27 @@ func (r *Result) Update() {
 	case rank == 0:
 		r.Close()
 	default:
-		r.wheel = ui.NewWheel(st, r.under, fmt.Sprintf("Place #%d! Your name?", rank), r.name, r.Close)
+		r.wheel = ui.NewWheel(st, r.under, r.question(rank), r.name, r.Close)
 	}
+}
+
+func (r *Result) question(rank int) string {
+	if _, inClass := r.session.Place(); inClass {
+		return "Your name?"
+	}
+	return fmt.Sprintf("Place #%d! Your name?", rank)
+}
+
+// drawPlace draws the player's place in the class, over the banner.
+func (r *Result) drawPlace(place records.Place) {
+	st := r.st
+	own, ahead := DescribePlace(place)
+	width := (max(gfx.Length(own), gfx.Length(ahead)) + 2) * gfx.Small
+	tag := gfx.R(r.layout.Area.Centre().X, r.top-38, 0, 46).Centred(width, 46)
+	st.Box(tag, st.Art.Accent, gfx.White)
+	pen := gfx.Ink(gfx.Small, st.Art.Back).Centred()
+	st.Text(tag.Centre().X, tag.Y+8, pen, own)
+	st.Text(tag.Centre().X, tag.Y+27, pen, ahead)
 }
 
 // Draw draws the result over the board.
@@ -135,13 +155,17 @@ func (r *Result) Draw() {
 	if r.wheel != nil {
 		r.wheel.Draw()
 	}
+	place, inClass := r.session.Place()
+	if place.Number > 0 {
+		r.drawPlace(place)
+	}
 	if !r.settled() {
 		return
 	}
 	if r.menu != nil {
 		r.menu.Draw()
 	}
-	if rank, _ := r.session.Rank(); rank > 0 {
+	if rank, _ := r.session.Rank(); rank > 0 && !inClass {
 		text := fmt.Sprintf("High score #%d", rank)
 		tag := gfx.R(area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
 		st.Box(tag, st.Art.Accent, gfx.White)

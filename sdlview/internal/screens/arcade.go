@@ -2,6 +2,9 @@
 package screens
 
 import (
+	"slices"
+	"time"
+
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -26,6 +29,9 @@ type arcade struct {
 	games []play.Game // those on offer
 
 	settingUp bool // a stick
+
+	readingContests bool
+	contestsAt      time.Duration // when to read their folder again
 }
 
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
@@ -45,6 +51,7 @@ func Open(host play.Host, asked launch.Options) error {
 	}
 	a.rooms = roomview.Rooms{Host: host, Home: asked.Home, Views: a.views, Find: asked.FindRooms, Reroute: asked.RerouteRooms}
 	if asked.Board != nil {
+		st.Hooks.Update = a.followContests
 		a.openBoard(*asked.Board)
 		return nil
 	}
@@ -56,6 +63,12 @@ func Open(host play.Host, asked launch.Options) error {
 	}
 	defer st.Cut()
 	switch {
+	case asked.Play != nil && slices.ContainsFunc(a.contests(), func(f challenge) bool { return f.table == asked.Play.Table() }):
+		c := a.newContest("Contest", a.contests)
+		c.table = asked.Play.Table()
+		c.keepToRunning()
+		st.Push(c)
+		c.play()
 	case asked.Play != nil:
 		game := a.views[asked.Play.Kind().Game]
 		st.Push(a.gameMenu(game))

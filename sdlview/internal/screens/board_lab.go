@@ -98,7 +98,7 @@ func (l *labBoard) headings() (name, under string) {
 	name, under = under, name
 	for _, c := range l.st.Machine.Contests {
 		if c.Name == name {
-			under += ", " + l.deadline(c.Last)
+			under += ", " + l.deadline(c.Last, c.Closes)
 		}
 	}
 	return name, under
@@ -126,7 +126,7 @@ func (l *labBoard) notice() (news, advice string) {
 	case lab.Tables == nil:
 		news, advice = "Reading the scores", st.Machine.SharedScores
 	case len(running) > 0:
-		advice = fmt.Sprintf("%s %s. Run snakepit and choose Contest to take the lead.", running[0].name, l.deadline(running[0].last))
+		advice = fmt.Sprintf("%s %s. Run snakepit and choose Contest to take the lead.", running[0].name, l.deadline(running[0].last, running[0].closes))
 	case l.Contest != "":
 		advice = l.Contest + " is not running today."
 	}

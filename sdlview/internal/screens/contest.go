@@ -25,17 +25,18 @@ const (
 
 // challenge is a board that everyone plays until a last day: a contest, or the Daily.
 type challenge struct {
-	name  string
-	setup match.Setup
-	table match.Table
-	last  match.Day
+	name   string
+	setup  match.Setup
+	table  match.Table
+	last   match.Day
+	closes time.Duration // on that day, or 0 at its end
 }
 
-// contests are those that run today, in a game on offer.
+// contests are those that run now, in a game on offer.
 func (a *arcade) contests() (running []challenge) {
-	for _, c := range a.st.Machine.ContestsOn(a.Today()) {
+	for _, c := range a.st.Machine.ContestsAt(a.Now()) {
 		if setup := c.Setup(); a.st.Settings.Allows(setup.Kind().Game) == nil {
-			running = append(running, challenge{c.Name, setup, setup.Table(), c.Last})
+			running = append(running, challenge{c.Name, setup, setup.Table(), c.Last, c.Closes})
 		}
 	}
 	return running
@@ -44,20 +45,53 @@ func (a *arcade) contests() (running []challenge) {
 func (a *arcade) daily() []challenge {
 	today := a.Today()
 	setup := match.Solo(arcadegame.Daily{Day: today}, match.Human)
-	return []challenge{{today.String(), setup, setup.Table(), today}}
+	return []challenge{{today.String(), setup, setup.Table(), today, 0}}
 }
 
-// deadline words a last day.
-func (a *arcade) deadline(last match.Day) string {
+// deadline words a last day, and the time on it if there is one.
+func (a *arcade) deadline(last match.Day, closes time.Duration) string {
 	switch days := last.Date().Sub(a.Today().Date()) / (24 * time.Hour); {
-	case days < 0:
-		return "ended " + last.String()
+	case a.isPast(last, closes):
+		return "ended " + last.At(closes)
+	case days == 0 && closes != 0:
+		return "ends at " + last.Date().Add(closes).Format("15:04")
+	case days < 7 && closes != 0:
+		return "ends " + last.Date().Add(closes).Format("Monday 15:04")
 	case days == 0:
 		return "ends today"
 	case days < 7:
 		return "ends " + last.Date().Weekday().String()
 	}
-	return "ends " + last.String()
+	return "ends " + last.At(closes)
+}
+
+func (a *arcade) isPast(last match.Day, closes time.Duration) bool {
+	return match.Contest{Last: last, Closes: closes}.HasClosed(a.Now())
+}
+
+// followContests wakes when a contest opens or closes, and now and then reads the teacher's folder.
+func (a *arcade) followContests() {
+	st, now := a.st, match.ClockOf(a.Now())
+	for _, c := range st.Machine.Contests {
+		if c.First == a.Today() && c.Opens > now {
+			st.WakeAt(st.Now + c.Opens - now)
+		}
+		if c.Last == a.Today() && c.Closes > now {
+			st.WakeAt(st.Now + c.Closes - now)
+		}
+	}
+	live := st.Machine.Live
+	if live == nil || a.readingContests || st.ScheduleWake(a.contestsAt) {
+		return
+	}
+	a.readingContests = true
+	a.Jobs.Spawn(func() {
+		live.Reload() // its faults are the teacher's to mend, and were reported at the start
+		a.Jobs.Post(func() {
+			st.Machine.Lab = live.Current()
+			a.readingContests, a.contestsAt = false, st.Now+labRefresh
+		})
+	})
 }
 
 // wakeAtMidnight asks for a picture when the day changes, since every deadline then reads differently.
@@ -87,13 +121,9 @@ func (f challenge) terms() string {
 // contestStrip is the title's way into the contests. It shows only while one is running.
 func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
 	st := a.st
-	if len(st.Machine.Contests) == 0 {
-		return nil
-	}
 	strip := ui.Button("Contest", func() { st.Push(a.newContest("Contest", a.contests)) }).Explained("One board for everyone. Race the leader.")
 	strip.Rect, strip.Disabled = area, func() bool { return len(a.contests()) == 0 }
 	strip.Paint = func(item *ui.Item, focused bool) {
-		a.wakeAtMidnight()
 		running := a.contests()
 		if len(running) == 0 {
 			return
@@ -102,7 +132,7 @@ func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
 		if focused {
 			fill, edge, ink, aside = st.Art.Accent, gfx.White, st.Art.Back, st.Art.Back
 		}
-		note, name, y := a.deadline(running[0].last), "Contest: "+running[0].name, item.Centre().Y
+		note, name, y := a.deadline(running[0].last, running[0].closes), "Contest: "+running[0].name, item.Centre().Y
 		if len(running) > 1 {
 			note = fmt.Sprintf("and %d more", len(running)-1)
 		}
@@ -159,6 +189,11 @@ type contest struct {
 	away    bool // in a game, whose score will want reading
 	sought  bool // the saved runs
 	saved   int
+
+	chooses    bool // among several contests
+	slots      []*ui.Item
+	scrolled   bool
+	scrolledTo int
 }
 
 func (a *arcade) newContest(title string, running func() []challenge) *contest {
@@ -166,22 +201,13 @@ func (a *arcade) newContest(title string, running func() []challenge) *contest {
 	c := &contest{arcade: a, running: running, challenge: running()[0]}
 	race := &ui.Item{Label: "Race the leader", Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { c.openRun(0, a.startRace) }}
 	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button("Play", c.play), race)
-	if len(running()) > 1 {
+	c.chooses = len(running()) > 1
+	if c.chooses {
 		chooser := ui.Choice("", func() string { return c.name }, c.turn)
 		chooser.Rect = gfx.R(20, 72, 920, 36)
 		items = append(items, chooser)
 	}
-	for rank := range records.TableSize {
-		items = append(items, &ui.Item{
-			Rect:     gfx.R(364, 123+37*rank, 570, 37),
-			Disabled: func() bool { return rank >= len(c.rows()) },
-			Do:       func() { c.openRun(rank, a.offer) },
-			Paint: func(item *ui.Item, focused bool) {
-				st.DrawFocus(item, focused)
-				drawStanding(st, item.Rect, gfx.Normal, c.rows(), rank)
-			},
-		})
-	}
+	items = append(items, c.tableItems()...)
 	c.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Normal, items...), c.drawDetails)
 	return c
 }
@@ -198,8 +224,19 @@ func (c *contest) turn(by int) {
 	if all := c.running(); len(all) > 0 {
 		at := slices.IndexFunc(all, func(f challenge) bool { return f.table == c.table })
 		c.challenge = all[enum.Cycle(max(at, 0), by, len(all))]
-		c.sought, c.saved = false, 0
+		c.sought, c.saved, c.scrolled = false, 0, false
 	}
+}
+
+// keepToRunning takes up a change to the challenge, or turns to another if it is over. It reports whether any is left.
+func (c *contest) keepToRunning() bool {
+	all := c.running()
+	if at := slices.IndexFunc(all, func(f challenge) bool { return f.table == c.table }); at >= 0 {
+		c.challenge = all[at]
+	} else {
+		c.turn(0)
+	}
+	return len(all) > 0
 }
 
 func (c *contest) play() {
@@ -216,17 +253,15 @@ func (c *contest) openRun(rank int, use func(records.Score, *replay.Replay)) {
 
 func (c *contest) Update() {
 	st := c.st
-	if c.last < c.Today() && st.Top() == ui.Screen(c) {
-		c.turn(0)
-		if c.last < c.Today() {
-			st.Notify(c.name + " has ended.")
-			st.Pop()
-			return
-		}
+	c.followContests()
+	if st.Top() == ui.Screen(c) && !c.keepToRunning() {
+		st.Notify(c.name + " has ended.")
+		st.Pop()
+		return
 	}
 	c.wakeAtMidnight()
 	if c.away {
-		c.away, c.sought, c.readAt = false, false, st.Now+postTime
+		c.away, c.sought, c.scrolled, c.readAt = false, false, false, st.Now+postTime
 	}
 	if !c.sought && c.setup.IsContest() {
 		c.countSaves()
@@ -263,16 +298,23 @@ func (c *contest) savesNote() string {
 
 func (c *contest) drawDetails() {
 	st := c.st
-	if !slices.ContainsFunc(c.Items, func(item *ui.Item) bool { return item.Adjust != nil }) {
+	if !c.chooses {
 		st.Text(gfx.Width/2, 78, gfx.Ink(gfx.Large, st.Art.Good).Centred(), c.name)
 	}
 	st.Panel(gfx.R(20, 116, 324, 286))
 	c.drawBoard(gfx.R(22, 122, 320, play.PosterHeight))
 	st.Paragraph(gfx.R(30, 310, 304, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms())
 	st.Text(182, 356, gfx.Ink(gfx.Small, st.Art.Good).Centred(), c.savesNote())
-	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+c.deadline(c.last)+".")
+	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+c.deadline(c.last, c.closes)+".")
 	st.Panel(gfx.R(358, 116, 582, 382))
-	st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())
+	place := c.Records.Place(c.table, records.Verdict{})
+	if place.Number == 0 || st.Settings.Kiosk || c.Records.Lab.Trouble != nil {
+		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())
+		return
+	}
+	own, ahead := play.DescribePlace(place)
+	st.Text(22, 505, gfx.Ink(gfx.Small, st.Art.Good), own)
+	st.Text(22, 522, gfx.Ink(gfx.Small, st.Art.Text), ahead)
 }
 
 // drawBoard draws the first level, or else the game's poster.

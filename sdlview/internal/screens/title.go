@@ -32,21 +32,29 @@ type title struct {
 
 	together *ui.Item
 	search   roomview.Search
+	hasStrip bool // for contests
 }
 
 func newTitle(a *arcade) *title {
-	st := a.st
 	t := &title{arcade: a, frame: art.Walled(gfx.Height/art.Tile, gfx.Width/art.Tile)}
 	t.crawl, t.offer = newCrawl(), &ui.Item{}
 	a.setOffer(t.offer)
 	t.together = t.togetherOffer()
+	t.layOut()
+	return t
+}
+
+// layOut makes the menu, and makes it again when a contest begins.
+func (t *title) layOut() {
+	a, st := t.arcade, t.st
 	offers := []*ui.Item{t.offer, t.together}
 	if st.Settings.Allows(snakegame.ID) == nil {
 		t.daily = a.newDailyOffer()
 		offers = slices.Insert(offers, 1, t.daily.Item)
 	}
 	row, strip := gfx.R(180, 132, 600, 44), a.contestStrip(gfx.R(180, 158, 600, 28))
-	if len(a.contests()) > 0 || (strip != nil && st.Settings.Kiosk) { // a kiosk may be running still when one begins
+	t.hasStrip = len(a.contests()) > 0
+	if t.hasStrip {
 		row.Y, row.H = 124, 30
 	} else {
 		strip = nil
@@ -78,7 +86,6 @@ func newTitle(a *arcade) *title {
 	}
 	ui.Row(gfx.R(40, 432, 880, 38), gap, buttons...)
 	t.menu = ui.NewMenu(st, gfx.Normal, slices.Concat(offers, cards, buttons)...)
-	return t
 }
 
 func (t *title) Handle(e input.Event) {
@@ -92,6 +99,12 @@ func (t *title) Handle(e input.Event) {
 }
 
 func (t *title) Update() {
+	t.followContests()
+	if !t.hasStrip && len(t.contests()) > 0 {
+		t.layOut()
+	} else if len(t.st.Machine.Contests) > 0 {
+		t.wakeAtMidnight()
+	}
 	if last := t.Records.Last(); last != t.offered {
 		t.offered = last
 		t.setOffer(t.offer)
