@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
 	"snakepit/bench/internal/target"
@@ -27,8 +29,9 @@ type day struct {
 	opening time.Duration
 	tallies [playerCount]arcade.Tally
 
-	apples, cutOff int // laid; and of those, with no way to them from the head
-	buried         int // beats with an apple under the body
+	apples, cutOff int      // laid; and of those, with no way to them from the head
+	gaveUp         []string // each keeps the score that it had
+	buried         int      // beats with an apple under the body
 }
 
 func open(date match.Day) *day {
@@ -51,6 +54,10 @@ func (d *day) play() {
 			if game.Phase() == arcade.Running {
 				var err error
 				commands, err = bot.Commands(context.Background(), nil)
+				if errors.Is(err, arcadebot.ErrGaveUp) {
+					d.gaveUp = append(d.gaveUp, fmt.Sprintf("%s on %d (%s)", [...]string{"easy", "medium", "hard"}[player], game.Options().Day, d.level.Name))
+					break
+				}
 				target.Check(err)
 			}
 			for _, c := range append(commands, arcade.Tick) {

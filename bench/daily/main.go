@@ -43,6 +43,11 @@ func main() {
 	}
 	workers.Wait()
 	twists := printTwists(days)
+	for _, d := range days {
+		for _, game := range d.gaveUp {
+			fmt.Printf("\nGave up: %s\n", game)
+		}
+	}
 	printTargets(days, twists)
 }
 
