@@ -68,6 +68,9 @@ func (b *board) Applied(c match.Command) {
 		return
 	}
 	history := b.game.History()
+	if len(history) == 0 { // a program has forfeited before the first line
+		return
+	}
 	line, sound := history[len(history)-1], sounds.Line
 	b.drawnAt[line] = b.st.Now
 	for _, box := range b.game.Board().Beside(line) {
