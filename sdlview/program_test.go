@@ -32,7 +32,7 @@ func TestAPersonPlaysAProgramWhichForfeits(t *testing.T) {
 		r.await("Ann's turn")
 		r.clickLines("h2,0")
 		r.await("is out")
-		r.expect("Forfeit", "bot.sh", "The terminal says why")
+		r.expect("Forfeit", "bot.sh is out", "legal")
 		r.look("dots-forfeit")
 		r.pass(2 * time.Second)
 		r.click("RESTART")

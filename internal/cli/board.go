@@ -9,9 +9,11 @@ import (
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/records"
 	"snakepit/internal/settings"
+	"snakepit/internal/tournament/report"
 )
 
 type boardCommand struct {
+	Dir     string              `arg:"" optional:"" help:"A folder that tournament --report wrote, to show in place of the lab's tables."`
 	Contest string              `placeholder:"NAME" help:"Show only this contest."`
 	Screen  command.ScreenFlags `embed:""`
 }
@@ -21,7 +23,16 @@ func (c *boardCommand) Run(w World) error {
 	if err != nil {
 		return err
 	}
-	o.Board = &launch.Board{MachineFile: w.MachineFile}
+	o.Board = &launch.Board{Report: c.Dir, MachineFile: w.MachineFile}
+	if c.Dir != "" {
+		if c.Contest != "" {
+			return command.Usagef("give a report's folder or --contest, not both")
+		}
+		if _, err := report.Load(c.Dir); err != nil {
+			return err
+		}
+		return w.OpenWindow(o)
+	}
 	if c.Contest != "" {
 		contest, found := o.Machine.ContestNamed(c.Contest)
 		if !found {

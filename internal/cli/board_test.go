@@ -44,3 +44,15 @@ func TestARunningBoardObeysTheMachinesFileAsItChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestABoardOpensOnlyOnAReport(t *testing.T) {
+	freshHome(t)
+	dir := t.TempDir()
+	refused := run(t, 1, "board "+dir)
+	wantIn(t, refused.stderr, "there is no report in it")
+	write(t, dir+"/summary.json", `{"version": 1}`)
+	wantIn(t, run(t, 2, "board --contest Week "+dir).stderr, "not both")
+	if asked := run(t, 0, "board "+dir).window.Board; asked.Report != dir {
+		t.Errorf("got %+v", asked)
+	}
+}

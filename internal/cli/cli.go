@@ -36,7 +36,7 @@ type commands struct {
 	Own        ownCommands    `embed:""`
 	Levels     levelsCommand  `cmd:"" help:"Work with level files."`
 	Scores     scoresCommand  `cmd:"" help:"Print the high-score tables."`
-	Board      boardCommand   `cmd:"" help:"Show the lab's tables and best runs, for a projector."`
+	Board      boardCommand   `cmd:"" help:"Show the lab's tables or a tournament's report, with the best games, for a projector."`
 	Doctor     doctorCommand  `cmd:"" help:"Describe the displays, renderer, audio, gamepads and files in use."`
 	Version    versionCommand `cmd:"" help:"Print the version."`
 

@@ -67,8 +67,9 @@ type HostRoom struct {
 	Plays bool // the host has a seat too
 }
 
-// Board says what a projector shows of the lab's tables.
+// Board says what a projector shows: a tournament's report, or else the lab's tables.
 type Board struct {
+	Report      string // the report's folder, or ""
 	Contest     string // the name of the only table to show, or ""
 	MachineFile string // for telling the admin where to name a folder
 }

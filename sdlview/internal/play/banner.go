@@ -60,14 +60,38 @@ func bannerOf(m *match.Match, board Board) (Banner, bool) {
 	if !m.CutShort() {
 		return board.Banner()
 	}
-	banner := Banner{Title: "Forfeit", Lines: [2]string{1: "The terminal says why"}}
-	for _, seat := range m.Result().Seats {
+	banner := Banner{Title: "Forfeit"}
+	for i, seat := range m.Result().Seats {
 		if seat.Forfeited {
-			banner.Lines[0] = seat.Player.Name() + " is out"
+			banner.Lines[0] = forfeitSentence(m.Setup, i, seat.Fault)
 		}
 		banner.Happy = banner.Happy || seat.Player.Player == match.Human
 	}
 	return banner, true
+}
+
+// forfeitSentence says who is out, and why.
+func forfeitSentence(setup match.Setup, seat int, fault match.Fault) string {
+	name := setup.Entrant(seat).Name()
+	if seat < len(setup.Names) && setup.Names[seat] != "" {
+		name = setup.Names[seat]
+	}
+	switch fault {
+	case match.NotStarted:
+		return fmt.Sprintf("%s is out: the program did not start.", name)
+	case match.Crashed:
+		return fmt.Sprintf("%s is out: the program stopped before the game was over.", name)
+	case match.Slow:
+		return fmt.Sprintf("%s is out: the program was too slow.", name)
+	case match.Silent:
+		return fmt.Sprintf("%s is out: the program sent no answer.", name)
+	case match.WrongAnswer:
+		return fmt.Sprintf("%s is out: the program's answer was not a legal move.", name)
+	case match.OutOfTurn:
+		return fmt.Sprintf("%s is out: the program answered out of turn.", name)
+	default:
+		return fmt.Sprintf("%s is out.", name)
+	}
 }
 
 // ClassicBanner is a Board's Banner for a game of one life.

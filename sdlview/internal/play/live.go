@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
@@ -29,7 +28,7 @@ func NewLive(st *ui.Stage, r *runner.Runner, board Board) *Live {
 	m.Listen(board.Applied)
 	l.Forfeited = func(f *program.Forfeit) {
 		if !m.CutShort() { // or else the result says so
-			st.Notify(fmt.Sprintf("The program %s is out. The terminal says why.", f.Entrant.Name()))
+			st.Notify(forfeitSentence(m.Setup, f.Seat, f.Fault))
 		}
 	}
 	l.Counted = func(n int) {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"snakepit/internal/match"
@@ -39,6 +40,11 @@ type Watch struct {
 
 // NewWatch makes the screen for a replay.
 func NewWatch(st *ui.Stage, game Game, r *replay.Replay) (*Watch, error) {
+	if r.Setup.Names == nil && slices.Equal(r.Setup.Players, []match.Player{match.Program}) {
+		named := *r // a program that plays alone goes by the replay's name, not by its command
+		named.Setup.Names = []string{r.Name}
+		r = &named
+	}
 	cursor, err := r.Cursor()
 	if err != nil {
 		return nil, err
@@ -115,8 +121,19 @@ func (w *Watch) Update() {
 			return
 		}
 		w.board.Applied(command)
+		w.tellOfForfeit(command)
 		if command == match.Tick {
 			w.lastTick = due
+		}
+	}
+}
+
+// tellOfForfeit explains one that the others play on after. The banner explains any other.
+func (w *Watch) tellOfForfeit(command match.Command) {
+	m := w.cursor.Match
+	for seat := range m.Setup.Players {
+		if command == match.Forfeit(seat) && !m.CutShort() {
+			w.st.Notify(forfeitSentence(m.Setup, seat, m.Result().Seats[seat].Fault))
 		}
 	}
 }

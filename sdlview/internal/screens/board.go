@@ -35,7 +35,7 @@ type boardSource interface {
 	bestGames() []boardGame
 	// headings are the table's name, and a line to go under it.
 	headings() (name, under string)
-	footnotes() (trouble, position string)
+	footnotes() (trouble, aside string)
 	// notice says why there are no rows, and what to do about it.
 	notice() (news, advice string)
 }
@@ -61,6 +61,9 @@ type board struct {
 
 func (a *arcade) openBoard(asked launch.Board) {
 	b, hooks := &board{arcade: a, source: &labBoard{arcade: a, Board: asked}}, &a.st.Hooks
+	if asked.Report != "" {
+		b.source = &reportBoard{jobs: a.Jobs, dir: asked.Report}
+	}
 	b.showPage(0)
 	hooks.Dropped, hooks.Unmapped, hooks.Update, hooks.Leave = func(string) {}, func(input.Event) {}, func() {}, b.quit
 	a.st.Push(b)
@@ -198,19 +201,19 @@ func (b *board) drawTable() {
 	for index := first; index < last; index++ {
 		b.source.row(index).draw(st, gfx.R(20, 96+(index-first)*height, gfx.Width-40, height), size)
 	}
-	trouble, position := b.source.footnotes()
+	trouble, aside := b.source.footnotes()
 	if trouble != "" {
 		st.Text(30, 522, gfx.Ink(gfx.Small, st.Art.Bad), trouble)
 	} else if b.pages() > 1 {
 		st.Text(gfx.Width/2, 520, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), fmt.Sprintf("Page %d of %d", b.page+1, b.pages()))
 	}
-	st.Text(gfx.Width-30, 522, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), position)
+	st.Text(gfx.Width-30, 522, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), aside)
 }
 
 func (b *board) drawNotice() {
 	st := b.st
 	news, advice := b.source.notice()
-	b.drawHeader("SNAKE PIT ARCADE", "The lab's best")
+	b.drawHeader("SNAKE PIT ARCADE", "")
 	left := (gfx.Width - len(b.games)*(play.PosterWidth+20) + 20) / 2
 	for i, game := range b.games {
 		game.DrawPoster(gfx.Point{X: left + i*(play.PosterWidth+20), Y: 115})

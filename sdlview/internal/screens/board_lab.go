@@ -104,14 +104,14 @@ func (l *labBoard) headings() (name, under string) {
 	return name, under
 }
 
-func (l *labBoard) footnotes() (trouble, position string) {
+func (l *labBoard) footnotes() (trouble, aside string) {
 	if l.Records.Lab.Trouble != nil {
 		trouble = "The lab's folder cannot be read, so this may be old."
 	}
 	if tables := l.tables(); len(tables) > 1 {
-		position = fmt.Sprintf("Table %d of %d", slices.Index(tables, l.table)+1, len(tables))
+		aside = fmt.Sprintf("Table %d of %d", slices.Index(tables, l.table)+1, len(tables))
 	}
-	return trouble, position
+	return trouble, aside
 }
 
 func (l *labBoard) notice() (news, advice string) {
