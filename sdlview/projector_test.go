@@ -102,7 +102,7 @@ func TestTheBoardShowsAReport(t *testing.T) {
 	r.expect("Partial: 1200 of 4350 games", "3.3%")
 	r.look("board-report")
 	for i, game := range [][]string{
-		{"Barbara Liskov is out", "slow", "Barbara Liskov against Edsger Dijkstra"},
+		{"Barbara Liskov is out", "slow", "Edsger Dijkstra"},
 		{"Ada Lovelace is out", "stopped", "Ada Lovelace scores 0"},
 		{"Ken is out", "no answer", "Radia"},
 	} {

@@ -174,6 +174,9 @@ func (b *board) Draw() {
 		b.drawTable()
 	default:
 		b.run.DrawMatch()
+		if b.run.Layout().Footer.W == 0 && len(b.run.Current().Setup.Players) > 1 {
+			return // the names are beside the board, which a caption would cover
+		}
 		st.Fill(gfx.R(0, gfx.Height-32, gfx.Width, 32), st.Art.Back.Alpha(215))
 		st.Text(gfx.Width/2, gfx.Height-28, gfx.Ink(gfx.Large, st.Art.Accent).Centred().Fitting(gfx.Width), b.caption)
 	}

@@ -45,7 +45,7 @@ func (s standing) draw(st *ui.Stage, area gfx.Rect, size int) {
 	st.Fill(gfx.R(x, y+size+size/5, int(float64(right-x)*s.share), size/8), pen.Color.Alpha(110))
 	st.Text(right, y, pen.Righted(), s.points)
 	right -= gfx.Length(s.points)*size + size/2
-	x = st.Text(x, y, pen.Within(right-x), s.name) + size/2
+	x = st.Text(x, y, pen.Fitting(right-x), s.name) + size/2
 	small := sizeToFit(s.note, right-x, max(gfx.Small, size/2), max(gfx.Tiny, size*3/8))
 	if right-x >= 4*small {
 		st.Text(x, y+size-small, gfx.Ink(small, st.Art.Good).Within(right-x), s.note)
