@@ -68,6 +68,7 @@ ifndef ROWS
 	$(GO) run ./bench/daily
 	$(GO) run ./bench/party
 	$(GO) run ./bench/bots -binary bin/snakepit
+	$(GO) run ./bench/assignments -binary bin/snakepit
 	$(GO) run ./bench/room -binary bin/snakepit
 	TEST_VIDEODRIVER=x11 xvfb-run -a -s '-screen 0 1920x1080x24' $(GO) test -p 1 -run '^$$' -bench . -timeout 60m ./... | $(GO) run ./bench/verdicts
 endif

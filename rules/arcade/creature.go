@@ -44,6 +44,14 @@ func (g *Game) Creatures() []Creature { return g.creatures[:g.creatureCount] }
 // Len counts the segments.
 func (c *Creature) Len() int { return int(c.length) }
 
+// Owed counts the steps for which the tail will stay still.
+func (c *Creature) Owed() int {
+	if c.Kind < Hunter {
+		return 0
+	}
+	return rivalLength - c.Len()
+}
+
 // At returns a segment, counting from 0 at the head.
 func (c *Creature) At(i int) rules.Segment { return c.links[rivalLength-i].segment() }
 
@@ -195,7 +203,7 @@ func (g *Game) stepCreature(c *Creature, d rules.Dir) {
 	c.head().ahead = d
 	copy(c.links[:], c.links[1:])
 	*c.head() = link{to, d, d.Opposite()}
-	grows := c.Kind >= Hunter && c.length < rivalLength
+	grows := c.Owed() > 0
 	if c.hasTrail = !grows; grows {
 		c.length++
 	}

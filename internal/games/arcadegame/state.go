@@ -19,10 +19,12 @@ type state struct {
 }
 
 type bossState struct {
+	Kind     string       `json:"kind"`
 	Cells    []grid.Place `json:"cells"`
 	Health   int          `json:"health"`
 	Armoured bool         `json:"armoured"`
-	Danger   []grid.Place `json:"danger"` // where it is about to strike, or is striking
+	Danger   []grid.Place `json:"danger"`              // where it is about to strike, or is striking
+	StrikeIn *int         `json:"strike_in,omitempty"` // beats until Danger kills; nil while there is none
 }
 
 func (a adapter) State() any {
@@ -43,7 +45,9 @@ func (a adapter) State() any {
 		case creature.Kind == arcade.Beetle:
 			s.Beetles = append(s.Beetles, grid.PlaceOf(creature.At(0).Cell))
 		default:
-			s.Snakes = append(s.Snakes, grid.SnakeOf(&creature, creature.At(0).Ahead))
+			other := grid.SnakeOf(&creature, creature.At(0).Ahead)
+			other.Growing = creature.Owed()
+			s.Snakes = append(s.Snakes, other)
 		}
 	}
 	if p := game.Pickup(); p.Left > 0 {
@@ -69,6 +73,7 @@ func shownTile(game *arcade.Game, c rules.Cell) rules.Tile {
 
 func bossStateOf(boss *arcade.BossState, level *rules.Level) *bossState {
 	s := &bossState{Cells: []grid.Place{}, Health: boss.Health, Armoured: boss.Armoured, Danger: []grid.Place{}}
+	s.Kind = [...]string{rules.Toad: "toad", rules.Sphinx: "sphinx", rules.Core: "core"}[boss.Kind]
 	body := arcade.Area{Corner: boss.Corner, Rows: arcade.BossSide, Cols: arcade.BossSide}
 	for i := range level.Tiles {
 		c := rules.Cell{Row: i / level.Cols, Col: i % level.Cols}
@@ -77,6 +82,12 @@ func bossStateOf(boss *arcade.BossState, level *rules.Level) *bossState {
 		}
 		if boss.Threatens(c) {
 			s.Danger = append(s.Danger, grid.PlaceOf(c))
+		}
+	}
+	if len(s.Danger) > 0 {
+		s.StrikeIn = new(int)
+		if boss.Act == arcade.Warning {
+			*s.StrikeIn = boss.Motion.Left
 		}
 	}
 	return s

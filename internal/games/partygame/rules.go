@@ -103,10 +103,11 @@ func (a adapter) State() any {
 	})
 	for _, one := range game.Snakes() {
 		body := grid.SnakeOf(one.Body, one.Heading)
+		body.Growing = one.Length() - one.Body.Len()
 		body.Shield, body.Ghost, body.Scissors = one.Shield, one.GhostLeft, one.ScissorsLeft
 		body.Points, body.BackIn, body.Safe = one.Points, one.BackIn, one.SafeLeft
 		if !one.Alive {
-			body.Body = []grid.Place{}
+			body.Body, body.Growing = []grid.Place{}, 0
 		}
 		s.Snakes = append(s.Snakes, body)
 	}
