@@ -145,10 +145,16 @@ func TestGrowingCountsTheStepsForWhichATailStays(t *testing.T) {
 	}
 }
 
+func alone(level *rules.Level) match.Options {
+	return arcadegame.Pack{Game: snakegame.ID, Levels: []*rules.Level{level}}.From(1)
+}
+
 func TestABossIsNamedAndStrikesWhenItSaid(t *testing.T) {
-	for level, kind := range map[int]string{10: "toad", 20: "sphinx", 30: "core"} {
+	for which, kind := range map[rules.Boss]string{rules.Toad: "toad", rules.Sphinx: "sphinx", rules.Core: "core"} {
+		level := *arcadegame.MainPack(snakegame.ID).Levels[9] // the Toad's has no key, which would stun a Sphinx
+		level.Boss = which
 		var countdown []int
-		watch(t, arcadegame.MainPack(snakegame.ID).From(level), 1, 60, func(m *match.Match, text []byte) {
+		watch(t, alone(&level), 1, 120, func(m *match.Match, text []byte) {
 			var state struct {
 				Boss struct {
 					Kind     string
@@ -159,11 +165,15 @@ func TestABossIsNamedAndStrikesWhenItSaid(t *testing.T) {
 			if err := json.Unmarshal(text, &state); err != nil {
 				t.Fatal(err)
 			}
+			if slices.Contains(countdown, 0) {
+				return
+			}
 			boss := state.Boss
 			if boss.Kind != kind || (boss.StrikeIn == nil) != (len(boss.Danger) == 0) {
-				t.Fatalf("level %d has %+v", level, boss)
+				t.Fatalf("the %s is sent as %+v", kind, boss)
 			}
-			if boss.StrikeIn == nil || slices.Contains(countdown, 0) {
+			if boss.StrikeIn == nil {
+				countdown = nil // a hit breaks off a warning
 				return
 			}
 			countdown = slices.Compact(append(countdown, *boss.StrikeIn))
@@ -179,14 +189,20 @@ func TestABossIsNamedAndStrikesWhenItSaid(t *testing.T) {
 }
 
 func TestTheGuideShowsAMessageAsItIsSent(t *testing.T) {
-	level, err := levels.Parse("lair", []byte("##########\n#>.......#\n#.....G..#\n#........#\n#...@...o#\n##########"))
+	level, err := levels.Parse("lair", []byte(`
+##################
+#>...............#
+#............G...#
+#................#
+#.......@.......o#
+##################`))
 	if err != nil {
 		t.Fatal(err)
 	}
-	const circle = `read -r l; while :; do for m in right right down down left left up up; do
+	const circle = `read -r l; while :; do for m in right right right right down down down left left left left up up up; do
 		read -r l || exit; case $l in *'"turn"'*) echo $m;; esac; done; done`
 	heard := filepath.Join(t.TempDir(), "heard")
-	play(t, arcadegame.Pack{Game: snakegame.ID, Levels: []*rules.Level{level}}.From(1), 0, bot("tee "+heard+" | { "+circle+"; }"))
+	play(t, alone(level), 0, bot("tee "+heard+" | { "+circle+"; }"))
 	text, err := os.ReadFile(heard)
 	if err != nil {
 		t.Fatal(err)
