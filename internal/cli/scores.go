@@ -31,10 +31,13 @@ type scoresCommand struct {
 	Shared bool       `xor:"whose" help:"Print the lab's tables instead of your own."`
 	Record recordFlag `embed:""`
 
-	All     bool          `help:"With --shared: every run, and not only the best of each of ten accounts."`
+	All     bool          `help:"With --shared: every run, and not only each account's best."`
+	Refused bool          `xor:"page" help:"With --shared: list the files that are in no table, and why."`
 	Game    *match.GameID `xor:"game" placeholder:"GAME" help:"Only this game's tables: ${games}."`
 	Contest string        `xor:"contest" placeholder:"NAME" help:"Only this contest's table. With --shared it has every account's best."`
 }
+
+const computerNote = "  (a computer's moves)"
 
 // scoreRow is a score as scripts see it.
 type scoreRow struct {
@@ -52,13 +55,15 @@ type scoreRow struct {
 	ID          string        `json:"id"`
 	Contest     string        `json:"contest,omitempty"`
 	Rules       match.Edition `json:"rules"`
+	Cleared     bool          `json:"cleared,omitempty"`
+	Computer    bool          `json:"computer,omitempty"`
 	title, days string
 }
 
 func (r scoreRow) cells() []any {
 	return []any{
 		r.Game, r.Mode, command.AsText(r.Options), r.Rank, command.AsText(r.Name), r.Score, r.Detail, r.Date.Format(time.RFC3339),
-		command.AsText(r.Replay), command.AsText(r.Account), r.Seconds, r.ID, command.AsText(r.Contest),
+		command.AsText(r.Replay), command.AsText(r.Account), r.Seconds, r.ID, command.AsText(r.Contest), r.Cleared, r.Computer,
 	}
 }
 
@@ -72,11 +77,24 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
 				table.Game, table.Mode, games.Variant(table), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
-				s.ID(), table.Contest.Name, table.Edition, tables.Title(table), days,
+				s.ID(), table.Contest.Name, table.Edition, s.Won, s.Computer, tables.Title(table), days,
 			})
 		}
 	}
 	return rows
+}
+
+func openSharedFolder(w World, o launch.Options) (lab.Folder, error) {
+	// A contest or a hidden run that was misspelt must not go unnoticed in the marks.
+	w.Warn(o.Problems...)
+	folder := o.SharedFolder()
+	if folder.Dir == "" {
+		return folder, errors.New("this machine has no shared scores: the admin has not set shared_scores")
+	}
+	return folder, within(folder.Dir, func() error {
+		_, err := os.Stat(folder.Dir)
+		return textfile.About(folder.Dir, err)
+	})
 }
 
 func (c *scoresCommand) tables(w World, o launch.Options) (records.Tables, error) {
@@ -85,16 +103,7 @@ func (c *scoresCommand) tables(w World, o launch.Options) (records.Tables, error
 		w.Warn(problems...)
 		return tables, nil
 	}
-	// A contest or a hidden run that was misspelt must not go unnoticed in the marks.
-	w.Warn(o.Problems...)
-	folder := o.SharedFolder()
-	if folder.Dir == "" {
-		return nil, errors.New("this machine has no shared scores: the admin has not set shared_scores")
-	}
-	err := within(folder.Dir, func() error {
-		_, err := os.Stat(folder.Dir)
-		return textfile.About(folder.Dir, err)
-	})
+	folder, err := openSharedFolder(w, o)
 	if err != nil {
 		return nil, err
 	}
@@ -105,18 +114,27 @@ func (c *scoresCommand) tables(w World, o launch.Options) (records.Tables, error
 	return lab.BestOfEach(tables), err
 }
 
-// choose drops the tables that the flags leave out.
-func (c *scoresCommand) choose(tables records.Tables, rules settings.Lab) error {
+// chosenContest is the one that --contest names, if that is given.
+func (c *scoresCommand) chosenContest(rules settings.Lab) (match.Contest, error) {
 	contest, known := rules.ContestNamed(c.Contest)
 	if c.Contest != "" && !known {
 		var names []string
 		for _, other := range rules.Contests {
 			names = append(names, strconv.Quote(other.Name))
 		}
-		return fmt.Errorf("there is no contest %q: this machine has %s", c.Contest, cmp.Or(strings.Join(names, ", "), "none"))
+		return contest, fmt.Errorf("there is no contest %q: this machine has %s", c.Contest, cmp.Or(strings.Join(names, ", "), "none"))
+	}
+	return contest, nil
+}
+
+// choose drops the tables that the flags leave out.
+func (c *scoresCommand) choose(tables records.Tables, rules settings.Lab) error {
+	contest, err := c.chosenContest(rules)
+	if err != nil {
+		return err
 	}
 	maps.DeleteFunc(tables, func(table match.Table, _ []records.Score) bool {
-		return (c.Game != nil && table.Game != *c.Game) || (known && table != contest.Table())
+		return (c.Game != nil && table.Game != *c.Game) || (c.Contest != "" && table != contest.Table())
 	})
 	return nil
 }
@@ -124,6 +142,9 @@ func (c *scoresCommand) choose(tables records.Tables, rules settings.Lab) error 
 func (c *scoresCommand) Run(w World) error {
 	if c.All && !c.Shared {
 		return command.Usagef("--all needs --shared")
+	}
+	if c.Refused && !c.Shared {
+		return command.Usagef("--refused needs --shared")
 	}
 	if c.Game != nil && games.Check(*c.Game) != nil {
 		return command.Usagef("--game: %w", games.Check(*c.Game))
@@ -134,6 +155,9 @@ func (c *scoresCommand) Run(w World) error {
 	o, err := command.WindowFlags{}.Options(w)
 	if err != nil {
 		return err
+	}
+	if c.Refused {
+		return c.printRefused(w, o)
 	}
 	tables, err := c.tables(w, o)
 	if err != nil {
@@ -149,7 +173,7 @@ func (c *scoresCommand) Run(w World) error {
 	case c.HTML:
 		return printHTML(w.Stdout, "High scores", rows)
 	case c.CSV:
-		return command.PrintCSV(w, "game,mode,options,rank,name,score,detail,date,replay,account,seconds,id,contest", rows, scoreRow.cells)
+		return command.PrintCSV(w, "game,mode,options,rank,name,score,detail,date,replay,account,seconds,id,contest,cleared,computer", rows, scoreRow.cells)
 	case c.JSON:
 		return command.PrintJSON(w, rows...)
 	}
@@ -166,6 +190,9 @@ func printTables(out io.Writer, rows []scoreRow) error {
 		detail := row.Detail
 		if row.Account != "" {
 			detail = strings.TrimSpace(row.ID + "  " + row.Account + "  " + detail)
+		}
+		if row.Computer {
+			detail += computerNote
 		}
 		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), detail)
 	}

@@ -17,7 +17,7 @@ type pageTable struct {
 }
 
 // Share is the row's score as a percentage of the table's best.
-func (t pageTable) Share(row scoreRow) int { return 100 * row.Score / t.Rows[0].Score }
+func (t pageTable) Share(row scoreRow) int { return 100 * row.Score / max(t.Rows[0].Score, 1) }
 
 // printHTML writes a page that needs no other file, and has no script.
 func printHTML(out io.Writer, heading string, rows []scoreRow) error {

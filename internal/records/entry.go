@@ -21,6 +21,14 @@ func (k *Keeper) Enter(m *match.Match, recording *replay.Replay) *Entry {
 	k.Load()
 	verdict := VerdictOf(m, recording)
 	path := NewScorePath(k.home, recording)
+	if !verdict.Ranks() {
+		// One run with no score is enough to tell the teacher that the player took part.
+		if verdict.Counts() && k.wanted(verdict) && len(k.offered[verdict.Table]) == 0 {
+			entry := Entry{keeper: k, score: Score{Verdict: verdict, Path: path, Recording: recording}}
+			entry.write()
+		}
+		return nil
+	}
 	for _, earlier := range k.tables[verdict.Table] {
 		switch {
 		case earlier.Seed != verdict.Seed:
@@ -32,7 +40,7 @@ func (k *Keeper) Enter(m *match.Match, recording *replay.Replay) *Entry {
 	}
 	isThere := func(s Score) bool { return s.Seed == verdict.Seed && s.Compare(verdict) == 0 }
 	hasPlace := func(t Tables) bool { return t.Rank(verdict) > 0 && !slices.ContainsFunc(t[verdict.Table], isThere) }
-	if !verdict.Ranks() || (!hasPlace(k.tables) && (!k.wanted(verdict) || !hasPlace(k.offered))) {
+	if !hasPlace(k.tables) && (!k.wanted(verdict) || !hasPlace(k.offered)) {
 		return nil
 	}
 	e := &Entry{keeper: k, score: Score{Verdict: verdict, Path: path, Recording: recording}}
@@ -42,7 +50,9 @@ func (k *Keeper) Enter(m *match.Match, recording *replay.Replay) *Entry {
 
 func (e *Entry) write() {
 	k, score := e.keeper, e.score
-	k.tables.Add(score)
+	if score.Ranks() {
+		k.tables.Add(score)
+	}
 	if k.wanted(score.Verdict) {
 		k.offered.Add(score)
 	}

@@ -20,10 +20,10 @@ func (k *Keeper) Place(table match.Table, latest Verdict) Place {
 	}
 	rows := k.Lab.Tables[table]
 	number := k.Lab.Tables.OwnPlace(table)
-	if latest.Ranks() && k.wanted(latest) && (number == 0 || latest.Compare(rows[number-1].Verdict) < 0) {
+	if latest.Ranks() && k.wanted(latest) && (number == 0 || latest.ComparePlace(rows[number-1].Verdict) < 0) {
 		rows = slices.DeleteFunc(slices.Clone(rows), func(s Score) bool { return s.Own })
 		number = 1
-		for number <= len(rows) && rows[number-1].Compare(latest) <= 0 {
+		for number <= len(rows) && rows[number-1].ComparePlace(latest) <= 0 {
 			number++
 		}
 		rows = slices.Insert(rows, number-1, Score{Verdict: latest})

@@ -83,7 +83,7 @@ func readFolder(home store.Home, dir string, worth judge) ([]Score, []error) {
 			continue
 		}
 		found[stamp] = verdict
-		if verdict.Ranks() {
+		if verdict.Counts() {
 			scores = append(scores, Score{Verdict: verdict, Path: path})
 		}
 	}

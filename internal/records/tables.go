@@ -13,6 +13,7 @@ import (
 	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/rules"
 )
 
 // TableSize is how many scores a table shows.
@@ -31,25 +32,31 @@ type Verdict struct {
 	Began   time.Time `json:",omitzero"` // in a contest
 	Aided   bool      `json:",omitzero"` // in a player's progress; no score has had help
 	Trail   string    `json:",omitzero"` // how the lab tells a copy, where everyone has the same board
+	Won     bool      `json:",omitzero"` // the run cleared all that there was to clear
 	// Computer is set in the lab's tables for a run whose moves are a built-in computer's.
 	Computer bool `json:",omitzero"`
 }
 
-// VerdictOf judges a match, whose recording is r. It is zero for one that does not rank.
+// VerdictOf judges a match, whose recording is r. It is zero for one that does not count.
 func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
-	if !m.Ranks() {
+	entered := m.Setup.IsContest() && m.Setup.MayRank() && m.Rules.Ranks() && m.Standing().Steps > 0
+	if !m.Ranks() && !entered {
 		return Verdict{}
 	}
 	result := m.Result()
 	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.RunID(), Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date, Began: m.Setup.Began}
+	v.Won = result.Outcome == rules.Win
 	if options, packed := m.Setup.Options.(match.Packed); packed && !games.IsBuiltin(v.Table) && !v.Table.IsContest() {
 		v.Subject = options.Subject()
 	}
 	return v
 }
 
-// Ranks is false for the zero Verdict.
+// Ranks reports whether the run has a score to show. It is false for the zero Verdict.
 func (v Verdict) Ranks() bool { return v.Points > 0 }
+
+// Counts reports whether the lab takes the run. A contest's marks have a row even for a run that scored nothing.
+func (v Verdict) Counts() bool { return v.Ranks() || v.Table.IsContest() }
 
 // ID is a short name for the run, the same in every copy of it. Admins write it in the
 // machine's file, so what goes into it must never change.
@@ -63,6 +70,20 @@ func (v Verdict) ID() string {
 // Compare puts the better of two runs first: more points, and then less time.
 func (v Verdict) Compare(other Verdict) int {
 	return cmp.Or(cmp.Compare(other.Points, v.Points), cmp.Compare(v.Time, other.Time))
+}
+
+// ComparePlace is Compare for the lab's tables. In a contest, time settles
+// a tie only between runs that won, so that crashing sooner earns nothing.
+func (v Verdict) ComparePlace(other Verdict) int {
+	switch {
+	case !v.Table.IsContest(), v.Points != other.Points, v.Won && other.Won:
+		return v.Compare(other)
+	case v.Won:
+		return -1
+	case other.Won:
+		return 1
+	}
+	return 0
 }
 
 // Score is a row of a table.

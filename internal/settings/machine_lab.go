@@ -20,6 +20,7 @@ const (
 	showAccountsKey   Key = "show_accounts"
 	hiddenAccountsKey Key = "hidden_accounts"
 	hiddenRunsKey     Key = "hidden_runs"
+	hiddenNamesKey    Key = "hidden_names"
 )
 
 // Lab is what the admin has decided about the shared tables.
@@ -29,6 +30,7 @@ type Lab struct {
 	ShowAccounts   bool            // in place of typed names
 	HiddenAccounts []string        // by name or number
 	HiddenRuns     []string        // by id
+	HiddenNames    []string        // accounts, by name or number, that show in place of the names that they typed
 }
 
 // ContestsAt lists the contests that run at a time.
@@ -55,6 +57,7 @@ func (l Lab) Keeping(old Lab) Lab {
 	}
 	l.Since, l.ShowAccounts = max(l.Since, old.Since), l.ShowAccounts || old.ShowAccounts
 	l.HiddenAccounts = union(l.HiddenAccounts, old.HiddenAccounts)
+	l.HiddenNames = union(l.HiddenNames, old.HiddenNames)
 	l.HiddenRuns = union(l.HiddenRuns, old.HiddenRuns)
 	return l
 }
@@ -105,7 +108,8 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 func (l *Lab) read(doc *document) (problems []error) {
 	var more Lab
 	// One account's number without its quotes must not bring back all that the list hides.
-	if accounts, isList := doc.values[hiddenAccountsKey].([]any); isList {
+	for _, key := range []Key{hiddenAccountsKey, hiddenNamesKey} {
+		accounts, _ := doc.values[key].([]any)
 		for i, account := range accounts {
 			if number, isNumber := account.(int64); isNumber {
 				accounts[i] = fmt.Sprint(number)
@@ -114,10 +118,11 @@ func (l *Lab) read(doc *document) (problems []error) {
 	}
 	problems = doc.take(
 		ownKey{sinceKey, &more.Since}, ownKey{showAccountsKey, &more.ShowAccounts},
-		ownKey{hiddenAccountsKey, &more.HiddenAccounts}, ownKey{hiddenRunsKey, &more.HiddenRuns},
+		ownKey{hiddenAccountsKey, &more.HiddenAccounts}, ownKey{hiddenRunsKey, &more.HiddenRuns}, ownKey{hiddenNamesKey, &more.HiddenNames},
 	)
 	l.Since, l.ShowAccounts = max(l.Since, more.Since), l.ShowAccounts || more.ShowAccounts
 	l.HiddenAccounts = append(l.HiddenAccounts, separated(more.HiddenAccounts)...)
+	l.HiddenNames = append(l.HiddenNames, separated(more.HiddenNames)...)
 	for _, id := range separated(more.HiddenRuns) {
 		id = strings.ToLower(id)
 		if regexp.MustCompile(`^[0-9a-f]{8}$`).MatchString(id) {

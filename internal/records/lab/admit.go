@@ -2,7 +2,6 @@ package lab
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"snakepit/internal/games"
@@ -23,14 +22,14 @@ func (f Folder) Wants(v records.Verdict) bool {
 }
 
 // inTime reports whether a run's table is one of the lab's, and was open when the run was posted.
-// A replay's own date can count against it, but never for it.
+// Anyone can edit a replay's own dates, so they must fit the time of posting too.
 func (f Folder) inTime(v records.Verdict, posted time.Time) bool {
 	day := match.DayOf(posted.Local())
 	switch table := v.Table; {
 	case table.IsContest():
 		contest, _ := f.Rules.ContestNamed(table.Contest.Name)
 		began, earliest := dateOf(v, posted), posted
-		if !v.Began.IsZero() { // or else it is from the second release, and had to end in time too
+		if !v.Began.IsZero() { // a replay with no such time must be posted within the contest
 			began, earliest = v.Began, posted.Add(-min(v.Time+pauseAllowance, longestRun))
 		}
 		return contest.RunsAt(began.Local()) && contest.HasOpened(posted.Local()) && !contest.HasClosed(earliest.Local()) && contest.Owns(table)
@@ -50,8 +49,7 @@ func (f Folder) shows(v records.Verdict, posted time.Time) bool {
 }
 
 func (f Folder) hides(owner int, names logins) bool {
-	hidden := f.Rules.HiddenAccounts
-	return len(hidden) > 0 && (slices.Contains(hidden, strconv.Itoa(owner)) || slices.Contains(hidden, names.of(owner)))
+	return names.isAmong(owner, f.Rules.HiddenAccounts)
 }
 
 // dateOf is when a run says that it was played, unless it was posted before that.

@@ -11,6 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/settings"
+	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
 )
 
@@ -62,5 +63,23 @@ func (f Folder) Check() error {
 	case info.Mode()&fs.ModeSticky == 0:
 		return fmt.Errorf("%s: not sticky, so anyone can remove another's scores; its mode should be 1777", f.Dir)
 	}
-	return nil
+	return f.checkOwnership()
+}
+
+// checkOwnership makes an empty file, to see whose it becomes. On a share that gives every file
+// to one owner, the game would never find its own posts, and would post them again and again.
+func (f Folder) checkOwnership() error {
+	probe, err := os.CreateTemp(f.Dir, store.TempPrefix)
+	if err != nil {
+		return textfile.About(f.Dir, err)
+	}
+	defer os.Remove(probe.Name())
+	defer probe.Close()
+	made, err := fstat(probe)
+	if err != nil || made.owner == os.Geteuid() {
+		return textfile.About(f.Dir, err)
+	}
+	names := logins{}
+	return fmt.Errorf("%s: files made by %s belong to %s here, so no scores are posted; the share must keep each file's owner (on NFS, see all_squash, root_squash and idmapd)",
+		f.Dir, names.of(os.Geteuid()), names.of(made.owner))
 }

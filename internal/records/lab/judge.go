@@ -45,7 +45,7 @@ func (f Folder) saveCache(files []judged) {
 	f.cache().Save(verdicts)
 }
 
-// judge plays a replay again, and says how many commands that took. The
+// judge plays a replay again, and says how much work that was, in commands. The
 // verdict means nothing if ctx has ended.
 func judge(ctx context.Context, data []byte) (v records.Verdict, commands int) {
 	// A file that trips a bug in the rules must not close every game in the lab.
@@ -69,7 +69,9 @@ func judge(ctx context.Context, data []byte) (v records.Verdict, commands int) {
 	}
 	v = records.VerdictOf(cursor.Match, r)
 	if v.Ranks() {
-		v.Trail = trail
+		var work int
+		v.Computer, work = isComputers(ctx, r, v.Points)
+		v.Trail, commands = trail, commands+work
 	}
 	v.Date = time.Unix(v.Date.Unix(), 0).UTC()
 	v.Began = time.Unix(max(min(v.Began.Unix(), v.Date.Unix()), time.Time{}.Unix()), 0).UTC()

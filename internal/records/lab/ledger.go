@@ -72,8 +72,8 @@ func (l ledger) sinceDeletion(rows []records.Score) []records.Score {
 	return slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return s.Date.Unix() <= last.Unix() })
 }
 
-// remember adds the account's files, and its deletions, to the ledger. A home that
-// cannot be written is no fault here, since it keeps no scores to post again either.
+// remember adds the account's files, and its deletions, to the ledger. Errors are ignored:
+// a home folder that cannot be written keeps no scores, so none can be posted twice.
 func (f Folder) remember(posted ledger, files []judged, own records.Tables) {
 	news := f.newlyGone(posted, own)
 	for _, file := range originals(files) {

@@ -22,17 +22,16 @@ import (
 
 const (
 	postedPerTable = 3
-	// A run stays for as long as it could show, or a copy would inherit its row.
+	// More are kept than are posted: once a run's file is removed, a copy of it would count as the original.
 	keptPerTable = records.TableSize
 	// postPrefix marks the files that the game made, and so may remove.
 	// The first release has another, so neither removes the other's.
 	postPrefix = "run-"
 )
 
-// Post makes this account's files match its best runs: it posts the top few of
-// each of the player's own tables that has never been there, and prunes its own
-// files that are outranked or stale temporaries. It is safe to call again and
-// again, and from two processes at once. It never makes the folder.
+// Post brings this account's files up to date. It posts those of the player's best runs that
+// have not been posted before, and removes the account's outranked runs and stale temporary files.
+// It is safe to call repeatedly, and from two processes at once. It never makes the folder.
 func (f Folder) Post(ctx context.Context, own records.Tables) error {
 	cache := f.cache().Load()
 	files, err := f.ownFiles(ctx, cache)
@@ -44,12 +43,17 @@ func (f Folder) Post(ctx context.Context, own records.Tables) error {
 	if !f.hides(os.Geteuid(), logins{}) {
 		wanted = f.missing(files, own, posted)
 	}
+	if len(wanted) > 0 {
+		if err := f.checkOwnership(); err != nil {
+			return err
+		}
+	}
 	var problem error
 	for _, score := range wanted {
 		problem = cmp.Or(problem, f.post(ctx, score))
 	}
 	if len(wanted) > 0 {
-		// Only what is really in the folder may push a file out.
+		// List the folder again, so that no file is removed to make way for a post that failed.
 		if files, err = f.ownFiles(ctx, cache); err != nil {
 			return err
 		}
@@ -91,10 +95,11 @@ func (f Folder) missing(files []judged, own records.Tables, posted ledger) []rec
 	all := f.standing(files)
 	for _, rows := range own {
 		rows = slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return !f.Wants(s.Verdict) })
-		// Deleted runs hold back the older ones below them, but must not keep a player out of the table.
+		// When the admin deletes a player's best runs, their next best old ones must not take the place.
+		// Runs played since the deletion are posted, even if the deleted ones were better.
 		fresh := posted.sinceDeletion(rows)
 		for _, s := range slices.Concat(rows[:min(len(rows), postedPerTable)], fresh[:min(len(fresh), postedPerTable)]) {
-			// A copy that is there and does not stand would not stand the next time either.
+			// Look among all the account's files, and not only those that show: posting a hidden run again would not make it show.
 			isThere := func(file judged) bool {
 				order := file.Compare(s.Verdict)
 				hasIt := order < 0 || (order == 0 && file.Name == s.Name)
@@ -104,7 +109,7 @@ func (f Folder) missing(files []judged, own records.Tables, posted ledger) []rec
 				continue
 			}
 			scores[runOf(s.Verdict)] = s
-			// It has no path yet, and will be newer than every file that is there.
+			// A stand-in for the file to come, with no path and the latest time, lets keepers say whether it would be kept.
 			unposted := entry{status: status{stamp: stamp{Changed: math.MaxInt64}, owner: os.Geteuid()}}
 			all = append(all, judged{entry: unposted, Verdict: s.Verdict})
 		}
@@ -118,15 +123,15 @@ func (f Folder) missing(files []judged, own records.Tables, posted ledger) []rec
 	return wanted
 }
 
-// keepers picks the files that one account should have. If there are more than
-// readers will look at, every table's first place comes before any second, and
-// the Daily's tables, of which there is no end, come last.
-// All processes choose alike, so two cannot each remove the other's file.
+// keepers picks the files that one account should have. Readers look at only so many, so
+// it takes the best run of every table, then the second best, and so on. Dailies come last
+// in each round, since every day adds a table. The choice depends only on the files, so two
+// processes never remove each other's.
 func keepers(files []judged) []judged {
 	files = originals(files)
-	lateness := func(file judged) int { return min(int(file.Table.Day), 1) }
+	dailyLast := func(file judged) int { return min(int(file.Table.Day), 1) }
 	slices.SortStableFunc(files, func(a, b judged) int {
-		return cmp.Or(cmp.Compare(lateness(a), lateness(b)), games.CompareTables(a.Table, b.Table), a.Compare(b.Verdict))
+		return cmp.Or(cmp.Compare(dailyLast(a), dailyLast(b)), games.CompareTables(a.Table, b.Table), comparePlaces(a, b))
 	})
 	var byPlace [keptPerTable][]judged
 	places := map[match.Table]int{}
@@ -139,7 +144,8 @@ func keepers(files []judged) []judged {
 	return firstOfEach(slices.Concat(byPlace[:]...), func(file judged) string { return extensionFor(file.Table) })
 }
 
-// post writes one run, unless it is lost or readers would skip it: trying again would not help.
+// post writes one run. A run whose replay is gone, or that readers would skip, is
+// left out with no error, since an error makes the caller try again.
 func (f Folder) post(ctx context.Context, score records.Score) error {
 	r, err := score.Replay()
 	if errors.Is(err, fs.ErrNotExist) {
@@ -153,10 +159,10 @@ func (f Folder) post(ctx context.Context, score records.Score) error {
 	} else if err != nil {
 		return err
 	}
-	if v, _ := judge(ctx, data); !v.Ranks() || ctx.Err() != nil {
+	if v, _ := judge(ctx, data); !v.Counts() || ctx.Err() != nil {
 		return ctx.Err()
 	}
-	// A name that could be guessed could be taken first.
+	// The name is random, so that nobody can block the post by making a file of that name first.
 	return store.PublishFile(filepath.Join(f.Dir, postPrefix+rand.Text()+extensionFor(score.Table)), data)
 }
 
@@ -173,7 +179,7 @@ func (f Folder) prune(files []judged) error {
 	}
 	var problem error
 	for _, file := range files {
-		if file.Ranks() && !keep[file.path] && strings.HasPrefix(file.name(), postPrefix) {
+		if file.Counts() && !keep[file.path] && strings.HasPrefix(file.name(), postPrefix) {
 			if err := os.Remove(file.path); !errors.Is(err, fs.ErrNotExist) {
 				problem = cmp.Or(problem, textfile.About(file.path, err))
 			}

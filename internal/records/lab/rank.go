@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"os"
 	"os/user"
 	"slices"
@@ -11,63 +12,101 @@ import (
 	"snakepit/internal/store/textfile"
 )
 
-// originals picks one file of each run, oldest first. A run belongs to the
-// account that posted it first, or a copy with a better ending would take it
-// from its player; that account may post it again once it has got further.
-// A file that does not rank claims nothing.
+// A copied file repeats a run that another account posted first.
+type copied struct{ file, original judged }
+
+// originals picks one file of each run, oldest first.
 func originals(files []judged) []judged {
-	files = slices.Clone(files)
-	slices.SortFunc(files, func(a, b judged) int { return oldestFirst(a.entry, b.entry) })
-	places, paths := map[runID]int{}, trailOwners{}
-	kept := files[:0]
-	for _, file := range files {
-		switch i, seen := places[runOf(file.Verdict)]; {
-		case !file.Ranks(), seen && file.owner != kept[i].owner, !paths.claim(file):
-		case !seen:
-			places[runOf(file.Verdict)], kept = len(kept), append(kept, file)
-		case file.Compare(kept[i].Verdict) < 0:
-			kept[i] = file
-		case file.Compare(kept[i].Verdict) > 0:
-		case file.Name == kept[i].Name:
-			kept[i].renaming = nil
-		default:
-			// The first file stays too, since it holds the run's place against copies.
-			kept[i].renaming = &file
-		}
-	}
+	kept, _ := separateCopies(files)
 	return kept
 }
 
+// separateCopies gives each run to the account that posted it first. Otherwise a copy with a
+// better ending would take the run from its player. Of that account's files, the best is kept.
+func separateCopies(files []judged) (kept []judged, copies []copied) {
+	files = slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !file.Counts() })
+	slices.SortFunc(files, func(a, b judged) int { return oldestFirst(a.entry, b.entry) })
+	places, trails := map[runID]int{}, trailOwners{}
+	for n := range files {
+		file := &files[n]
+		i, seen := places[runOf(file.Verdict)]
+		if seen && file.owner != kept[i].owner {
+			copies = append(copies, copied{*file, kept[i]})
+			continue
+		}
+		if first := trails.claim(file); first.owner != file.owner {
+			copies = append(copies, copied{*file, *first})
+			continue
+		}
+		switch {
+		case !seen:
+			places[runOf(file.Verdict)] = len(kept)
+			kept = append(kept, *file)
+		case file.Compare(kept[i].Verdict) < 0:
+			kept[i] = *file
+		case file.Compare(kept[i].Verdict) > 0: // an earlier stage of the run
+		case file.Name == kept[i].Name:
+			kept[i].renaming = nil
+		default:
+			// The first file stays too, since its age is what proves that the run is no copy.
+			kept[i].renaming = file
+		}
+	}
+	return kept, copies
+}
+
 // standing picks the runs that the admin's rules let into the tables, oldest first.
-// One that is hidden or too old still claims its copies, or they would take its place.
+// Copies are dropped before hidden runs are, or hiding a run would bring out its copy.
 func (f Folder) standing(files []judged) []judged {
 	files = slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !f.inTime(file.Verdict, file.posted()) })
-	for i, file := range files { // its name may have been encoded in another way when the run was played
+	f.respell(files)
+	return slices.DeleteFunc(originals(files), func(file judged) bool { return !f.shows(file.Verdict, file.posted()) })
+}
+
+// respell gives each contest its present name, which may have been encoded in another way when a run was played.
+func (f Folder) respell(files []judged) {
+	for i, file := range files {
 		if contest, found := f.Rules.ContestNamed(file.Table.Contest.Name); found {
 			files[i].Table.Contest.Name = contest.Name
 		}
 	}
-	return slices.DeleteFunc(originals(files), func(file judged) bool { return !f.shows(file.Verdict, file.posted()) })
 }
 
-// rank builds fresh tables of every run. Of equal scores, the first posted is ahead.
+func comparePlaces(a, b judged) int {
+	return cmp.Or(a.ComparePlace(b.Verdict), oldestFirst(a.entry, b.entry))
+}
+
+// rank builds fresh tables of every run. Of equal runs, the first posted is ahead.
 func (f Folder) rank(files []judged, names logins) records.Tables {
-	tables := records.Tables{}
+	byTable := map[match.Table][]judged{}
 	for _, file := range f.standing(files) {
-		if f.hides(file.owner, names) {
-			continue
+		if !f.hides(file.owner, names) {
+			byTable[file.Table] = append(byTable[file.Table], file)
 		}
-		score := records.Score{Verdict: file.Verdict, Path: file.shown().path, Account: names.of(file.owner), Own: file.owner == os.Geteuid()}
-		score.Name, score.Date = file.shown().Name, dateOf(file.Verdict, file.posted())
-		if f.Rules.ShowAccounts {
-			score.Name = match.CleanName(score.Account)
-		}
-		tables[file.Table] = append(tables[file.Table], score)
 	}
-	for _, rows := range tables {
-		slices.SortStableFunc(rows, func(a, b records.Score) int { return a.Compare(b.Verdict) })
+	tables := records.Tables{}
+	for table, rows := range byTable {
+		slices.SortStableFunc(rows, comparePlaces)
+		for _, file := range rows {
+			tables[table] = append(tables[table], f.rowOf(file, names))
+		}
 	}
 	return tables
+}
+
+func (f Folder) rowOf(file judged, names logins) records.Score {
+	score := records.Score{Verdict: file.Verdict, Path: file.shown().path, Account: names.of(file.owner), Own: file.owner == os.Geteuid()}
+	score.Name, score.Date = file.shown().Name, dateOf(file.Verdict, file.posted())
+	if f.Rules.ShowAccounts || names.isAmong(file.owner, f.Rules.HiddenNames) {
+		score.Name = match.CleanName(score.Account)
+	}
+	return score
+}
+
+// forScreens is the tables as players see them. A run that scored nothing is for the marks alone.
+func (f Folder) forScreens(files []judged, names logins) records.Tables {
+	scored := slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !file.Ranks() })
+	return BestOfEach(f.rank(scored, names))
 }
 
 // BestOfEach keeps each account's best run. A contest's table has every account, and any other the best ten.
@@ -95,4 +134,9 @@ func (l logins) of(uid int) string {
 		}
 	}
 	return l[uid]
+}
+
+// isAmong reports whether a list has the account, by name or by number.
+func (l logins) isAmong(uid int, accounts []string) bool {
+	return len(accounts) > 0 && (slices.Contains(accounts, strconv.Itoa(uid)) || slices.Contains(accounts, l.of(uid)))
 }

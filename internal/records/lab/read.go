@@ -20,20 +20,26 @@ const (
 	bytesPerCommand    = 16 // reading this many counts as one
 )
 
-// Read gives the lab's tables, as BestOfEach cuts them. progress
+// Read gives the lab's tables as screens show them, with one row for an account. progress
 // (may be nil) gets private copies of the tables so far, a few times a second at most.
 func (f Folder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
-	all, err := f.read(ctx, progress)
-	return BestOfEach(all), err
+	names := logins{}
+	files, err := f.judgeAll(ctx, names, progress)
+	return f.forScreens(files, names), err
 }
 
 // ReadAll ranks every run in the folder, however long that makes a table.
-func (f Folder) ReadAll(ctx context.Context) (records.Tables, error) { return f.read(ctx, nil) }
+func (f Folder) ReadAll(ctx context.Context) (records.Tables, error) {
+	names := logins{}
+	files, err := f.judgeAll(ctx, names, nil)
+	return f.rank(files, names), err
+}
 
-func (f Folder) read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
+// judgeAll gives every file's verdict. With an error, it gives those that it has so far.
+func (f Folder) judgeAll(ctx context.Context, names logins, progress func(records.Tables)) ([]judged, error) {
 	accounts, err := f.list(ctx)
 	if err != nil {
-		return records.Tables{}, err
+		return nil, err
 	}
 	cache := f.cache().Load()
 	var done []judged
@@ -50,12 +56,11 @@ func (f Folder) read(ctx context.Context, progress func(records.Tables)) (record
 		waiting.add(unknown)
 	}
 
-	names := logins{}
 	unsaved := len(done) != len(cache)
 	shownAt, shown, savedAt := time.Time{}, 0, time.Now()
 	for len(waiting) > 0 && ctx.Err() == nil {
 		if progress != nil && len(done) > shown && time.Since(shownAt) >= progressEvery {
-			progress(BestOfEach(f.rank(done, names)))
+			progress(f.forScreens(done, names))
 			shownAt, shown = time.Now(), len(done)
 		}
 		if unsaved && time.Since(savedAt) >= saveEvery {
@@ -76,14 +81,14 @@ func (f Folder) read(ctx context.Context, progress func(records.Tables)) (record
 			done, unsaved = append(done, judged{entry: e, Verdict: v}), true
 		}
 	}
-	// If the folder went away part-way, its files were not really skipped.
+	// A folder that went away part-way is an error, and not a folder with fewer scores.
 	if _, err := os.Stat(f.Dir); err != nil {
-		return f.rank(done, names), textfile.About(f.Dir, err)
+		return done, textfile.About(f.Dir, err)
 	}
 	if unsaved {
 		f.saveCache(done)
 	}
-	return f.rank(done, names), ctx.Err()
+	return done, ctx.Err()
 }
 
 // queue is one account's files that are still to be judged.

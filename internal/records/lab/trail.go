@@ -52,22 +52,22 @@ type mark struct {
 	sum   string
 }
 
-// trailOwners holds the account that first made each mark.
-type trailOwners map[mark]int
+// trailOwners holds the file that first made each mark.
+type trailOwners map[mark]*judged
 
-// claim reports false for a run that goes nowhere but along another account's trail.
-func (t trailOwners) claim(file judged) bool {
+// claim gives the first file that went as far along this file's trail. For a new trail, that is the file itself.
+func (t trailOwners) claim(file *judged) *judged {
 	if file.Trail == "" {
-		return true
+		return file
 	}
-	if owner, seen := t[mark{file.Table, file.Trail[len(file.Trail)-markLength:]}]; seen {
-		return owner == file.owner
+	if first, seen := t[mark{file.Table, file.Trail[len(file.Trail)-markLength:]}]; seen {
+		return first
 	}
 	for rest := file.Trail; rest != ""; rest = rest[markLength:] {
 		step := mark{file.Table, rest[:markLength]}
 		if _, seen := t[step]; !seen {
-			t[step] = file.owner
+			t[step] = file
 		}
 	}
-	return true
+	return file
 }

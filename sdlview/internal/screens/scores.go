@@ -228,6 +228,9 @@ func drawScore(st *ui.Stage, rows []records.Score, rank int) {
 		return
 	}
 	score, small := rows[rank], gfx.Ink(gfx.Small, st.Art.Dim)
+	if score.Computer {
+		score.Name = computersRun
+	}
 	st.Text(area.X+62, y, pen.Within(match.MaxName*gfx.Normal), score.Name)
 	st.Number(area.X+440, y, pen.Righted(), score.Points)
 	if score.Account != "" {

@@ -8,6 +8,9 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
+// computersRun stands in place of the name on a run whose moves are a built-in computer's. A note might not fit.
+const computersRun = "(computer)"
+
 // standing is a row of a table with only the essentials, to be drawn at any size.
 type standing struct {
 	place  int // from 1
@@ -22,6 +25,9 @@ func standingOf(rows []records.Score, rank int) standing {
 	s := standing{place: rank + 1, name: score.Name, points: strconv.Itoa(score.Points)}
 	if score.Account != score.Name {
 		s.note = score.Account
+	}
+	if score.Computer {
+		s.name, s.note = computersRun, score.Account
 	}
 	if rows[0].Points > 0 {
 		s.share = float64(score.Points) / float64(rows[0].Points)
