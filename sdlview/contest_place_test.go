@@ -5,8 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/records"
+	"snakepit/internal/testrig/virtualpad"
+	"snakepit/sdlview/internal/gfx"
 )
 
 // amongThirty runs a contest in which the player is the seventeenth of thirty.
@@ -36,6 +40,39 @@ func TestTheContestScreenOpensOnYourRowAndReachesAll(t *testing.T) {
 	for range 30 {
 		press(up)
 	}
+	r.expect("Student 01")
+}
+
+func TestAGamepadPagesTheContestsTable(t *testing.T) {
+	r := start(t, amongThirty(t, weekOne))
+	press := r.plug(virtualpad.Gamepad).press
+	r.pick(press, "Contest")
+	r.awaitNetwork("12 to 21 of 30")
+	press(down, right, right)
+	r.expect("21 to 30 of 30", "Student 30")
+	press(left, left)
+	r.expect("1 to 10 of 30", "Student 01")
+	press(up, down, down)
+	r.expect("3 to 12 of 30")
+}
+
+func TestTheWheelScrollsTheContestsTableOneWayAllOverIt(t *testing.T) {
+	r := start(t, amongThirty(t, weekOne))
+	r.pick(r.keyboard(), "Contest")
+	r.awaitNetwork("12 to 21 of 30")
+	turn := func(at gfx.Point, notches int, y int32) {
+		r.st.Input.Pointer = at
+		for range notches {
+			push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: y})
+			r.turn()
+		}
+	}
+	row, pager := gfx.Point{X: 600, Y: 200}, gfx.Point{X: 600, Y: 480}
+	turn(row, 2, -1)
+	r.expect("14 to 23 of 30")
+	turn(pager, 8, -1)
+	r.expect("21 to 30 of 30")
+	turn(row, 21, 1)
 	r.expect("Student 01")
 }
 

@@ -134,7 +134,11 @@ func (s *Session) Place() (place records.Place, inClass bool) {
 	if !s.table.IsContest() || s.user.Records.Lab == nil || s.user.Settings.Kiosk {
 		return records.Place{}, false
 	}
-	return s.user.Records.Place(s.table, s.verdict), true
+	table := s.table
+	if contest, found := s.user.Lab.ContestNamed(table.Contest.Name); found {
+		table.Contest.Name = contest.Name // a save or a rival may have the name in an older encoding
+	}
+	return s.user.Records.Place(table, s.verdict), true
 }
 
 // Name puts a name on the finished run's score.

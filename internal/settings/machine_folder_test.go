@@ -79,7 +79,7 @@ func TestTheTeachersFolderIsFollowed(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"cup.toml", "cup.toml~", ".#cup.toml", "~$cup.toml", "cup.toml.bak"} {
-		put(name, "hidden_accounts = ['eve']\n"+aContest)
+		put(name, "hidden_accounts = ['eve']\nhidden_names = [61000]\n"+aContest)
 	}
 	m, err := machineWith(t, fmt.Sprintf("contests = '%s'", dir))
 	if err != nil || len(m.Contests) != 1 {
@@ -88,7 +88,8 @@ func TestTheTeachersFolderIsFollowed(t *testing.T) {
 	want := func(faults, contests, hidden int) {
 		t.Helper()
 		problems := m.Live.Reload()
-		if lab := m.Live.Current(); len(problems) != faults || len(lab.Contests) != contests || len(lab.HiddenAccounts) != hidden {
+		lab := m.Live.Current()
+		if len(problems) != faults || len(lab.Contests) != contests || len(lab.HiddenAccounts) != hidden || len(lab.HiddenNames) != hidden {
 			t.Errorf("got %+v and %v", lab, problems)
 		}
 	}

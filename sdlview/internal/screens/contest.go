@@ -306,7 +306,7 @@ func (c *contest) drawDetails() {
 	st.Paragraph(gfx.R(30, 310, 304, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms())
 	st.Text(182, 356, gfx.Ink(gfx.Small, st.Art.Good).Centred(), c.savesNote())
 	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+c.deadline(c.last, c.closes)+".")
-	st.Panel(gfx.R(358, 116, 582, 382))
+	st.Panel(contestPanel())
 	place := c.Records.Place(c.table, records.Verdict{})
 	if place.Number == 0 || st.Settings.Kiosk || c.Records.Lab.Trouble != nil {
 		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())

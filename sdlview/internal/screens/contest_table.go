@@ -14,12 +14,14 @@ import (
 
 const rowsOnShow = records.TableSize
 
+func contestPanel() gfx.Rect { return gfx.R(358, 116, 582, 382) }
+
 // tableItems are the rows that are on show, and under them the way to the rest.
 func (c *contest) tableItems() []*ui.Item {
 	st := c.st
 	for slot := range rowsOnShow {
 		c.slots = append(c.slots, &ui.Item{
-			Rect:     gfx.R(364, 121+34*slot, 570, 34),
+			Rect:     gfx.R(364, 124+33*slot, 570, 33), // only the pager is level with the last button, so Right reaches it
 			Disabled: func() bool { return c.top()+slot >= len(c.rows()) },
 			Do:       func() { c.openRun(c.top()+slot, c.offer) },
 			Paint: func(item *ui.Item, focused bool) {
@@ -74,7 +76,7 @@ func (c *contest) Handle(e input.Event) {
 	d, steers := e.Dir()
 	by := 0
 	switch {
-	case e.Kind == input.Scroll && slices.Contains(c.slots, c.ItemAt(e.At)):
+	case e.Kind == input.Scroll && contestPanel().Has(e.At):
 		by = e.Steps
 	case steers && d == rules.North && c.Focus == c.slots[0]:
 		by = -1
@@ -83,7 +85,7 @@ func (c *contest) Handle(e input.Event) {
 	}
 	if by != 0 && c.scroll(by) {
 		c.st.Sound(sounds.Move)
-		return
+	} else if by == 0 || steers { // the pager would take the wheel the other way
+		c.MenuScreen.Handle(e)
 	}
-	c.MenuScreen.Handle(e)
 }
