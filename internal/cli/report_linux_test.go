@@ -136,6 +136,7 @@ func TestOnlyChangedAndLateHandInsPlayAgain(t *testing.T) {
 	if err != nil || summary.Partial || len(summary.Standings) != 5 || len(summary.Best) == 0 {
 		t.Fatalf("%+v, %v", summary, err)
 	}
+	wantIn(t, summary.Title, "Dots classic: 2×2")
 	run(t, 0, "verify "+summary.Best[0])
 	wantIn(t, read(t, "out/marks.csv"), "rank,player,", ",ann,")
 

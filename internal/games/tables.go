@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
 	"snakepit/rules"
 )
@@ -55,6 +56,15 @@ func TableTitle(t match.Table, variant string) string {
 		variant = strings.TrimSuffix("first edition, "+variant, ", ")
 	}
 	return strings.TrimSuffix(fmt.Sprintf("%s %s: %s", Title(t.Game), t.Mode, variant), ": ")
+}
+
+// SetupTitle names what is played. Dots has one table for every board, so its size is added.
+func SetupTitle(s match.Setup) string {
+	table := s.Table()
+	if board, isDots := s.Options.(dotsgame.Options); isDots {
+		return TableTitle(table, fmt.Sprintf("%d×%d", board.Rows, board.Cols))
+	}
+	return TableTitle(table, Variant(table))
 }
 
 // CompareTables orders tables as they are shown: contests first, and the latest edition and day before the rest.

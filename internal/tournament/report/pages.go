@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -86,8 +87,21 @@ func (r *Report) classOf(t tournament.Tournament, results tournament.Results) *c
 }
 
 func (r *Report) discreet(seat tournament.Seat) tournament.Seat {
-	seat.Cause, seat.Stderr = r.private.Replace(seat.Cause), r.private.Replace(seat.Stderr)
+	seat.Cause, seat.Stderr = r.withoutPaths(seat.Cause), r.withoutPaths(seat.Stderr)
 	return seat
+}
+
+// These go by a path's shape, as the games of an earlier run had other folders.
+var (
+	handInCopy    = regexp.MustCompile(`(\b[A-Z]:\\[^"\n:]*|/[^\s"':]*)snakepit-bots-\d+[/\\]\d+[/\\]?`)
+	pythonLibrary = regexp.MustCompile(`File "[^"\n]*[/\\]((python3\.\d+|Lib)[/\\])`)
+)
+
+// withoutPaths leaves out where the teacher's machine keeps things.
+func (r *Report) withoutPaths(text string) string {
+	text = handInCopy.ReplaceAllString(text, "")
+	text = pythonLibrary.ReplaceAllString(text, `File "$1`)
+	return r.private.Replace(text)
 }
 
 func (e *entrant) sumUp() {

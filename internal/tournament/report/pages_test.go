@@ -1,0 +1,19 @@
+package report
+
+import "testing"
+
+func TestAPageNamesNoFolderOfTheTeachers(t *testing.T) {
+	r := &Report{private: hiding(nil)}
+	for printed, want := range map[string]string{
+		`File "/tmp/snakepit-bots-12/345/ann.py", line 1`:                 `File "ann.py", line 1`,
+		`sh: /var/tmp/snakepit-bots-12/345/bo/run: not found`:             `sh: bo/run: not found`,
+		`File "C:\Users\Ms Lee\Temp\snakepit-bots-1\2\ann.py", line 1`:    `File "ann.py", line 1`,
+		`File "/srv/ms lee/env/lib/python3.11/json/decoder.py", line 337`: `File "python3.11/json/decoder.py", line 337`,
+		`File "C:\Users\lee\Python312\Lib\json\decoder.py", line 337`:     `File "Lib\json\decoder.py", line 337`,
+		`3/4 of my moves are in /lib/moves`:                               `3/4 of my moves are in /lib/moves`,
+	} {
+		if got := r.withoutPaths(printed); got != want {
+			t.Errorf("%s is shown as %s, want %s", printed, got, want)
+		}
+	}
+}
