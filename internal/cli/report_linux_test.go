@@ -126,7 +126,9 @@ func TestOnlyChangedAndLateHandInsPlayAgain(t *testing.T) {
 	writeExecutable(t, "class/cat", firstMoveBot)
 	wantIn(t, run(t, 0, line).stderr, "Played 6 of 6")
 	writeExecutable(t, "class/ann", firstMoveBot)
+	write(t, "class/<dan>/main.py", "")
 	wantIn(t, run(t, 0, line).stderr, "Played 8 of 8")
+	wantIn(t, read(t, "out/index.html"), "not marked", "&lt;dan&gt;: left out")
 	writeExecutable(t, "class/bob", firstMoveBot+"# mended\n")
 	wantIn(t, run(t, 0, line).stderr, "Played 8 of 8")
 	if files, _ := filepath.Glob("out/entrants/cat/*"); len(files) != 2 || filepath.Base(files[0]) != "comments.txt" {

@@ -44,7 +44,11 @@ type tournamentCommand[F command.GameFlags] struct {
 }
 
 func (c *tournamentCommand[F]) Run(w World) error {
-	entries, handIns, err := c.entries(w)
+	found, leftOut, err := c.handIns(w)
+	if err != nil {
+		return err
+	}
+	entries, handIns, err := c.entries(found)
 	if err != nil {
 		return err
 	}
@@ -64,7 +68,9 @@ func (c *tournamentCommand[F]) Run(w World) error {
 		t.Echo = &sharedWriter{out: w.Stderr}
 	} else {
 		home, _ := os.UserHomeDir()
-		folder, err = report.Open(c.Report, &t, report.Options{SeedChosen: c.Seed != nil, Confined: c.Confine, Private: []string{c.Bots, ".", home}})
+		folder, err = report.Open(c.Report, &t, report.Options{
+			SeedChosen: c.Seed != nil, Confined: c.Confine, Private: []string{c.Bots, ".", home}, LeftOut: leftOut,
+		})
 		if err != nil {
 			return err
 		}
@@ -160,22 +166,26 @@ func (c *tournamentCommand[F]) plan(w World, entries []tournament.Entry) (t tour
 	return t, nil
 }
 
-// entries lists the players and then the hand-ins, which it also gives by their entries' names.
-func (c *tournamentCommand[F]) entries(w World) ([]tournament.Entry, map[string]handin.HandIn, error) {
-	entries, err := c.players()
+func (c *tournamentCommand[F]) handIns(w World) (found []handin.HandIn, leftOut []error, err error) {
+	if c.Bots == "" {
+		return nil, nil, nil
+	}
+	found, leftOut, err = handin.Find(c.Bots)
 	if err != nil {
 		return nil, nil, err
 	}
-	var found []handin.HandIn
-	if c.Bots != "" {
-		var warnings []error
-		if found, warnings, err = handin.Find(c.Bots); err != nil {
-			return nil, nil, err
-		}
-		w.Warn(warnings...)
-		if len(found) == 0 {
-			return nil, nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
-		}
+	w.Warn(leftOut...)
+	if len(found) == 0 {
+		return nil, nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
+	}
+	return found, leftOut, nil
+}
+
+// entries lists the players and then the hand-ins, which it also gives by their entries' names.
+func (c *tournamentCommand[F]) entries(found []handin.HandIn) ([]tournament.Entry, map[string]handin.HandIn, error) {
+	entries, err := c.players()
+	if err != nil {
+		return nil, nil, err
 	}
 	first := len(entries)
 	for _, h := range found {

@@ -3,6 +3,7 @@ package tournament
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -15,6 +16,9 @@ const (
 	logStart    = 1000
 	logEnd      = 3000
 )
+
+// colourCode matches what a program prints to colour its text in a terminal.
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
 // Log takes what a program writes, and keeps its first lines and its last, made safe to show.
 type Log struct {
@@ -45,7 +49,7 @@ func (l *Log) Write(text []byte) (int, error) {
 }
 
 func (l *Log) endLine() {
-	line := textfile.Printable(strings.ToValidUTF8(string(l.line), "?")) + "\n"
+	line := textfile.Printable(strings.ToValidUTF8(colourCode.ReplaceAllString(string(l.line), ""), "?")) + "\n"
 	l.line = l.line[:0]
 	l.size += len(line)
 	switch {

@@ -44,6 +44,7 @@ type Options struct {
 	SeedChosen bool // if not, the report's own seed replaces the tournament's
 	Confined   bool
 	Private    []string // folders that no entrant's page may name
+	LeftOut    []error  // why some of what was handed in is no entrant
 }
 
 // Report is a folder that a tournament is being written to.
@@ -51,6 +52,7 @@ type Report struct {
 	dir     string
 	terms   terms
 	private *strings.Replacer
+	leftOut []error
 	journal *os.File
 	unlock  func()
 }
@@ -67,7 +69,7 @@ func Open(dir string, t *tournament.Tournament, o Options) (*Report, error) {
 	}
 	kind := t.Setup.Kind()
 	digest := sha256.Sum256(fmt.Appendf(options, "%s %s %d", kind.Game, kind.Mode, kind.Edition))
-	r := &Report{dir: dir, private: hiding(o.Private), terms: terms{
+	r := &Report{dir: dir, private: hiding(o.Private), leftOut: o.LeftOut, terms: terms{
 		journalFormat, version, games.SetupTitle(t.Setup), fmt.Sprintf("%x", digest[:10]),
 		t.Setup.Seed, t.Games, t.Setup.Permit.MoveTime, o.Confined,
 	}}

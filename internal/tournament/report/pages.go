@@ -21,6 +21,7 @@ type class struct {
 	Terms    terms
 	Entrants []*entrant // by rank
 	Forfeits int        // in games that were played
+	LeftOut  []error
 }
 
 // entrant is one row of the standings, and one folder.
@@ -48,7 +49,7 @@ type game struct {
 }
 
 func (r *Report) classOf(t tournament.Tournament, results tournament.Results) *class {
-	c := &class{Terms: r.terms, Summary: Summary{
+	c := &class{Terms: r.terms, LeftOut: r.leftOut, Summary: Summary{
 		version, r.terms.Title, results.Partial, t.ByScore(), len(results.Records), t.Size(), results.Standings, best(results),
 	}}
 	var names []string
