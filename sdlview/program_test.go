@@ -55,5 +55,6 @@ func TestAProgramThatNeverAnswersDoesNotFreezeTheWindow(t *testing.T) {
 func TestASnakesProgramForfeitsInTheWindow(t *testing.T) {
 	r := start(t, playing(match.Solo(arcadegame.Endless{}, match.Human)), seating(programThat("exit 1")))
 	r.await("is out")
+	r.expect("PROGRAM")
 	r.look("snake-forfeit")
 }

@@ -39,6 +39,8 @@ func (b *Board) drawHUD(progress float64) {
 	const noteLeft = 714
 	right := noteLeft - 6
 	switch {
+	case b.match.Setup.Players[0] == match.Program:
+		st.Text(noteLeft, 9, label, "PROGRAM")
 	case b.match.Setup.Players[0] != match.Human:
 		st.Text(noteLeft, 9, label, "COMPUTER")
 	case b.match.Setup.Practice:
