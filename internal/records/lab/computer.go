@@ -12,7 +12,7 @@ import (
 // A run is a computer's if it makes the same choices as one, on the same beats, for longer than chance allows.
 // Each turn or dash counts the other ways that were open, so a corridor counts for nothing.
 const (
-	choicesInWholeRun = 40  // if they agree all the way to the run's last point
+	choicesInWholeRun = 25  // if they agree all the way to the run's last point
 	choicesInOpening  = 120 // whatever comes after
 	mostBeatsCompared = 3000
 	commandsPerBeat   = 100 // a computer's thinking is charged to the account at this rate

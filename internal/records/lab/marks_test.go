@@ -111,8 +111,9 @@ func TestAComputersRunIsMarkedUnlessItIsShort(t *testing.T) {
 		{cup().Setup(), match.Computer, 1000, true},
 		{daily, match.Hard, 600, true},
 		{level, match.Medium, 1000, true},
+		{match.Setup{Options: arcadegame.MainPack(snakegame.ID).From(1).Alone()}, match.Computer, 1000, true},
 		{cup().Setup(), match.Computer, 100, false},
-		{daily, match.Hard, 40, false},
+		{daily, match.Hard, 20, false},
 	} {
 		if v, _ := judge(t.Context(), encode(t, attempt(t, c.setup, c.by, c.steps))); !v.Ranks() || v.Computer != c.want {
 			t.Errorf("run %d scores %d, and its mark is %v", i, v.Points, v.Computer)
