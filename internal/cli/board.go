@@ -56,6 +56,9 @@ func (f *boardFolder) Read(ctx context.Context, progress func(records.Tables)) (
 	// A file that is half edited must not bring back what was hidden.
 	machine, problems := settings.LoadMachine(f.options.Board.MachineFile, os.Getenv(command.TrialVariable), nil)
 	if len(problems) > 0 {
+		if machine.Live != nil {
+			machine.Live.Reload() // waits for a share that hangs, where asking again and again would pile up
+		}
 		machine.Lab = machine.Keeping(f.options.Machine.Lab)
 	}
 	if machine.SharedScores != "" {

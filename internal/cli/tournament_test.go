@@ -161,8 +161,10 @@ func TestARunScriptSurvivesWindowsAndZip(t *testing.T) {
 	write(t, "class/unzipped/run", "#!/usr/bin/env python3\n"+starter)
 	writeExecutable(t, "class/python/run", crlf("#!/usr/bin/env python3\n"+starter))
 	writeExecutable(t, "class/file", crlf(firstMoveBot))
+	write(t, "class/bare/run", "#!python3\n"+starter)
+	write(t, "class/flagged/run", crlf("#!/usr/bin/env python3 -u\n"+starter))
 	r := run(t, 0, "tournament dots --rows 1 --cols 1 --bots class --games 1 --move-time 20s --json")
-	if strings.Count(r.stdout, `"forfeits":0,`) != 5 {
+	if strings.Count(r.stdout, `"forfeits":0,`) != 7 {
 		t.Error(r.stdout, r.stderr)
 	}
 }

@@ -73,7 +73,7 @@ func (f Folder) checkOwnership() error {
 	if err != nil {
 		return textfile.About(f.Dir, err)
 	}
-	defer os.Remove(probe.Name())
+	defer func() { _ = os.Remove(probe.Name()) }()
 	defer probe.Close()
 	made, err := fstat(probe)
 	if err != nil || made.owner == os.Geteuid() {

@@ -70,7 +70,18 @@ func mendScript(dir, name string) {
 	text := textfile.Decode(data)
 	first, _, _ := strings.Cut(text, "\n")
 	fromWindows := !bytes.HasPrefix(data, []byte(first+"\n"))
-	if fromWindows && textfile.CheckText(text) == nil {
-		_ = root.WriteFile(name, []byte(text), 0o700)
+	mended := strictFirstLine(first) + text[len(first):]
+	if (fromWindows || mended != text) && textfile.CheckText(text) == nil {
+		_ = root.WriteFile(name, []byte(mended), 0o700)
 	}
+}
+
+// strictFirstLine rewrites a #! line that the kernel would refuse: it takes a whole path, and one word after it.
+func strictFirstLine(line string) string {
+	named, hasName := strings.CutPrefix(line, "#!")
+	words := strings.Fields(named)
+	if !hasName || len(words) == 0 || strings.HasPrefix(words[0], "/") && len(words) <= 2 {
+		return line
+	}
+	return "#!/usr/bin/env -S " + strings.Join(words, " ")
 }
