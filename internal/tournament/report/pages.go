@@ -106,17 +106,15 @@ func (r *Report) withoutPaths(text string) string {
 }
 
 func (e *entrant) sumUp() {
-	timed := 0
 	for _, g := range e.Games {
 		e.Answers += g.Answers
 		e.Thinking += g.Thought
-		timed += max(g.Answers-1, 0) // a first answer is not timed
 		e.Longest, e.Wrote = max(e.Longest, g.Longest), e.Wrote || g.Stderr != ""
 		if g.Forfeited {
 			e.Forfeits = append(e.Forfeits, g)
 		}
 	}
-	e.Thinking /= time.Duration(max(timed, 1))
+	e.Thinking /= time.Duration(max(e.Answers, 1))
 }
 
 // best lists the games of the highest ranked, with no forfeit and one for each pairing: the one of the highest lowest score.

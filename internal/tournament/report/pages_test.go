@@ -1,6 +1,23 @@
 package report
 
-import "testing"
+import (
+	"testing"
+	"time"
+
+	"snakepit/internal/tournament"
+)
+
+// A seat's count already leaves out the first answer, as its time does.
+func TestMeanThinkingTimeIsOverEveryTimedAnswer(t *testing.T) {
+	e := entrant{Games: []game{
+		{Seat: tournament.Seat{Answers: 2, Thought: 200 * time.Millisecond}},
+		{Seat: tournament.Seat{Answers: 3, Thought: 300 * time.Millisecond}},
+	}}
+	e.sumUp()
+	if e.Thinking != 100*time.Millisecond {
+		t.Errorf("the mean is %s", e.Thinking)
+	}
+}
 
 func TestAPageNamesNoFolderOfTheTeachers(t *testing.T) {
 	r := &Report{private: hiding(nil)}
