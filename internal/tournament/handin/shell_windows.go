@@ -3,12 +3,14 @@ package handin
 import (
 	"context"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
+
+	"snakepit/internal/seat/program"
 )
 
 const (
@@ -26,6 +28,9 @@ func isExecutable(file fs.FileInfo) bool {
 
 func (l launch) command() string {
 	var steps, words []string
+	if l.dir == "" && program.InNetworkFolder() {
+		l.dir = os.TempDir() // cmd cannot stay there
+	}
 	if l.dir != "" {
 		steps = append(steps, "cd /d "+quote(l.dir))
 	}
@@ -40,8 +45,7 @@ func (l launch) command() string {
 
 // shell runs a command, which its Cancel ends with all that it started.
 func shell(ctx context.Context, command string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "cmd")
-	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /S /C "` + command + `"`, HideWindow: true}
+	cmd := program.Shell(ctx, command)
 	cmd.Cancel = func() error {
 		if ctx.Err() == nil {
 			return nil // it has ended, and its id may be another's by now
