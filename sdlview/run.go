@@ -50,9 +50,11 @@ func Run(options launch.Options) error {
 	if err != nil {
 		return err
 	}
+	leave := func() { l.jobs.Post(func() { l.st.PopTo(0) }) }
+	launch.OnSignOut(leave)
 	go func() {
 		for range signals {
-			l.jobs.Post(func() { l.st.PopTo(0) })
+			leave()
 		}
 	}()
 	return l.run()

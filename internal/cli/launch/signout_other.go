@@ -1,0 +1,6 @@
+//go:build !windows
+
+package launch
+
+// OnSignOut does nothing where signing out sends one of the EndingSignals.
+func OnSignOut(func()) {}
