@@ -43,6 +43,10 @@ func (p *Pacer) Stop() { p.moving = false }
 
 // Shown notes that the picture that was due was begun at a time, and how long it took.
 func (p *Pacer) Shown(at, cost time.Duration) {
+	if p.wasWithheld(cost) {
+		p.moving, p.next = false, at+cost
+		return
+	}
 	if p.refresh > 0 {
 		cost = 0 // it is mostly the wait for the display
 	}
@@ -55,6 +59,13 @@ func (p *Pacer) Shown(at, cost time.Duration) {
 	}
 	p.judge(late, cost)
 	p.moving, p.next = true, p.next+p.gap(p.skipped)
+}
+
+// wasWithheld reports whether a picture waited for a display that did not want it, which says
+// nothing of the GPU. Wayland never asks a covered window for one, and Wayland_GLES_SwapWindow
+// (SDL_waylandopengles.c) gives up after ten beats, or in later versions after 50 ms.
+func (p *Pacer) wasWithheld(cost time.Duration) bool {
+	return p.refresh > 0 && cost >= min(8*p.gap(0), 45*time.Millisecond)
 }
 
 func (p *Pacer) gap(skipped int) time.Duration {

@@ -59,3 +59,20 @@ func TestALavishPacerKeepsTheRateForAsLongAsItCan(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindowThatWasCoveredHasItsFullRateAtOnce(t *testing.T) {
+	for _, refresh := range []int{60, 144, 360} {
+		for _, wait := range []time.Duration{49 * time.Millisecond, 10 * time.Second / time.Duration(refresh), time.Second} {
+			var p Pacer
+			p.Set(refresh, false)
+			for range 6 {
+				animate(&p, wait)
+			}
+			at := p.Next() + wait
+			p.Shown(at, time.Millisecond)
+			if gap := p.Next() - at; gap > time.Second/time.Duration(refresh) {
+				t.Errorf("at %d Hz, after waits of %v, pictures are %v apart", refresh, wait, gap)
+			}
+		}
+	}
+}
