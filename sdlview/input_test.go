@@ -78,6 +78,8 @@ func TestPromptsNameEachPadsOwnButtons(t *testing.T) {
 		{"dualshock", 0x054c, 0x09cc, "□", "OPTIONS", "L1"},
 		{"dualsense", 0x054c, 0x0ce6, "□", "OPTIONS", "L1"},
 		{"switch", 0x057e, 0x2009, "X", "+", "L"},
+		{"left-joy-con", 0x057e, 0x2006, "↑", "-", "SL"},
+		{"right-joy-con", 0x057e, 0x2007, "Y", "+", "SL"},
 	} {
 		t.Run(family.name, func(t *testing.T) {
 			branded := func() (*virtualpad.Pad, error) { return virtualpad.Branded(family.vendor, family.product) }

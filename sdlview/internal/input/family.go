@@ -20,6 +20,8 @@ const (
 	playStation4
 	playStation5
 	nintendo
+	loneLeftJoyCon
+	loneRightJoyCon
 )
 
 func familyOf(deviceIndex int) family {
@@ -32,8 +34,12 @@ func familyOf(deviceIndex int) family {
 		return playStation4
 	case ps5:
 		return playStation5
-	case switchPro, leftJoyCon, rightJoyCon, joyConPair:
+	case switchPro, joyConPair:
 		return nintendo
+	case leftJoyCon:
+		return loneLeftJoyCon
+	case rightJoyCon:
+		return loneRightJoyCon
 	}
 	// For a model that SDL does not list, go by its maker.
 	const sonyVendor, nintendoVendor = 0x054c, 0x057e
@@ -54,6 +60,10 @@ func (f family) label(button Button) string {
 		playStation4: {"✕", "○", "□", "△", "SHARE", "PS", "OPTIONS", "L3", "R3", "L1", "R1", "↑", "↓", "←", "→"},
 		playStation5: {"✕", "○", "□", "△", "CREATE", "PS", "OPTIONS", "L3", "R3", "L1", "R1", "↑", "↓", "←", "→"},
 		nintendo:     {"A", "B", "X", "Y", "-", "HOME", "+", "LS", "RS", "L", "R", "↑", "↓", "←", "→"},
+		// A lone Joy-Con is held sideways, and each button gets the letter of its new place:
+		// see HandleMiniControllerStateL and R (SDL_hidapi_switch.c). The left one's bear arrows.
+		loneLeftJoyCon:  {"→", "↓", "↑", "←", "SELECT", "CAPTURE", "-", "LS", "RS", "SL", "SR", "↑", "↓", "←", "→"},
+		loneRightJoyCon: {"X", "A", "Y", "B", "SELECT", "HOME", "+", "LS", "RS", "SL", "SR", "↑", "↓", "←", "→"},
 	}
 	if button >= 0 && int(button) < len(labels[f]) {
 		return labels[f][button]
