@@ -62,7 +62,7 @@ func timeFrames(b *testing.B, setup match.Setup) {
 
 // BenchmarkStillScreenWithAPad runs the real loop in real time on the title
 // screen, with a virtual pad attached, and the sound on but the music off.
-// Set TEST_VIDEODRIVER=x11 for a true figure: SDL's dummy driver cannot sleep.
+// Set TEST_VIDEODRIVER=x11 for a desktop's figure: SDL's dummy driver polls, as KMS does.
 func BenchmarkStillScreenWithAPad(b *testing.B) {
 	r := start(b, func(o *launch.Options) { o.Settings.Mute, o.Settings.MusicVolume = false, 0 })
 	r.plug(virtualpad.Gamepad)

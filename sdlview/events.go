@@ -33,6 +33,9 @@ func (l *loop) handle(event sdl.Event) {
 		st.Input.Handle(event, st.Now)
 	default:
 		st.Input.Handle(event, st.Now)
+		if kind := event.GetType(); kind >= sdl.KEYDOWN && kind <= sdl.MOUSEWHEEL {
+			l.alertUntil = st.Now + alertTime
+		}
 		if st.Input.Last == input.Mouse && event.GetType() == sdl.MOUSEMOTION {
 			l.cursorUntil = st.Now + cursorRest
 		}

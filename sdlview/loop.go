@@ -38,24 +38,16 @@ type loop struct {
 	pacer   pace.Pacer
 
 	warm        bool // the first picture is up, and the slower devices are started
+	sdlSleeps   bool // its wait for an event is a true sleep
 	closeAsked  bool
 	minimised   bool
 	nextPoll    time.Duration
+	alertUntil  time.Duration // the keys or the mouse are in use
 	placeAt     time.Duration // when to look at where the window stands
 	tidyAt      time.Duration
 	cursorUntil time.Duration
 	cursorShown bool
 	applied     ui.Needs
-}
-
-// wait sleeps until there is something to do, and returns the event that woke it, if any.
-func (l *loop) wait() sdl.Event {
-	sleep := min(l.st.Needs.WakeAt, l.nextPoll) - l.clock()
-	if sleep <= 0 {
-		return nil
-	}
-	// SDL counts in milliseconds. Waking early would only mean waking twice.
-	return sdl.WaitEventTimeout(int((sleep + time.Millisecond - 1) / time.Millisecond))
 }
 
 // turn handles everything that has happened, and shows the result.

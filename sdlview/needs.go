@@ -26,7 +26,7 @@ func (l *loop) warmUp() {
 	if now := l.clock(); now-st.Now <= coldStallTime {
 		st.Needs.WakeAt = now
 	}
-	l.warm = true
+	l.warm, l.sdlSleeps = true, driverSleeps()
 }
 
 func (l *loop) loadMappings() {
