@@ -14,7 +14,7 @@ func (l *loop) startSound() {
 	// sdl2-compat lists the devices for each of these events, and for that waits until ours has opened.
 	sdl.EventState(sdl.AUDIODEVICEADDED, sdl.IGNORE)
 	l.setSound()
-	st.Audio.Start(func(err error) {
+	st.Audio.Start(l.jobs.Post, func(err error) {
 		l.jobs.Post(func() { st.ReportBriefly("No sound device: playing silently.", fmt.Errorf("no sound: %w", err)) })
 	})
 }

@@ -30,9 +30,11 @@ func newTape(t *testing.T) tape {
 }
 
 // listen waits for so many samples, counted from the first that is not silent.
-func (path tape) listen(t *testing.T, count int) []int16 {
+func (path tape) listen(r *rig, count int) []int16 {
+	t := r.t
 	t.Helper()
 	for range 3000 {
+		r.turn()                            // sdl2-compat's audio is started by the loop
 		raw, _ := os.ReadFile(string(path)) // it may not be there yet
 		samples := make([]int16, len(raw)/2)
 		if _, err := binary.Decode(raw, binary.NativeEndian, samples); err != nil {
@@ -81,7 +83,7 @@ func TestTheDeviceGetsTheTuneUnbrokenAndAtItsVolume(t *testing.T) {
 			tune[i] = int16(int32(sample) * gain / 128)
 		}
 		tune = afterSilence(tune)
-		if len(tune) == 0 || !slices.Equal(speakers.listen(t, len(tune)), tune) {
+		if len(tune) == 0 || !slices.Equal(speakers.listen(r, len(tune)), tune) {
 			t.Errorf("at volume %d, the device did not get the title's tune", volume)
 		}
 		r.close()
@@ -95,7 +97,7 @@ func TestALostAudioDeviceAndARendererResetCostNoStep(t *testing.T) {
 	push(sdl.AudioDeviceEvent{Type: sdl.AUDIODEVICEREMOVED})
 	push(sdl.RenderEvent{Type: sdl.RENDER_TARGETS_RESET})
 	r.settle()
-	nextDevice.listen(t, sounds.SampleRate)
+	nextDevice.listen(r, sounds.SampleRate)
 	if steps := r.match().Standing().Steps; steps != 0 || !bytes.Equal(before.Pix, r.pixels().Pix) {
 		t.Errorf("it took %d steps, or else the picture changed", steps)
 	}
@@ -110,11 +112,11 @@ func TestWithNoMusicTheAudioDeviceIsOpenOnlyForSounds(t *testing.T) {
 		t.Error("it opened on a still screen")
 	}
 	r.key(sdl.SCANCODE_RIGHT)
-	first.listen(t, 100)
+	first.listen(r, 100)
 	first.awaitEnd(t)
 	second := newTape(t)
 	r.key(sdl.SCANCODE_LEFT)
-	second.listen(t, 100)
+	second.listen(r, 100)
 }
 
 // awaitEnd waits until the tape stops growing.
@@ -133,4 +135,22 @@ func (path tape) awaitEnd(t *testing.T) {
 		size = info.Size()
 	}
 	t.Fatal("the device stays open")
+}
+
+// On sdl2-compat this hangs or crashes if audio starts or stops while the loop pumps events.
+func TestSoundCanComeAndGoWhileEventsArePumped(t *testing.T) {
+	r := start(t, musicAt(settings.MaxVolume))
+	for range 40 {
+		r.st.Settings.Mute = !r.st.Settings.Mute
+		r.loop.jobs.Wake()
+		onMain(func() {
+			for began := time.Now(); time.Since(began) < 10*time.Millisecond; {
+				sdl.PumpEvents()
+			}
+		})
+		r.turn()
+	}
+	speakers := newTape(t)
+	r.st.Audio.DeviceLost()
+	speakers.listen(r, 100)
 }

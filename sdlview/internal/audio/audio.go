@@ -35,7 +35,8 @@ type Player struct {
 
 	mixer   *mixer
 	wish    Wish
-	early   []Sound // played while effects were off, which the next Set may change
+	early   []Sound     // played while effects were off, which the next Set may change
+	errands chan func() // what must be done on the loop's thread
 	lost    chan struct{}
 	closing chan struct{}
 	closed  chan struct{} // nil until Start
@@ -43,15 +44,36 @@ type Player struct {
 
 // NewPlayer makes a player that is silent until Start.
 func NewPlayer() *Player {
-	return &Player{mixer: newMixer(), lost: make(chan struct{}, 1), closing: make(chan struct{})}
+	return &Player{mixer: newMixer(), errands: make(chan func(), 1), lost: make(chan struct{}, 1), closing: make(chan struct{})}
 }
 
 // Start begins to keep a device open whenever there is something to hear. SDL
 // cannot start two subsystems at once, so call it after the others are up.
-// The first failure is passed to complain, on another goroutine.
-func (p *Player) Start(complain func(error)) {
+// Another goroutine calls post, to have the loop run a function, and complain, with the first failure.
+func (p *Player) Start(post func(func()), complain func(error)) {
 	p.closed = make(chan struct{})
-	go p.keepDevice(complain)
+	speakers := device{safely: directly}
+	if eventsTouchAudio() {
+		speakers.safely = func(do func()) { p.onLoop(post, do) }
+	}
+	go p.keepDevice(&speakers, complain)
+}
+
+// onLoop waits until the loop has done something, in a turn or in Close.
+func (p *Player) onLoop(post func(func()), do func()) {
+	done := make(chan struct{})
+	p.errands <- func() {
+		do()
+		close(done)
+	}
+	post(func() {
+		select {
+		case errand := <-p.errands:
+			errand()
+		default: // Close has done it
+		}
+	})
+	<-done
 }
 
 // Set says what should be heard from now on.
@@ -90,19 +112,23 @@ func (p *Player) Close(patience time.Duration) bool {
 	if p.closed == nil {
 		return true
 	}
-	select {
-	case <-p.closed:
-		return true
-	case <-time.After(patience):
-		return false
+	timeUp := time.After(patience)
+	for {
+		select {
+		case errand := <-p.errands:
+			errand()
+		case <-p.closed:
+			return true
+		case <-timeUp:
+			return false
+		}
 	}
 }
 
 // keepDevice keeps the device open only while it is needed, because an open one wakes the CPU.
-func (p *Player) keepDevice(complain func(error)) {
+func (p *Player) keepDevice(speakers *device, complain func(error)) {
 	runtime.LockOSThread() // SDL keeps its error text, and Windows its COM state, for each thread
 	prepareThread()
-	var speakers device
 	defer close(p.closed)
 	defer speakers.close()
 	var retry <-chan time.Time

@@ -24,17 +24,37 @@ const bufferSamples = 512 // 23 ms
 // device is the system's default output. Each opening starts SDL's audio
 // afresh, since a connection to a sound server does not outlive the server.
 type device struct {
+	safely func(do func()) // runs do where it may start or stop SDL's audio
 	id     sdl.AudioDeviceID
 	handle *cgo.Handle // to the mixer, in C's memory because SDL keeps it
 }
 
 func (d *device) isOpen() bool { return d.id != 0 }
 
-func (d *device) open(m *mixer) (err error) {
+// eventsTouchAudio reports whether this is sdl2-compat, whose patch numbers start at 50.
+// SDL3 pumps events through SDL_UpdateAudio (SDL_audio.c), with a lock that starting and
+// stopping its audio make and destroy. So those two belong on the loop's thread; opening a device does not.
+func eventsTouchAudio() bool {
+	var version sdl.Version
+	sdl.GetVersion(&version)
+	return version.Patch >= 50
+}
+
+func directly(do func()) { do() }
+
+func startAudio() error {
 	// Not InitSubSystem, which would share unguarded counts with the loop's thread.
 	// go-sdl2 cannot pass NULL, and to an old SDL "" names any driver, even the one that writes a file.
 	if C.SDL_AudioInit(nil) != 0 {
 		return cmp.Or(sdl.GetError(), errors.New("no audio driver"))
+	}
+	return nil
+}
+
+func (d *device) open(m *mixer) (err error) {
+	d.safely(func() { err = startAudio() })
+	if err != nil {
+		return err
 	}
 	d.handle = (*cgo.Handle)(C.malloc(C.sizeof_uintptr_t))
 	*d.handle = cgo.NewHandle(m)
@@ -59,10 +79,10 @@ func (d *device) close() {
 	if d.isOpen() {
 		sdl.CloseAudioDevice(d.id)
 	}
-	sdl.AudioQuit()
+	d.safely(sdl.AudioQuit)
 	d.handle.Delete()
 	C.free(unsafe.Pointer(d.handle))
-	*d = device{}
+	d.id, d.handle = 0, nil
 }
 
 //export fillSamples
@@ -73,7 +93,7 @@ func fillSamples(handle unsafe.Pointer, stream *C.uint8_t, size C.int) {
 // Probe says whether the device opens, and through which of SDL's drivers.
 func Probe() string {
 	prepareThread()
-	var speakers device
+	speakers := device{safely: directly}
 	if err := speakers.open(newMixer()); err != nil {
 		return "none: " + err.Error()
 	}
