@@ -7,7 +7,9 @@ import (
 	"errors"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"snakepit/internal/testrig/xrig"
 	"snakepit/rules"
@@ -42,4 +44,22 @@ func TestSIGTERMWritesTheRecording(t *testing.T) {
 	if result.Outcome != rules.Unfinished || result.Steps == 0 {
 		t.Errorf("the recording holds %+v, want an unfinished game of some steps", result)
 	}
+}
+
+func TestUnderNohupABoardOutlivesItsTerminal(t *testing.T) {
+	g := newGame(t)
+	nohup, err := exec.LookPath("nohup")
+	must(t, err)
+	cmd := g.command("board")
+	cmd.Path, cmd.Args = nohup, append([]string{nohup}, cmd.Args...)
+	g.process, err = xrig.Start(cmd)
+	must(t, err)
+	t.Cleanup(func() { _ = g.process.Stop() })
+	g.awaitWindow()
+	must(t, syscall.Kill(g.process.PID(), syscall.SIGHUP))
+	time.Sleep(time.Second)
+	if _, err := g.window.Bounds(); err != nil {
+		t.Fatalf("its window has gone: %v", err)
+	}
+	g.quit()
 }
