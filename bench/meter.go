@@ -67,6 +67,7 @@ func (m meter) measure(subjects []subject) results {
 		{[]scene{classicPlay, arcadePlay, pitPlay}, once(m.watchPlay)},
 		{stillScenes(), once(m.watch)},
 		{[]scene{keyPresses}, once(m.timeKeys)},
+		{[]scene{arcadeStarts}, once(m.timeStarts)},
 		{[]scene{pitTurns}, once(m.timeTurns)},
 		{[]scene{fastSteps}, m.timeSteps},
 	} {

@@ -40,6 +40,7 @@ const (
 	stillPause       scene = "pause"
 	stillDots        scene = "dots"
 	keyPresses       scene = "keys"
+	arcadeStarts     scene = "starts"
 	fastSteps        scene = "steps"
 )
 
@@ -110,6 +111,7 @@ func snakepitSubject(binary string) subject {
 			stillPause:       {args: play("snake"), files: noMusic, keys: []string{"Up", "p"}},
 			stillDots:        {args: play("dots"), files: noMusic},
 			keyPresses:       {args: play("snake", "--speed=1", "--apples=1")},
+			arcadeStarts:     {args: []string{"play", "snake", "--fullscreen", "--seed=1", "--level=" + strconv.Itoa(busiestLevel)}, prepare: storeGhost},
 			fastSteps:        {args: play("snake", "--players=computer", "--speed=10", "--apples=150", "--growth=2")},
 		},
 	}

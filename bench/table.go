@@ -92,8 +92,10 @@ func rows() []row {
 		{pitRows, "A guest in the Pit at 1920×1080: key press to turn shown, slowest", []scene{pitTurns}, p99, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
 		{stillRows, "CPU on a still screen, music off", stillScenes(), cpu, "< 0.5%", []limit{{value: 0.5}}},
 		{stillRows, "X draws a second on a still screen", stillScenes(), draws, "0", []limit{{value: 0}}},
-		{keyRows, "Key press to changed pixels, median", []scene{keyPresses}, median, "< 4 ms", []limit{{value: 4}}},
-		{keyRows, "Key press to changed pixels, 99th percentile", []scene{keyPresses}, p99, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
+		{keyRows, "Key press to changed pixels (Classic), median", []scene{keyPresses}, median, "< 4 ms", []limit{{value: 4}}},
+		{keyRows, "Key press to changed pixels (Classic), 99th percentile", []scene{keyPresses}, p99, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
+		{keyRows, "Arcade at 1920×1080: key press to level started, median", []scene{arcadeStarts}, median, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
+		{keyRows, "Arcade at 1920×1080: key press to level started, 99th percentile", []scene{arcadeStarts}, p99, "< 16.7 ms", []limit{{value: 1000.0 / 60}}},
 		{stepRows, "Step error at speed 10, 99th percentile", []scene{fastSteps}, p99, "< 2 ms", []limit{{value: 2}}},
 		{stepRows, "Step drift, first tenth to last", []scene{fastSteps}, drift, "< 1 ms", []limit{{value: 1}}},
 	}
