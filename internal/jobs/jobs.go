@@ -18,13 +18,17 @@ type Queue struct {
 	wake     func()
 	mutex    sync.Mutex
 	finished []func()
+	spare    []func() // the list that Finish emptied last, so that waking the loop allocates nothing
 	stopped  bool
 	running  int
 	lastDisk chan struct{} // closed when the latest disk job is done
 }
 
 // New makes a queue that calls wake, on any goroutine, when Finish has something to run.
-func New(wake func()) *Queue { return &Queue{wake: wake} }
+func New(wake func()) *Queue {
+	const room = 16
+	return &Queue{wake: wake, finished: make([]func(), 0, room), spare: make([]func(), 0, room)}
+}
 
 // Go starts work at once.
 func (q *Queue) Go(work func() (done func())) {
@@ -91,11 +95,13 @@ func (q *Queue) Wake() { q.Post(func() {}) }
 func (q *Queue) Finish() bool {
 	q.mutex.Lock()
 	finished := q.finished
-	q.finished = nil
+	q.finished, q.spare = q.spare, nil
 	q.mutex.Unlock()
 	for _, done := range finished {
 		done()
 	}
+	clear(finished)
+	q.spare = finished[:0]
 	return len(finished) > 0
 }
 

@@ -39,6 +39,7 @@ func Twin(m *match.Match) *Cursor {
 	if err != nil {
 		panic(err) // the setup has made a match already
 	}
+	twin.log = slices.Grow(twin.log, 64) // room for a busy tick, so that Feed does not allocate in play
 	return twin
 }
 

@@ -24,6 +24,9 @@ type Background struct {
 	cancel    context.CancelFunc
 }
 
+// tickRoom holds the commands of a busy tick, so that no list has to grow in play.
+const tickRoom = 64
+
 type question struct {
 	ctx    context.Context
 	unseen []match.Command
@@ -37,6 +40,7 @@ type answer struct {
 // InBackground seats whatever makeSeat makes. The queue is woken when an answer comes late.
 func InBackground(m *match.Match, makeSeat Maker, queue *jobs.Queue) *Background {
 	b := &Background{questions: make(chan question, 1), answers: make(chan answer, 1)}
+	b.unseen, b.spare = make([]match.Command, 0, tickRoom), make([]match.Command, 0, tickRoom)
 	b.ctx, b.cancel = context.WithCancel(context.Background())
 	m.Listen(func(c match.Command) {
 		if !b.closed {
@@ -51,7 +55,7 @@ func InBackground(m *match.Match, makeSeat Maker, queue *jobs.Queue) *Background
 func (b *Background) work(twin *replay.Cursor, makeSeat Maker, queue *jobs.Queue) {
 	twin.CatchUp()
 	seat := makeSeat(twin.Match)
-	var reply answer
+	reply := answer{commands: make([]match.Command, 0, tickRoom)}
 	for q := range b.questions {
 		twin.Feed(q.unseen...)
 		twin.CatchUp()

@@ -44,7 +44,10 @@ type Player struct {
 
 // NewPlayer makes a player that is silent until Start.
 func NewPlayer() *Player {
-	return &Player{mixer: newMixer(), errands: make(chan func(), 1), lost: make(chan struct{}, 1), closing: make(chan struct{})}
+	return &Player{
+		mixer: newMixer(), early: make([]Sound, 0, maxVoices),
+		errands: make(chan func(), 1), lost: make(chan struct{}, 1), closing: make(chan struct{}),
+	}
 }
 
 // Start begins to keep a device open whenever there is something to hear. SDL
