@@ -47,6 +47,13 @@ func familyOf(deviceIndex int) family {
 	case sonyVendor:
 		return playStation4
 	case nintendoVendor:
+		const leftProduct, rightProduct = 0x2006, 0x2007
+		switch sdl.JoystickGetDeviceProduct(deviceIndex) {
+		case leftProduct:
+			return loneLeftJoyCon
+		case rightProduct:
+			return loneRightJoyCon
+		}
 		return nintendo
 	}
 	return xbox
