@@ -75,10 +75,12 @@ type wakeUp struct {
 
 const sdlEventSize = 56
 
-// wake ends the loop's sleep. Any goroutine may call it.
-func wake() {
+// newWake makes a function that ends the loop's sleep. Any goroutine may call it, one at a time.
+func newWake() func() {
+	event := &wakeUp{CommonEvent: sdl.CommonEvent{Type: sdl.USEREVENT}} // made once, since a late computer wakes the loop in play
 	// If SDL's queue is full or the display has gone, the loop is awake anyway.
-	survivingLoss(func() { _, _ = sdl.PushEvent(&wakeUp{CommonEvent: sdl.CommonEvent{Type: sdl.USEREVENT}}) })
+	push := func() { _, _ = sdl.PushEvent(event) }
+	return func() { survivingLoss(push) }
 }
 
 func isPress(event sdl.Event) bool {

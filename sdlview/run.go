@@ -97,7 +97,7 @@ func open(options launch.Options, clock clock) (*loop, error) {
 		return nil, err
 	}
 	st := ui.NewStage(window, options.Settings, options.Machine, options.Stderr)
-	l := &loop{st: st, home: options.Home, jobs: jobs.New(wake), clock: clock, cursorShown: true, placeAt: clock() + placeRest}
+	l := &loop{st: st, home: options.Home, jobs: jobs.New(newWake()), clock: clock, cursorShown: true, placeAt: clock() + placeRest}
 	st.Hooks.Changed = l.saveSettings
 	l.records = records.NewKeeper(options.Home, l.jobs, st.Report)
 	l.records.RecordTo = options.Record
