@@ -1,3 +1,5 @@
+//go:build unix
+
 // Bots measures programs as players, and prints a Markdown table with a verdict on each target.
 // It is its own bot, and reads Linux's /proc.
 package main

@@ -1,3 +1,5 @@
+//go:build unix
+
 // Dots has the expert play the first release's players, and prints Markdown tables with a verdict on each target.
 package main
 
