@@ -206,15 +206,7 @@ func (m *monkey) holdings() (h holdings) {
 	onMain(func() { m.st.HasGlyph('🐍') }) // a fallback font stays open from its first use
 	m.st.Audio.Set(audio.Wish{})
 	time.Sleep(50 * time.Millisecond) // for the sound device, and goroutines that were told to end
-	debug.FreeOSMemory()
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
-	descriptors, _ := os.ReadDir("/dev/fd")
-	pages, _ := os.ReadFile("/proc/self/statm") // where there is none, this stays 0
-	var mapped int
-	_, _ = fmt.Sscan(string(pages), &mapped, &h.residentKiB)
-	h.heapKiB, h.residentKiB = int(memory.HeapAlloc>>10), h.residentKiB*os.Getpagesize()>>10
-	h.textures, h.goroutines, h.descriptors = m.st.Window.Textures(), runtime.NumGoroutine(), len(descriptors)
+	h.textures = m.st.Window.Textures()
 	onMain(func() {
 		// With the textures let go, only a leak is left.
 		m.st.Window.Reset()
@@ -223,6 +215,15 @@ func (m *monkey) holdings() (h holdings) {
 		}
 		h.sdlBlocks = virtualpad.OtherAllocations()
 	})
+	debug.FreeOSMemory()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	descriptors, _ := os.ReadDir("/dev/fd")
+	pages, _ := os.ReadFile("/proc/self/statm") // where there is none, this stays 0
+	var mapped int
+	_, _ = fmt.Sscan(string(pages), &mapped, &h.residentKiB)
+	h.heapKiB, h.residentKiB = int(memory.HeapAlloc>>10), h.residentKiB*os.Getpagesize()>>10
+	h.goroutines, h.descriptors = runtime.NumGoroutine(), len(descriptors)
 	return h
 }
 

@@ -1,7 +1,6 @@
 package gfx
 
 import (
-	"slices"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -14,8 +13,6 @@ const (
 	bytesPerPixel = 2
 	recentFrames  = 30
 	mostDropped   = 128 // in one frame
-	// Small textures are filled again, not destroyed: to destroy one, SDL's software renderer searches them all.
-	maxSpares, largestSpare = 256, 128 * 128
 )
 
 type texture struct {
@@ -29,18 +26,12 @@ type textureKey struct {
 	w, h    int16
 }
 
-// spare is a texture that no picture has.
-type spare struct {
-	*sdl.Texture
-	w, h int16
-}
-
 // painter carries out ops on an SDL renderer. It ignores the renderer's
 // errors: a lost device is reported by an event, and then all is built anew.
 type painter struct {
 	renderer *sdl.Renderer
+	raster   *raster // if set, paints in place of the renderer
 	textures map[textureKey]texture
-	spares   []spare
 	bytes    int // in the textures
 	frame    int
 	easel    easel
@@ -52,6 +43,10 @@ func newPainter(renderer *sdl.Renderer) *painter {
 }
 
 func (p *painter) clear() {
+	if p.raster != nil {
+		p.raster.fill(overlap(p.raster.whole, p.raster.whole), Black)
+		return
+	}
 	_ = p.renderer.SetClipRect(nil)
 	_ = p.renderer.SetDrawColor(Black.channels())
 	_ = p.renderer.Clear()
@@ -60,7 +55,11 @@ func (p *painter) clear() {
 // paint draws the ops that touch an area.
 func (p *painter) paint(ops []op, area sdl.Rect) {
 	p.clip = area
-	_ = p.renderer.SetClipRect(&p.clip)
+	if p.raster != nil {
+		p.clip, _ = area.Intersect(&p.raster.whole)
+	} else {
+		_ = p.renderer.SetClipRect(&p.clip)
+	}
 	p.paintClipped(ops)
 }
 
@@ -72,6 +71,10 @@ func (p *painter) paintClipped(ops []op) {
 		case r.X >= area.X+area.W || r.X+r.W <= area.X || r.Y >= area.Y+area.H || r.Y+r.H <= area.Y:
 		case o.layer != nil:
 			p.paintClipped(o.layer.canvas.ops)
+		case p.raster != nil && o.sheet != nil:
+			p.raster.copy(p.sprite(o), o, area)
+		case p.raster != nil:
+			p.raster.fill(overlap(o.rect, area), o.color)
 		case o.sheet != nil:
 			p.copy(o)
 		default:
@@ -101,17 +104,29 @@ func (p *painter) fill(o *op) {
 	_ = p.renderer.FillRect(&o.rect)
 }
 
+func keyOf(o *op) textureKey {
+	return textureKey{o.sheet.id, o.variant, int16(o.rect.W), int16(o.rect.H)}
+}
+
+func (p *painter) sprite(o *op) extent {
+	key := keyOf(o)
+	if sprite, found := p.raster.sprites[key]; found {
+		return sprite
+	}
+	return p.raster.add(key, p.easel.paint(o.sheet, o.variant, int(o.rect.W), int(o.rect.H)))
+}
+
 // texture finds or makes an op's texture. It is made at the size it is shown,
 // so that drawing is a plain copy.
 func (p *painter) texture(o *op) *sdl.Texture {
-	key := textureKey{o.sheet.id, o.variant, int16(o.rect.W), int16(o.rect.H)}
+	key := keyOf(o)
 	if t, found := p.textures[key]; found {
 		if t.usedAt != p.frame {
 			p.textures[key] = texture{t.Texture, p.frame}
 		}
 		return t.Texture
 	}
-	made, err := p.blank(key.w, key.h)
+	made, err := p.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, o.rect.W, o.rect.H)
 	if err != nil {
 		return nil
 	}
@@ -126,33 +141,10 @@ func (p *painter) texture(o *op) *sdl.Texture {
 	return made
 }
 
-func (p *painter) blank(w, h int16) (*sdl.Texture, error) {
-	for i, s := range slices.Backward(p.spares) {
-		if s.w == w && s.h == h {
-			p.spares = slices.Delete(p.spares, i, i+1)
-			return s.Texture, nil
-		}
-	}
-	return p.renderer.CreateTexture(sdl.PIXELFORMAT_ARGB8888, sdl.TEXTUREACCESS_STATIC, int32(w), int32(h))
-}
-
-func (p *painter) retire(s spare) {
-	if int(s.w)*int(s.h) > largestSpare {
-		_ = s.Destroy()
-		return
-	}
-	if len(p.spares) == maxSpares {
-		_ = p.spares[0].Destroy()
-		p.spares = slices.Delete(p.spares, 0, 1)
-	}
-	p.spares = append(p.spares, s)
-}
-
 func (p *painter) dropTextures() {
-	for _, s := range p.spares {
-		_ = s.Destroy()
+	if p.raster != nil {
+		p.raster.trim(0)
 	}
-	p.spares = p.spares[:0]
 	for _, t := range p.textures {
 		_ = t.Destroy()
 	}
@@ -164,6 +156,9 @@ func (p *painter) dropTextures() {
 // It drops old textures a few at a time, since a crowd's all at once would cost a picture.
 func (p *painter) nextFrame(pixels int) {
 	p.frame++
+	if p.raster != nil {
+		p.raster.trim(bytesPerPixel * pixels)
+	}
 	if len(p.textures) <= maxTextures && p.bytes <= bytesPerPixel*pixels {
 		return
 	}
@@ -174,7 +169,7 @@ func (p *painter) nextFrame(pixels int) {
 		}
 		if t.usedAt < p.frame-recentFrames {
 			dropped++
-			p.retire(spare{t.Texture, key.w, key.h})
+			_ = t.Destroy()
 			delete(p.textures, key)
 			p.bytes -= 4 * int(key.w) * int(key.h)
 		}

@@ -84,6 +84,13 @@ func (w *Window) rebuild() error {
 		return fmt.Errorf("cannot draw in the window: %w", err)
 	}
 	w.painter, w.stale = newPainter(renderer), false
+	if !w.accelerated {
+		surface, err := w.window.GetSurface()
+		if err != nil {
+			return fmt.Errorf("cannot draw in the window: %w", err)
+		}
+		w.painter.raster = newRaster(surface)
+	}
 	return w.measure()
 }
 

@@ -63,7 +63,10 @@ func (s *Sheet) Picture(variant uint32, w, h int) *Picture {
 }
 
 // easel is memory for painting, kept from one picture to the next.
-type easel struct{ small, sized Picture }
+type easel struct {
+	small, sized Picture
+	columns      []int // for each of sized's, that of small
+}
 
 // paint scales without blending pixels. Its picture lasts until the next call.
 func (e *easel) paint(s *Sheet, variant uint32, w, h int) *Picture {
@@ -73,6 +76,10 @@ func (e *easel) paint(s *Sheet, variant uint32, w, h int) *Picture {
 		return &e.small
 	}
 	e.sized.blank(w, h)
+	e.columns = e.columns[:0]
+	for x := range w {
+		e.columns = append(e.columns, nearest(x, w, s.w))
+	}
 	for y := range h {
 		from := nearest(y, h, s.h)
 		if y > 0 && from == nearest(y-1, h, s.h) {
@@ -80,8 +87,8 @@ func (e *easel) paint(s *Sheet, variant uint32, w, h int) *Picture {
 			continue
 		}
 		source, row := e.small.row(from), e.sized.row(y)
-		for x := range row {
-			row[x] = source[nearest(x, w, s.w)]
+		for x, from := range e.columns {
+			row[x] = source[from]
 		}
 	}
 	return &e.sized

@@ -153,7 +153,12 @@ func (w *Window) RefreshRate() int {
 func (w *Window) Readable() bool { return w.pixels.X >= LeastWidth && w.pixels.Y >= LeastHeight }
 
 // Textures counts the textures in memory.
-func (w *Window) Textures() int { return len(w.painter.textures) }
+func (w *Window) Textures() int {
+	if w.painter.raster != nil {
+		return len(w.painter.raster.sprites)
+	}
+	return len(w.painter.textures)
+}
 
 // Begin starts a new picture.
 func (w *Window) Begin() error {
