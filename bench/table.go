@@ -82,7 +82,7 @@ func rows() []row {
 		{arcadeRows, "Arcade at 1920×1080: error in their spacing, 99th percentile", []scene{arcadePlay}, gapError,
 			"≤ 4 ms", []limit{{value: 4}}},
 		{arcadeRows, "Arcade at 1920×1080: CPU, music on", []scene{arcadePlay}, cpu,
-			"< vonsh as shipped", []limit{times(1, vonsh, classicPlay)}},
+			"≤ ½ of vonsh as shipped", []limit{times(0.5, vonsh, classicPlay)}},
 		{arcadeRows, "Arcade at 1920×1080: memory (PSS)", []scene{arcadePlay}, memory,
 			"≤ ½ of vonsh as shipped", []limit{times(0.5, vonsh, classicPlay)}},
 		{pitRows, "A guest in the Pit at 1920×1080: pictures a second", []scene{pitPlay}, pictures, "≥ 58", []limit{{value: 58, floor: true}}},

@@ -12,11 +12,11 @@ func TestArcadeAndFullscreenVerdicts(t *testing.T) {
 	const ms = time.Millisecond
 	for want, ours := range map[string]map[scene]reading{
 		"| yes |": {
-			arcadePlay:       {picturesPerSecond: 58, p99: 3 * ms, cpuPercent: 10.9, pssMiB: 45},
+			arcadePlay:       {picturesPerSecond: 58, p99: 3 * ms, cpuPercent: 5.4, pssMiB: 45},
 			fullscreenLaunch: {median: 77 * ms},
 		},
 		"| **no** |": {
-			arcadePlay:       {picturesPerSecond: 57.9, p99: 5 * ms, cpuPercent: 11.1, pssMiB: 45.1},
+			arcadePlay:       {picturesPerSecond: 57.9, p99: 5 * ms, cpuPercent: 5.6, pssMiB: 45.1},
 			fullscreenLaunch: {median: 78 * ms},
 		},
 	} {
