@@ -47,6 +47,7 @@ lint: $(LINT) $(APIDIFF)
 	@scripts/setup build
 	$(GO) build ./...
 	$(GO) vet ./...
+	scripts/vet-elsewhere darwin/arm64 linux/arm windows/amd64
 	PATH="$$($(GO) env GOROOT)/bin:$$PATH" $(LINT) run
 	PATH="$$($(GO) env GOROOT)/bin:$$PATH" scripts/apidiff "$(CURDIR)/$(APIDIFF)" $(RELEASES)
 
