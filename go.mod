@@ -17,3 +17,5 @@ require (
 	golang.org/x/text v0.44.0
 	pgregory.net/rapid v1.3.0
 )
+
+require github.com/leonelquinteros/gotext v1.7.2

@@ -27,16 +27,16 @@ type notice struct {
 // Notify shows a message for long enough to read it.
 func (st *Stage) Notify(text string) { st.show(text, false) }
 
-// Report shows a problem, if there is one, and writes it to stderr.
+// Report shows a problem, if there is one, and writes it to stderr in English. What was being done is marked for translation.
 func (st *Stage) Report(doing string, err error) {
 	if err == nil {
 		return
 	}
-	text := err.Error()
+	text, shown := err.Error(), st.Explain(err)
 	if doing != "" {
-		text = doing + ": " + text
+		text, shown = doing+": "+text, st.F("%s: %s", st.T(doing), shown)
 	}
-	if st.show(text, true) {
+	if st.show(shown, true) {
 		for line := range strings.SplitSeq(text, "\n") {
 			fmt.Fprintln(st.stderr, "snakepit:", textfile.Printable(line))
 		}

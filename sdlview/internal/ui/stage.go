@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/gfx"
@@ -50,6 +51,7 @@ type Hooks struct {
 // Stage is the window as screens see it: the canvas, the stack of screens, the devices and the settings.
 type Stage struct {
 	*gfx.Canvas
+	*words.Catalogue // the player's language
 	Director
 	Window   *gfx.Window
 	Input    *input.Devices
