@@ -87,6 +87,9 @@ type Settings struct {
 	Ghost         bool           `toml:"ghost"`
 	SnakePattern  Pattern        `toml:"snake_pattern"`
 
+	Language  string `toml:"language"` // "" follows the system
+	LargeText bool   `toml:"large_text"`
+
 	// Where the window last stood. A size of 0 is chosen to suit the desktop.
 	Display      int `toml:"display"`
 	WindowWidth  int `toml:"window_width"`

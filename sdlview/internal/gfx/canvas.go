@@ -17,6 +17,7 @@ type Canvas struct {
 	fit      fit
 	ops      []op
 	typeface *typeface
+	line     []byte // where Numbers writes
 }
 
 // Fill paints a rectangle, blending if the colour is translucent.

@@ -1,14 +1,16 @@
 package gfx
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
+	"unsafe"
 )
 
-// Text sizes. Every glyph is a square of its size.
+// Text sizes. A glyph is a square of its size, unless it is narrowed to fit.
 const (
-	Tiny   = 8
+	Tiny   = 9 // 12 pixels on a 1280×800 screen
 	Small  = 12
 	Normal = 16
 	Large  = 24
@@ -32,8 +34,9 @@ type Pen struct {
 	Lower  Color // of the lower half, for two-tone lettering
 	Shadow bool
 	align  alignment
-	Width  int // if not 0, longer text is cut short with an ellipsis
+	Width  int // if not 0, longer text has narrower letters, and past that is cut short with an ellipsis
 
+	advance  int // the width of a letter, if a paragraph has chosen it
 	shrinks  bool
 	outlined bool
 }
@@ -75,37 +78,53 @@ func Length(text string) int {
 	return length
 }
 
+// narrowest is the least width at which letters of a size still read well.
+func narrowest(size int) int { return size * 2 / 3 }
+
+// fitted gives the size and width of the letters of a text, and how many are shown.
+func (p Pen) fitted(length int) (size, advance, shown int) {
+	size = p.Size
+	if p.Width <= 0 || length == 0 {
+		return size, cmp.Or(p.advance, size), length
+	}
+	for p.shrinks && size > Small && length*narrowest(size) > p.Width {
+		size -= 4
+	}
+	advance = min(max(p.Width/length, narrowest(size)), size)
+	return size, advance, max(min(length, p.Width/advance), 1)
+}
+
+// Measure gives the width that Text would take.
+func (p Pen) Measure(text string) int {
+	_, advance, shown := p.fitted(Length(text))
+	return advance * shown
+}
+
 // Text draws one line with its top at y, and returns the x where it ends.
 func (c *Canvas) Text(x, y int, pen Pen, text string) int {
 	text = visualOrder(text)
 	length := Length(text)
-	for pen.shrinks && pen.Size > Small && length*pen.Size > pen.Width {
-		pen.Size, y = pen.Size-4, y+2
-	}
-	shown := length
-	if pen.Width > 0 {
-		shown = max(min(length, pen.Width/pen.Size), 1)
-	}
-	x -= shown * pen.Size * int(pen.align) / 2
-	offset := max(pen.Size/glyphGrid, 1)
+	size, advance, shown := pen.fitted(length)
+	first := Rect{x - shown*advance*int(pen.align)/2, y + (pen.Size-size)/2, advance, size}
+	offset := max(advance/glyphGrid, 1)
 	if pen.outlined {
 		for _, by := range [...]Point{{-offset, 0}, {0, -offset}, {offset, 0}, {0, offset}} {
-			c.glyphs(x+by.X, y+by.Y, pen.Size, Black, c.typeface.shadow, text, shown, length)
+			c.glyphs(first.Moved(by.X, by.Y), Black, c.typeface.shadow, text, shown, length)
 		}
 	}
 	if pen.Shadow || pen.outlined {
-		c.glyphs(x+offset, y+offset, pen.Size, Black, c.typeface.shadow, text, shown, length)
+		c.glyphs(first.Moved(offset, offset), Black, c.typeface.shadow, text, shown, length)
 	}
-	c.glyphs(x, y, pen.Size, pen.Color, c.typeface.whole, text, shown, length)
+	c.glyphs(first, pen.Color, c.typeface.whole, text, shown, length)
 	if pen.Lower != 0 {
-		c.glyphs(x, y, pen.Size, pen.Lower, c.typeface.lower, text, shown, length)
+		c.glyphs(first, pen.Lower, c.typeface.lower, text, shown, length)
 	}
-	return x + shown*pen.Size
+	return first.X + shown*advance
 }
 
-func (c *Canvas) glyphs(x, y, size int, color Color, sheet *Sheet, text string, shown, length int) {
+func (c *Canvas) glyphs(first Rect, color Color, sheet *Sheet, text string, shown, length int) {
 	// Below its grid a glyph would lose strokes; let letters crowd instead.
-	side, drawn := max(c.fit.size(size), glyphGrid), 0
+	w, h, drawn := max(c.fit.size(first.W), glyphGrid), max(c.fit.size(first.H), glyphGrid), 0
 	for _, char := range text {
 		if !takesRoom(char) || drawn == shown {
 			continue
@@ -114,7 +133,7 @@ func (c *Canvas) glyphs(x, y, size int, color Color, sheet *Sheet, text string, 
 			char = '…'
 		}
 		if char != ' ' {
-			c.add(c.fit.scaled(x+drawn*size), c.fit.scaled(y), side, side, color, sheet, glyphVariant(char, side))
+			c.add(c.fit.scaled(first.X+drawn*first.W), c.fit.scaled(first.Y), w, h, color, sheet, glyphVariant(char, h))
 		}
 		drawn++
 	}
@@ -126,12 +145,28 @@ func (c *Canvas) Number(x, y int, pen Pen, n int) int {
 	return c.Text(x, y, pen, string(strconv.AppendInt(digits[:0], int64(n), 10)))
 }
 
+// Numbers is Text for a format whose only placeholders are %d, and allocates nothing.
+func (c *Canvas) Numbers(x, y int, pen Pen, format string, numbers ...int) int {
+	line := c.line[:0]
+	for _, n := range numbers {
+		before, after, _ := strings.Cut(format, "%d")
+		line, format = strconv.AppendInt(append(line, before...), int64(n), 10), after
+	}
+	c.line = append(line, format...)
+	return c.Text(x, y, pen, unsafe.String(unsafe.SliceData(c.line), len(c.line))) // Text keeps none of it
+}
+
 // Paragraph draws text wrapped to an area's width, and returns the y below it.
+// If the area has a height, the letters are narrowed until the text fits it.
 func (c *Canvas) Paragraph(area Rect, pen Pen, text string) int {
+	pen.advance = pen.Size
+	for area.H > 0 && pen.advance > narrowest(pen.Size) && (LineCount(text, pen.advance, area.W)-1)*LineHeight(pen.Size)+pen.Size > area.H {
+		pen.advance--
+	}
 	x, y := area.X+area.W*int(pen.align)/2, area.Y
 	for text != "" {
 		var line string
-		line, text = cutLine(text, area.W/pen.Size)
+		line, text = cutLine(text, area.W/pen.advance)
 		c.Text(x, y, pen, line)
 		y += LineHeight(pen.Size)
 	}

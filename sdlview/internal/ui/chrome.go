@@ -107,3 +107,8 @@ func (st *Stage) spotAt(p gfx.Point) (input.Action, bool) {
 	}
 	return input.Unbound, false
 }
+
+// Hint draws help for the player, wrapped to fit an area, and returns the y below it. It grows with Large text.
+func (st *Stage) Hint(area gfx.Rect, pen gfx.Pen, text string) int {
+	return st.Paragraph(area, pen, text)
+}
