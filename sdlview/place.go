@@ -17,9 +17,9 @@ const placeRest = 200 * time.Millisecond
 // placeFor is where the settings and the flags put the window.
 func placeFor(options launch.Options) gfx.Place {
 	s := options.Settings
-	place := gfx.Place{Fullscreen: s.Fullscreen, Display: s.Display, Width: s.WindowWidth, Height: s.WindowHeight}
+	place := gfx.Place{Fullscreen: s.Fullscreen, Display: s.Display, Width: s.WindowWidth, Height: s.WindowHeight, Turn: gfx.Turn(s.Rotate.Quarters())}
 	if options.Scale > 0 {
-		place.Width, place.Height = int(math.Round(gfx.Width*options.Scale)), int(math.Round(gfx.Height*options.Scale))
+		place = place.Sized(int(math.Round(gfx.Width*options.Scale)), int(math.Round(gfx.Height*options.Scale)))
 		place.Exact = true
 	}
 	return place

@@ -19,6 +19,7 @@ type Key string
 // The keys that an admin can lock.
 const (
 	FullscreenKey    Key = "fullscreen"
+	RotateKey        Key = "rotate"
 	ThemeKey         Key = "theme"
 	MuteKey          Key = "mute"
 	MusicVolumeKey   Key = "music_volume"
@@ -35,7 +36,7 @@ const (
 // Title is a lockable setting's name on screen.
 func (k Key) Title() string {
 	return map[Key]string{
-		FullscreenKey: "Fullscreen", ThemeKey: "Theme", MuteKey: "Mute", MusicVolumeKey: "Music volume",
+		FullscreenKey: "Fullscreen", RotateKey: "Rotation", ThemeKey: "Theme", MuteKey: "Mute", MusicVolumeKey: "Music volume",
 		EffectsVolumeKey: "Effects volume", RumbleKey: "Rumble", ReducedMotionKey: "Reduced motion", SlowAssistKey: "Slow assist",
 		KioskKey: "Cabinet mode", NetworkKey: "Network play", GamesKey: "Choice of games", sharedScoresKey: "Shared scores",
 	}[k]
@@ -45,7 +46,7 @@ const lockedKey Key = "locked"
 
 func lockable() []Key {
 	return []Key{
-		FullscreenKey, ThemeKey, MuteKey, MusicVolumeKey, EffectsVolumeKey, RumbleKey,
+		FullscreenKey, RotateKey, ThemeKey, MuteKey, MusicVolumeKey, EffectsVolumeKey, RumbleKey,
 		ReducedMotionKey, SlowAssistKey, KioskKey, NetworkKey, GamesKey, sharedScoresKey,
 	}
 }

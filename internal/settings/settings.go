@@ -72,6 +72,7 @@ func (t *Theme) UnmarshalText(text []byte) error {
 // can be handed to another thread.
 type Settings struct {
 	Fullscreen    bool           `toml:"fullscreen"`
+	Rotate        Rotation       `toml:"rotate"`
 	Theme         Theme          `toml:"theme"`
 	ClassicLook   Look           `toml:"classic_look"`
 	Mute          bool           `toml:"mute"`
@@ -155,6 +156,7 @@ func (s Settings) check() error {
 		}
 	}
 	return cmp.Or(
+		s.Rotate.Check(),
 		within(s.Display, 0, LastDisplay),
 		within(s.WindowWidth, 0, longestWindowSide),
 		within(s.WindowHeight, 0, longestWindowSide),

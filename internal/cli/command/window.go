@@ -24,11 +24,12 @@ func (w World) LoadMachine() (settings.Machine, []error) {
 
 // ScreenFlags are the flags of every command that opens the window.
 type ScreenFlags struct {
-	Scale      *float64        `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
-	Fullscreen bool            `xor:"screen" help:"Fill the screen."`
-	Windowed   bool            `xor:"screen" help:"Open in a window."`
-	Display    *int            `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
-	Theme      *settings.Theme `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
+	Scale      *float64           `placeholder:"X" help:"Open a window of X times 960x540, from 0.6 to 8."`
+	Fullscreen bool               `xor:"screen" help:"Fill the screen."`
+	Windowed   bool               `xor:"screen" help:"Open in a window."`
+	Display    *int               `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
+	Rotate     *settings.Rotation `placeholder:"DEGREES" help:"Turn the picture clockwise by 0, 90, 180 or 270 degrees."`
+	Theme      *settings.Theme    `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
 }
 
 // WindowFlags are the flags of a window in which to play.
@@ -52,6 +53,11 @@ func (f WindowFlags) Options(w World) (launch.Options, error) {
 	if f.Display != nil && (*f.Display < 0 || *f.Display > settings.LastDisplay) {
 		return o, Usagef("--display must be 0 to %d, not %d", settings.LastDisplay, *f.Display)
 	}
+	if f.Rotate != nil {
+		if err := f.Rotate.Check(); err != nil {
+			return o, Usagef("--rotate %v", err)
+		}
+	}
 	o.Machine, o.Problems = w.LoadMachine()
 	chosen, problems := settings.Load(o.Home, o.Machine.Defaults, w.CheckControls)
 	o.Settings, o.Problems = chosen, append(o.Problems, problems...)
@@ -62,6 +68,7 @@ func (f WindowFlags) Options(w World) (launch.Options, error) {
 	s.Kiosk = s.Kiosk || f.Kiosk
 	s.Mute = s.Mute || f.Mute
 	Override(&s.Theme, f.Theme)
+	Override(&s.Rotate, f.Rotate)
 	Override(&s.Display, f.Display)
 	for _, key := range o.Machine.Enforce(s) {
 		o.Problems = append(o.Problems, fmt.Errorf("%s is locked on this machine, so its flag is ignored", key))

@@ -49,11 +49,11 @@ func (c *Canvas) Tinted(sheet *Sheet, variant uint32, r Rect, tint Color) {
 
 func (c *Canvas) add(x, y, w, h int, color Color, sheet *Sheet, variant uint32) {
 	rect := sdl.Rect{X: int32(c.fit.left + x), Y: int32(c.fit.top + y), W: int32(w), H: int32(h)}
-	c.ops = append(c.ops, op{rect, color, variant, sheet, nil})
+	c.ops = append(c.ops, op{c.fit.turned(rect), color, variant, sheet, nil})
 }
 
 // bounds is the canvas in the window's pixels.
 func (c *Canvas) bounds() sdl.Rect {
 	f := c.fit
-	return sdl.Rect{X: int32(f.left), Y: int32(f.top), W: int32(f.scaled(Width)), H: int32(f.scaled(Height))}
+	return f.turned(sdl.Rect{X: int32(f.left), Y: int32(f.top), W: int32(f.scaled(Width)), H: int32(f.scaled(Height))})
 }

@@ -13,13 +13,14 @@ const (
 type patches [patchRows][patchCols]uint64
 
 func (p *patches) hash(c *Canvas) {
-	bounds, size := c.bounds(), int32(c.fit.scaled(patchSize))
+	bounds, size := c.fit.upright(c.bounds()), int32(c.fit.scaled(patchSize))
 	*p = patches{}
 	for i := range c.ops {
 		o := &c.ops[i]
-		x, y := o.rect.X-bounds.X, o.rect.Y-bounds.Y
+		r := c.fit.upright(o.rect)
+		x, y := r.X-bounds.X, r.Y-bounds.Y
 		hash := o.hash()
-		lastRow, lastCol := min((y+o.rect.H-1)/size, patchRows-1), min((x+o.rect.W-1)/size, patchCols-1)
+		lastRow, lastCol := min((y+r.H-1)/size, patchRows-1), min((x+r.W-1)/size, patchCols-1)
 		for row := max(y/size, 0); row <= lastRow; row++ {
 			for col := max(x/size, 0); col <= lastCol; col++ {
 				if o.layer != nil {
@@ -39,7 +40,7 @@ type damage struct {
 
 // compare returns the areas that changed since the last call. It reuses the slice.
 func (d *damage) compare(c *Canvas) []sdl.Rect {
-	bounds, size := c.bounds(), int32(c.fit.scaled(patchSize))
+	bounds, size := c.fit.upright(c.bounds()), int32(c.fit.scaled(patchSize))
 	d.next.hash(c)
 	d.rects = d.rects[:0]
 	for row := range int32(patchRows) {
@@ -52,6 +53,9 @@ func (d *damage) compare(c *Canvas) []sdl.Rect {
 				d.add(sdl.Rect{X: bounds.X + first*size, Y: bounds.Y + row*size, W: (col - first) * size, H: size})
 			}
 		}
+	}
+	for i, r := range d.rects {
+		d.rects[i] = c.fit.turned(r)
 	}
 	d.shown = d.next
 	return d.rects

@@ -17,6 +17,7 @@ func (c *Canvas) Marks() []Mark {
 	var marks []Mark
 	last := -1 // the phrase that the next glyph may go on
 	for _, o := range c.ops {
+		o.rect = c.fit.upright(o.rect)
 		corner := c.fit.logical(int(o.rect.X), int(o.rect.Y))
 		at := Rect{corner.X, corner.Y, int(o.rect.W) * scaleSteps / c.fit.steps, int(o.rect.H) * scaleSteps / c.fit.steps}
 		switch {

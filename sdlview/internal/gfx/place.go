@@ -14,6 +14,7 @@ type Place struct {
 	Width, Height int
 	// Exact keeps a size that is larger than the desktop.
 	Exact bool
+	Turn  Turn
 }
 
 // Displays counts the displays.
@@ -33,11 +34,23 @@ func (p Place) fitted() Place {
 		room = desktop
 	}
 	if p.Width == 0 || p.Height == 0 || (!p.Exact && (p.Width > int(room.W) || p.Height > int(room.H))) {
-		most := fitInto(int(room.W), int(room.H)-titleBar).steps
-		size := fit{steps: min(most, max(most/4*3, scaleSteps))}
-		p.Width, p.Height = size.scaled(Width), size.scaled(Height)
+		most := fitTurned(Point{int(room.W), int(room.H) - titleBar}, p.Turn).steps
+		scale := fit{steps: min(most, max(most/4*3, scaleSteps))}
+		return p.Sized(scale.scaled(Width), scale.scaled(Height))
 	}
 	return p
+}
+
+// Sized is the place with room for an upright picture of a size.
+func (p Place) Sized(width, height int) Place {
+	size := p.Turn.size(Point{width, height})
+	p.Width, p.Height = size.X, size.Y
+	return p
+}
+
+func (w *Window) setMinSize() {
+	least := w.place.Sized(LeastWidth, LeastHeight)
+	w.window.SetMinimumSize(int32(min(least.Width, w.place.Width)), int32(min(least.Height, w.place.Height)))
 }
 
 func centredOn(display int) int32 { return int32(sdl.WINDOWPOS_CENTERED_MASK | display) }

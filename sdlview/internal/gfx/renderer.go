@@ -131,11 +131,11 @@ func (w *Window) measure() error {
 	}
 	unitsX, unitsY := w.window.GetSize()
 	w.pixels, w.units = Point{int(width), int(height)}, Point{int(unitsX), int(unitsY)}
-	fitted := fitInto(int(width), int(height))
-	if fitted.steps != w.fit.steps {
+	fitted := fitTurned(w.pixels, w.place.Turn)
+	if fitted.steps != w.fit.steps || fitted.turn != w.fit.turn {
 		w.painter.dropTextures()
 	}
-	w.fit = fitted
+	w.fit, w.painter.easel.turn = fitted, fitted.turn
 	w.Expose()
 	return nil
 }

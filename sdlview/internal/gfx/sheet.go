@@ -64,12 +64,24 @@ func (s *Sheet) Picture(variant uint32, w, h int) *Picture {
 
 // easel is memory for painting, kept from one picture to the next.
 type easel struct {
-	small, sized Picture
-	columns      []int // for each of sized's, that of small
+	turn                 Turn
+	small, sized, turned Picture
+	columns              []int // for each of sized's, that of small
 }
 
-// paint scales without blending pixels. Its picture lasts until the next call.
+// paint makes a picture of a size in the window. It lasts until the next call.
 func (e *easel) paint(s *Sheet, variant uint32, w, h int) *Picture {
+	size := e.turn.size(Point{w, h})
+	upright := e.paintUpright(s, variant, size.X, size.Y)
+	if e.turn == 0 {
+		return upright
+	}
+	e.turn.picture(&e.turned, upright)
+	return &e.turned
+}
+
+// paintUpright scales without blending pixels.
+func (e *easel) paintUpright(s *Sheet, variant uint32, w, h int) *Picture {
 	e.small.blank(s.w, s.h)
 	s.paint(&e.small, variant)
 	if w == s.w && h == s.h {

@@ -110,7 +110,7 @@ func (w *Window) SDL() *sdl.Window { return w.window }
 
 // SetIconAndMinSize gives the window its least size and its icon, which can wait until it shows something.
 func (w *Window) SetIconAndMinSize(p *Picture) {
-	w.window.SetMinimumSize(int32(min(LeastWidth, w.place.Width)), int32(min(LeastHeight, w.place.Height)))
+	w.setMinSize()
 	surface, err := sdl.CreateRGBSurfaceWithFormat(0, int32(p.W), int32(p.H), 32, sdl.PIXELFORMAT_ARGB8888)
 	if err == nil {
 		copy(surface.Pixels(), unsafe.Slice((*byte)(unsafe.Pointer(&p.Pixels[0])), 4*len(p.Pixels)))
@@ -138,7 +138,9 @@ func (w *Window) Settling() bool { return w.repeats > 0 }
 
 // Logical converts the mouse's position to the canvas.
 func (w *Window) Logical(x, y int32) Point {
-	return w.fit.logical(int(x)*w.pixels.X/max(w.units.X, 1), int(y)*w.pixels.Y/max(w.units.Y, 1))
+	pixel := sdl.Rect{X: x * int32(w.pixels.X) / int32(max(w.units.X, 1)), Y: y * int32(w.pixels.Y) / int32(max(w.units.Y, 1)), W: 1, H: 1}
+	pixel = w.fit.upright(pixel)
+	return w.fit.logical(int(pixel.X), int(pixel.Y))
 }
 
 // RefreshRate is the display's, in Hz, if a GPU is drawing in step with it, and otherwise 0.
@@ -150,7 +152,7 @@ func (w *Window) RefreshRate() int {
 }
 
 // Readable reports whether the window is large enough for its small text.
-func (w *Window) Readable() bool { return w.pixels.X >= LeastWidth && w.pixels.Y >= LeastHeight }
+func (w *Window) Readable() bool { return w.fit.frame.X >= LeastWidth && w.fit.frame.Y >= LeastHeight }
 
 // Textures counts the textures in memory.
 func (w *Window) Textures() int {

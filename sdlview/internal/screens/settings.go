@@ -60,6 +60,9 @@ func pictureRows(st *ui.Stage) []*ui.Item {
 	look := ui.Choice("Classic look", func() string { return st.Settings.ClassicLook.Title() }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.ClassicLook = enum.Cycle(s.ClassicLook, by, settings.LookCount) })
 	})
+	rotation := ui.Choice("Rotation", func() string { return st.Settings.Rotate.Title() }, func(by int) {
+		st.Change(func(s *settings.Settings) { s.Rotate = enum.Cycle(s.Rotate, 90*by, 360) })
+	})
 	return []*ui.Item{
 		st.Lockable(settings.FullscreenKey, st.Switch("Fullscreen", &st.Settings.Fullscreen)).
 			Explained("F11 or Alt+Enter does this at any time."),
@@ -67,6 +70,7 @@ func pictureRows(st *ui.Stage) []*ui.Item {
 		look.Explained("Classic in flat colours, or in a world's tiles."),
 		st.Lockable(settings.ReducedMotionKey, st.Switch("Reduced motion", &st.Settings.ReducedMotion)).
 			Explained("No wipes, sparks or floating numbers."),
+		st.Lockable(settings.RotateKey, rotation).Explained("Turns the picture, for a screen on its side."),
 	}
 }
 
@@ -144,7 +148,7 @@ func (s *settingsScreen) Draw() {
 	s.shown().Draw()
 	switch s.shown() {
 	case s.rows[0]:
-		s.drawSample(gfx.Point{X: panel.Centre().X - 225, Y: panel.Y + 220})
+		s.drawSample(gfx.Point{X: panel.Centre().X - 225, Y: panel.Y + 256})
 	case s.rows[2]:
 		st.DrawStraight(st.Art.Patterned(st.Settings.SnakePattern, &st.Art.Night), gfx.R(panel.Centre().X-225, panel.Y+245, 45, 45), 10)
 	}
@@ -155,7 +159,7 @@ func (s *settingsScreen) Draw() {
 
 // drawSample draws a corner of Classic in the chosen theme and look.
 func (s *settingsScreen) drawSample(at gfx.Point) {
-	st, room, grid := s.st, art.Walled(7, 30), art.Grid{X: at.X, Y: at.Y, Size: art.Tile}
+	st, room, grid := s.st, art.Walled(6, 30), art.Grid{X: at.X, Y: at.Y, Size: art.Tile}
 	look := play.NewClassicLook(st, room, grid)
 	look.DrawRoom()
 	look.DrawSnake(grid, art.Posed(rules.Cell{Row: 4, Col: 3}, ">>>>^^>>>>>v>>>"), false)

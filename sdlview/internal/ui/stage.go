@@ -137,6 +137,7 @@ func (st *Stage) Change(edit func(*settings.Settings)) {
 		st.Art = art.New(after.Theme)
 	}
 	st.Window.SetFullscreen(after.Fullscreen)
+	st.Window.SetTurn(gfx.Turn(after.Rotate.Quarters()))
 	st.Hooks.Changed(before, after)
 }
 
