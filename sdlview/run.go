@@ -5,6 +5,8 @@ package sdlview
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime"
@@ -26,8 +28,9 @@ import (
 
 const (
 	// How long leaving waits for a slow disk, and for a sound device that hangs.
-	diskPatience  = 2 * time.Second
-	soundPatience = time.Second
+	diskPatience   = 2 * time.Second
+	soundPatience  = time.Second
+	endingPatience = diskPatience + soundPatience + 2*time.Second
 	// The loop, the music, a computer player and the files must not wait for
 	// each other's turn in Go's scheduler, however few cores there are.
 	leastThreads = 4
@@ -46,6 +49,16 @@ func Run(options launch.Options) error {
 	defer close(signals)
 	defer signal.Stop(signals)
 
+	ending := make(chan struct{})
+	go func() {
+		if _, signalled := <-signals; signalled {
+			close(ending)
+		}
+	}()
+	returned := make(chan struct{})
+	defer close(returned)
+	go exitIfStuck(ending, returned, options.Stderr)
+
 	l, err := open(options, newClock())
 	if err != nil {
 		return err
@@ -53,11 +66,28 @@ func Run(options launch.Options) error {
 	leave := func() { l.jobs.Post(func() { l.st.PopTo(0) }) }
 	launch.OnSignOut(leave)
 	go func() {
-		for range signals {
+		select {
+		case <-ending:
 			leave()
+		case <-returned:
 		}
 	}()
 	return l.run()
+}
+
+// exitIfStuck makes a signal end the program even while SDL waits for a display that does not answer.
+func exitIfStuck(ending, returned <-chan struct{}, stderr io.Writer) {
+	select {
+	case <-ending:
+	case <-returned:
+		return
+	}
+	select {
+	case <-time.After(endingPatience):
+		fmt.Fprintln(stderr, "snakepit: the display did not answer, so the latest changes may not be saved")
+		os.Exit(1)
+	case <-returned:
+	}
 }
 
 // run turns the loop until the player leaves. A panic shuts SDL down too: on a

@@ -18,6 +18,7 @@ import (
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/damage"
+	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 )
 
@@ -63,7 +64,7 @@ func NewBareDesktop(width, height int) (*Desktop, error) {
 
 func withManager(d *Desktop, err error) (*Desktop, error) {
 	if err == nil {
-		if err = d.startManager(); err != nil {
+		if err = d.StartManager(); err != nil {
 			d.Close()
 		}
 	}
@@ -109,9 +110,12 @@ func (d *Desktop) startServer(program string, args ...string) error {
 	return err
 }
 
-// startManager starts openbox.
-func (d *Desktop) startManager() (err error) {
-	// A window that opens while openbox is still starting may never be shown.
+// StartManager starts openbox, in place of any that it started before, and waits until it is ready.
+func (d *Desktop) StartManager() (err error) {
+	if d.manager != nil {
+		_ = d.manager.Stop()
+		_ = os.Remove(filepath.Join(d.home.Dir, "ready"))
+	}
 	cmd := d.Command(d.home, "openbox", "--sm-disable", "--startup", "touch ready")
 	if d.manager, err = Start(cmd); err != nil {
 		return err
@@ -166,6 +170,29 @@ func (d *Desktop) Close() {
 	}
 	d.home.Remove()
 }
+
+// SwallowWindows acts as a window manager that never shows a window, until it is released.
+func (d *Desktop) SwallowWindows() (release func() error, err error) {
+	root := xproto.Setup(d.conn).DefaultScreen(d.conn).Root
+	claim := func(mask uint32) error {
+		return xproto.ChangeWindowAttributesChecked(d.conn, root, xproto.CwEventMask, []uint32{mask}).Check()
+	}
+	return func() error { return claim(0) }, claim(xproto.EventMaskSubstructureRedirect)
+}
+
+// AwaitRequest waits until SwallowWindows has swallowed a request to show a window.
+func (d *Desktop) AwaitRequest() error {
+	return Await(func() error {
+		event, _ := d.conn.PollForEvent()
+		if _, asked := event.(xproto.MapRequestEvent); !asked {
+			return errors.New("no window has asked to be shown")
+		}
+		return nil
+	})
+}
+
+// Freeze makes the server answer no other program, for as long as the desktop lasts.
+func (d *Desktop) Freeze() error { return xproto.GrabServerChecked(d.conn).Check() }
 
 // StopServer takes the X server away from under its programs, as a logout does.
 func (d *Desktop) StopServer() { _ = d.server.Stop() }

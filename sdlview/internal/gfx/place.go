@@ -53,6 +53,23 @@ func (w *Window) setMinSize() {
 	w.window.SetMinimumSize(int32(min(least.Width, w.place.Width)), int32(min(least.Height, w.place.Height)))
 }
 
+func createWindow(p Place, accelerated bool) (*sdl.Window, error) {
+	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
+	// SDL makes the window again for a GPU's renderer, which would flicker. On X11 it is for show to show it.
+	if accelerated || onX11() {
+		flags |= sdl.WINDOW_HIDDEN
+	}
+	area := sdl.Rect{X: centredOn(p.Display), Y: centredOn(p.Display), W: int32(p.Width), H: int32(p.Height)}
+	switch {
+	case p.Fullscreen && onX11():
+		// SDL would only ask a manager, which may not be there yet, and then sleep while it waits.
+		area, _ = sdl.GetDisplayBounds(p.Display)
+	case p.Fullscreen:
+		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	return sdl.CreateWindow(title, area.X, area.Y, area.W, area.H, flags)
+}
+
 func centredOn(display int) int32 { return int32(sdl.WINDOWPOS_CENTERED_MASK | display) }
 
 func refreshRate(display int) int {
@@ -66,8 +83,8 @@ func (w *Window) SetFullscreen(on bool) {
 		return
 	}
 	w.place.Fullscreen, w.stale = on, true
-	if on && onBareX() {
-		w.coverByHand()
+	if w.hasNoManager() {
+		w.placeByHand()
 		return
 	}
 	from, to := uint32(0), uint32(sdl.WINDOW_FULLSCREEN_DESKTOP)
@@ -81,18 +98,26 @@ func (w *Window) SetFullscreen(on bool) {
 	if !on {
 		// Some window managers maximise a window that was born the size of the desktop.
 		w.window.Restore()
-		w.window.SetSize(int32(w.place.Width), int32(w.place.Height))
-		w.window.SetPosition(centredOn(w.place.Display), centredOn(w.place.Display))
+		w.centre()
 	}
 }
 
-// coverByHand makes a plain window fill its display. SDL would only ask a window manager to, and believe that it had.
-func (w *Window) coverByHand() {
-	display, _ := sdl.GetDisplayBounds(w.place.Display)
+func (w *Window) centre() {
+	w.window.SetSize(int32(w.place.Width), int32(w.place.Height))
+	w.window.SetPosition(centredOn(w.place.Display), centredOn(w.place.Display))
+}
+
+// placeByHand does a missing window manager's work. SDL would only ask for it, and believe that it was done.
+func (w *Window) placeByHand() {
 	_ = w.window.SetFullscreen(0)
+	w.markFullscreen(w.place.Fullscreen)
+	if !w.place.Fullscreen {
+		w.centre()
+		return
+	}
+	display, _ := sdl.GetDisplayBounds(w.place.Display)
 	w.window.SetPosition(display.X, display.Y)
 	w.window.SetSize(display.W, display.H)
-	w.stale = true
 }
 
 // FollowPlace catches up with what the player and the window manager did to the window.

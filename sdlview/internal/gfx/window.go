@@ -67,16 +67,8 @@ func Open(place Place) (*Window, error) {
 	w := &Window{place: place.fitted(), accelerated: chooseRenderer(), stale: true}
 	// Room for the fullest board, so that a growing snake does not allocate.
 	w.ops, w.damage.rects = make([]op, 0, 4096), make([]sdl.Rect, 0, patchRows*patchCols/2)
-	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
-	if place.Fullscreen {
-		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
-	}
-	if w.accelerated {
-		flags |= sdl.WINDOW_HIDDEN // SDL makes the window again for a renderer, which would flicker
-	}
 	var err error
-	centred := centredOn(w.place.Display)
-	if w.window, err = sdl.CreateWindow(title, centred, centred, int32(w.place.Width), int32(w.place.Height), flags); err != nil {
+	if w.window, err = createWindow(w.place, w.accelerated); err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
 	if w.typeface, err = openTypeface(); err == nil {
@@ -86,9 +78,9 @@ func Open(place Place) (*Window, error) {
 		w.Close()
 		return nil, err
 	}
-	w.window.Show()
-	if place.Fullscreen && onBareX() {
-		w.coverByHand()
+	w.show()
+	if width, height := w.window.GetSize(); w.units != (Point{int(width), int(height)}) {
+		w.Resize()
 	}
 	w.covered, w.refresh = w.coversDisplay(), refreshRate(w.place.Display)
 	return w, nil

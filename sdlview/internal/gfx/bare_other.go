@@ -1,5 +1,0 @@
-//go:build !linux
-
-package gfx
-
-func onBareX() bool { return false }

@@ -1,0 +1,150 @@
+package gfx
+
+/*
+#cgo pkg-config: sdl2
+#cgo LDFLAGS: -ldl
+#include <dlfcn.h>
+#include <poll.h>
+#include <SDL_syswm.h>
+
+#ifdef SDL_VIDEO_DRIVER_X11
+#include <X11/Xatom.h>
+
+// SDL loads Xlib at run time, so it is looked up and not linked.
+static void *xlibFunction(const char *name) {
+	void *xlib = dlopen("libX11.so.6", RTLD_LAZY | RTLD_NOLOAD);
+	void *function = dlsym(xlib, name);
+	dlclose(xlib);
+	return function;
+}
+#define XLIB(name) ((__typeof__(&name))xlibFunction(#name))
+
+typedef struct { Display *display; Window id; } XWindow;
+
+// go-sdl2's GetWMInfo gives SDL too small a struct to write in.
+static XWindow xWindow(void *window) {
+	SDL_SysWMinfo info = {0};
+	SDL_VERSION(&info.version);
+	SDL_GetWindowWMInfo(window, &info);
+	return (XWindow){info.info.x11.display, info.info.x11.window};
+}
+
+static XWindowAttributes attributes(Display *display, Window id) {
+	XWindowAttributes found = {0};
+	XLIB(XGetWindowAttributes)(display, id, &found);
+	return found;
+}
+
+// A manager's hints outlive it, but its claim on the root window does not.
+static int hasManager(void *window) {
+	Display *display = xWindow(window).display;
+	return (attributes(display, DefaultRootWindow(display)).all_event_masks & SubstructureRedirectMask) != 0;
+}
+
+static void markFullscreen(void *window, int on) {
+	XWindow x = xWindow(window);
+	Atom state = XLIB(XInternAtom)(x.display, "_NET_WM_STATE", False);
+	Atom fullscreen = XLIB(XInternAtom)(x.display, "_NET_WM_STATE_FULLSCREEN", False);
+	XLIB(XChangeProperty)(x.display, x.id, state, XA_ATOM, 32, PropModeReplace, (unsigned char *)&fullscreen, on);
+}
+
+// Openbox takes the keyboard as it starts, and gives it back only to the window that the root names as active.
+static void markActiveIfUnmanaged(void *window) {
+	if (hasManager(window)) return;
+	XWindow x = xWindow(window);
+	Atom active = XLIB(XInternAtom)(x.display, "_NET_ACTIVE_WINDOW", False);
+	XLIB(XChangeProperty)(x.display, DefaultRootWindow(x.display), active, XA_WINDOW, 32, PropModeReplace, (unsigned char *)&x.id, 1);
+}
+
+static void askToShow(void *window) {
+	XWindow x = xWindow(window);
+	XLIB(XMapRaised)(x.display, x.id);
+}
+
+static int isOnShow(void *window) {
+	XWindow x = xWindow(window);
+	return attributes(x.display, x.id).map_state == IsViewable;
+}
+
+static void awaitEvent(void *window, int milliseconds) {
+	poll(&(struct pollfd){ConnectionNumber(xWindow(window).display), POLLIN}, 1, milliseconds);
+}
+
+// To focus a hidden window is fatal, and a manager that arrives hides it for a moment. The grab keeps one out.
+static void focusIfUnmanaged(void *window) {
+	if (hasManager(window)) return;
+	XWindow x = xWindow(window);
+	XLIB(XGrabServer)(x.display);
+	if (isOnShow(window)) XLIB(XSetInputFocus)(x.display, x.id, RevertToPointerRoot, CurrentTime);
+	XLIB(XUngrabServer)(x.display);
+	XLIB(XFlush)(x.display);
+}
+#else
+static int hasManager(void *window) { return 1; }
+static void markFullscreen(void *window, int on) {}
+static void markActiveIfUnmanaged(void *window) {}
+static void askToShow(void *window) {}
+static int isOnShow(void *window) { return 1; }
+static void awaitEvent(void *window, int milliseconds) {}
+static void focusIfUnmanaged(void *window) {}
+#endif
+*/
+import "C"
+
+import (
+	"time"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+const (
+	askToShowEvery = 100 * time.Millisecond
+	// After this the game goes on unseen: the manager may have put it on another desktop.
+	showPatience = 3 * time.Second
+)
+
+func onX11() bool {
+	driver, _ := sdl.GetCurrentVideoDriver()
+	return driver == "x11"
+}
+
+// hasNoManager reports whether the game is on X11 with no window manager to make it fullscreen, as under xinit on a cabinet.
+func (w *Window) hasNoManager() bool { return onX11() && C.hasManager(unsafe.Pointer(w.window)) == 0 }
+
+// markFullscreen writes _NET_WM_STATE on a window that no manager has yet. A manager
+// reads it whenever it takes the window, and leaves it there for the next (EWMH 1.5).
+func (w *Window) markFullscreen(on bool) {
+	var count C.int
+	if on {
+		count = 1
+	}
+	C.markFullscreen(unsafe.Pointer(w.window), count)
+}
+
+// show puts the window on the screen. On X11, SDL asks once and waits for ever (X11_ShowWindow in
+// SDL_x11window.c), and a manager that is just starting can miss the request. So we ask until it is met.
+func (w *Window) show() {
+	if !onX11() {
+		w.window.Show()
+		return
+	}
+	if w.place.Fullscreen {
+		w.markFullscreen(true)
+	}
+	window := unsafe.Pointer(w.window)
+	var asked time.Time
+	for began := time.Now(); time.Since(began) < showPatience; {
+		if time.Since(asked) >= askToShowEvery {
+			C.markActiveIfUnmanaged(window)
+			C.askToShow(window)
+			asked = time.Now()
+		}
+		if C.isOnShow(window) != 0 {
+			break
+		}
+		C.awaitEvent(window, C.int(askToShowEvery.Milliseconds()))
+	}
+	C.focusIfUnmanaged(window)
+	sdl.PumpEvents() // from which SDL learns that the window is shown, and its size
+}
