@@ -59,6 +59,7 @@ func Run(options launch.Options) error {
 	defer close(returned)
 	go exitIfStuck(ending, returned, options.Stderr)
 
+	gfx.CacheComposeTable(options.Home.Cache)
 	l, err := open(options, newClock())
 	if err != nil {
 		return err

@@ -7,7 +7,9 @@ import (
 	"flag"
 	"fmt"
 	"image"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -100,5 +102,14 @@ func TestARotatedPictureIsTurnedOnEachRenderer(t *testing.T) {
 				return g.hasSaved("speed =")
 			})
 		})
+	}
+}
+
+func TestALaunchKeepsXlibsComposeTableForTheNext(t *testing.T) {
+	g := newGame(t)
+	g.env = append(g.env, "LC_ALL=C.UTF-8", "XDG_CACHE_HOME="+g.home.Dir)
+	g.launch(stillBoard)
+	if kept, err := os.ReadDir(filepath.Join(g.home.Dir, "snakepit", "compose")); len(kept) == 0 {
+		t.Errorf("nothing was kept: %v", err)
 	}
 }
