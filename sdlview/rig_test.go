@@ -227,11 +227,13 @@ func (r *rig) sendText(text string) {
 }
 
 func (r *rig) mouse(kind uint32, button uint8, at gfx.Point) {
+	at = r.turned(at)
 	push(sdl.MouseButtonEvent{Type: kind, Button: button, X: int32(at.X), Y: int32(at.Y)})
 	r.turn()
 }
 
 func (r *rig) move(at gfx.Point) {
+	at = r.turned(at)
 	push(sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: int32(at.X), Y: int32(at.Y), XRel: 1})
 	r.turn()
 }

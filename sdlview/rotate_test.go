@@ -16,6 +16,33 @@ func rotated(by settings.Rotation) func(*launch.Options) {
 	return func(o *launch.Options) { o.Settings.Rotate = by }
 }
 
+// turned finds where the mouse must be to point at a place on a canvas that may be rotated.
+func (r *rig) turned(at gfx.Point) gfx.Point {
+	quarters := r.st.Settings.Rotate.Quarters()
+	if quarters == 0 {
+		return at
+	}
+	var width, height int32
+	onMain(func() { width, height = r.st.Window.SDL().GetSize() })
+	// Each of the window's axes moves the mouse along one of the canvas's.
+	miss := func(x, y int32) int {
+		got := r.st.Window.Logical(x, y)
+		return (got.X-at.X)*(got.X-at.X) + (got.Y-at.Y)*(got.Y-at.Y)
+	}
+	var bestX, bestY int32
+	for x := range width {
+		if miss(x, 0) < miss(bestX, 0) {
+			bestX = x
+		}
+	}
+	for y := range height {
+		if miss(0, y) < miss(0, bestY) {
+			bestY = y
+		}
+	}
+	return gfx.Point{X: int(bestX), Y: int(bestY)}
+}
+
 func turnedRight(picture *image.NRGBA) *image.NRGBA {
 	w, h := picture.Rect.Dx(), picture.Rect.Dy()
 	turned := image.NewNRGBA(image.Rect(0, 0, h, w))
@@ -44,7 +71,9 @@ func TestARotatedGameIsTheSamePictureTurned(t *testing.T) {
 
 func TestTheRotationSettingTurnsThePictureAndTheMouse(t *testing.T) {
 	r := start(t)
-	r.click("Settings", "Picture", "Rotation")
+	r.click("Settings", "Picture")
+	r.look("settings-rotation")
+	r.click("Rotation")
 	r.pass(time.Second)
 	r.expect("Right")
 	if size := r.pixels().Rect.Size(); size.X >= size.Y {

@@ -28,9 +28,10 @@ import (
 
 const (
 	// How long leaving waits for a slow disk, and for a sound device that hangs.
-	diskPatience   = 2 * time.Second
-	soundPatience  = time.Second
-	endingPatience = diskPatience + soundPatience + 2*time.Second
+	diskPatience  = 2 * time.Second
+	soundPatience = time.Second
+	// How long after a signal a program that has not left is taken to be stuck.
+	endingPatience = 12 * time.Second
 	// The loop, the music, a computer player and the files must not wait for
 	// each other's turn in Go's scheduler, however few cores there are.
 	leastThreads = 4
