@@ -43,6 +43,9 @@ func (l *loop) handle(event sdl.Event) {
 }
 
 func (l *loop) windowChanged(change uint8) {
+	if l.st.Settings.Kiosk && (change == sdl.WINDOWEVENT_EXPOSED || change == sdl.WINDOWEVENT_FOCUS_LOST) {
+		l.placeAt = l.st.Now + placeRest
+	}
 	switch change {
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		l.st.Window.Resize()

@@ -40,6 +40,9 @@ func (l *loop) followPlace() {
 	if !st.Window.Readable() {
 		st.ReportOnce("too small to read", fmt.Errorf("the game needs %dx%d pixels", gfx.LeastWidth, gfx.LeastHeight))
 	}
+	if st.Settings.Kiosk {
+		st.Window.TakeKeyboard() // a window manager that starts again may give it to nobody
+	}
 	before, after := st.Window.FollowPlace()
 	if before == after {
 		return

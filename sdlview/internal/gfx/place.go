@@ -59,15 +59,12 @@ func createWindow(p Place, accelerated bool) (*sdl.Window, error) {
 	if accelerated || onX11() {
 		flags |= sdl.WINDOW_HIDDEN
 	}
-	area := sdl.Rect{X: centredOn(p.Display), Y: centredOn(p.Display), W: int32(p.Width), H: int32(p.Height)}
-	switch {
-	case p.Fullscreen && onX11():
-		// SDL would only ask a manager, which may not be there yet, and then sleep while it waits.
-		area, _ = sdl.GetDisplayBounds(p.Display)
-	case p.Fullscreen:
+	// On X11 SDL would only ask a manager, which may not be there yet, and then sleep while it waits.
+	if p.Fullscreen && !onX11() {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
-	return sdl.CreateWindow(title, area.X, area.Y, area.W, area.H, flags)
+	centred := centredOn(p.Display)
+	return sdl.CreateWindow(title, centred, centred, int32(p.Width), int32(p.Height), flags)
 }
 
 func centredOn(display int) int32 { return int32(sdl.WINDOWPOS_CENTERED_MASK | display) }
@@ -109,15 +106,28 @@ func (w *Window) centre() {
 
 // placeByHand does a missing window manager's work. SDL would only ask for it, and believe that it was done.
 func (w *Window) placeByHand() {
+	w.markFullscreen(false)
+	sdl.PumpEvents() // SDL3 reads the mark, and will not resize a window that has it
 	_ = w.window.SetFullscreen(0)
-	w.markFullscreen(w.place.Fullscreen)
 	if !w.place.Fullscreen {
 		w.centre()
 		return
 	}
+	w.cover()
+	w.markFullscreen(true)
+}
+
+func (w *Window) cover() {
 	display, _ := sdl.GetDisplayBounds(w.place.Display)
 	w.window.SetPosition(display.X, display.Y)
 	w.window.SetSize(display.W, display.H)
+}
+
+// TakeKeyboard asks for the keyboard, if the window has lost it.
+func (w *Window) TakeKeyboard() {
+	if w.window.GetFlags()&sdl.WINDOW_INPUT_FOCUS == 0 {
+		w.window.Raise()
+	}
 }
 
 // FollowPlace catches up with what the player and the window manager did to the window.

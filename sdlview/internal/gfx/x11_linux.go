@@ -46,6 +46,7 @@ static void markFullscreen(void *window, int on) {
 	Atom state = XLIB(XInternAtom)(x.display, "_NET_WM_STATE", False);
 	Atom fullscreen = XLIB(XInternAtom)(x.display, "_NET_WM_STATE_FULLSCREEN", False);
 	XLIB(XChangeProperty)(x.display, x.id, state, XA_ATOM, 32, PropModeReplace, (unsigned char *)&fullscreen, on);
+	XLIB(XSync)(x.display, False);
 }
 
 // Openbox takes the keyboard as it starts, and gives it back only to the window that the root names as active.
@@ -130,6 +131,9 @@ func (w *Window) show() {
 		return
 	}
 	if w.place.Fullscreen {
+		if w.hasNoManager() {
+			w.cover()
+		}
 		w.markFullscreen(true)
 	}
 	window := unsafe.Pointer(w.window)
