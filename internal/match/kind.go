@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/words"
 )
 
 // GameID names a game, as files and flags do. Package games knows which there are.
@@ -33,7 +34,9 @@ func (m Mode) String() string {
 }
 
 // Title is the mode's name as players know it.
-func (m Mode) Title() string { return strings.ToUpper(m.String()[:1]) + m.String()[1:] }
+func (m Mode) Title() string {
+	return [modeCount]string{words.Mark("Classic"), words.Mark("Arcade"), words.Mark("Party"), words.Mark("Endless"), words.Mark("Daily")}[m]
+}
 
 // MarshalText writes the mode's name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }

@@ -1,6 +1,9 @@
 package match
 
-import "snakepit/internal/enum"
+import (
+	"snakepit/internal/enum"
+	"snakepit/internal/words"
+)
 
 // Player is who sits in a seat.
 type Player uint8
@@ -25,7 +28,10 @@ func (p Player) String() string {
 
 // Title is what a screen calls this kind of player.
 func (p Player) Title() string {
-	return [...]string{"Person", "Computer", "Easy", "Medium", "Hard", "Expert", "On the network", "Program"}[p]
+	return [...]string{
+		words.Mark("Person"), words.Mark("Computer"), words.Mark("Easy"), words.Mark("Medium"), words.Mark("Hard"), words.Mark("Expert"),
+		words.Mark("On the network"), words.Mark("Program"),
+	}[p]
 }
 
 // MarshalText writes the player's name.
