@@ -16,7 +16,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
 
-.PHONY: run build test matrix lint bench bench-dots monkey stage install uninstall dist check-dist check-release pictures clean
+.PHONY: run build test matrix lint bench bench-dots monkey stage install uninstall dist check-dist check-release pictures template clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -121,6 +121,15 @@ check-release: build
 pictures: build
 	@scripts/setup test
 	$(GO) run ./scripts/pictures
+
+# The translators' template, and each catalogue brought up to date with it.
+template:
+	@scripts/setup build template
+	$(GO) run ./scripts/template
+	for po in internal/words/po/*.po; do \
+		msgmerge --quiet --no-wrap --previous $$po internal/words/po/snakepit.pot -o $$po && \
+		msgattrib --no-wrap --no-obsolete --force-po $$po -o $$po || exit; \
+	done
 
 clean:
 	rm -rf bin dist
