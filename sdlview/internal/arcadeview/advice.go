@@ -1,43 +1,66 @@
 package arcadeview
 
 import (
-	"fmt"
-
 	"snakepit/internal/ladder"
 	"snakepit/rules"
+	"snakepit/sdlview/internal/ui"
 )
 
-// advise says what cost most in a level, and what to do about it.
-func advise(cost ladder.Cost, game rules.Audience) (happened, remedy string) {
-	once, often := "", ""
+// whatItCost names a cost. It rounds to tens, so that the word "points" needs only one form.
+func whatItCost(st *ui.Stage, cost ladder.Cost) string {
+	points, n := (cost.Points+5)/10*10, cost.Times
+	switch cost.Cause {
+	case ladder.Walking:
+		return st.F("Going slowly cost about %d points.", points)
+	case ladder.LongWay:
+		return st.F("A long route cost about %d points.", points)
+	}
+	if n > 1 {
+		return whatManyCost(st, cost.Cause, n, points)
+	}
 	switch cost.Cause {
 	case ladder.Crashes:
-		once, often = "The crash cost about %[1]d points.", "%[2]d crashes cost about %[1]d points."
-		remedy = "A crash is held off for a moment: turn then, and you live."
-	case ladder.Gaps, ladder.Detours:
-		once, often = "A broken chain cost about %[1]d points.", "The chain broke %[2]d times, which cost about %[1]d points."
-		switch {
-		case cost.Cause == ladder.Gaps:
-			remedy = "Dash to keep the chain across the gap."
-		case game == rules.ForSpampede:
-			remedy = "Reverse on the way to a far bite: it refills the chain's bar."
-		default:
-			remedy = "Find a route on which the next bite is always near."
-		}
+		return st.F("The crash cost about %d points.", points)
 	case ladder.Uncoiled:
-		once, often = "One more coil was worth about %[1]d points.", "%[2]d more coils were worth about %[1]d points."
-		remedy = "Shut creatures in with your body. Walls help."
+		return st.F("One more coil was worth about %d points.", points)
 	case ladder.Bonuses:
-		once, often = "A missed bonus cost about %[1]d points.", "%[2]d missed bonuses cost about %[1]d points."
-		remedy = "Take each bonus before it fades."
+		return st.F("A missed bonus cost about %d points.", points)
+	default:
+		return st.F("A broken chain cost about %d points.", points)
+	}
+}
+
+func whatManyCost(st *ui.Stage, cause ladder.Cause, n, points int) string {
+	switch cause {
+	case ladder.Crashes:
+		return st.N(n, "%d crash cost about %d points.", "%d crashes cost about %d points.", n, points)
+	case ladder.Uncoiled:
+		return st.N(n, "%d more coil was worth about %d points.", "%d more coils were worth about %d points.", n, points)
+	case ladder.Bonuses:
+		return st.N(n, "%d missed bonus cost about %d points.", "%d missed bonuses cost about %d points.", n, points)
+	default:
+		return st.N(n, "The chain broke %d time, which cost about %d points.", "The chain broke %d times, which cost about %d points.", n, points)
+	}
+}
+
+func remedyFor(st *ui.Stage, cause ladder.Cause, game rules.Audience) string {
+	switch cause {
+	case ladder.Crashes:
+		return st.T("A crash is held off for a moment: turn then, and you live.")
+	case ladder.Gaps:
+		return st.T("Dash to keep the chain across the gap.")
+	case ladder.Detours:
+		if game == rules.ForSpampede {
+			return st.T("Reverse on the way to a far bite: it refills the chain's bar.")
+		}
+		return st.T("Find a route on which the next bite is always near.")
+	case ladder.Uncoiled:
+		return st.T("Shut creatures in with your body. Walls help.")
+	case ladder.Bonuses:
+		return st.T("Take each bonus before it fades.")
 	case ladder.Walking:
-		once, remedy = "Going slowly cost about %[1]d points.", "Hold Dash along the straights."
-	case ladder.LongWay:
-		once, remedy = "A long route cost about %[1]d points.", "Find a shorter way round, and leave nothing behind."
+		return st.T("Hold Dash along the straights.")
+	default:
+		return st.T("Find a shorter way round, and leave nothing behind.")
 	}
-	points := (cost.Points + 5) / 10 * 10
-	if cost.Times > 1 {
-		return fmt.Sprintf(often, points, cost.Times), remedy
-	}
-	return fmt.Sprintf(once, points), remedy
 }

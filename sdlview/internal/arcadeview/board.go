@@ -35,6 +35,7 @@ type Board struct {
 	look    *play.Look
 	level   *rules.Level
 	world   *art.World
+	name    string // the level's, as it is shown
 	caption string
 	scenery *gfx.Layer
 	doors   []rules.Cell
@@ -71,22 +72,32 @@ func (b *Board) layOut() {
 	if level == b.level {
 		return
 	}
-	b.level, b.caption = level, level.Name
+	b.level = level
+	b.name = b.translate(level.Name)
+	b.caption = b.name
 	b.medals = medalScores{}
 	switch o := b.match.Setup.Options.(type) {
 	case arcadegame.Campaign:
 		b.medals = medalScoresOf(level)
 		if o.Level > 0 {
-			b.caption = fmt.Sprintf("%d. %s", o.Level+b.game.Stage(), level.Name)
+			b.caption = fmt.Sprintf("%d. %s", o.Level+b.game.Stage(), b.name)
 		}
 	case arcadegame.Daily:
 		b.medals = medalScoresOf(level)
-		b.caption = fmt.Sprintf("%s, %s", level.Name, o.Day.Date().Format("2 January"))
+		b.caption = fmt.Sprintf("%s, %s", b.name, o.Day)
 	}
 	b.Grid = art.GridFitting(play.Field(), level.Rows, level.Cols)
 	b.doors = append(level.Cells(rules.BrassDoor), level.Cells(rules.SilverDoor)...)
 	b.setWorld(b.st.Art.World(level.World, b.look.Home))
 	b.travel()
+}
+
+// translate is for the level's name or hint. Outside a campaign the rules made the level, so its words are never a player's.
+func (b *Board) translate(text string) string {
+	if b.game.Options().Mode == arcade.Campaign {
+		return play.LevelText(b.st, text)
+	}
+	return b.st.T(text)
 }
 
 func (b *Board) setWorld(world *art.World) {
@@ -133,24 +144,39 @@ func (b *Board) Update() {
 
 // Banner is what to say when the game has stopped.
 func (b *Board) Banner() (play.Banner, bool) {
-	g := b.game
+	st, g := b.st, b.game
 	if g.Phase() == arcade.Running || g.Phase() == arcade.Crashed {
 		return play.Banner{}, g.Phase() == arcade.Crashed
 	}
 	standing, tally, mode := g.Standing(), g.Tally(), g.Options().Mode
-	score, eaten := fmt.Sprintf("Final Score: %d", standing.Score), match.Count(tally.Eaten, b.look.FoodName)
+	score, eaten := st.F("Final Score: %d", standing.Score), b.look.CountFood(st, tally.Eaten)
 	switch {
 	case g.Phase() == arcade.Cleared:
-		return play.Banner{Title: "Level clear!", Lines: [2]string{fmt.Sprintf("%d points", tally.Total())}, Happy: true, After: 300 * time.Millisecond}, true
+		return play.Banner{Title: st.T("Level clear!"), Lines: [2]string{st.N(tally.Total(), "%d point", "%d points")}, Happy: true, After: 300 * time.Millisecond}, true
 	case mode == arcade.Daily:
 		medal := b.medals.earnedBy(standing.Score)
-		return play.Banner{Title: "Time!", Lines: [2]string{cmp.Or(b.medals.verdict(standing.Score), eaten), score}, Happy: tally.Eaten > 0, Medal: medal}, true
+		// Translators: the time is up.
+		return play.Banner{Title: st.T("Time!"), Lines: [2]string{cmp.Or(b.medals.verdict(st, standing.Score), eaten), score}, Happy: tally.Eaten > 0, Medal: medal}, true
 	case standing.Outcome == rules.Win:
-		return play.Banner{Title: "Victory!", Lines: [2]string{match.Count(g.Eaten(), b.look.FoodName) + " eaten", score}, Happy: true, After: 300 * time.Millisecond}, true
+		return play.Banner{Title: st.T("Victory!"), Lines: [2]string{b.foodEaten(), score}, Happy: true, After: 300 * time.Millisecond}, true
 	case mode == arcade.Campaign:
-		eaten = match.Count(g.Left(), b.look.FoodName) + " to go"
+		eaten = b.foodLeft()
 	}
-	return play.Banner{Title: "Game Over", Lines: [2]string{causeOfCrash(g) + "\n" + eaten, score}, After: stunTime + crumbleTime}, true
+	return play.Banner{Title: st.T("Game Over"), Lines: [2]string{st.T(causeOfCrash(g)) + "\n" + eaten, score}, After: stunTime + crumbleTime}, true
+}
+
+func (b *Board) foodEaten() string {
+	if b.look.Audience == rules.ForSpampede {
+		return b.st.N(b.game.Eaten(), "%d tin eaten", "%d tins eaten")
+	}
+	return b.st.N(b.game.Eaten(), "%d apple eaten", "%d apples eaten")
+}
+
+func (b *Board) foodLeft() string {
+	if b.look.Audience == rules.ForSpampede {
+		return b.st.N(b.game.Left(), "%d tin to go", "%d tins to go")
+	}
+	return b.st.N(b.game.Left(), "%d apple to go", "%d apples to go")
 }
 
 // Draw draws the whole screen.

@@ -1,28 +1,33 @@
 package arcadeview
 
 import (
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 )
 
-// causeOfCrash reads what ended a life from the board, which stands as it was.
+// causeOfCrash reads what ended a life from the board, which stands as it was. The sentence is marked English.
 func causeOfCrash(g *arcade.Game) string {
 	head := g.Body().At(0).Cell
 	to, open := g.Next(head, g.Heading())
 	switch {
 	case g.Boss().Hurts(head) || (open && g.Boss().Hurts(to)):
-		return [...]string{rules.Toad: "The Toad got you.", rules.Sphinx: "The Sphinx got you.", rules.Core: "The Core got you."}[g.Boss().Kind]
+		return [...]string{
+			rules.Toad:   words.Mark("The Toad got you."),
+			rules.Sphinx: words.Mark("The Sphinx got you."),
+			rules.Core:   words.Mark("The Core got you."),
+		}[g.Boss().Kind]
 	case !open:
 		return causeOfBlock(g.Level(), head, g.Heading())
 	case g.Body().Covers(to):
-		return "You ran into yourself."
+		return words.Mark("You ran into yourself.")
 	}
 	for _, c := range g.Creatures() {
 		if c.Kind == arcade.Beetle && !c.Gone && c.At(0).Cell == to {
-			return "You ran into a beetle."
+			return words.Mark("You ran into a beetle.")
 		}
 	}
-	return "You ran into a snake."
+	return words.Mark("You ran into a snake.")
 }
 
 func causeOfBlock(level *rules.Level, from rules.Cell, d rules.Dir) string {
@@ -32,9 +37,9 @@ func causeOfBlock(level *rules.Level, from rules.Cell, d rules.Dir) string {
 	_, onGate := level.At(from).Gate()
 	switch {
 	case tile == rules.BrassDoor || tile == rules.SilverDoor:
-		return "That door was locked."
+		return words.Mark("That door was locked.")
 	case tile != rules.Wall && (intoGate || onGate):
-		return "That gate is one-way."
+		return words.Mark("That gate is one-way.")
 	}
-	return "You hit the wall."
+	return words.Mark("You hit the wall.")
 }

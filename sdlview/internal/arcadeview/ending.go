@@ -35,9 +35,9 @@ type ending struct {
 func newEnding(a Arcade, game match.GameID) *ending {
 	st := a.Stage
 	e := &ending{st: st, look: a.wornLook(), began: st.Now}
-	e.words = [2]string{"The Core is dark, and the pit is yours.", "Everyone has come to see you home."}
+	e.words = [2]string{st.T("The Core is dark, and the pit is yours."), st.T("Everyone has come to see you home.")}
 	if game == spampedegame.ID {
-		e.words = [2]string{"The last tin is open, and the pantry is bare.", "A hundred feet go up at last."}
+		e.words = [2]string{st.T("The last tin is open, and the pantry is bare."), st.T("A hundred feet go up at last.")}
 	}
 	for _, level := range arcadegame.MainPack(game).Levels {
 		medal, _ := ladder.Medal(a.User, level, arcadegame.LevelTable(game, level))
@@ -95,7 +95,7 @@ func (e *ending) draw() {
 		}
 	}
 	for i, line := range e.words {
-		st.Text(gfx.Width/2, 86+24*i, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Shadowed(), line)
+		st.Text(gfx.Width/2, 86+24*i, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Shadowed().Within(gfx.Width-140), line)
 	}
 	for i, medal := range e.medals {
 		// In two blocks, one each side of the result.

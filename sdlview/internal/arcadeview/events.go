@@ -8,6 +8,7 @@ import (
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
 
@@ -52,7 +53,8 @@ func (b *Board) announce(e arcade.Event) {
 		b.swallowedAt, b.bittenAt = b.game.Standing().Steps, st.Now
 		b.effects.Burst(st, at, chainColor(st, chain), cell*(6+chain.Multiplier())/12)
 		if chain.Length == arcade.MaxMultiplier {
-			shout("MAX!", st.Art.Accent)
+			// Translators: the chain has reached its highest multiplier. Keep it short.
+			shout(st.T("MAX!"), st.Art.Accent)
 		} else {
 			b.effects.Pop(st, beside, e.Points, "")
 		}
@@ -65,7 +67,8 @@ func (b *Board) announce(e arcade.Event) {
 		st.Sound(sounds.Strain)
 	case arcade.Escaped:
 		st.Sound(sounds.Escape)
-		shout("CLOSE!", gfx.White)
+		// Translators: the snake has only just missed a crash. Keep it short.
+		shout(st.T("CLOSE!"), gfx.White)
 	case arcade.Teleported:
 		if b.level.At(e.Cell.Toward(b.game.Heading().Opposite())).IsPortal() {
 			st.Sound(sounds.Portal)
@@ -83,7 +86,7 @@ func (b *Board) announce(e arcade.Event) {
 		} else {
 			st.Sound(sounds.Bonus)
 		}
-		prize([...]string{arcade.Golden: "GOLDEN", rules.Shrink: "SHRINK", rules.DoublePoints: "DOUBLE", rules.ExtraLife: "1UP"}[e.Bonus], st.Art.Accent, 2*cell)
+		prize(bonusWord(st, e.Bonus), st.Art.Accent, 2*cell)
 	case arcade.TookKey:
 		st.Sound(sounds.Unlock)
 		b.openDoors(b.level.At(e.Cell))
@@ -93,7 +96,8 @@ func (b *Board) announce(e arcade.Event) {
 	case arcade.Caught:
 		st.Sound(sounds.Catch)
 		b.lightPen(e.Cell)
-		prize("COILED!", st.Art.Accent, 3*cell)
+		// Translators: the snake has circled a creature. Keep it short.
+		prize(st.T("COILED!"), st.Art.Accent, 3*cell)
 	case arcade.BossWarned:
 		st.Sound(sounds.Warn)
 	case arcade.BossStruck:
@@ -103,7 +107,8 @@ func (b *Board) announce(e arcade.Event) {
 		b.effects.Burst(st, at, b.world.Stone, 2*cell)
 	case arcade.BossShrugged:
 		st.Sound(sounds.Thud)
-		shout("KEY FIRST!", gfx.White)
+		// Translators: a boss cannot be hurt until the key is taken. Keep it short.
+		shout(st.T("KEY FIRST!"), gfx.White)
 	case arcade.BossHit:
 		st.Sound(sounds.BossHit)
 		b.lightPen(e.Cell)
@@ -113,8 +118,25 @@ func (b *Board) announce(e arcade.Event) {
 		b.diedAt, b.crumbled = st.Now, 0
 		b.effects.Burst(st, at, gfx.White, 2*cell)
 		if b.game.Options().Mode == arcade.Daily {
-			shout("-5 SECONDS", st.Art.Bad)
+			shout(st.T("-5 SECONDS"), st.Art.Bad)
 		}
+	}
+}
+
+func bonusWord(st *ui.Stage, bonus rules.Bonus) string {
+	switch bonus {
+	case rules.Shrink:
+		// Translators: rises from a potion that makes the snake shorter. Keep it short.
+		return st.T("SHRINK")
+	case rules.DoublePoints:
+		// Translators: rises from a coin that doubles the points. Keep it short.
+		return st.T("DOUBLE")
+	case rules.ExtraLife:
+		// Translators: rises from an extra life. Keep it short.
+		return st.T("1UP")
+	default:
+		// Translators: rises from a golden apple. Keep it short.
+		return st.T("GOLDEN")
 	}
 }
 

@@ -1,8 +1,7 @@
 package arcadeview
 
 import (
-	"strings"
-
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"
@@ -16,16 +15,16 @@ const footerTextY = gfx.Height - (play.FooterHeight+gfx.Small)/2 + 1
 
 // DrawCard names a board that is waiting, and gives its hint, in the footer.
 func (b *Board) DrawCard() {
-	hint := b.level.Hint
+	hint := b.translate(b.level.Hint)
 	if b.game.Options().Mode == arcade.Endless {
-		hint = "Steer to start. The world changes as you grow."
+		hint = b.st.T("Steer to start. The world changes as you grow.")
 	} else if hint == "" || b.game.Tally().Beats > 0 {
-		hint = "Steer to start."
+		hint = b.st.T("Steer to start.")
 	}
 	b.DrawCardWith(hint)
 }
 
-// DrawCardWith is DrawCard with other words for the hint.
+// DrawCardWith is DrawCard with other words, already translated, for the hint.
 func (b *Board) DrawCardWith(hint string) {
 	st, top := b.st, play.Footer().Y
 	b.pointOut()
@@ -33,16 +32,14 @@ func (b *Board) DrawCardWith(hint string) {
 		b.drawTwist(hint)
 		return
 	}
-	prompts := [...]ui.Prompt{ui.Says(input.Reverse, "Reverse"), ui.Says(input.Dash, "Hold to dash"), ui.Says(input.Undo, "Retry")}
+	prompts := [...]ui.Prompt{ui.Says(input.Reverse, st.T("Reverse")), ui.Says(input.Dash, st.T("Hold to dash")), ui.Says(input.Undo, st.T("Retry"))}
 	if b.game.Options().Game == rules.ForSpampede {
 		st.PromptsAt(gfx.Width-10, top+1, prompts[:]...)
 	} else {
 		st.PromptsAt(gfx.Width-10, top+1, prompts[1:]...)
 	}
 	play.DrawTitle(st, gfx.R(10, top+3, 420, gfx.Normal), b.caption, b.level.Author)
-	const room = gfx.Width - 20
-	size := max(min(gfx.Small, room/gfx.Length(hint)), gfx.Tiny)
-	st.Text(10, top+22, gfx.Ink(size, st.Art.Text).Within(room), hint)
+	st.Text(10, top+22, gfx.Ink(gfx.Small, st.Art.Text).Within(gfx.Width-20), hint)
 }
 
 // announcesTwist reports whether a Daily has yet to start. Until it does, the bar names its twist in place of the score.
@@ -55,20 +52,29 @@ func (b *Board) drawTwist(about string) {
 	const width, pitch = 736, 70
 	st, footer := b.st, play.Footer()
 	st.Fill(gfx.R(0, footer.Y, width+12, footer.H), st.Art.Accent)
-	lines := []string{about} // set closer than a paragraph's, to fit
-	if room := width / gfx.Normal; len(about) > room {
-		cut := strings.LastIndex(about[:room+1], " ") + 1
-		lines = []string{strings.TrimSpace(about[:cut]), about[cut:]}
-	}
-	y := footer.Centre().Y - len(lines)*gfx.Normal/2
-	for i, line := range lines {
-		st.Text(8, y+i*(gfx.Normal+1), gfx.Ink(gfx.Normal, st.Art.Back).Fitting(width), line)
-	}
+	b.fillFooter(width, st.Art.Back, about)
 	for medal := arcade.BronzeMedal; medal <= arcade.GoldMedal; medal++ {
 		middle := gfx.Width - pitch/2 - pitch*int(arcade.GoldMedal-medal)
 		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(middle-10, footer.Y, 20, 20))
 		st.Number(middle, footer.Y+21, gfx.Ink(gfx.Small, st.Art.Text).Centred(), b.medals[medal])
 	}
+}
+
+// fillFooter draws a text as large as the footer allows: on one line, or on two that are set closer than a paragraph's.
+func (b *Board) fillFooter(width int, ink gfx.Color, text string) {
+	st, middle, pen := b.st, play.Footer().Centre().Y, gfx.Ink(gfx.Normal, ink).Fitting(width)
+	room, cut := max(width/gfx.Normal, gfx.Length(text)*3/5), 0
+	for i, char := range text {
+		if char == ' ' && gfx.Length(text[:i]) <= room {
+			cut = i
+		}
+	}
+	if cut == 0 || gfx.Length(text) <= room {
+		st.Text(8, middle-gfx.Normal/2, pen, text)
+		return
+	}
+	st.Text(8, middle-gfx.Normal, pen, text[:cut])
+	st.Text(8, middle+1, pen, text[cut+1:])
 }
 
 // drawStatus fills the footer in play, with the most pressing thing that there is to say.
@@ -81,9 +87,9 @@ func (b *Board) drawStatus(c *coach) {
 	b.ghost.drawLag(st, gfx.Width-150)
 	switch advice := c.advice(b.game); {
 	case advice == dashAdvice:
-		st.PromptsAt(740, play.Footer().Y+7, ui.Says(input.Dash, advice))
+		st.PromptsAt(740, play.Footer().Y+7, ui.Says(input.Dash, st.T(advice)))
 	case advice != "":
-		st.Text(gfx.Width/2, footerTextY, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), advice)
+		st.Text(gfx.Width/2, footerTextY, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(650), st.T(advice))
 	case b.game.Options().Mode == arcade.Endless:
 		b.drawJourney()
 	default:
@@ -114,16 +120,17 @@ func (c *coach) hear(g *arcade.Game) {
 	}
 }
 
-const dashAdvice = "Hold to dash, and keep the chain alive"
+var dashAdvice = words.Mark("Hold to dash, and keep the chain alive")
 
+// advice is marked English.
 func (c *coach) advice(g *arcade.Game) string {
 	const chainShown = 5 // bites, by which the multiplier has been seen to rise
 	switch eaten := g.Tally().Eaten; {
 	case !c.on || eaten == 0 || g.Phase() != arcade.Running:
 	case eaten == c.brokeAt:
-		return "Too slow: the chain broke. Start another!"
+		return words.Mark("Too slow: the chain broke. Start another!")
 	case eaten < chainShown:
-		return "Bite again before the bar runs out: that is a chain"
+		return words.Mark("Bite again before the bar runs out: that is a chain")
 	case !c.dashed:
 		return dashAdvice
 	}

@@ -86,14 +86,15 @@ func (g *ghost) drawLag(st *ui.Stage, x int) {
 		return
 	}
 	top := play.Footer().Y + 3
-	st.Text(x, top+labelY, gfx.Ink(gfx.Small, st.Art.Dim).Within(11*gfx.Small), cmp.Or(g.name, "GHOST"))
+	st.Text(x, top+labelY, gfx.Ink(gfx.Small, st.Art.Dim).Within(11*gfx.Small), cmp.Or(g.name, st.T("GHOST")))
 	if !g.hasLag {
 		return
 	}
-	pen, words, tenths := gfx.Ink(gfx.Small, st.Art.Bad), " behind", (g.lag+50)/100
+	// Translators: seconds and tenths behind a ghost, as in "1.5 behind".
+	pen, format, tenths := gfx.Ink(gfx.Small, st.Art.Bad).Within(gfx.Width-x-4), st.T("%d.%d behind"), (g.lag+50)/100
 	if g.lag <= 0 {
-		pen.Color, words, tenths = st.Art.Good, " ahead", (50-g.lag)/100
+		// Translators: seconds and tenths ahead of a ghost.
+		pen.Color, format, tenths = st.Art.Good, st.T("%d.%d ahead"), (50-g.lag)/100
 	}
-	x = st.Text(st.Number(x, top+valueY, pen, tenths/10), top+valueY, pen, ".")
-	st.Text(st.Number(x, top+valueY, pen, tenths%10), top+valueY, pen, words)
+	st.Numbers(x, top+valueY, pen, format, tenths/10, tenths%10)
 }

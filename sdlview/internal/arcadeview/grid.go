@@ -2,7 +2,6 @@ package arcadeview
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -84,11 +83,11 @@ func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
 	st := a.Stage
 	a.Records.Load()
 	g := &levelGrid{arcade: a, look: a.wornLook(), pack: pack}
-	g.resume = &ui.Item{Rect: gfx.R(580, 432, 140, 34), Label: "Resume", Do: func() {
-		play.ChooseSave(st, g.saves, play.DescribeRun, g.resumeRun)
+	g.resume = &ui.Item{Rect: gfx.R(580, 432, 140, 34), Label: st.T("Resume"), Do: func() {
+		play.ChooseSave(st, g.saves, a.DescribeRun, g.resumeRun)
 		g.sought = false // since some may be deleted
 	}}
-	g.remove = &ui.Item{Rect: gfx.R(726, 432, 220, 34), Label: "Delete saved run", Do: g.askToDelete}
+	g.remove = &ui.Item{Rect: gfx.R(726, 432, 220, 34), Label: st.T("Delete saved run"), Do: g.askToDelete}
 	g.addLevels(pack)
 	g.layOutByWorlds()
 	if pack.Name == "" && g.look.Audience == rules.ForSnake {
@@ -98,9 +97,9 @@ func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
 	if g.buttons[len(g.buttons)-1].Y >= gridSlot(gridRows, 0).Y {
 		g.layOutInPages()
 	}
-	title := cmp.Or(pack.Name, "Choose a level")
+	title := cmp.Or(pack.Name, st.T("Choose a level"))
 	if pack.Name == arcadegame.Originals {
-		title = "Originals"
+		title = st.T("Originals")
 	}
 	g.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, g.buttons...), g.drawDetails)
 	g.turnPage(0)
@@ -133,7 +132,7 @@ func (g *levelGrid) layOutByWorlds() {
 			row, column = row+1, 0
 		}
 		if world != last {
-			g.headings = append(g.headings, gridHeading{world.Name, world.Stone.Mix(gfx.White, 35), row})
+			g.headings = append(g.headings, gridHeading{g.arcade.Stage.T(world.Name), world.Stone.Mix(gfx.White, 35), row})
 		}
 		g.buttons[i].Rect = gridSlot(row, column)
 		g.buttons[i].W = gridSlot(row, column+span-1).Right() - g.buttons[i].X
@@ -147,13 +146,14 @@ func (g *levelGrid) addCoils() {
 	st, first := g.arcade.Stage, len(g.levels)
 	g.addLevels(arcadegame.CoilsPack())
 	for column, button := range g.buttons[first:] {
-		button.Rect, button.Label = gridSlot(row, column), fmt.Sprintf("Coil %d", column+1)
+		// Translators: one of six bonus levels, the Coils.
+		button.Rect, button.Label = gridSlot(row, column), st.F("Coil %d", column+1)
 	}
-	g.headings = append(g.headings, gridHeading{"The Coils", st.Art.Warm, row})
+	g.headings = append(g.headings, gridHeading{st.T("The Coils"), st.Art.Warm, row})
 	if st.Settings.Kiosk {
 		return
 	}
-	pattern := ui.Button("Pattern", func() { ChangePattern(g.arcade.Host, 1) })
+	pattern := ui.Button(st.T("Pattern"), func() { ChangePattern(g.arcade.Host, 1) })
 	pattern.Rect, pattern.Paint = gridSlot(row, gridColumns-3), g.drawPattern
 	pattern.W = gridSlot(row, gridColumns-1).Right() - pattern.X
 	g.others = append(g.others, pattern)
@@ -226,8 +226,10 @@ func (g *levelGrid) askAboutGold() {
 	if gold == nil {
 		return
 	}
-	g.arcade.Stage.Sound(sounds.Select)
-	g.arcade.Stage.Ask(fmt.Sprintf("See how gold is won on %s.", level.Name), g.arcade.goldButtons(gold, g.medal(i), func() { g.start(i, gold) })...)
+	st := g.arcade.Stage
+	st.Sound(sounds.Select)
+	// Translators: %s is the name of a level.
+	st.Ask(st.F("See how gold is won on %s.", play.LevelText(st, level.Name)), g.arcade.goldButtons(gold, g.medal(i), func() { g.start(i, gold) })...)
 }
 
 func (g *levelGrid) resumeRun(save *records.Save) {
@@ -236,7 +238,7 @@ func (g *levelGrid) resumeRun(save *records.Save) {
 }
 
 func (g *levelGrid) askToDelete() {
-	play.AskToDelete(g.arcade.Stage, g.saves[0], play.DescribeRun(g.saves[0].Match), g.forget)
+	play.AskToDelete(g.arcade.Stage, g.saves[0], g.arcade.DescribeRun(g.saves[0].Match), g.forget)
 }
 
 // forget has the saves and the focus found afresh, after a deletion or the game that is starting.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"snakepit/internal/ladder"
-	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
@@ -59,8 +58,8 @@ func (g *levelGrid) drawButton(i int, item *ui.Item, focused bool) {
 func (g *levelGrid) drawPattern(item *ui.Item, focused bool) {
 	st := g.arcade.Stage
 	ink := drawTile(st, item.Rect, st.Art.Panel, st.Art.Edge, focused)
-	st.Text(item.X, item.Y-19, gfx.Ink(gfx.Small, st.Art.Dim), item.Label)
-	st.Text(item.Centre().X, item.Y+4, gfx.Ink(gfx.Small, ink).Centred(), st.Settings.SnakePattern.Title())
+	st.Text(item.X, item.Y-19, gfx.Ink(gfx.Small, st.Art.Dim).Within(item.W), item.Label)
+	st.Text(item.Centre().X, item.Y+4, gfx.Ink(gfx.Small, ink).Centred().Within(item.W-8), st.T(st.Settings.SnakePattern.Title()))
 	st.DrawStraight(g.look.Skin(&st.Art.Night), gfx.R(item.X+5, item.Y+26, 30, 30), 5)
 }
 
@@ -79,7 +78,7 @@ func (g *levelGrid) drawDetails() {
 		g.drawLevel(g.levels[g.shown])
 	}
 	if g.offersGold() {
-		st.PromptsAt(gfx.Width-15, 480, ui.Says(input.Hint, "Gold run"))
+		st.PromptsAt(gfx.Width-15, 480, ui.Says(input.Hint, st.T("Gold run")))
 	}
 }
 
@@ -91,31 +90,33 @@ func (g *levelGrid) drawPreview(level *rules.Level, title string) gfx.Rect {
 	side := min(inside.W/level.Cols, inside.H/level.Rows, 2*art.Tile)
 	g.look.DrawLevel(st, level, art.GridIn(inside, level.Rows, level.Cols, side))
 	st.Text(frame.X, frame.Bottom()+10, gfx.Ink(gfx.Normal, st.Art.Accent).Fitting(frame.W), title)
-	about := match.Count(level.FoodCount(), g.look.FoodName)
+	about := g.look.CountFood(st, level.FoodCount())
 	if level.Author != "" {
-		about = fmt.Sprintf("%s, by %s", about, level.Author)
+		about += ", " + st.F("by %s", level.Author)
 	}
 	st.Text(frame.X, frame.Bottom()+34, gfx.Ink(gfx.Small, st.Art.Dim).Within(frame.W), about)
-	return gfx.R(frame.X, frame.Bottom()+56, frame.W, 0)
+	return gfx.R(frame.X, frame.Bottom()+56, frame.W, 84)
 }
 
 func (g *levelGrid) drawSave() {
 	st, saved := g.arcade.Stage, g.saves[0].Match
 	level, _ := play.WaitingLevel(saved)
-	summary := play.DescribeRun(saved)
+	summary := g.arcade.DescribeRun(saved)
 	below := g.drawPreview(level, summary.Title)
 	y := st.Paragraph(below, gfx.Ink(gfx.Small, st.Art.Text), summary.Detail)
 	if len(g.saves) > 1 {
-		st.Text(below.X, y+8, gfx.Ink(gfx.Small, st.Art.Good), fmt.Sprintf("%d saved runs", len(g.saves)))
+		st.Text(below.X, y+8, gfx.Ink(gfx.Small, st.Art.Good), st.N(len(g.saves), "%d saved run", "%d saved runs"))
 	}
 }
 
 func (g *levelGrid) drawLevel(level gridLevel) {
 	st := g.arcade.Stage
-	below := g.drawPreview(level.Level, fmt.Sprintf("%d. %s", level.number, level.Name))
+	below := g.drawPreview(level.Level, fmt.Sprintf("%d. %s", level.number, play.LevelText(st, level.Name)))
 	if g.isShut(level) {
-		words := fmt.Sprintf("This level opens at %d medals. A silver counts as two, and a gold as three.", ladder.ForCoil(level.number))
-		st.Paragraph(below, gfx.Ink(gfx.Small, st.Art.Text), words)
+		n := int(ladder.ForCoil(level.number))
+		st.Hint(below, gfx.Ink(gfx.Small, st.Art.Text), st.N(n,
+			"This level opens at %d medal. A silver counts as two, and a gold as three.",
+			"This level opens at %d medals. A silver counts as two, and a gold as three."))
 		return
 	}
 	silver, gold := arcade.Targets(level.Level)
@@ -124,15 +125,16 @@ func (g *levelGrid) drawLevel(level gridLevel) {
 		pen := gfx.Ink(gfx.Normal, art.MedalColor(medal))
 		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, below.Y, 30, 30))
 		if target == 0 { // any score will do
-			st.Text(x+32, below.Y+10, pen, "Clear")
+			st.Text(x+32, below.Y+10, pen.Within(90), st.C("all that a bronze medal needs: finish the level", "Clear"))
 		} else {
 			st.Number(x+32, below.Y+10, pen, target)
 		}
 	}
 	if best := g.arcade.Records.Tables().Best(level.table); best.Ranks() {
-		st.Text(below.X, below.Y+44, gfx.Ink(gfx.Normal, st.Art.Good), fmt.Sprintf("Best %d", best.Points))
+		// Translators: the player's best score.
+		st.Text(below.X, below.Y+44, gfx.Ink(gfx.Normal, st.Art.Good).Within(below.W), st.F("Best %d", best.Points))
 	}
 	if _, assisted := ladder.Medal(g.arcade.User, level.Level, level.table); assisted {
-		st.Text(below.X, below.Y+68, gfx.Ink(gfx.Small, st.Art.Dim), "* This medal was assisted.")
+		st.Text(below.X, below.Y+68, gfx.Ink(gfx.Small, st.Art.Dim).Within(below.W), st.T("* This medal was assisted."))
 	}
 }

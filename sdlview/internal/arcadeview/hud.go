@@ -16,12 +16,11 @@ const labelY, valueY = 2, 15
 
 func (b *Board) drawHUD(progress float64) {
 	st, g := b.st, b.game
-	label := gfx.Ink(gfx.Small, st.Art.Dim)
 	st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), st.Art.Panel)
 	st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), b.world.Stone)
 	st.Fill(play.Footer(), st.Art.Panel)
 	if b.announcesTwist() {
-		st.Text(8, 3, st.Heading(gfx.Large).Fitting(360), b.level.Name)
+		st.Text(8, 3, st.Heading(gfx.Large).Fitting(360), b.name)
 	} else {
 		b.drawScore(progress)
 	}
@@ -37,15 +36,16 @@ func (b *Board) drawHUD(progress float64) {
 		return
 	}
 	const noteLeft = 714
-	right := noteLeft - 6
+	right, label := noteLeft-6, gfx.Ink(gfx.Small, st.Art.Dim).Within(b.Layout().Counter.X-4-noteLeft)
 	switch {
 	case b.match.Setup.Players[0] == match.Program:
-		st.Text(noteLeft, 9, label, "PROGRAM")
+		st.Text(noteLeft, 9, label, st.T("PROGRAM"))
 	case b.match.Setup.Players[0] != match.Human:
-		st.Text(noteLeft, 9, label, "COMPUTER")
+		st.Text(noteLeft, 9, label, st.T("COMPUTER"))
 	case b.match.Setup.Practice:
-		st.Text(noteLeft, labelY, label, "UNRANKED")
-		st.Text(noteLeft, valueY, gfx.Ink(gfx.Small, st.Art.Warm), "PRACTICE")
+		// Translators: in the bar above the board, like the other capitals: 12 letters at most.
+		st.Text(noteLeft, labelY, label, st.T("UNRANKED"))
+		st.Text(noteLeft, valueY, gfx.Ink(gfx.Small, st.Art.Warm).Within(label.Width), st.T("PRACTICE"))
 	default:
 		right = b.Layout().Counter.X - 4
 	}

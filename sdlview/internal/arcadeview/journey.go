@@ -1,8 +1,7 @@
 package arcadeview
 
 import (
-	"fmt"
-
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
@@ -20,10 +19,20 @@ type journey struct {
 	words  string
 }
 
+// route is the worlds in their order, each with the sentence that leads to it.
+var route = [...]struct {
+	world   rules.World
+	heading string
+}{
+	{rules.Garden, words.Mark("Next: the Garden, at length %d")},
+	{rules.Temple, words.Mark("Next: the Temple, at length %d")},
+	{rules.Circuit, words.Mark("Next: the Circuit, at length %d")},
+	{rules.Pantry, words.Mark("Next: the Pantry, at length %d")},
+}
+
 // worldAfter goes round the worlds. The Garden comes again after dark.
 func worldAfter(set *art.Set, milestones int) *art.World {
-	route := [...]rules.World{rules.Garden, rules.Temple, rules.Circuit, rules.Pantry}
-	world := route[milestones%len(route)]
+	world := route[milestones%len(route)].world
 	if milestones >= len(route) {
 		return set.DarkWorld(world, world)
 	}
@@ -37,7 +46,7 @@ func (b *Board) travel() bool {
 		return false
 	}
 	next := worldAfter(b.st.Art, passed+1)
-	b.journey = journey{passed, next, fmt.Sprintf("Next: the %s, at length %d", next.Name, (passed+1)*milestoneLength)}
+	b.journey = journey{passed, next, b.st.F(route[(passed+1)%len(route)].heading, (passed+1)*milestoneLength)}
 	b.setWorld(worldAfter(b.st.Art, passed))
 	return true
 }
@@ -51,5 +60,5 @@ func (b *Board) drawJourney() {
 	st.DrawStraight(b.world.Snake, first, 1+b.game.Body().Len()%milestoneLength)
 	goal := gfx.R(left+milestoneLength*art.Tile+4, y-art.Tile+1, 2*art.Tile, 2*art.Tile)
 	st.Sprite(b.journey.next.Wall, 0, goal)
-	st.Text(goal.Right()+12, footerTextY, gfx.Ink(gfx.Small, st.Art.Text), b.journey.words)
+	st.Text(goal.Right()+12, footerTextY, gfx.Ink(gfx.Small, st.Art.Text).Within(520), b.journey.words)
 }

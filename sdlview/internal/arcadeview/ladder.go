@@ -1,13 +1,12 @@
 package arcadeview
 
 import (
-	"fmt"
-
 	"snakepit/internal/enum"
 	"snakepit/internal/goldruns"
 	"snakepit/internal/ladder"
 	"snakepit/internal/replay"
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
@@ -20,7 +19,7 @@ import (
 func ChangePattern(host play.Host, by int) {
 	st, open := host.Stage, ladder.Of(host.User).Patterns()
 	if open == 1 && st.Settings.SnakePattern == settings.NativePattern {
-		st.Notify("Win medals in Arcade to open more patterns.")
+		st.Notify(st.T("Win medals in Arcade to open more patterns."))
 		return
 	}
 	st.Change(func(s *settings.Settings) { s.SnakePattern = enum.Cycle(min(s.SnakePattern, open-1), by, open) })
@@ -54,17 +53,18 @@ func (a Arcade) goldRun(level *rules.Level) *replay.Replay {
 
 // goldButtons watch a gold run and, for a player who holds silver, race it.
 func (a Arcade) goldButtons(gold *replay.Replay, held arcade.Medal, race func()) []*ui.Item {
-	watchIt := ui.Button("Watch the gold run", func() {
+	watchIt := ui.Button(a.Stage.T("Watch the gold run"), func() {
 		screen, err := play.NewWatch(a.Stage, a.Game, gold)
 		if err != nil {
-			a.Stage.Report("cannot show the gold run", err)
+			a.Stage.Report(words.Mark("cannot show the gold run"), err)
 			return
 		}
 		a.Stage.Push(screen)
 	})
-	raceIt := ui.Button("Race the gold run", race)
+	raceIt := ui.Button(a.Stage.T("Race the gold run"), race)
 	if held < arcade.SilverMedal {
-		raceIt.Label, raceIt.Disabled = "Race it at silver", func() bool { return true }
+		// Translators: the gold run can be raced once the player holds a silver medal.
+		raceIt.Label, raceIt.Disabled = a.Stage.T("Race it at silver"), func() bool { return true }
 	}
 	return []*ui.Item{watchIt, raceIt}
 }
@@ -78,19 +78,26 @@ const (
 func drawLadder(st *ui.Stage, area gfx.Rect, medals ladder.Medals) {
 	st.Panel(area)
 	inside := area.Inset(10)
-	st.Text(inside.X, inside.Y, gfx.Ink(gfx.Small, st.Art.Accent), fmt.Sprintf("Medals: %d", medals))
+	end := st.Text(inside.X, inside.Y, gfx.Ink(gfx.Small, st.Art.Accent).Within(inside.W/4), st.F("Medals: %d", medals))
 	prize, shut := medals.Next()
-	goal, words := ladder.All(), fmt.Sprintf("There are %d to win.", ladder.All())
+	// Translators: %d counts medals.
+	goal, text := ladder.All(), st.N(int(ladder.All()), "There is %d to win.", "There are %d to win.")
 	if shut {
 		inside.W -= prizeWidth + 10
 		drawPrize(st, gfx.Point{X: inside.Right() + 10, Y: area.Centre().Y}, prize)
-		goal, words = prize.At, fmt.Sprintf("%s pattern at %d medals", prize.Pattern.Title(), prize.At)
-		if prize.Coil > 0 {
-			words = fmt.Sprintf("Coil %d at %d medals", prize.Coil, prize.At)
-		}
+		goal, text = prize.At, describePrize(st, prize)
 	}
-	st.Text(inside.Right(), inside.Y, gfx.Ink(gfx.Small, st.Art.Text).Righted(), words)
+	st.Text(inside.Right(), inside.Y, gfx.Ink(gfx.Small, st.Art.Text).Righted().Within(inside.Right()-end-gfx.Small), text)
 	drawBar(st, gfx.R(inside.X, inside.Bottom()-14, inside.W, 14), int(medals), int(goal), st.Art.Accent)
+}
+
+func describePrize(st *ui.Stage, prize ladder.Prize) string {
+	at := int(prize.At)
+	if prize.Coil > 0 {
+		return st.N(at, "Coil %d at %d medal", "Coil %d at %d medals", prize.Coil, at)
+	}
+	// Translators: %s is the name of a snake's pattern, which opens at that many medals.
+	return st.N(at, "%s pattern at %d medal", "%s pattern at %d medals", st.T(prize.Pattern.Title()), at)
 }
 
 func drawBar(st *ui.Stage, bar gfx.Rect, value, full int, color gfx.Color) {

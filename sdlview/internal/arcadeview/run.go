@@ -68,9 +68,9 @@ func (r *run) applied(match.Command) {
 func (r *run) onwardLabel() string {
 	switch {
 	case !r.Session.Over():
-		return "Next level"
+		return r.st.T("Next level")
 	case len(r.game.Options().Levels) > 1 || r.endsTheGame() || r.Current().Setup.IsContest():
-		return "Finish"
+		return r.st.T("Finish")
 	}
 	return ""
 }

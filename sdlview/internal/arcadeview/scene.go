@@ -1,8 +1,6 @@
 package arcadeview
 
 import (
-	"fmt"
-
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -32,8 +30,8 @@ func (a Arcade) Scene(level *rules.Level, route string) func(gfx.Rect) play.Scen
 
 func (b *Board) drawSceneScore(line gfx.Rect) {
 	st, chain := b.st, b.game.Chain()
-	st.Text(line.X, line.Y, gfx.Ink(gfx.Normal, st.Art.Text), fmt.Sprintf("Score %d", b.game.Tally().Points))
+	st.Numbers(line.X, line.Y, gfx.Ink(gfx.Normal, st.Art.Text).Within(line.W/2), st.T("Score %d"), b.game.Tally().Points)
 	if chain.Length > 0 {
-		st.Text(line.Right(), line.Y, gfx.Ink(gfx.Normal, chainColor(st, chain)).Righted(), fmt.Sprintf("Chain ×%d", chain.Multiplier()))
+		st.Numbers(line.Right(), line.Y, gfx.Ink(gfx.Normal, chainColor(st, chain)).Righted().Within(line.W/2-8), st.T("Chain ×%d"), chain.Multiplier())
 	}
 }

@@ -1,8 +1,8 @@
 package arcadeview
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"snakepit/internal/ladder"
@@ -24,6 +24,8 @@ const (
 	tallyBeat  = 220 * time.Millisecond
 	tallyGuard = 700 * time.Millisecond
 )
+
+const wearWidth = 140 // of the button that puts on a new pattern
 
 type tallyLine struct {
 	label  string
@@ -77,27 +79,28 @@ func (t *tally) ladderRow() gfx.Rect { return t.row(326, ladderHeight) }
 
 // newTally makes the tally of the level that a run has just cleared.
 func newTally(r *run, best records.Score) *tally {
-	b, sum := r.board, r.game.Tally()
-	t := &tally{st: b.st, caption: b.caption, score: sum.Total(), medal: arcade.MedalFor(b.level, sum.Total()), began: b.st.Now}
+	st, b, sum := r.st, r.board, r.game.Tally()
+	t := &tally{st: st, caption: b.caption, score: sum.Total(), medal: arcade.MedalFor(b.level, sum.Total()), began: st.Now}
 	t.lines = []tallyLine{
-		{fmt.Sprintf("Best chain %d", sum.BestChain), sum.Points},
-		{fmt.Sprintf("Time %.1f s", float64(sum.Time)/1000), sum.TimeBonus},
-		{"No crash", sum.CleanBonus},
-		{"Total", sum.Total()},
+		{st.F("Best chain %d", sum.BestChain), sum.Points},
+		{st.F("Time %.1f s", float64(sum.Time)/1000), sum.TimeBonus},
+		{st.T("No crash"), sum.CleanBonus},
+		{st.T("Total"), sum.Total()},
 	}
 	if sum.Crashes > 0 {
-		t.lines[2].label = "Crashed"
+		t.lines[2].label = st.T("Crashed")
 	}
 	switch {
 	case b.match.Setup.Practice:
-		t.verdict = "The medal counts, not the score."
+		t.verdict = st.T("The medal counts, not the score.")
 	case best.Ranks() && sum.Total() > best.Points:
-		t.verdict = fmt.Sprintf("A new best, by %d!", sum.Total()-best.Points)
+		t.verdict = st.F("A new best, by %d!", sum.Total()-best.Points)
 	case best.Ranks():
-		t.verdict = fmt.Sprintf("Your best is %d.", best.Points)
+		t.verdict = st.F("Your best is %d.", best.Points)
 	}
 	if b.game.Stage() > 0 {
-		t.caption = fmt.Sprintf("%s   Run: %d", t.caption, b.game.Standing().Score)
+		// Translators: the score of all the levels played so far.
+		t.caption += "   " + st.F("Run: %d", b.game.Standing().Score)
 	}
 	gold := r.arcade.goldRun(b.level)
 	t.explain(r, gold)
@@ -115,16 +118,17 @@ func (t *tally) explain(r *run, gold *replay.Replay) {
 	silverAt, goldAt := arcade.Targets(r.game.Level())
 	switch t.medal {
 	case arcade.BronzeMedal:
-		t.target, t.goal = silverAt, fmt.Sprintf("Silver at %d needs %d more.", silverAt, silverAt-t.score)
+		// Translators: the score for the medal, and the points that were missing.
+		t.target, t.goal = silverAt, t.st.F("Silver at %d needs %d more.", silverAt, silverAt-t.score)
 	case arcade.SilverMedal:
-		t.target, t.goal = goldAt, fmt.Sprintf("Gold at %d needs %d more.", goldAt, goldAt-t.score)
+		t.target, t.goal = goldAt, t.st.F("Gold at %d needs %d more.", goldAt, goldAt-t.score)
 	default:
-		t.target, t.goal = goldAt, fmt.Sprintf("Gold was at %d.", goldAt)
+		t.target, t.goal = goldAt, t.st.F("Gold was at %d.", goldAt)
 	}
-	t.happened = "No one thing held this run back."
+	t.happened = t.st.T("No one thing held this run back.")
 	cost, found := ladder.Costliest(r.Session.Tally.Level, gold)
 	if found {
-		t.happened, t.remedy = advise(cost, r.game.Options().Game)
+		t.happened, t.remedy = whatItCost(t.st, cost), remedyFor(t.st, cost.Cause, r.game.Options().Game)
 	}
 }
 
@@ -139,7 +143,7 @@ func (t *tally) climb(r *run) {
 }
 
 func (t *tally) addButtons(r *run, gold *replay.Replay) {
-	items := []*ui.Item{ui.Button("Retry", func() { t.choice = play.Retry }), ui.Button("Menu", func() { t.choice = play.Leave })}
+	items := []*ui.Item{ui.Button(t.st.T("Retry"), func() { t.choice = play.Retry }), ui.Button(t.st.T("Menu"), func() { t.choice = play.Leave })}
 	if onward := r.onwardLabel(); onward != "" {
 		items = slices.Insert(items, 0, ui.Button(onward, func() { t.goesOn = true }))
 	}
@@ -150,14 +154,15 @@ func (t *tally) addButtons(r *run, gold *replay.Replay) {
 		items = append(items, ui.Row(t.row(t.panel.H-102, 36), 10, r.arcade.goldButtons(gold, max(held, t.medal), race)...)...)
 	}
 	if t.opened != nil && t.opened.Coil == 0 {
-		wear := ui.Button("Wear it", nil)
+		// Translators: put on the snake's new pattern.
+		wear := ui.Button(t.st.T("Wear it"), nil)
 		wear.Do = func() {
 			t.st.Change(func(s *settings.Settings) { s.SnakePattern = t.opened.Pattern })
-			wear.Label = "Worn"
+			wear.Label = t.st.T("Worn")
 			t.menu.SetFocus(items[0])
 		}
 		area := t.ladderRow().Inset(10)
-		wear.Rect = gfx.R(area.Right()-140, area.Y, 140, area.H)
+		wear.Rect = gfx.R(area.Right()-wearWidth, area.Y, wearWidth, area.H)
 		items = append(items, wear)
 	}
 	t.menu = ui.NewMenu(t.st, gfx.Normal, items...)
@@ -199,7 +204,7 @@ func (t *tally) draw() {
 	st.Fill(play.Field(), st.Art.Back.Alpha(150))
 	t.fireworks.Draw(st)
 	st.Box(panel, st.Art.Back, st.Art.Good)
-	st.Text(panel.Centre().X, panel.Y+16, st.Heading(32).Centred(), "Level clear!")
+	st.Text(panel.Centre().X, panel.Y+16, st.Heading(32).Centred().Fitting(panel.W-20), st.T("Level clear!"))
 	st.Text(panel.Centre().X, panel.Y+58, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(panel.W-20), t.caption)
 	for i, line := range t.lines[:min(t.shown, len(t.lines))] {
 		pen, y := gfx.Ink(gfx.Normal, st.Art.Text), panel.Y+90+28*i
@@ -207,11 +212,11 @@ func (t *tally) draw() {
 			st.Fill(gfx.R(panel.X+24, y-2, 350, 2), st.Art.Edge)
 			pen, y = gfx.Ink(gfx.Large, st.Art.Accent), y+10
 		}
-		st.Text(panel.X+24, y, pen, line.label)
+		st.Text(panel.X+24, y, pen.Within(340-len(strconv.Itoa(line.points))*pen.Size), line.label)
 		st.Number(panel.X+374, y, pen.Righted(), line.points)
 	}
 	if t.shown > len(t.lines) {
-		st.Text(panel.X+24, panel.Y+222, gfx.Ink(gfx.Small, st.Art.Good), t.verdict)
+		st.Text(panel.X+24, panel.Y+222, gfx.Ink(gfx.Small, st.Art.Good).Within(370), t.verdict)
 		t.drawMedal(gfx.R(panel.Right()-354, panel.Y+84, 330, 150))
 		t.drawAdvice(t.row(250, 66))
 		t.drawLadder(t.ladderRow())
@@ -225,20 +230,20 @@ func (t *tally) draw() {
 func (t *tally) drawMedal(area gfx.Rect) {
 	st, next := t.st, min(t.medal+1, arcade.GoldMedal)
 	st.Sprite(st.Art.Medal, uint32(t.medal), gfx.R(area.X+20, area.Y, 90, 90))
-	st.Text(area.X+130, area.Y+38, gfx.Ink(gfx.Large, art.MedalColor(t.medal)), [...]string{"", "BRONZE", "SILVER", "GOLD"}[t.medal])
+	st.Text(area.X+130, area.Y+38, gfx.Ink(gfx.Large, art.MedalColor(t.medal)).Within(area.W-130), st.T(medalNames[t.medal]))
 	drawBar(st, gfx.R(area.X, area.Y+108, area.W-36, 14), t.score, t.target, art.MedalColor(t.medal))
 	st.Sprite(st.Art.Medal, uint32(next), gfx.R(area.Right()-30, area.Y+97, 30, 30))
-	st.Text(area.Right(), area.Y+138, gfx.Ink(gfx.Small, st.Art.Text).Righted(), t.goal)
+	st.Text(area.Right(), area.Y+138, gfx.Ink(gfx.Small, st.Art.Text).Righted().Within(area.W+20), t.goal)
 }
 
 func (t *tally) drawAdvice(area gfx.Rect) {
 	st, middle := t.st, area.Centre()
 	st.Panel(area)
 	if t.remedy == "" {
-		st.Text(middle.X, middle.Y-gfx.Normal/2, gfx.Ink(gfx.Normal, st.Art.Good).Centred(), t.happened)
+		st.Text(middle.X, middle.Y-gfx.Normal/2, gfx.Ink(gfx.Normal, st.Art.Good).Centred().Within(area.W-12), t.happened)
 		return
 	}
-	st.Text(middle.X, area.Y+13, gfx.Ink(gfx.Small, st.Art.Text).Centred(), t.happened)
+	st.Text(middle.X, area.Y+13, gfx.Ink(gfx.Small, st.Art.Text).Centred().Within(area.W-12), t.happened)
 	st.Text(middle.X, area.Y+37, gfx.Ink(gfx.Normal, st.Art.Warm).Centred().Fitting(area.W-12), t.remedy)
 }
 
@@ -250,11 +255,15 @@ func (t *tally) drawLadder(area gfx.Rect) {
 		}
 		return
 	}
-	words := fmt.Sprintf("The %s pattern is open!", t.opened.Pattern.Title())
+	room := area.W - prizeWidth - 40
+	// Translators: %s is the name of a snake's pattern.
+	words := st.F("The %s pattern is open!", st.T(t.opened.Pattern.Title()))
 	if t.opened.Coil > 0 {
-		words = fmt.Sprintf("Coil %d is open, on Snake Pit's grid!", t.opened.Coil)
+		words = st.F("Coil %d is open, on Snake Pit's grid!", t.opened.Coil)
+	} else {
+		room -= wearWidth + 10
 	}
 	st.Box(area, st.Art.Raised, st.Art.Accent)
 	drawPrize(st, gfx.Point{X: area.X + 14, Y: area.Centre().Y}, *t.opened)
-	st.Text(area.X+prizeWidth+30, area.Centre().Y-gfx.Normal/2, st.Heading(gfx.Normal), words)
+	st.Text(area.X+prizeWidth+30, area.Centre().Y-gfx.Normal/2, st.Heading(gfx.Normal).Fitting(room), words)
 }

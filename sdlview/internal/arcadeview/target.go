@@ -2,13 +2,16 @@ package arcadeview
 
 import (
 	"cmp"
-	"fmt"
 	"sort"
 
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
 )
+
+var medalNames = [...]string{"", words.Mark("BRONZE"), words.Mark("SILVER"), words.Mark("GOLD")}
 
 // medalScores is the least that earns each medal. It is all zeros where there are no medals.
 type medalScores [arcade.GoldMedal + 1]int
@@ -39,16 +42,20 @@ func (m medalScores) earnedBy(score int) arcade.Medal {
 }
 
 // verdict names the medal that a score earns, and how far off the next one is.
-func (m medalScores) verdict(score int) string {
+func (m medalScores) verdict(st *ui.Stage, score int) string {
 	next := m.nextAfter(score)
 	switch {
 	case m == (medalScores{}):
 		return ""
 	case next == arcade.NoMedal:
-		return "Gold!"
+		return st.T("Gold!")
+	case next == arcade.GoldMedal:
+		return st.F("Silver!\n%d short of gold", m[next]-score)
+	case next == arcade.SilverMedal:
+		return st.F("Bronze!\n%d short of silver", m[next]-score)
 	}
-	words := [...]string{arcade.BronzeMedal: "%d short of bronze", arcade.SilverMedal: "Bronze!\n%d short of silver", arcade.GoldMedal: "Silver!\n%d short of gold"}
-	return fmt.Sprintf(words[next], m[next]-score)
+	// Translators: %d is the points that were missing for the medal.
+	return st.F("%d short of bronze", m[next]-score)
 }
 
 // target is what a live run has to go on in choosing the one score to aim at.
@@ -71,16 +78,17 @@ func (b *Board) aim() aim {
 	next := b.medals.nextAfter(max(t.held, b.game.Tally().Total()))
 	switch {
 	case next != arcade.NoMedal && (b.ghost == nil || !t.racing):
-		return aim{next, [...]string{"", "BRONZE", "SILVER", "GOLD"}[next], b.medals[next]}
+		return aim{next, b.st.T(medalNames[next]), b.medals[next]}
 	case b.ghost != nil && (t.racing || b.ghost.score >= t.best):
-		return aim{name: cmp.Or(b.ghost.name, "GHOST"), points: b.ghost.score}
+		return aim{name: cmp.Or(b.ghost.name, b.st.T("GHOST")), points: b.ghost.score}
 	}
-	return aim{name: "BEST", points: t.best}
+	// Translators: over the best score. Keep it short.
+	return aim{name: b.st.T("BEST"), points: t.best}
 }
 
 // drawTarget sets the score that the run is heading for against its aim, whose name may reach as far as right.
 func (b *Board) drawTarget(right int) {
-	const divide = 596
+	const divide, room = 596, 136
 	st, aim := b.st, b.aim()
 	if aim.points == 0 {
 		return
@@ -92,10 +100,12 @@ func (b *Board) drawTarget(right int) {
 		if forecast >= aim.points {
 			pen.Color = st.Art.Good
 		}
-		st.Text(divide-6, labelY, label.Righted(), "HEADING FOR")
+		// Translators: over the score that the run is likely to end on. 17 letters at most.
+		st.Text(divide-6, labelY, label.Righted().Within(room), st.T("HEADING FOR"))
 		st.Number(divide-6, valueY, pen.Righted(), forecast)
 	} else {
-		st.Text(divide-6, 9, label.Righted(), "AIM FOR")
+		// Translators: before a score to beat. 17 letters at most.
+		st.Text(divide-6, 9, label.Righted().Within(room), st.T("AIM FOR"))
 	}
 	x := divide + 14
 	if aim.medal != arcade.NoMedal {

@@ -9,6 +9,7 @@ import (
 	"snakepit/levels"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
+	"snakepit/sdlview/internal/ui"
 )
 
 func TestTheTargetIsTheNextMedalOrElseAScore(t *testing.T) {
@@ -28,7 +29,7 @@ func TestTheTargetIsTheNextMedalOrElseAScore(t *testing.T) {
 		{target{best: 400, held: 400}, ann, aim{name: "BEST", points: 400}},
 		{target{racing: true}, ann, aim{name: "Ann", points: 350}},
 	} {
-		b := Board{game: m.Game.(*arcade.Game), medals: medalScoresOf(&rules.Level{Silver: 200, Gold: 300}), target: &c.target, ghost: c.ghost}
+		b := Board{st: &ui.Stage{}, game: m.Game.(*arcade.Game), medals: medalScoresOf(&rules.Level{Silver: 200, Gold: 300}), target: &c.target, ghost: c.ghost}
 		if got := b.aim(); got != c.want {
 			t.Errorf("with %+v the aim is %+v, not %+v", c.target, got, c.want)
 		}

@@ -1,6 +1,7 @@
 package art
 
 import (
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sounds"
@@ -17,7 +18,7 @@ func garden() World {
 func night() World {
 	const ground, leaf gfx.Color = 0xff0e1f16, 0xff1f7a45
 	return World{
-		Name: "Garden", Tune: sounds.Garden, Backdrop: 0xff06100b, Stone: leaf,
+		Name: words.Mark("Garden"), Tune: sounds.Garden, Backdrop: 0xff06100b, Stone: leaf,
 		Floor: floorSheet("garden", ground, 0xff1f4029, "#...#", ".#.#.", ".#.#."),
 		Wall: wallSheet("garden", func(w wallPixel) gfx.Color {
 			if petal := abs(w.x-8) + abs(w.y-6); w.ornate && petal <= 1 {
@@ -42,7 +43,7 @@ func night() World {
 func temple() World {
 	const ground, sand gfx.Color = 0xff241711, 0xffc9924e
 	return World{
-		Name: "Temple", Tune: sounds.Temple, Backdrop: 0xff120a07, Pattern: backdropSheet("temple", frieze), Stone: sand,
+		Name: words.Mark("Temple"), Tune: sounds.Temple, Backdrop: 0xff120a07, Pattern: backdropSheet("temple", frieze), Stone: sand,
 		Floor: floorSheet("temple", ground, 0xff463021, "##....", "..#...", "..###.", ".#...#"),
 		Wall: wallSheet("temple", func(w wallPixel) gfx.Color {
 			if gem := abs(w.x-7) + abs(w.y-6); w.ornate && gem <= 3 {
@@ -67,7 +68,7 @@ func temple() World {
 func circuit() World {
 	const ground, neon gfx.Color = 0xff090a24, 0xff33c6ff
 	return World{
-		Name: "Circuit", Tune: sounds.Circuit, Backdrop: 0xff04040f, Pattern: backdropSheet("circuit", traces), Stone: 0xff2a86d8,
+		Name: words.Mark("Circuit"), Tune: sounds.Circuit, Backdrop: 0xff04040f, Pattern: backdropSheet("circuit", traces), Stone: 0xff2a86d8,
 		Floor: floorSheet("circuit", ground, 0xff1f2560, "#.#.#", ".....", "#.#.#", ".....", "#.#.#"),
 		Wall:  circuitWall("circuit", neon, 0xff174a9e, 0xff101c58),
 		Apple: appleSheet("circuit", 0xffff2f6d, 0xff4dffd2),
@@ -98,7 +99,7 @@ func circuitWall(name string, edge, glow, inside gfx.Color) *gfx.Sheet {
 func pantry() World {
 	const ground, wood gfx.Color = 0xff191a29, 0xffa8643a
 	return World{
-		Name: "Pantry", Tune: sounds.Pantry, Backdrop: 0xff0c0b14, Pattern: backdropSheet("pantry", gingham), Stone: wood,
+		Name: words.Mark("Pantry"), Tune: sounds.Pantry, Backdrop: 0xff0c0b14, Pattern: backdropSheet("pantry", gingham), Stone: wood,
 		Floor: floorSheet("pantry", ground, 0xff3b3c58, "##...", "##..#", ".....", "..#.."),
 		Wall: wallSheet("pantry", func(w wallPixel) gfx.Color {
 			color := wood.Mix(0xffcb8a52, noise((w.x+w.y*3)%Tile/5, w.y, 5)/4)

@@ -59,10 +59,10 @@ func (a *arena) Show(level *rules.Level, stage int) {
 	if level == a.Level {
 		return
 	}
-	a.Level, a.caption = level, level.Name
+	a.Level, a.caption = level, play.LevelText(a.st, level.Name)
 	if a.first > 0 {
 		a.number = a.first + stage
-		a.caption = fmt.Sprintf("%d. %s", a.number, level.Name)
+		a.caption = fmt.Sprintf("%d. %s", a.number, a.caption)
 	}
 	grid := art.GridIn(a.Area(), level.Rows, level.Cols, min(art.Tile, a.Area().H/level.Rows))
 	a.Scenery = a.st.Art.Scenery(level, a.st.Art.World(level.World, a.home), grid)
@@ -88,7 +88,7 @@ func (a *arena) DrawBar() {
 func (a *arena) DrawHUD(food *gfx.Sheet, left, lives int) {
 	st := a.st
 	a.DrawBar()
-	st.Text(10, 9, gfx.Ink(gfx.Small, st.Art.Dim), "SCORE")
+	st.Text(10, 9, gfx.Ink(gfx.Small, st.Art.Dim).Within(64), st.T("SCORE"))
 	st.Number(78, 7, gfx.Ink(gfx.Normal, st.Art.Accent), a.match.Standing().Score)
 	st.Text(215, 9, gfx.Ink(gfx.Small, st.Art.Text).Within(250), a.caption)
 	st.Sprite(food, 0, gfx.R(480, 6, art.Tile, art.Tile))
@@ -101,20 +101,21 @@ func (a *arena) DrawHUD(food *gfx.Sheet, left, lives int) {
 // Ending is the banner of a finished Arcade match.
 func (a *arena) Ending(lost string) play.Banner {
 	standing := a.match.Standing()
-	score := fmt.Sprintf("Final Score: %d", standing.Score)
+	score := a.st.F("Final Score: %d", standing.Score)
 	if standing.Outcome != rules.Win {
-		return play.Banner{Title: "Game Over", Lines: [2]string{lost, score}, After: deathTime}
+		return play.Banner{Title: a.st.T("Game Over"), Lines: [2]string{lost, score}, After: deathTime}
 	}
-	feat := "The last level is yours!"
+	feat := a.st.T("The last level is yours!")
 	if a.number == 0 {
-		feat = "You cleared the level!"
+		feat = a.st.T("You cleared the level!")
 	}
-	return play.Banner{Title: "Victory!", Lines: [2]string{feat, score}, Happy: true, After: 400 * time.Millisecond}
+	return play.Banner{Title: a.st.T("Victory!"), Lines: [2]string{feat, score}, Happy: true, After: 400 * time.Millisecond}
 }
 
 // Cleared is the banner between two levels.
 func (a *arena) Cleared(title string, next *rules.Level) play.Banner {
-	lines := [2]string{fmt.Sprintf("Score: %d", a.match.Standing().Score), "Next: " + next.Name}
+	// Translators: %s is the name of the next level.
+	lines := [2]string{a.st.F("Score: %d", a.match.Standing().Score), a.st.F("Next: %s", play.LevelText(a.st, next.Name))}
 	return play.Banner{Title: title, Lines: lines, Happy: true, After: 300 * time.Millisecond}
 }
 

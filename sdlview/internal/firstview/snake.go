@@ -1,8 +1,6 @@
 package firstview
 
 import (
-	"fmt"
-
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/snake"
@@ -63,12 +61,12 @@ func (b *snakeBoard) announce(event snake.Event) {
 		b.Effects.Pop(st, at, event.Points, "")
 		b.Effects.Burst(st, at, st.Art.Bad, 16)
 	case snake.TookBonus:
-		sound, text := sounds.Bonus, "SHRINK"
+		sound, text := sounds.Bonus, st.T("SHRINK")
 		switch event.Bonus {
 		case rules.ExtraLife:
-			sound, text = sounds.ExtraLife, "1UP"
+			sound, text = sounds.ExtraLife, st.T("1UP")
 		case rules.DoublePoints:
-			text = "DOUBLE"
+			text = st.T("DOUBLE")
 		}
 		st.Sound(sound)
 		b.Effects.Pop(st, at, 0, text)
@@ -86,9 +84,9 @@ func (b *snakeBoard) Banner() (play.Banner, bool) {
 	case snake.Crashed:
 		return play.Banner{After: deathTime}, true
 	case snake.Cleared:
-		return b.Cleared("Level clear!", b.game.Options().Levels[b.game.Stage()+1]), true
+		return b.Cleared(b.st.T("Level clear!"), b.game.Options().Levels[b.game.Stage()+1]), true
 	case snake.Over:
-		return b.Ending(match.Count(b.game.Apples().Len(), "apple") + " got away"), true
+		return b.Ending(b.st.N(b.game.Apples().Len(), "%d apple got away", "%d apples got away")), true
 	default:
 		return play.Banner{}, false
 	}
@@ -149,12 +147,12 @@ func (b partyBoard) Banner() (play.Banner, bool) {
 	if b.game.Phase() == snake.Running {
 		return play.Banner{}, false
 	}
-	banner := play.Banner{Title: "A draw!", Lines: [2]string{"Nobody survived."}, After: deathTime}
+	banner := play.Banner{Title: b.st.T("A draw!"), Lines: [2]string{b.st.T("Nobody survived.")}, After: deathTime}
 	if seat, won := b.game.RoundWinner(); won {
-		banner.Happy, banner.Title = true, seatLabel(seat)+" survives"
-		banner.Lines[0] = fmt.Sprintf("%d of %d rounds", b.game.Players()[seat].Wins(), snake.RoundsToWin)
+		banner.Happy, banner.Title = true, b.st.F("%s survives", seatLabel(seat))
+		banner.Lines[0] = b.st.F("%d of %d rounds", b.game.Players()[seat].Wins(), snake.RoundsToWin)
 		if b.game.Phase() == snake.Over {
-			banner.Title, banner.Lines[0] = seatLabel(seat)+" wins!", "Champion of the pit"
+			banner.Title, banner.Lines[0] = b.st.F("%s wins!", seatLabel(seat)), b.st.T("Champion of the pit")
 		}
 	}
 	return banner, true

@@ -59,9 +59,9 @@ func (b *spampedeBoard) Banner() (play.Banner, bool) {
 	case spampede.Crashed:
 		return play.Banner{After: deathTime}, true
 	case spampede.Cleared:
-		return b.Cleared("Maze clear!", b.game.Options().Levels[b.game.Stage()+1]), true
+		return b.Cleared(b.st.T("Maze clear!"), b.game.Options().Levels[b.game.Stage()+1]), true
 	case spampede.Over:
-		return b.Ending(pilot.Consolation(b.game.Standing().Steps)), true
+		return b.Ending(pilot.Consolation(b.st, b.game.Standing().Steps)), true
 	default:
 		return play.Banner{}, false
 	}

@@ -9,6 +9,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/internal/session"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/rules/spampede"
@@ -83,7 +84,7 @@ func (p *Pilot) Handle(e input.Event) bool {
 		return false
 	case e.Is(input.Reverse):
 		if p.run.IsPerson(0) && p.run.State() != runner.Waiting {
-			p.st.Report("the rules refused a move", p.run.Give(grid.Reverse, p.st.Now))
+			p.st.Report(words.Mark("the rules refused a move"), p.run.Give(grid.Reverse, p.st.Now))
 		}
 	case e.Is(input.Hint):
 		p.run.UseHelp()
@@ -130,7 +131,7 @@ func (p *Pilot) DrawOver() {
 	if p.seeking() {
 		p.drawPrompts(gfx.Width-10, 513)
 	} else if p.hasTakenOver() {
-		p.st.Text(10, gfx.Height-22, gfx.Ink(gfx.Small, p.st.Art.Good), "AUTOPILOT")
+		p.st.Text(10, gfx.Height-22, gfx.Ink(gfx.Small, p.st.Art.Good).Within(210), p.st.T("AUTOPILOT"))
 	}
 }
 
@@ -148,37 +149,38 @@ func (p *Pilot) drawStatus(box gfx.Rect) {
 	text := ""
 	switch {
 	case p.seeking():
-		text = p.seeker.caption(p.st.Now)
+		text = p.seeker.caption(p.st)
 	case p.game.Waiting():
-		text = "Boxed in! Reverse again."
+		text = p.st.T("Boxed in! Reverse again.")
 	default:
 		return
 	}
 	p.st.Box(box, p.st.Art.Back.Alpha(230), FloodColor)
-	p.st.Text(box.Centre().X, box.Centre().Y-5, gfx.Ink(gfx.Small, p.st.Art.Text).Centred(), text)
+	p.st.Text(box.Centre().X, box.Centre().Y-5, gfx.Ink(gfx.Small, p.st.Art.Text).Centred().Within(box.W-12), text)
 }
 
 // drawPrompts draws the prompts of play, ending at x.
 func (p *Pilot) drawPrompts(x, y int) {
 	switch {
 	case p.seeking():
-		p.st.PromptsAt(x, y, ui.Says(input.Confirm, "Go on"))
+		p.st.PromptsAt(x, y, ui.Says(input.Confirm, p.st.T("Go on")))
 	case p.run != nil && !p.run.Over():
-		autopilot := "Autopilot"
+		autopilot := p.st.T("Autopilot")
 		if p.onAutopilot() {
-			autopilot = "Take over"
+			// Translators: take the controls back from the autopilot.
+			autopilot = p.st.T("Take over")
 		}
-		p.st.PromptsAt(x, y, ui.Says(input.Reverse, "Reverse"), ui.Says(input.Hint, "Seeker"), ui.Says(input.Autopilot, autopilot))
+		p.st.PromptsAt(x, y, ui.Says(input.Reverse, p.st.T("Reverse")), ui.Says(input.Hint, p.st.T("Seeker")), ui.Says(input.Autopilot, autopilot))
 	}
 }
 
 // Consolation is something kind to say after a loss.
-func Consolation(steps int) string {
+func Consolation(st *ui.Stage, steps int) string {
 	lines := [...]string{
-		"Never mind. There is always more spam.",
-		"Chin up! All those legs did their best.",
-		"Bad luck. That one came out of nowhere.",
-		"So close! The spam will keep.",
+		st.T("Never mind. There is always more spam."),
+		st.T("Chin up! All those legs did their best."),
+		st.T("Bad luck. That one came out of nowhere."),
+		st.T("So close! The spam will keep."),
 	}
 	return lines[steps%len(lines)]
 }

@@ -1,11 +1,9 @@
 package pilot
 
 import (
-	"fmt"
 	"time"
 
 	"snakepit/internal/games/search"
-	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -48,18 +46,22 @@ func (s *seeker) follow(head rules.Cell) {
 	s.showing, s.head = false, head
 }
 
-func (s *seeker) caption(now time.Duration) string {
-	rings, searched := s.rings(now), 0
+func (s *seeker) caption(st *ui.Stage) string {
+	rings, searched := s.rings(st.Now), 0
 	for _, ring := range s.Rings[:rings] {
 		searched += len(ring)
 	}
+	// Translators: how many cells of the maze a search has looked at.
+	seen := st.N(searched, "%d cell seen", "%d cells seen")
 	switch {
 	case rings < len(s.Rings):
-		return fmt.Sprintf("%s away: %s seen", match.Count(rings, "step"), match.Count(searched, "cell"))
+		// Translators: %s is "12 cells seen".
+		return st.N(rings, "%d step away: %s", "%d steps away: %s", rings, seen)
 	case len(s.Path) == 0:
-		return "No way to any spam. Try a reverse."
+		return st.T("No way to any spam. Try a reverse.")
 	}
-	return fmt.Sprintf("Spam! %s, %s seen", match.Count(len(s.Path), "step"), match.Count(searched, "cell"))
+	// Translators: %s is "12 cells seen".
+	return st.N(len(s.Path), "Spam! %d step, %s", "Spam! %d steps, %s", len(s.Path), seen)
 }
 
 // draw draws the flood while the game is held for it, and the path once it is found.

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"time"
 
 	"snakepit/internal/match"
@@ -13,7 +12,7 @@ import (
 
 const bannerWidth = SidebarWidth
 
-// Banner is a message over the board.
+// Banner is a message over the board. Its words are already translated.
 type Banner struct {
 	Title string
 	Lines [2]string
@@ -44,11 +43,13 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 		edge = st.Art.Good
 	}
 	st.Box(box, st.Art.Back, edge)
+	room := box.W - 16
 	if b.Medal != arcade.NoMedal {
+		room = box.W - 2*94
 		st.Sprite(st.Art.Medal, uint32(b.Medal), gfx.R(box.X+30, y+8, 60, 60))
 		st.Sprite(st.Art.Medal, uint32(b.Medal), gfx.R(box.Right()-90, y+8, 60, 60))
 	}
-	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(box.W-16), b.Title)
+	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(room), b.Title)
 	y += 74
 	for _, line := range b.Lines {
 		y = 6 + st.Paragraph(gfx.R(box.X+5, y, box.W-10, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
@@ -56,14 +57,14 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 }
 
 // bannerOf is the board's, unless a forfeit ended the match, of which the board knows nothing.
-func bannerOf(m *match.Match, board Board) (Banner, bool) {
+func bannerOf(st *ui.Stage, m *match.Match, board Board) (Banner, bool) {
 	if !m.CutShort() {
 		return board.Banner()
 	}
-	banner := Banner{Title: "Forfeit"}
+	banner := Banner{Title: st.T("Forfeit")}
 	for i, seat := range m.Result().Seats {
 		if seat.Forfeited {
-			banner.Lines[0] = forfeitSentence(m.Setup, i, seat.Fault)
+			banner.Lines[0] = forfeitSentence(st, m.Setup, i, seat.Fault)
 		}
 		banner.Happy = banner.Happy || seat.Player.Player == match.Human
 	}
@@ -71,31 +72,31 @@ func bannerOf(m *match.Match, board Board) (Banner, bool) {
 }
 
 // forfeitSentence says who is out, and why.
-func forfeitSentence(setup match.Setup, seat int, fault match.Fault) string {
+func forfeitSentence(st *ui.Stage, setup match.Setup, seat int, fault match.Fault) string {
 	name := setup.Entrant(seat).Name()
 	if seat < len(setup.Names) && setup.Names[seat] != "" {
 		name = setup.Names[seat]
 	}
 	switch fault {
 	case match.NotStarted:
-		return fmt.Sprintf("%s is out: the program did not start.", name)
+		return st.F("%s is out: the program did not start.", name)
 	case match.Crashed:
-		return fmt.Sprintf("%s is out: the program stopped before the game was over.", name)
+		return st.F("%s is out: the program stopped before the game was over.", name)
 	case match.Slow:
-		return fmt.Sprintf("%s is out: the program was too slow.", name)
+		return st.F("%s is out: the program was too slow.", name)
 	case match.Silent:
-		return fmt.Sprintf("%s is out: the program sent no answer.", name)
+		return st.F("%s is out: the program sent no answer.", name)
 	case match.WrongAnswer:
-		return fmt.Sprintf("%s is out: the program's answer was not a legal move.", name)
+		return st.F("%s is out: the program's answer was not a legal move.", name)
 	case match.OutOfTurn:
-		return fmt.Sprintf("%s is out: the program answered out of turn.", name)
+		return st.F("%s is out: the program answered out of turn.", name)
 	default:
-		return fmt.Sprintf("%s is out.", name)
+		return st.F("%s is out.", name)
 	}
 }
 
 // ClassicBanner is a Board's Banner for a game of one life.
-func ClassicBanner(standing rules.Standing, ifWon, ifLost string) (Banner, bool) {
+func ClassicBanner(st *ui.Stage, standing rules.Standing, ifWon, ifLost string) (Banner, bool) {
 	if !standing.Over() {
 		return Banner{}, false
 	}
@@ -103,5 +104,5 @@ func ClassicBanner(standing rules.Standing, ifWon, ifLost string) (Banner, bool)
 	if won {
 		verdict = ifWon
 	}
-	return Banner{Title: "Game Over", Lines: [2]string{verdict, fmt.Sprintf("Final Score: %d", standing.Score)}, Happy: won}, true
+	return Banner{Title: st.T("Game Over"), Lines: [2]string{verdict, st.F("Final Score: %d", standing.Score)}, Happy: won}, true
 }

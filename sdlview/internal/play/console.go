@@ -3,6 +3,7 @@ package play
 import (
 	"snakepit/internal/match"
 	"snakepit/internal/session"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 )
@@ -44,8 +45,8 @@ type Panel struct {
 // NewConsole makes a console that plays a session, or with nil, shows a board ready to start.
 func NewConsole(host Host, game ClassicGame, s *session.Session) *Console {
 	c := &Console{host: host, st: host.Stage, game: game}
-	c.StartButton = &ui.Item{Label: "Start", Do: c.start, Disabled: c.Playing}
-	c.PauseButton = &ui.Item{Label: "Pause", Do: func() { c.view.togglePause() }, Disabled: func() bool { return !c.Playing() }}
+	c.StartButton = &ui.Item{Label: c.st.T("Start"), Do: c.start, Disabled: c.Playing}
+	c.PauseButton = &ui.Item{Label: c.st.T("Pause"), Do: func() { c.view.togglePause() }, Disabled: func() bool { return !c.Playing() }}
 	if s == nil {
 		c.panel = game.Panel(c, match.Solo(nil, match.Human))
 		c.Reset()
@@ -61,7 +62,7 @@ func (c *Console) Playing() bool { return c.view != nil && !c.view.live.Over() }
 
 func (c *Console) deal() *match.Match {
 	m, err := c.host.Deal(c.panel.Setup())
-	c.st.Report("cannot start the game", err)
+	c.st.Report(words.Mark("cannot start the game"), err)
 	return m
 }
 
@@ -155,9 +156,9 @@ func (c *Console) Update() {
 		}
 	}
 	c.busy = !c.settled()
-	c.panel.Resting, c.PauseButton.Label = c.busy, "Pause"
+	c.panel.Resting, c.PauseButton.Label = c.busy, c.st.T("Pause")
 	if c.view != nil && c.view.pause != nil {
-		c.PauseButton.Label = "Resume"
+		c.PauseButton.Label = c.st.T("Resume")
 	}
 }
 
@@ -170,7 +171,7 @@ func (c *Console) Draw() {
 	}
 	c.panel.Draw()
 	if c.settled() {
-		c.st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Menu"))
+		c.st.Prompts(ui.Says(input.Confirm, c.st.T("Select")), ui.Says(input.Back, c.st.T("Menu")))
 	} else if c.Playing() {
 		c.st.Prompts(ui.Says(input.Pause, c.PauseButton.Label))
 	}

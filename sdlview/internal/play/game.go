@@ -35,8 +35,8 @@ type Game interface {
 // About is what the menus say of a game.
 type About struct {
 	ID      match.GameID
-	Tagline string
-	Look    *Look // nil for a game with no levels
+	Tagline string // marked English, which the screen that shows it translates
+	Look    *Look  // nil for a game with no levels
 }
 
 // The size of a game's poster.
@@ -45,7 +45,7 @@ const (
 	PosterHeight = 180
 )
 
-// Entry is one line of a game's menu.
+// Entry is one line of a game's menu. Its words are marked English, which the screen that shows them translates.
 type Entry struct {
 	Key          records.EntryKey
 	Label, About string

@@ -1,12 +1,11 @@
 package play
 
 import (
-	"fmt"
-
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/session"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/ui"
 )
@@ -20,7 +19,7 @@ type Host struct {
 // Open shows a session on a screen of its own, or says why there is none.
 func (h Host) Open(game Game, s *session.Session, err error) {
 	if err != nil {
-		h.Stage.Report("cannot start the game", err)
+		h.Stage.Report(words.Mark("cannot start the game"), err)
 		return
 	}
 	h.Stage.Push(game.Screen(s))
@@ -50,16 +49,16 @@ func (h Host) ShowOrResume(game Game, setup match.Setup) {
 // offerRuns asks whether a saved run is to take the place of the new one on top.
 func (h Host) offerRuns(game Game, saves []*records.Save) {
 	st := h.Stage
-	resume := ui.Button("Resume", func() {
-		ChooseSave(st, saves, DescribeRun, func(save *records.Save) { st.Replace(game.Screen(h.Resume(save))) })
+	resume := ui.Button(st.T("Resume"), func() {
+		ChooseSave(st, saves, h.DescribeRun, func(save *records.Save) { st.Replace(game.Screen(h.Resume(save))) })
 	})
 	if len(saves) > 1 {
-		st.Ask(fmt.Sprintf("You have %d saved runs here.", len(saves)), resume, ui.Button("New run", nil))
+		st.Ask(st.N(len(saves), "You have %d saved run here.", "You have %d saved runs here."), resume, ui.Button(st.T("New run"), nil))
 		return
 	}
-	summary := DescribeRun(saves[0].Match)
-	remove := ui.Button("Delete", func() { AskToDelete(st, saves[0], summary, func() {}) })
-	st.Ask(fmt.Sprintf("You have a saved run here.\n%s\n%s", summary.Title, summary.Detail), resume, ui.Button("New run", nil), remove)
+	summary := h.DescribeRun(saves[0].Match)
+	remove := ui.Button(st.T("Delete"), func() { AskToDelete(st, saves[0], summary, func() {}) })
+	st.Ask(summary.under(st.T("You have a saved run here.")), resume, ui.Button(st.T("New run"), nil), remove)
 }
 
 // Follow does what the player chose on the screen on top, which shows a session.
@@ -74,7 +73,7 @@ func (h Host) Follow(choice Choice, s *session.Session, screenOf func(*session.S
 		h.Stage.Pop()
 	}
 	if err != nil {
-		h.Stage.Report("cannot start the game", err)
+		h.Stage.Report(words.Mark("cannot start the game"), err)
 		h.Stage.Pop()
 	} else if next != s {
 		h.Stage.Replace(screenOf(next))

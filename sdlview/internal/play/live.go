@@ -7,6 +7,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
 	"snakepit/internal/seat/program"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
@@ -28,7 +29,7 @@ func NewLive(st *ui.Stage, r *runner.Runner, board Board) *Live {
 	m.Listen(board.Applied)
 	l.Forfeited = func(f *program.Forfeit) {
 		if !m.CutShort() { // or else the result says so
-			st.Notify(forfeitSentence(m.Setup, f.Seat, f.Fault))
+			st.Notify(forfeitSentence(st, m.Setup, f.Seat, f.Fault))
 		}
 	}
 	l.Counted = func(n int) {
@@ -55,9 +56,9 @@ func (l *Live) Steer(i int, d rules.Dir) {
 
 func (l *Live) report(err error) {
 	if errors.Is(err, match.ErrGaveUp) {
-		l.st.Notify(err.Error())
+		l.st.Notify(l.st.Explain(err))
 	} else {
-		l.st.Report("the rules refused a move", err)
+		l.st.Report(words.Mark("the rules refused a move"), err)
 	}
 }
 
@@ -108,7 +109,7 @@ func (l *Live) Draw() {
 
 func (l *Live) drawCountdown(layout Layout) {
 	st, box := l.st, layout.Counter
-	size := box.H * 4 / 5 / gfx.Tiny * gfx.Tiny
+	size := box.H * 4 / 5 / 8 * 8 // a multiple of the typeface's grid
 	st.Box(box, st.Art.Accent, gfx.White)
 	st.Number(box.Centre().X+size/16, box.Centre().Y-size*7/16, gfx.Ink(size, st.Art.Back).Centred(), l.Count())
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"snakepit/internal/games/arcadegame"
-	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -13,11 +12,27 @@ import (
 type Look struct {
 	Audience rules.Audience
 	Home     rules.World // for levels that name none
-	FoodName string      // in the singular
 	Food     func(*art.World) *gfx.Sheet
 	Skin     func(*art.World) art.Skin
 	// Grid makes the screen on which a pack's level is chosen.
 	Grid func(arcadegame.Pack) ui.Screen
+}
+
+// CountFood says how much food a level has.
+func (look Look) CountFood(st *ui.Stage, n int) string {
+	if look.Audience == rules.ForSpampede {
+		// Translators: tins of spam, which the centipede eats.
+		return st.N(n, "%d tin", "%d tins")
+	}
+	return st.N(n, "%d apple", "%d apples")
+}
+
+// LevelText translates the name or the hint of a built-in level. A player's own words stay as they are.
+func LevelText(st *ui.Stage, text string) string {
+	if st.Catalogue == nil || !arcadegame.IsBuiltinText(text) {
+		return text
+	}
+	return st.T(text)
 }
 
 // DrawLevel draws a level's map, food and heads on a grid.
@@ -67,18 +82,16 @@ func (look Look) DrawPreview(st *ui.Stage, level *rules.Level, title string) (be
 	st.Box(frame, world.Backdrop, world.Stone)
 	look.DrawLevel(st, level, art.GridFilling(frame.Inset(2), level.Rows, level.Cols))
 	DrawTitle(st, gfx.R(frame.X, 432, frame.W-130, gfx.Normal), title, level.Author)
-	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), match.Count(level.FoodCount(), look.FoodName))
+	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(124), look.CountFood(st, level.FoodCount()))
 	return gfx.R(frame.X, 460, frame.W, 30)
 }
 
 // DrawTitle draws a level's or a pack's title on a line, and its author in what room is left.
 func DrawTitle(st *ui.Stage, line gfx.Rect, title, author string) {
 	x := st.Text(line.X, line.Y, gfx.Ink(gfx.Normal, st.Art.Accent).Within(line.W), title) + gfx.Small
-	pen, credit := gfx.Ink(gfx.Small, st.Art.Text).Within(line.Right()-x), "by "+author
-	if gfx.Length(credit)*pen.Size > pen.Width {
-		pen.Size = gfx.Tiny
-	}
-	if author != "" && pen.Width >= 8*pen.Size {
-		st.Text(x, line.Y+gfx.Normal-pen.Size-1, pen, credit)
+	pen := gfx.Ink(gfx.Small, st.Art.Text).Within(line.Right() - x)
+	if author != "" && pen.Width >= 6*pen.Size {
+		// Translators: after a level's name; %s is its author.
+		st.Text(x, line.Y+gfx.Normal-pen.Size-1, pen, st.F("by %s", author))
 	}
 }

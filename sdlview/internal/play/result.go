@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"time"
 
 	"snakepit/internal/match"
@@ -38,7 +37,7 @@ type Result struct {
 
 // NewResult shows how a session ended. The items, if any, are what the player may do next.
 func NewResult(st *ui.Stage, s *session.Session, board Board, asksName bool, next ...*ui.Item) *Result {
-	banner, _ := bannerOf(s.Match, board)
+	banner, _ := bannerOf(st, s.Match, board)
 	r := &Result{st: st, session: s, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
 	r.name = ui.NameField(st.Settings.Name, r.remember)
 	rank, known := s.Rank()
@@ -126,19 +125,19 @@ func (r *Result) Update() {
 
 func (r *Result) question(rank int) string {
 	if _, inClass := r.session.Place(); inClass {
-		return "Your name?"
+		return r.st.T("Your name?")
 	}
-	return fmt.Sprintf("Place #%d! Your name?", rank)
+	return r.st.F("Place #%d! Your name?", rank)
 }
 
 // drawPlace draws the player's place in the class, over the banner.
 func (r *Result) drawPlace(place records.Place) {
 	st := r.st
-	own, ahead := DescribePlace(place)
-	width := (max(gfx.Length(own), gfx.Length(ahead)) + 2) * gfx.Small
+	own, ahead := TellPlace(st.Catalogue, place)
+	pen := gfx.Ink(gfx.Small, st.Art.Back).Centred().Within(r.layout.Area.W - 2*gfx.Small)
+	width := max(pen.Measure(own), pen.Measure(ahead)) + 2*gfx.Small
 	tag := gfx.R(r.layout.Area.Centre().X, r.top-38, 0, 46).Centred(width, 46)
 	st.Box(tag, st.Art.Accent, gfx.White)
-	pen := gfx.Ink(gfx.Small, st.Art.Back).Centred()
 	st.Text(tag.Centre().X, tag.Y+8, pen, own)
 	st.Text(tag.Centre().X, tag.Y+27, pen, ahead)
 }
@@ -166,7 +165,7 @@ func (r *Result) Draw() {
 		r.menu.Draw()
 	}
 	if rank, _ := r.session.Rank(); rank > 0 && !inClass {
-		text := fmt.Sprintf("High score #%d", rank)
+		text := st.F("High score #%d", rank)
 		tag := gfx.R(area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
 		st.Box(tag, st.Art.Accent, gfx.White)
 		st.Text(tag.Centre().X, tag.Y+7, gfx.Ink(gfx.Small, st.Art.Back).Centred(), text)

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"snakepit/internal/games/arcadegame"
@@ -40,15 +39,15 @@ func WaitingLevel(run *match.Match) (level *rules.Level, number int) {
 }
 
 // DescribeRun is the summary of a saved run of levels.
-func DescribeRun(run *match.Match) Summary {
+func (h Host) DescribeRun(run *match.Match) Summary {
 	level, number := WaitingLevel(run)
-	points, lives := run.Standing().Score, run.Game.(*arcade.Game).Lives()
-	summary := Summary{
-		Title:  fmt.Sprintf("Level %d: %s", number, match.CleanName(level.Name)),
-		Detail: fmt.Sprintf("%d points, %d lives", points, lives),
+	st, points, lives := h.Stage, run.Standing().Score, run.Game.(*arcade.Game).Lives()
+	name := LevelText(st, level.Name)
+	if name == level.Name { // which may be whatever a file said
+		name = match.CleanName(name)
 	}
-	if lives == 1 {
-		summary.Detail = fmt.Sprintf("%d points, 1 life", points)
+	return Summary{
+		Title:  st.F("Level %d: %s", number, name),
+		Detail: st.N(points, "%d point", "%d points") + ", " + st.N(lives, "%d life", "%d lives"),
 	}
-	return summary
 }

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"snakepit/internal/match"
@@ -14,8 +13,11 @@ import (
 
 const savesPerPage = 6
 
-// Summary tells a saved game from others, in two short lines.
+// Summary tells a saved game from others, in two short lines that are already translated.
 type Summary struct{ Title, Detail string }
+
+// under puts the summary below a sentence.
+func (s Summary) under(sentence string) string { return sentence + "\n" + s.Title + "\n" + s.Detail }
 
 // saveList is the screen on which one of several saved games is taken up, or thrown away.
 type saveList struct {
@@ -39,8 +41,8 @@ func ChooseSave(st *ui.Stage, saves []*records.Save, describe func(*match.Match)
 
 // AskToDelete deletes a save if the player is sure, and then calls deleted.
 func AskToDelete(st *ui.Stage, save *records.Save, summary Summary, deleted func()) {
-	question := fmt.Sprintf("Delete this saved game?\n%s\n%s", summary.Title, summary.Detail)
-	st.Ask(question, ui.Button("Keep it", nil), ui.Button("Delete it", func() {
+	question := summary.under(st.T("Delete this saved game?"))
+	st.Ask(question, ui.Button(st.T("Keep it"), nil), ui.Button(st.T("Delete it"), func() {
 		save.Remove()
 		deleted()
 	}))
@@ -63,7 +65,7 @@ func (l *saveList) turnPage(by int) {
 		row, summary := gfx.R(60, 84+60*i, 690, 52), l.describe(save.Match)
 		items = append(items,
 			&ui.Item{Rect: row, Do: func() { l.take(save) }, Paint: func(item *ui.Item, focused bool) { l.drawSave(save, summary, item, focused) }},
-			&ui.Item{Rect: gfx.R(row.Right()+10, row.Y+6, 140, 40), Label: "Delete", Do: func() { l.askDelete(save) }},
+			&ui.Item{Rect: gfx.R(row.Right()+10, row.Y+6, 140, 40), Label: l.st.T("Delete"), Do: func() { l.askDelete(save) }},
 		)
 	}
 	menu := ui.NewMenu(l.st, gfx.Normal, items...)
@@ -75,7 +77,7 @@ func (l *saveList) turnPage(by int) {
 			menu.SetFocus(turner)
 		}
 	}
-	l.MenuScreen = ui.NewMenuScreen("Saved games", menu, nil)
+	l.MenuScreen = ui.NewMenuScreen(l.st.T("Saved games"), menu, nil)
 }
 
 func (l *saveList) take(save *records.Save) {
@@ -106,6 +108,6 @@ func (l *saveList) drawSave(save *records.Save, summary Summary, item *ui.Item, 
 	contest := save.Match.Setup.Contest.Name
 	st.Text(left, item.Y+9, gfx.Ink(gfx.Normal, ink).Within(right-left-gfx.Length(contest)*gfx.Small), summary.Title)
 	st.Text(right, item.Y+12, gfx.Ink(gfx.Small, ink).Righted(), contest)
-	st.Text(left, item.Y+32, gfx.Ink(gfx.Small, ink), summary.Detail)
+	st.Text(left, item.Y+32, gfx.Ink(gfx.Small, ink).Within(right-left-17*gfx.Small), summary.Detail)
 	st.Text(right, item.Y+32, gfx.Ink(gfx.Small, aside).Righted(), save.Date.Local().Format("2006-01-02 15:04"))
 }

@@ -1,13 +1,12 @@
 package play
 
 import (
-	"fmt"
-
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/words"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -33,32 +32,47 @@ func DayScore(day match.Day, best records.Clear) (points int, assisted bool) {
 
 // Share puts a sentence about a day's best on the clipboard, and says so.
 func Share(st *ui.Stage, diary records.Diary, day match.Day) {
-	line := shareLine(diary, day)
+	line := shareLine(st, diary, day)
 	if err := sdl.SetClipboardText(line); err != nil {
-		st.Report("cannot copy your result", err)
+		st.Report(words.Mark("cannot copy your result"), err)
 		return
 	}
 	st.Sound(sounds.Select)
-	st.Notify(fmt.Sprintf("Copied: %s", line))
+	st.Notify(st.F("Copied: %s", line))
 }
 
-func shareLine(diary records.Diary, day match.Day) string {
+func shareLine(st *ui.Stage, diary records.Diary, day match.Day) string {
 	medal, _ := DayMedal(day, diary[day].Clear)
 	points, assisted := DayScore(day, diary[day].Clear)
-	twist := arcade.TwistOf(int(day)).Name()
-	if medal == arcade.NoMedal { // so the day is no part of a streak
-		sentence := "I scored %d in the Snake Pit Daily of %s (%s)."
-		if assisted {
-			sentence = "With an assist, I scored %d in the Snake Pit Daily of %s (%s)."
-		}
-		return fmt.Sprintf(sentence, points, day, twist)
-	}
-	sentence := "I scored %d in the Snake Pit Daily of %s (%s), for %s, on day %d of my streak."
+	twist := st.T(arcade.TwistOf(int(day)).Name())
+	sentence := shareSentences[medal].unaided
 	if assisted {
-		sentence = "With an assist, I scored %d in the Snake Pit Daily of %s (%s), for %s, on day %d of my streak."
+		sentence = shareSentences[medal].assisted
 	}
-	won := [...]string{arcade.BronzeMedal: "a bronze medal", arcade.SilverMedal: "a silver medal", arcade.GoldMedal: "a gold medal"}[medal]
-	return fmt.Sprintf(sentence, points, day, twist, won, diary.RunTo(day))
+	if medal == arcade.NoMedal { // so the day is no part of a streak
+		return st.F(sentence, points, day.String(), twist)
+	}
+	return st.F(sentence, points, day.String(), twist, diary.RunTo(day))
+}
+
+var shareSentences = [...]struct{ unaided, assisted string }{
+	arcade.NoMedal: {
+		// Translators: a score, a date and the name of the day's twist.
+		words.Mark("I scored %d in the Snake Pit Daily of %s (%s)."),
+		words.Mark("With an assist, I scored %d in the Snake Pit Daily of %s (%s)."),
+	},
+	arcade.BronzeMedal: {
+		words.Mark("I scored %d in the Snake Pit Daily of %s (%s), for a bronze medal, on day %d of my streak."),
+		words.Mark("With an assist, I scored %d in the Snake Pit Daily of %s (%s), for a bronze medal, on day %d of my streak."),
+	},
+	arcade.SilverMedal: {
+		words.Mark("I scored %d in the Snake Pit Daily of %s (%s), for a silver medal, on day %d of my streak."),
+		words.Mark("With an assist, I scored %d in the Snake Pit Daily of %s (%s), for a silver medal, on day %d of my streak."),
+	},
+	arcade.GoldMedal: {
+		words.Mark("I scored %d in the Snake Pit Daily of %s (%s), for a gold medal, on day %d of my streak."),
+		words.Mark("With an assist, I scored %d in the Snake Pit Daily of %s (%s), for a gold medal, on day %d of my streak."),
+	},
 }
 
 // offersShare reports whether the result on show is of a day that can be shared, and is ready for a press.

@@ -40,15 +40,15 @@ func (Sidebar) Update() {}
 // DrawSidebar draws all but the controls.
 func (s Sidebar) DrawSidebar() {
 	st, colors := s.stage, s.stage.Art
-	st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), games.Title(s.table.Game))
-	mode := "Classic"
+	end := st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), games.Title(s.table.Game))
+	mode := st.T("Classic")
 	if !s.match.Setup.MayRank() {
-		mode = "Does not rank"
+		mode = st.T("Does not rank")
 	}
-	st.Text(SidebarLeft+SidebarWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted(), mode)
+	st.Text(SidebarLeft+SidebarWidth-8, 30, gfx.Ink(gfx.Small, colors.Dim).Righted().Within(SidebarLeft+SidebarWidth-16-end), mode)
 	st.Box(gfx.R(SidebarLeft, 56, SidebarWidth, 40), colors.Back, colors.Edge)
-	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text), "Score: ")
-	st.Number(x, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)
+	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text).Within(170), st.T("Score:"))
+	st.Number(x+gfx.Normal, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)
 	tables := s.records.Tables()
 	if s.table.IsContest() && s.records.Lab != nil {
 		tables = s.records.Lab.Tables
@@ -60,7 +60,7 @@ func (s Sidebar) DrawSidebar() {
 func drawBest(st *ui.Stage, area gfx.Rect, rows []records.Score, seed uint64) {
 	st.Panel(area)
 	inner := area.Inset(12)
-	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent), "Best scores")
+	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent), st.T("Best scores"))
 	for i := range (inner.H - 16) / 20 {
 		y, pen := inner.Y+24+20*i, gfx.Ink(gfx.Small, st.Art.Text)
 		if i >= len(rows) {

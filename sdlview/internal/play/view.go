@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"snakepit/internal/match"
@@ -44,7 +43,7 @@ type Parts struct {
 	Controls Controls
 	// Seating is the devices of the people, by seat, if they have chosen seats. A pad that takes one over is written into it.
 	Seating []input.Device
-	// AgainLabel is that of the result's first button, in place of "Play again".
+	// AgainLabel is that of the result's first button, already translated, in place of "Play again".
 	AgainLabel string
 	// Ending, if set, takes the place of the usual result of a match that was played out. It is given the buttons.
 	Ending func(next ...*ui.Item) Ending
@@ -131,7 +130,8 @@ func (v *View) togglePause() {
 	}
 	v.live.Pause(v.st.Now)
 	v.st.Sound(sounds.Back)
-	v.pause = NewPauseMenu(v.st, v.Board.Layout().Area, ui.Button("Resume", v.togglePause), v.button("Restart", Retry), v.button("Quit game", Leave))
+	v.pause = NewPauseMenu(v.st, v.Board.Layout().Area,
+		ui.Button(v.st.T("Resume"), v.togglePause), v.button(v.st.T("Restart"), Retry), v.button(v.st.T("Quit game"), Leave))
 }
 
 // Update runs the clock.
@@ -154,9 +154,10 @@ func (v *View) tellIfLate() {
 	}
 	v.toldLate = true
 	if setup := v.Session.Match.Setup; setup.IsContest() {
-		v.st.Notify(fmt.Sprintf("%s has ended, so this run is practice.", setup.Contest.Name))
+		// Translators: %s is the name of a contest.
+		v.st.Notify(v.st.F("%s has ended, so this run is practice.", setup.Contest.Name))
 	} else {
-		v.st.Notify("That day has ended, so this run is practice.")
+		v.st.Notify(v.st.T("That day has ended, so this run is practice."))
 	}
 }
 
@@ -165,13 +166,13 @@ func (v *View) showResult() {
 	if !v.live.Over() || v.ending != nil || v.Session.Tally != nil {
 		return
 	}
-	again := cmp.Or(v.AgainLabel, "Play again")
+	again := cmp.Or(v.AgainLabel, v.st.T("Play again"))
 	if v.Session.GoesOnward() {
-		again = "Continue"
+		again = v.st.T("Continue")
 	}
 	var next []*ui.Item
 	if !v.Beside {
-		next = []*ui.Item{v.button(again, Again), v.button("Menu", Leave)}
+		next = []*ui.Item{v.button(again, Again), v.button(v.st.T("Menu"), Leave)}
 	}
 	if v.Ending != nil && !v.Session.Match.CutShort() {
 		v.ending = v.Ending(next...)
@@ -186,14 +187,14 @@ func (v *View) Draw() {
 	st, layout, setup := v.st, v.Board.Layout(), &v.Session.Match.Setup
 	v.live.Draw()
 	if aside := layout.Aside; aside.W > 0 && setup.IsContest() { // where the controls would be
-		st.Text(aside.Centre().X, aside.Y+60, gfx.Ink(gfx.Large, st.Art.Good).Centred(), "Contest")
+		st.Text(aside.Centre().X, aside.Y+60, gfx.Ink(gfx.Large, st.Art.Good).Centred().Within(aside.W), st.T("Contest"))
 		st.Text(aside.Centre().X, aside.Y+100, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(aside.W), setup.Contest.Name)
 	}
 	switch {
 	case v.ending != nil:
 		v.ending.Draw()
 		if v.offersShare() {
-			st.PromptsAt(gfx.Width-10, 5, ui.Says(ShareAction, "Share"))
+			st.PromptsAt(gfx.Width-10, 5, ui.Says(ShareAction, st.T("Share")))
 		}
 	case v.pause != nil:
 		if v.Session.HidesWhenPaused() {
@@ -201,7 +202,7 @@ func (v *View) Draw() {
 		}
 		DrawPauseMenu(st, layout.Area, v.pause, v.pauseTitle())
 	case !v.Beside && v.Session.Tally == nil:
-		prompt := ui.Says(input.Pause, "Pause")
+		prompt := ui.Says(input.Pause, st.T("Pause"))
 		if v.live.State() == runner.Counting && gfx.Length(st.Input.Label(input.Pause)) > 1 {
 			prompt.Label = "" // a long key's name leaves the countdown no room
 		}

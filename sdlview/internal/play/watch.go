@@ -7,6 +7,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -65,7 +66,7 @@ func (w *Watch) makeBoard() {
 // seek goes to a time in silence, with a fresh board that has no effects left over.
 func (w *Watch) seek(to time.Duration) {
 	w.clock = min(max(to, -1), w.length)
-	w.st.Report("the replay does not hold", w.cursor.Seek(w.clock))
+	w.st.Report(words.Mark("the replay does not hold"), w.cursor.Seek(w.clock))
 	w.makeBoard()
 }
 
@@ -117,7 +118,7 @@ func (w *Watch) Update() {
 			return
 		}
 		if err := w.cursor.Step(); err != nil {
-			w.st.Report("the replay does not hold", err)
+			w.st.Report(words.Mark("the replay does not hold"), err)
 			return
 		}
 		w.board.Applied(command)
@@ -133,7 +134,7 @@ func (w *Watch) tellOfForfeit(command match.Command) {
 	m := w.cursor.Match
 	for seat := range m.Setup.Players {
 		if command == match.Forfeit(seat) && !m.CutShort() {
-			w.st.Notify(forfeitSentence(m.Setup, seat, m.Result().Seats[seat].Fault))
+			w.st.Notify(forfeitSentence(w.st, m.Setup, seat, m.Result().Seats[seat].Fault))
 		}
 	}
 }
@@ -153,9 +154,9 @@ func (w *Watch) DrawMatch() {
 	if progress < 1 && !w.paused {
 		st.Animate()
 	}
-	banner, stopped := bannerOf(w.cursor.Match, w.board)
+	banner, stopped := bannerOf(st, w.cursor.Match, w.board)
 	if w.Ended() && !stopped && !w.fitted {
-		banner, stopped = Banner{Title: "End of replay", Lines: [2]string{"The game was left here."}}, true
+		banner, stopped = Banner{Title: st.T("End of replay"), Lines: [2]string{st.T("The game was left here.")}}, true
 	}
 	if stopped && !w.paused && !st.ScheduleWake(st.Now+(w.cursor.At+banner.After-w.clock)<<normalSpeed>>w.speed) {
 		banner.Draw(st, layout.Area, layout.Area.Centre().Y-banner.Height()/2)
@@ -205,12 +206,12 @@ func (w *Watch) Handle(e input.Event) {
 func (w *Watch) Draw() {
 	w.DrawMatch()
 	st, bar := w.st, w.timeBar()
-	action, move := "Pause", "Seek"
+	action, move := st.T("Pause"), st.C("jump through a replay", "Seek")
 	if w.paused {
-		action, move = "Play", "Step"
+		action, move = st.C("start a paused replay", "Play"), st.C("move a replay by one step", "Step")
 	}
 	if w.Ended() {
-		action = "Again"
+		action = st.T("Again")
 	}
 	if w.Ended() || w.paused {
 		st.Needs.Tune = sounds.Silence
@@ -219,8 +220,8 @@ func (w *Watch) Draw() {
 	played := min(w.cursor.At, w.length)
 	st.Fill(gfx.R(bar.X, bar.Y, int(float64(bar.W)*float64(played)/float64(max(w.length, 1))), bar.H), st.Art.Accent)
 	prompts := [...]ui.Prompt{
-		ui.Says(input.Down, ""), ui.Says(input.Up, "Speed"), ui.Says(input.Left, ""), ui.Says(input.Right, move),
-		ui.Says(input.Confirm, action), ui.Says(input.Back, "Back"),
+		ui.Says(input.Down, ""), ui.Says(input.Up, st.T("Speed")), ui.Says(input.Left, ""), ui.Says(input.Right, move),
+		ui.Says(input.Confirm, action), ui.Says(input.Back, st.T("Back")),
 	}
 	if w.Layout().Footer.W == 0 {
 		const back = len(prompts) - 1
@@ -229,7 +230,7 @@ func (w *Watch) Draw() {
 		st.PromptsAt(gfx.Width-10, 519, prompts[:back]...)
 		return
 	}
-	x := st.Text(bar.X, 523, gfx.Ink(gfx.Small, st.Art.Accent).Within(match.MaxName*gfx.Small), cmp.Or(w.replay.Name, "Player"))
+	x := st.Text(bar.X, 523, gfx.Ink(gfx.Small, st.Art.Accent).Within(match.MaxName*gfx.Small), cmp.Or(w.replay.Name, st.T("Player")))
 	w.drawPace(x+12, 523, played)
 	st.PromptsAt(gfx.Width-10, 518, prompts[:]...)
 }

@@ -66,7 +66,7 @@ func (b *classicBoard) Applied(match.Command) {
 }
 
 func (b *classicBoard) Banner() (play.Banner, bool) {
-	return play.ClassicBanner(b.game.Standing(), "You win!", "You lose")
+	return play.ClassicBanner(b.st, b.game.Standing(), b.st.T("You win!"), b.st.T("You lose"))
 }
 
 func (b *classicBoard) Draw(float64) {
@@ -121,7 +121,7 @@ func (g Game) Panel(c *play.Console, seated match.Setup) play.Panel {
 	apples.Changed = func() {
 		count, problem := settings.AppleCount(apples.Text)
 		if problem != nil {
-			st.Notify(problem.Error())
+			st.Notify(st.Explain(problem))
 		}
 		apples.Text = strconv.Itoa(count)
 		st.Change(func(s *settings.Settings) { s.Apples = count })
@@ -130,12 +130,12 @@ func (g Game) Panel(c *play.Console, seated match.Setup) play.Panel {
 	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
 
 	controls := ui.Column(gfx.R(play.SidebarLeft, 103, play.SidebarWidth, 29), 1,
-		st.Dial("Snake speed:", &st.Settings.Speed, 1, snake.MaxSpeed, 1),
-		st.Dial("Snake growth:", &st.Settings.Growth, 2, snake.MaxGrowth, 2),
-		&ui.Item{Label: "Number of apples:", Field: apples},
-		st.Dial("Rivals:", &st.Settings.Rivals, 0, snake.MaxRivals, 1),
-		st.Switch("Wide snake:", &st.Settings.Wide),
-		&ui.Item{Label: "Name:", Field: name, ValueWidth: 17 * gfx.Small},
+		st.Dial(st.T("Snake speed:"), &st.Settings.Speed, 1, snake.MaxSpeed, 1),
+		st.Dial(st.T("Snake growth:"), &st.Settings.Growth, 2, snake.MaxGrowth, 2),
+		&ui.Item{Label: st.T("Number of apples:"), Field: apples},
+		st.Dial(st.T("Rivals:"), &st.Settings.Rivals, 0, snake.MaxRivals, 1),
+		st.Switch(st.T("Wide snake:"), &st.Settings.Wide),
+		&ui.Item{Label: st.T("Name:"), Field: name, ValueWidth: 17 * gfx.Small},
 	)
 	for _, item := range controls {
 		item.Disabled = c.Playing

@@ -1,6 +1,7 @@
 package snakeview
 
 import (
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -16,11 +17,11 @@ func (g Game) Help() []play.HelpPage {
 		return g.arcade().Scene(level, route)
 	}
 	return []play.HelpPage{{
-		Title: "Eat in a chain",
+		Title: words.Mark("Eat in a chain"),
 		Text: []string{
-			"Eat every apple. Walls and your body are deadly.",
-			"An apple is 10 points. Each quick bite raises your chain, which multiplies them, up to ×8.",
-			"Clear a level fast, with no crash, for a better medal.",
+			words.Mark("Eat every apple. Walls and your body are deadly."),
+			words.Mark("An apple is 10 points. Each quick bite raises your chain, which multiplies them, up to ×8."),
+			words.Mark("Clear a level fast, with no crash, for a better medal."),
 		},
 		Scene: scene(rules.Garden, 1, ">>>>>>>vvv!<<<<vv<<", `
 			############
@@ -33,8 +34,11 @@ func (g Game) Help() []play.HelpPage {
 			#.@.@......#
 			############`),
 	}, {
-		Title:   "Dash",
-		Text:    []string{"A chain breaks when its timer runs out. Hold Dash to go twice as fast, and reach the next apple in time.", "About to crash? You have an instant left to turn."},
+		Title: words.Mark("Dash"),
+		Text: []string{
+			words.Mark("A chain breaks when its timer runs out. Hold Dash to go twice as fast, and reach the next apple in time."),
+			words.Mark("About to crash? You have an instant left to turn."),
+		},
 		Actions: []input.Action{input.Dash},
 		Scene: scene(rules.Garden, 1, ">>>+>>>>>!>-vvvv+<<<<<<<-<<", `
 			##############
@@ -48,8 +52,11 @@ func (g Game) Help() []play.HelpPage {
 			#.@..........#
 			##############`),
 	}, {
-		Title: "The coil",
-		Text:  []string{"Circle a creature with your body, and it bursts into 100 points, times your chain. Walls can be part of the circle.", "It is the way to beat beetles, hunters and bosses."},
+		Title: words.Mark("The coil"),
+		Text: []string{
+			words.Mark("Circle a creature with your body, and it bursts into 100 points, times your chain. Walls can be part of the circle."),
+			words.Mark("It is the way to beat beetles, hunters and bosses."),
+		},
 		Scene: scene(rules.Garden, 9, ">>>>>>>>>>vvvvv<<<<<<<^^^!^<<vv", `
 			##############
 			#............#
@@ -62,8 +69,11 @@ func (g Game) Help() []play.HelpPage {
 			#.@..........#
 			##############`),
 	}, {
-		Title: "On the board",
-		Text:  []string{"A key opens doors of its colour. Enter a portal to come out of the matching one. Pass a gate the way its arrow points.", "Bonuses soon vanish. A coin doubles your points, and a potion makes you half as long."},
+		Title: words.Mark("On the board"),
+		Text: []string{
+			words.Mark("A key opens doors of its colour. Enter a portal to come out of the matching one. Pass a gate the way its arrow points."),
+			words.Mark("Bonuses soon vanish. A coin doubles your points, and a potion makes you half as long."),
+		},
 		Scene: scene(rules.Temple, 1, ">>>>>!>>>>>>>>>>>>", `
 			############
 			#......#...#
@@ -75,8 +85,12 @@ func (g Game) Help() []play.HelpPage {
 			#......#...#
 			############`),
 	}, {
-		Title: "Daily and Endless",
-		Text:  []string{"Both score in chains, as Arcade does.", "The Daily is three minutes with a new twist each day. A crash costs 5 seconds.", "Endless is one life, with walls or edges that wrap."},
+		Title: words.Mark("Daily and Endless"),
+		Text: []string{
+			words.Mark("Both score in chains, as Arcade does."),
+			words.Mark("The Daily is three minutes with a new twist each day. A crash costs 5 seconds."),
+			words.Mark("Endless is one life, with walls or edges that wrap."),
+		},
 		Scene: scene(rules.Garden, 2, ">>>>>>>>>!>>vvvvvvv>>>", `
 			............
 			............
@@ -88,12 +102,20 @@ func (g Game) Help() []play.HelpPage {
 			..@......@..
 			............`),
 	}, {
-		Title:   "Classic",
-		Text:    []string{"There is no chain here. An apple scores 10 × speed × growth.", "Each press moves you at once, so tap to go faster.", "Rivals never die. Do not run into them."},
+		Title: words.Mark("Classic"),
+		Text: []string{
+			words.Mark("There is no chain here. An apple scores 10 × speed × growth."),
+			words.Mark("Each press moves you at once, so tap to go faster."),
+			words.Mark("Rivals never die. Do not run into them."),
+		},
 		Picture: g.drawClassic,
 	}, {
-		Title: "Party",
-		Text:  []string{"The last snake alive takes the round. Of two heads that meet, the longer lives.", "Dashing makes you shorter. In time, the walls close in.", "With five or more snakes, you score for kills and for staying alive."},
+		Title: words.Mark("Party"),
+		Text: []string{
+			words.Mark("The last snake alive takes the round. Of two heads that meet, the longer lives."),
+			words.Mark("Dashing makes you shorter. In time, the walls close in."),
+			words.Mark("With five or more snakes, you score for kills and for staying alive."),
+		},
 		Scene: partyview.Scene(g.Stage, play.Sketch(rules.Circuit, `
 			##############
 			#............#

@@ -42,7 +42,7 @@ func (b *classicBoard) Applied(match.Command) { pilot.Sound(b.st, b.game.Event()
 
 func (b *classicBoard) Banner() (play.Banner, bool) {
 	standing := b.game.Standing()
-	return play.ClassicBanner(standing, "You win! The maze is full.", pilot.Consolation(standing.Steps))
+	return play.ClassicBanner(b.st, standing, b.st.T("You win! The maze is full."), pilot.Consolation(b.st, standing.Steps))
 }
 
 func (b *classicBoard) Draw(float64) {
@@ -73,7 +73,7 @@ func (g Game) Parts(s *session.Session) play.Parts {
 
 // Panel makes Classic's buttons.
 func (g Game) Panel(c *play.Console, seated match.Setup) play.Panel {
-	buttons := ui.Column(gfx.R(play.SidebarLeft, 120, play.SidebarWidth, 54), 12, c.StartButton, c.PauseButton, ui.Button("Reset", c.Reset))
+	buttons := ui.Column(gfx.R(play.SidebarLeft, 120, play.SidebarWidth, 54), 12, c.StartButton, c.PauseButton, ui.Button(g.Stage.T("Reset"), c.Reset))
 	setup := match.Setup{Options: spampedegame.Classic{}}.SeatedAs(seated)
 	return play.Panel{Menu: ui.NewMenu(g.Stage, gfx.Large, buttons...), Setup: func() match.Setup { return setup }}
 }

@@ -7,6 +7,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/session"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
@@ -23,9 +24,9 @@ type Game struct{ play.Host }
 func (g Game) About() play.About {
 	st := g.Stage
 	return play.About{
-		ID: spampedegame.ID, Tagline: "Hunt the spam. Back out of trouble.",
+		ID: spampedegame.ID, Tagline: words.Mark("Hunt the spam. Back out of trouble."),
 		Look: &play.Look{
-			Audience: rules.ForSpampede, Home: rules.Pantry, FoodName: "tin", Grid: g.arcade().LevelGrid,
+			Audience: rules.ForSpampede, Home: rules.Pantry, Grid: g.arcade().LevelGrid,
 			Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
 			Skin: func(*art.World) art.Skin { return st.Art.Centipede },
 		},
@@ -36,14 +37,14 @@ func (g Game) About() play.About {
 func (g Game) Entries() []play.Entry {
 	return []play.Entry{
 		{
-			Key: records.KeyOf(match.Arcade), Label: "Arcade", Picture: g.drawArcade,
-			About:    "Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out.",
+			Key: records.KeyOf(match.Arcade), Label: words.Mark("Arcade"), Picture: g.drawArcade,
+			About:    words.Mark("Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out."),
 			Open:     func() { g.Stage.Push(g.arcade().LevelGrid(arcadegame.MainPack(spampedegame.ID))) },
 			Continue: g.arcade().Continue,
 		},
 		{
-			Key: records.KeyOf(match.Classic), Label: "Classic", Picture: g.drawClassic,
-			About: "One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?",
+			Key: records.KeyOf(match.Classic), Label: words.Mark("Classic"), Picture: g.drawClassic,
+			About: words.Mark("One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?"),
 			Open:  func() { g.Stage.Push(play.NewConsole(g.Host, g, nil)) },
 		},
 	}

@@ -1,6 +1,7 @@
 package spampedeview
 
 import (
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -11,8 +12,11 @@ import (
 // Help is Spampede's pages of how-to-play.
 func (g Game) Help() []play.HelpPage {
 	return []play.HelpPage{{
-		Title:   "Reverse",
-		Text:    []string{"Reverse swaps your head and your tail. It never kills, so use it to get out of dead ends.", "A tin is 10 points. In Arcade, quick bites chain, up to ×8."},
+		Title: words.Mark("Reverse"),
+		Text: []string{
+			words.Mark("Reverse swaps your head and your tail. It never kills, so use it to get out of dead ends."),
+			words.Mark("A tin is 10 points. In Arcade, quick bites chain, up to ×8."),
+		},
 		Actions: []input.Action{input.Reverse, input.Dash},
 		Scene: g.arcade().Scene(play.Sketch(rules.Pantry, `
 			############
@@ -25,8 +29,11 @@ func (g Game) Help() []play.HelpPage {
 			#..........#
 			############`), ">>>>>>>>>!R<<vvv>>>>>"),
 	}, {
-		Title:   "The Spam Seeker",
-		Text:    []string{"Hint shows the way to the nearest tin, by searching outwards from your head.", "Autopilot plays until you steer. Using either keeps you off the high scores."},
+		Title: words.Mark("The Spam Seeker"),
+		Text: []string{
+			words.Mark("Hint shows the way to the nearest tin, by searching outwards from your head."),
+			words.Mark("Autopilot plays until you steer. Using either keeps you off the high scores."),
+		},
 		Actions: []input.Action{input.Hint, input.Autopilot},
 		Picture: g.drawSeeker,
 	}}
