@@ -42,30 +42,6 @@ func (t *typeface) openUnifont(folders []string) *face {
 	return nil
 }
 
-// shrink paints a glyph that will be shown smaller than its grid. Scaling only
-// picks pixels, and would drop whole strokes, so each one that it picks is
-// given the ink of those around it.
-func shrink(p, glyph *Picture, side int) {
-	grid := glyph.W
-	overlap := func(shown, pixel int) int {
-		return max(min((shown+1)*grid, (pixel+1)*side)-max(shown*grid, pixel*side), 0)
-	}
-	for y := range side {
-		for x := range side {
-			ink := 0
-			for i, color := range glyph.Pixels {
-				if color != 0 {
-					ink += overlap(x, i%grid) * overlap(y, i/grid)
-				}
-			}
-			// Half as strong again, or thin strokes would be dim beside the typeface.
-			if alpha := min(ink*255*3/(2*grid*grid), 255); alpha > 0 {
-				p.Set(nearest(x, side, p.W), nearest(y, side, p.H), Color(alpha)<<24|White&^Black)
-			}
-		}
-	}
-}
-
 func readsLeftward(char rune) bool {
 	return char >= 0x590 && !unicode.IsDigit(char) && unicode.In(char, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)
 }

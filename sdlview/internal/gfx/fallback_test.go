@@ -27,7 +27,7 @@ func letteringWithUnifont(t *testing.T) *Canvas {
 }
 
 func (c *Canvas) glyphAt(char rune, side int) *Picture {
-	return c.typeface.whole.Picture(glyphVariant(char, side), side, side)
+	return c.typeface.whole.Picture(glyphVariant(char, side, side), side, side)
 }
 
 func TestAMissingLetterKeepsTheAccentsThatItCan(t *testing.T) {

@@ -1,7 +1,6 @@
 package gfx
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -36,7 +35,8 @@ type Pen struct {
 	align  alignment
 	Width  int // if not 0, longer text has narrower letters, and past that is cut short with an ellipsis
 
-	advance  int // the width of a letter, if a paragraph has chosen it
+	tallest  int   // if above Size, text grows towards it as far as its room allows
+	letter   Point // the width and height of every letter, once that is chosen
 	shrinks  bool
 	outlined bool
 }
@@ -62,6 +62,18 @@ func (p Pen) Within(width int) Pen { p.Width = width; return p }
 // Fitting is Within, but text is made smaller before it is cut short.
 func (p Pen) Fitting(width int) Pen { p.Width, p.shrinks = width, true; return p }
 
+// UpTo is the pen, growing as far as a size if the text still fits. A line grows about its middle.
+func (p Pen) UpTo(size int) Pen { p.tallest = size; return p }
+
+// Sharing is the pen for several texts that have a width between them: all get the same letters.
+func (p Pen) Sharing(letters, width int) Pen {
+	p.letter = p.Within(max(width, 1)).letterFor(max(letters, 1))
+	return p
+}
+
+// LetterWidth is the distance from one letter to the next, in a text that has room.
+func (p Pen) LetterWidth() int { return p.letterFor(0).X }
+
 // takesRoom is false for accents and joiners, which belong to the character before.
 func takesRoom(char rune) bool {
 	return char < 0x300 || !unicode.In(char, unicode.Mn, unicode.Cf)
@@ -81,17 +93,41 @@ func Length(text string) int {
 // narrowest is the least width at which letters of a size still read well.
 func narrowest(size int) int { return size * 2 / 3 }
 
-// fitted gives the size and width of the letters of a text, and how many are shown.
-func (p Pen) fitted(length int) (size, advance, shown int) {
-	size = p.Size
-	if p.Width <= 0 || length == 0 {
-		return size, cmp.Or(p.advance, size), length
+// narrower is the next width to try. Big letters go by twos, since each width is another set of sprites.
+func narrower(width, size int) int {
+	if size > Small {
+		return max((width-1)&^1, narrowest(size))
 	}
-	for p.shrinks && size > Small && length*narrowest(size) > p.Width {
+	return width - 1
+}
+
+// letterFor gives the largest letter of which so many fit the pen's width, or else the smallest allowed.
+func (p Pen) letterFor(length int) Point {
+	if p.letter.X > 0 {
+		return p.letter
+	}
+	tooWide := func(width int) bool { return p.Width > 0 && length*width > p.Width }
+	size := max(p.Size, p.tallest)
+	for size > p.Size && tooWide(narrowest(size)) {
+		size = max(size-2, p.Size)
+	}
+	for p.shrinks && size > Small && tooWide(narrowest(size)) {
 		size -= 4
 	}
-	advance = min(max(p.Width/length, narrowest(size)), size)
-	return size, advance, max(min(length, p.Width/advance), 1)
+	width := size
+	for width > narrowest(size) && tooWide(width) {
+		width = narrower(width, size)
+	}
+	return Point{width, size}
+}
+
+// fitted gives the size and width of the letters of a text, and how many are shown.
+func (p Pen) fitted(length int) (size, advance, shown int) {
+	letter := p.letterFor(length)
+	if p.Width > 0 {
+		length = min(length, max(p.Width/letter.X, 1))
+	}
+	return letter.Y, letter.X, length
 }
 
 // Measure gives the width that Text would take.
@@ -123,8 +159,8 @@ func (c *Canvas) Text(x, y int, pen Pen, text string) int {
 }
 
 func (c *Canvas) glyphs(first Rect, color Color, sheet *Sheet, text string, shown, length int) {
-	// Below its grid a glyph would lose strokes; let letters crowd instead.
-	w, h, drawn := max(c.fit.size(first.W), glyphGrid), max(c.fit.size(first.H), glyphGrid), 0
+	// Lower than its grid, a glyph would lose strokes.
+	w, h, drawn := c.fit.size(first.W), max(c.fit.size(first.H), glyphGrid), 0
 	for _, char := range text {
 		if !takesRoom(char) || drawn == shown {
 			continue
@@ -133,7 +169,7 @@ func (c *Canvas) glyphs(first Rect, color Color, sheet *Sheet, text string, show
 			char = '…'
 		}
 		if char != ' ' {
-			c.add(c.fit.scaled(first.X+drawn*first.W), c.fit.scaled(first.Y), w, h, color, sheet, glyphVariant(char, h))
+			c.add(c.fit.scaled(first.X+drawn*first.W), c.fit.scaled(first.Y), w, h, color, sheet, glyphVariant(char, w, h))
 		}
 		drawn++
 	}
@@ -154,53 +190,4 @@ func (c *Canvas) Numbers(x, y int, pen Pen, format string, numbers ...int) int {
 	}
 	c.line = append(line, format...)
 	return c.Text(x, y, pen, unsafe.String(unsafe.SliceData(c.line), len(c.line))) // Text keeps none of it
-}
-
-// Paragraph draws text wrapped to an area's width, and returns the y below it.
-// If the area has a height, the letters are narrowed until the text fits it.
-func (c *Canvas) Paragraph(area Rect, pen Pen, text string) int {
-	pen.advance = pen.Size
-	for area.H > 0 && pen.advance > narrowest(pen.Size) && (LineCount(text, pen.advance, area.W)-1)*LineHeight(pen.Size)+pen.Size > area.H {
-		pen.advance--
-	}
-	x, y := area.X+area.W*int(pen.align)/2, area.Y
-	for text != "" {
-		var line string
-		line, text = cutLine(text, area.W/pen.advance)
-		c.Text(x, y, pen, line)
-		y += LineHeight(pen.Size)
-	}
-	return y
-}
-
-// LineHeight is the distance between the lines of a paragraph.
-func LineHeight(size int) int { return size * 5 / 3 }
-
-// LineCount counts the lines that Paragraph would draw.
-func LineCount(text string, size, width int) int {
-	count := 0
-	for ; text != ""; count++ {
-		_, text = cutLine(text, width/size)
-	}
-	return count
-}
-
-// cutLine breaks at a newline, or the last space that fits, or else inside a word.
-func cutLine(text string, room int) (line, rest string) {
-	space := 0
-	for i, char := range text {
-		if char == '\n' {
-			return text[:i], text[i+1:]
-		}
-		if char == ' ' {
-			space = i
-		}
-		if room--; room < 0 && i > 0 {
-			if space > 0 {
-				i = space
-			}
-			return text[:i], strings.TrimLeft(text[i:], " ")
-		}
-	}
-	return text, ""
 }

@@ -59,20 +59,22 @@ func openTypeface() (*typeface, error) {
 	return t, nil
 }
 
-// glyphVariant is a character, and above it the side of a square too small for Unifont.
-func glyphVariant(char rune, side int) uint32 {
-	if side >= unifontGrid {
-		side = 0
-	}
-	return uint32(char) | uint32(side)<<24
+// glyphVariant is a character, and above it the width and the height shown, where they are below Unifont's grid.
+func glyphVariant(char rune, w, h int) uint32 {
+	return uint32(char) | uint32(min(w, unifontGrid)-1)<<24 | uint32(min(h, unifontGrid)-1)<<28
 }
 
 func variantChar(variant uint32) rune { return rune(variant & (1<<24 - 1)) }
 
 func (t *typeface) paint(p *Picture, variant uint32) {
 	glyph := cmp.Or(t.find(variantChar(variant)), t.pixel.missing)
-	if side := int(variant >> 24); side > 0 && glyph.H > side {
-		shrink(p, glyph, side)
+	w, h := int(variant>>24&15)+1, int(variant>>28)+1
+	switch {
+	case glyph.W == glyphGrid && w < glyphGrid:
+		condense(p, glyph, w)
+		return
+	case glyph.W > min(w, h):
+		shrink(p, glyph, w, h)
 		return
 	}
 	p.Shade(func(x, y int) Color { return glyph.row(y * glyph.H / p.H)[x*glyph.W/p.W] })

@@ -17,9 +17,14 @@ type question struct {
 // Ask puts a question over the screen. It closes before an answer acts, and
 // Back closes it with no answer.
 func (st *Stage) Ask(text string, answers ...*Item) {
-	width := min(max(680, 40+170*len(answers)), gfx.Width-20)
+	longest := 0
+	for _, answer := range answers {
+		longest = max(longest, gfx.Length(answer.Label))
+	}
+	width := min(st.Enlarged(max(680, 40+max(170, 24+longest*gfx.Small)*len(answers))), gfx.Width-20)
+	size := st.Enlarged(gfx.Normal)
 	q := &question{Overlay: Overlay{st.Top()}, st: st, text: text}
-	q.box = gfx.Whole().Centred(width, 126+gfx.LineCount(text, gfx.Normal, width-48)*gfx.LineHeight(gfx.Normal))
+	q.box = gfx.Whole().Centred(width, min(126+gfx.LineCount(text, size, width-48)*gfx.LineHeight(size), gfx.Height-20))
 	for _, answer := range answers {
 		act := answer.Do
 		answer.Do = func() {
@@ -47,9 +52,9 @@ func (q *question) Draw() {
 	q.Under.Draw()
 	st.Dim(gfx.Whole())
 	st.Box(q.box, st.Art.Panel, st.Art.Accent)
-	st.Paragraph(q.box.Inset(24), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), q.text)
+	st.Hint(gfx.R(q.box.X+24, q.box.Y+24, q.box.W-48, q.box.H-124), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), q.text)
 	q.answers.Draw()
-	st.PromptsAt(q.box.Right()-20, q.box.Bottom()-34, Says(input.Confirm, "Select"), Says(input.Back, "Back"))
+	st.PromptsWithin(q.box.Right()-20, q.box.Bottom()-34, q.box.W-40, Says(input.Confirm, st.T("Select")), Says(input.Back, st.T("Back")))
 }
 
 // Guardian is a screen that may hold unsaved work.

@@ -39,7 +39,7 @@ func (s *MenuScreen) Draw() {
 		s.decoration()
 	}
 	s.Menu.Draw()
-	s.st.Prompts(Says(input.Confirm, "Select"), Says(input.Back, "Back"))
+	s.st.Prompts(Says(input.Confirm, s.st.T("Select")), Says(input.Back, s.st.T("Back")))
 }
 
 // GoBack leaves the screen on top, audibly.
@@ -50,9 +50,17 @@ func (st *Stage) GoBack() {
 
 // Switch makes an item for a setting that is on or off. The setting is a field of st.Settings.
 func (st *Stage) Switch(label string, setting *bool) *Item {
-	return Choice(label, func() string { return onOff(*setting) }, func(int) {
+	return Choice(label, func() string { return st.OnOff(*setting) }, func(int) {
 		st.Change(func(*settings.Settings) { *setting = !*setting })
 	})
+}
+
+// OnOff words a switch.
+func (st *Stage) OnOff(on bool) string {
+	if on {
+		return st.C("a setting's value", "On")
+	}
+	return st.C("a setting's value", "Off")
 }
 
 // Dial makes an item for a setting that is a number. It goes round at the
@@ -75,7 +83,8 @@ func turnDial(value, by, least, most, step int) int {
 // Lockable shows an item as locked, if the admin has locked its setting.
 func (st *Stage) Lockable(key settings.Key, item *Item) *Item {
 	if value := item.Value; st.Machine.Locked(key) {
-		item.Value = func() string { return value() + " (locked)" }
+		// Translators: %s is the value of a setting that the admin has fixed.
+		item.Value = func() string { return st.F("%s (locked)", value()) }
 		item.Disabled = func() bool { return true }
 	}
 	return item
@@ -99,5 +108,8 @@ func (p *Pager[T]) OnPage() []T {
 	return p.All[p.Page*p.PerPage : min((p.Page+1)*p.PerPage, len(p.All))]
 }
 
-// Label says which page that is.
+// Caption says which page that is.
+func (p *Pager[T]) Caption(st *Stage) string { return st.F("Page %d of %d", p.Page+1, p.Pages()) }
+
+// Label is Caption in English.
 func (p *Pager[T]) Label() string { return fmt.Sprintf("Page %d of %d", p.Page+1, p.Pages()) }

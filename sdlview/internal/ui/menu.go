@@ -165,7 +165,7 @@ func (m *Menu) activate(item *Item, by int) {
 	case item.Field != nil && m.edited:
 		m.tab(false)
 	case item.Field != nil:
-		m.st.AskText(cmp.Or(item.Label, "Name"), item.Field, nil)
+		m.st.AskText(cmp.Or(item.Label, m.st.T("Name")), item.Field, nil)
 	case item.Adjust != nil:
 		item.Adjust(by)
 		m.st.Sound(sounds.Move)

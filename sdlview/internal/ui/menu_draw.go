@@ -25,6 +25,10 @@ func (m *Menu) Draw() {
 	}
 }
 
+func (m *Menu) pen(item *Item, ink gfx.Color) gfx.Pen {
+	return m.st.Growing(gfx.Ink(m.Size, ink), item.H-10)
+}
+
 func (m *Menu) drawButton(item *Item, focused bool) {
 	st, colors := m.st, m.st.Art
 	fill, edge, ink := colors.Raised, colors.Edge, colors.Text
@@ -35,7 +39,7 @@ func (m *Menu) drawButton(item *Item, focused bool) {
 	}
 	st.Box(item.Rect, fill, edge)
 	st.Fill(gfx.R(item.X+2, item.Bottom()-5, item.W-4, 3), fill.Mix(gfx.Black, 25))
-	st.Text(item.Centre().X+1, item.Centre().Y-m.Size/2, gfx.Ink(m.Size, ink).Centred().Within(item.W-8), item.Label)
+	st.Text(item.Centre().X+1, item.Centre().Y-m.Size/2, m.pen(item, ink).Centred().Fitting(item.W-12), item.Label)
 }
 
 // DrawFocus marks a row that has the focus.
@@ -45,17 +49,37 @@ func (st *Stage) DrawFocus(item *Item, focused bool) {
 	}
 }
 
-func (m *Menu) valueArea(item *Item) gfx.Rect {
-	width := min(cmp.Or(item.ValueWidth, m.ValueWidth), item.W-(gfx.Length(item.Label)+1)*m.Size)
-	if item.Label == "" {
-		width = item.W - 12
+// valueOf is what a setting shows, and how many letters' room that needs.
+func valueOf(item *Item) (text string, letters int) {
+	if item.Field != nil {
+		return item.Field.Placeholder, max(gfx.Length(item.Field.Placeholder), min(item.Field.Limit, 10)) + 1
 	}
-	return gfx.R(item.Right()-width-6, item.Y+3, width, item.H-6)
+	text = item.Value()
+	return text, gfx.Length(text) + 2 // and two arrows
+}
+
+// share divides a setting's row: its label and its value narrow alike. It gives the label's pen and the value's area.
+func (m *Menu) share(item *Item, valueLetters int) (gfx.Pen, gfx.Rect) {
+	room, letters := item.W-16, gfx.Length(item.Label)
+	pen := m.pen(item, 0).Fitting(room).Sharing(letters+valueLetters, room)
+	width := item.W - 12
+	if letters > 0 {
+		// If something must be cut short, it is the longer of the two.
+		wanted := valueLetters * pen.LetterWidth()
+		label := min(pen.Measure(item.Label), max(room-wanted, room/2))
+		width = min(max(cmp.Or(item.ValueWidth, m.ValueWidth), wanted), room-label)
+		pen = pen.Within(label)
+	}
+	return pen, gfx.R(item.Right()-width-6, item.Y+3, width, item.H-6)
 }
 
 func (m *Menu) onLeftArrow(item *Item, p gfx.Point) bool {
-	value := m.valueArea(item)
-	return item.Adjust != nil && p.X >= value.X-m.Size && p.X < value.X+value.W/3
+	if item.Adjust == nil || item.Value == nil {
+		return false
+	}
+	_, letters := valueOf(item)
+	_, value := m.share(item, letters)
+	return p.X >= value.X-m.Size && p.X < value.X+value.W/3
 }
 
 func (m *Menu) drawSetting(item *Item, focused bool) {
@@ -68,32 +92,44 @@ func (m *Menu) drawSetting(item *Item, focused bool) {
 		label, arrows = colors.Accent, colors.Accent
 	}
 	st.DrawFocus(item, focused)
-	area, y := m.valueArea(item), item.Centre().Y-m.Size/2+1
-	st.Text(item.X+8, y, gfx.Ink(m.Size, label), item.Label)
+	text, letters := valueOf(item)
+	pen, area := m.share(item, letters)
+	y := item.Centre().Y - m.Size/2 + 1
+	pen.Color = label
+	st.Text(item.X+8, y, pen, item.Label)
 	if item.Field != nil {
-		st.Box(area, colors.Back, colors.Edge)
-		if item.Field.Text == "" && (!focused || !m.typing) {
-			st.Text(area.Centre().X, y, gfx.Ink(m.Size, colors.Dim).Centred(), item.Field.Placeholder)
-		}
-		st.drawEntry(area, gfx.Ink(m.Size, value), item.Field.Text, focused && m.typing, !m.edited)
+		m.drawField(item, area, pen, value, focused && m.typing)
 		return
 	}
 	if arrows != 0 && item.Adjust != nil {
-		st.Text(area.X, y, gfx.Ink(m.Size, arrows), "◀")
-		st.Text(area.Right(), y, gfx.Ink(m.Size, arrows).Righted(), "▶")
+		pen.Color = arrows
+		st.Text(area.X, y, pen, "◀")
+		st.Text(area.Right(), y, pen.Righted(), "▶")
 	}
-	st.Text(area.Centre().X, y, gfx.Ink(m.Size, value).Centred().Within(area.W-2*m.Size), item.Value())
+	pen.Color = value
+	st.Text(area.Centre().X, y, pen.Centred().Within(area.W-2*pen.LetterWidth()), text)
+}
+
+func (m *Menu) drawField(item *Item, area gfx.Rect, pen gfx.Pen, ink gfx.Color, typing bool) {
+	st := m.st
+	st.Box(area, st.Art.Back, st.Art.Edge)
+	if item.Field.Text == "" && !typing {
+		pen.Color = st.Art.Dim
+		st.Text(area.Centre().X, area.Centre().Y-m.Size/2+1, pen.Centred().Within(area.W-4), item.Field.Placeholder)
+	}
+	st.drawEntry(area, m.pen(item, ink), item.Field.Text, typing, !m.edited)
 }
 
 // drawEntry draws a field's text. The cursor does not blink, so that a still
 // screen stays still. Selected text is replaced by the next letter.
 func (st *Stage) drawEntry(area gfx.Rect, pen gfx.Pen, text string, cursor, selected bool) {
 	// A long text shows its end, where the typing is.
-	for gfx.Length(text)*pen.Size > area.W-8 {
+	pen = pen.Sharing(gfx.Length(text), area.W-8).Within(0)
+	for pen.Measure(text) > area.W-8 && text != "" {
 		_, size := utf8.DecodeRuneInString(text)
 		text = text[size:]
 	}
-	width := gfx.Length(text) * pen.Size
+	width := pen.Measure(text)
 	x, y := area.Centre().X-width/2, area.Centre().Y-pen.Size/2+1
 	if cursor && selected && text != "" {
 		st.Fill(gfx.R(x-2, y-2, width+3, pen.Size+3), st.Art.Edge)

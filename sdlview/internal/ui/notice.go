@@ -16,6 +16,7 @@ const (
 	maxNotices     = 3
 	maxNoticeLines = 7
 	noticeWidth    = 400
+	noticeLetter   = 9 // how narrow its letters get before a message is cut
 )
 
 type notice struct {
@@ -62,7 +63,7 @@ func (st *Stage) show(text string, problem bool) bool {
 	text, _, _ = strings.Cut(text, "\n")
 	first, size := utf8.DecodeRuneInString(text)
 	text = textfile.Printable(string(unicode.ToUpper(first)) + text[size:])
-	for gfx.LineCount(text, gfx.Small, noticeWidth-24) > maxNoticeLines {
+	for gfx.LineCount(text, noticeLetter, noticeWidth-24) > maxNoticeLines {
 		// The middle of a long message is a path; its end is the cause.
 		chars := []rune(text)
 		text = string(chars[:30]) + "…" + string(chars[max(36, len(chars)-200):])
@@ -76,7 +77,7 @@ func (st *Stage) show(text string, problem bool) bool {
 }
 
 func readingTime(text string) time.Duration {
-	return 1500*time.Millisecond + time.Duration(len(text))*45*time.Millisecond
+	return 1500*time.Millisecond + time.Duration(gfx.Length(text))*45*time.Millisecond
 }
 
 // updateNotices drops those that have been read. A footer holds only the newest, so there the others wait their turn.
@@ -100,22 +101,28 @@ func (st *Stage) drawNotices() {
 			st.drawInFooter(n.text, edge)
 			return
 		}
-		height := gfx.LineCount(n.text, gfx.Small, noticeWidth-24)*gfx.LineHeight(gfx.Small) + 16
-		box := gfx.R(gfx.Width-15-noticeWidth, bottom-height, noticeWidth, height)
+		width, size := st.Enlarged(noticeWidth-24), st.Enlarged(gfx.Small)
+		lines := min(gfx.LineCount(n.text, size, width), maxNoticeLines)
+		height := (lines-1)*gfx.LineHeight(size) + size + 24
+		box := gfx.R(gfx.Width-15-width-24, bottom-height, width+24, height)
+		if box.Y < 0 {
+			return
+		}
 		st.Box(box, st.Art.Raised, edge)
-		st.Paragraph(box.Inset(12), gfx.Ink(gfx.Small, st.Art.Text), n.text)
+		st.Hint(box.Inset(12), gfx.Ink(gfx.Small, st.Art.Text), n.text)
 		bottom = box.Y - 6
 	}
 }
 
 // drawInFooter has room for one line of small text, or two of tiny.
 func (st *Stage) drawInFooter(text string, edge gfx.Color) {
-	footer, size := st.Needs.Footer, gfx.Small
-	width := footer.W - 12
-	if gfx.LineCount(text, size, width) > 1 {
-		size = gfx.Tiny
+	footer := st.Needs.Footer
+	area := gfx.R(footer.X+6, footer.Y, footer.W-12, footer.H-3)
+	pen := st.Growing(gfx.Ink(gfx.Small, st.Art.Text), area.H).Centred()
+	if pen.Height(area, text) > area.H {
+		pen.Size = gfx.Tiny
 	}
-	height := (gfx.LineCount(text, size, width)-1)*gfx.LineHeight(size) + size
+	area.Y += (footer.H - pen.Height(area, text)) / 2
 	st.Box(footer, st.Art.Raised, edge)
-	st.Paragraph(footer.Centred(width, height), gfx.Ink(size, st.Art.Text).Centred(), text)
+	st.Paragraph(area, pen, text)
 }
