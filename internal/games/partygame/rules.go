@@ -7,6 +7,7 @@ import (
 	"snakepit/internal/games/grid"
 	"snakepit/internal/games/partygame/partybot"
 	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/party"
 )
@@ -42,10 +43,13 @@ func (a adapter) Retire(seat int) error {
 	return a.game.Apply(party.Retire(seat))
 }
 
+func (a adapter) Detail() string {
+	return words.Count(a.game.Round(), "%d round", "%d rounds").String()
+}
+
 func (a adapter) Game() match.Game            { return a.game }
 func (a adapter) Apply(c match.Command) error { return a.game.Apply(party.Command(c)) }
 func (adapter) Ranks() bool                   { return false }
-func (a adapter) Detail() string              { return match.Count(a.game.Round(), "round") }
 func (adapter) Pace() match.Pace              { return match.Pace{Start: match.AfterCountdown} }
 func (a adapter) Interval() time.Duration     { return match.Milliseconds(a.game.Beat()) }
 func (a adapter) Alive(seat int) bool         { return a.game.Snakes()[seat].Alive }

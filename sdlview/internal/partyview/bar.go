@@ -75,12 +75,12 @@ func (b *Board) drawBar() {
 }
 
 func (b *Board) drawClock() {
-	const hurry = 5
+	const hurry, room = 5, slotsLeft - 12
 	st, g := b.st, b.game
-	top, pen := gfx.Ink(gfx.Tiny, st.Art.Dim), gfx.Ink(gfx.Small, st.Art.Text)
+	top, pen := gfx.Ink(gfx.Tiny, st.Art.Dim).Within(room), gfx.Ink(gfx.Small, st.Art.Text).Within(room)
 	y := 9
 	if g.Options().Rounds > 1 || g.Round() > 1 {
-		drawCount(st, 8, 3, top, "Round %d", g.Round())
+		st.Numbers(8, 3, top, st.T("Round %d"), g.Round())
 		y = 14
 	}
 	left := seconds(untilWalls(g))
@@ -88,7 +88,8 @@ func (b *Board) drawClock() {
 		pen.Color = st.Art.Bad
 	}
 	if left > 0 {
-		drawCount(st, 8, y, pen, "Walls in %d", left)
+		// Translators: the seconds until the walls close in. There is room for 17 letters.
+		st.Numbers(8, y, pen, st.T("Walls in %d"), left)
 		return
 	}
 	alive := 0
@@ -97,7 +98,7 @@ func (b *Board) drawClock() {
 			alive++
 		}
 	}
-	drawCount(st, 8, y, pen, "%d alive", alive)
+	st.Numbers(8, y, pen, st.Plural(alive, "%d alive", "%d alive"), alive)
 }
 
 // drawSlot gives a snake's name, its length, which decides a meeting of heads, and its points or rounds.
@@ -113,7 +114,8 @@ func (b *Board) drawSlot(slot, seat int) {
 	x, right := box.X+5, box.Right()-5
 	if b.game.Options().Pit {
 		if b.score(seat) > 0 && who.badge == "" {
-			drawCount(st, x, 4, gfx.Ink(gfx.Tiny, st.Art.Text), "#%d", b.rank(seat))
+			// Translators: a place in a ranking. Keep it as short.
+			st.Numbers(x, 4, gfx.Ink(gfx.Tiny, st.Art.Text).Within(30), st.T("#%d"), b.rank(seat))
 		}
 		st.Number(right, 4, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
 	} else {
@@ -127,13 +129,16 @@ func (b *Board) drawSlot(slot, seat int) {
 		pen.Size = gfx.Tiny
 	}
 	st.Text(x, 4, pen.Within(room), name)
+	state := gfx.Ink(gfx.Tiny, st.Art.Dim).Within(right - x)
 	switch {
 	case snake.Alive:
-		drawCount(st, x, 17, gfx.Ink(gfx.Tiny, st.Art.Text), "Length %d", snake.Length())
+		state.Color = st.Art.Text
+		st.Numbers(x, 17, state, st.T("Length %d"), snake.Length())
 	case snake.BackIn > 0:
-		st.Text(x, 17, gfx.Ink(gfx.Tiny, st.Art.Dim), "Back soon")
+		// Translators: a dead snake will come back.
+		st.Text(x, 17, state, st.T("Back soon"))
 	default:
-		st.Text(x, 17, gfx.Ink(gfx.Tiny, st.Art.Dim), "Out")
+		st.Text(x, 17, state, st.C("a snake is out of the round", "Out"))
 	}
 }
 
@@ -143,7 +148,7 @@ func (b *Board) drawRounds(right, y, size, won int) {
 	st, needed := b.st, b.game.Options().Rounds
 	pen := gfx.Ink(size, st.Art.Accent)
 	if needed > mostStars {
-		drawCount(st, right, y, pen.Righted(), "★%d", won)
+		st.Numbers(right, y, pen.Righted(), "★%d", won)
 		return
 	}
 	for round := range needed {

@@ -2,7 +2,6 @@
 package partyview
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -71,7 +70,7 @@ func cutStrip(area gfx.Rect, height int) (rest, strip gfx.Rect) {
 
 func newBoard(st *ui.Stage, m *match.Match, area, strip gfx.Rect, inset bool) *Board {
 	game := m.Game.(*party.Game)
-	b := &Board{st: st, game: game, cast: castOf(st.Art, m.Setup, game.Options().Teams), area: area, strip: strip, inset: inset, rerun: newRerun(m)}
+	b := &Board{st: st, game: game, cast: castOf(st, m.Setup, game.Options().Teams), area: area, strip: strip, inset: inset, rerun: newRerun(m)}
 	b.deaths = make([]story, len(b.cast))
 	b.layOut()
 	b.judge()
@@ -164,7 +163,7 @@ func (b *Board) isYou(seat int) bool { return len(b.Own) == 1 && b.Own[0].Seat =
 // nameFor is a seat's name as the people here read it.
 func (b *Board) nameFor(seat int) string {
 	if b.isYou(seat) {
-		return "YOU"
+		return b.st.C("the label on the player's own snake", "YOU")
 	}
 	return b.cast[seat].name
 }
@@ -175,15 +174,16 @@ func (b *Board) Banner() (play.Banner, bool) {
 	if g.Phase() == party.Running {
 		return play.Banner{}, false
 	}
-	banner := play.Banner{Title: "A draw!", Lines: [2]string{b.verdict, b.feed[0].text.String()}, After: b.rerun.length()}
+	banner := play.Banner{Title: b.st.T("A draw!"), Lines: [2]string{b.verdict, b.feed[0].text.String()}, After: b.rerun.length()}
 	if g.RoundWinner() != party.Nobody {
-		banner.Title, banner.Happy = "Survivor!", true
+		banner.Title, banner.Happy = b.st.T("Survivor!"), true
 	}
 	if winner := b.winner(); g.Phase() == party.Over && winner != party.Nobody {
-		banner.Title, banner.Happy = "Winner!", true
-		banner.Lines = [2]string{fmt.Sprintf("%s wins!", b.cast.sideName(winner)), b.feed[0].text.String()}
+		banner.Title, banner.Happy = b.st.T("Winner!"), true
+		banner.Lines = [2]string{b.st.F("%s wins!", b.cast.sideName(winner)), b.feed[0].text.String()}
 		if g.Options().Pit {
-			banner.Lines = [2]string{fmt.Sprintf("%s has the most points.", b.cast.sideName(winner)), b.verdict}
+			// Translators: %s is a name, or a team such as "Team A".
+			banner.Lines = [2]string{b.st.F("%s has the most points.", b.cast.sideName(winner)), b.verdict}
 		}
 	}
 	return banner, true
@@ -194,11 +194,13 @@ func (b *Board) judge() {
 	switch team := b.game.RoundWinner(); {
 	case b.game.Phase() == party.Running:
 	case team == party.Nobody:
-		b.verdict = "Nobody is left."
+		b.verdict = b.st.T("Nobody is left.")
 	case b.game.Options().Pit:
-		b.verdict = fmt.Sprintf("%s is the last alive.", b.cast.sideName(team))
+		// Translators: %s is a name, or a team such as "Team A".
+		b.verdict = b.st.F("%s is the last alive.", b.cast.sideName(team))
 	default:
-		b.verdict = fmt.Sprintf("%s takes the round.", b.cast.sideName(team))
+		// Translators: %s is a name, or a team such as "Team A".
+		b.verdict = b.st.F("%s takes the round.", b.cast.sideName(team))
 	}
 }
 

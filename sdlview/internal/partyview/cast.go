@@ -1,7 +1,6 @@
 package partyview
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,12 +9,14 @@ import (
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
 )
 
 // player is how a seat is shown.
 type player struct {
 	name string
 	got  string // is said to whoever kills them
+	side string // their team, or their own name if all play alone
 	skin art.Skin
 	team int
 	// A match of teams gives each a letter and a colour, which its snakes wear round their own.
@@ -26,7 +27,7 @@ type player struct {
 // cast is the players of a match, by seat.
 type cast []player
 
-func castOf(set *art.Set, setup match.Setup, teams []int) cast {
+func castOf(st *ui.Stage, setup match.Setup, teams []int) cast {
 	outfits := setup.Options.(partygame.Options).Outfits
 	hasTeams := len(slices.Compact(slices.Sorted(slices.Values(teams)))) < len(teams)
 	players := make(cast, len(teams))
@@ -35,17 +36,20 @@ func castOf(set *art.Set, setup match.Setup, teams []int) cast {
 		if seat < len(outfits) {
 			outfit = art.Outfit(outfits[seat])
 		}
-		name := nameOf(setup, seat)
-		players[seat] = player{name: name, got: fmt.Sprintf("You got %s!", name), skin: set.Wear(outfit), team: team}
+		name := nameOf(st, setup, seat)
+		// Translators: the player has just knocked out the snake named.
+		players[seat] = player{name: name, side: name, got: st.F("You got %s!", name), skin: st.Art.Wear(outfit), team: team}
 		if hasTeams {
 			colors := [...]gfx.Color{0xff4d90ff, 0xffff3b30, 0xffffe000, 0xff30d060}
 			players[seat].badge, players[seat].teamColor = string(rune('A'+team)), colors[team%len(colors)]
+			// Translators: %s is a letter.
+			players[seat].side = st.F("Team %s", players[seat].badge)
 		}
 	}
 	return players
 }
 
-func nameOf(setup match.Setup, seat int) string {
+func nameOf(st *ui.Stage, setup match.Setup, seat int) string {
 	switch player := setup.Players[seat]; {
 	case seat < len(setup.Names) && setup.Names[seat] != "":
 		return setup.Names[seat]
@@ -54,10 +58,13 @@ func nameOf(setup match.Setup, seat int) string {
 	case player.IsComputer():
 		return ComputerName(seat)
 	}
-	return seatLabel(seat)
+	return seatLabel(st, seat)
 }
 
-func seatLabel(seat int) string { return fmt.Sprintf("P%d", seat+1) }
+func seatLabel(st *ui.Stage, seat int) string {
+	// Translators: short for "Player 1". One letter and the number.
+	return st.F("P%d", seat+1)
+}
 
 // ComputerName is what a computer in a seat is called. No two of sixteen begin alike.
 func ComputerName(seat int) string {
@@ -81,9 +88,5 @@ func (c cast) lineUp(team int) string {
 
 // sideName is a team's name, or its player's if all play alone.
 func (c cast) sideName(team int) string {
-	first := c[slices.IndexFunc(c, func(p player) bool { return p.team == team })]
-	if first.badge == "" {
-		return first.name
-	}
-	return fmt.Sprintf("Team %s", first.badge)
+	return c[slices.IndexFunc(c, func(p player) bool { return p.team == team })].side
 }

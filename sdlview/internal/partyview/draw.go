@@ -138,9 +138,10 @@ func (b *Board) drawRerunFrame() {
 	st, last, strip, size := b.st, &b.feed[0], b.strip, b.feedSize()
 	st.Outline(b.area, size/4, st.Art.Accent)
 	st.Fill(strip, st.Art.Accent)
-	pen, y := gfx.Ink(size, st.Art.Back), strip.Centre().Y-size/2
-	x := strip.Right() - 10 - last.text.length()*size
-	if label := "SLOW MOTION"; x > strip.X+(gfx.Length(label)+2)*size { // long names need its room
+	pen, y := gfx.Ink(size, st.Art.Back).Within(strip.W-20), strip.Centre().Y-size/2
+	x := strip.Right() - 10 - last.text.width(pen)
+	label := st.T("SLOW MOTION")
+	if x > strip.X+(gfx.Length(label)+2)*size { // long names need its room
 		st.Text(strip.X+10, y, pen, label)
 	}
 	last.text.draw(st, x, y, pen)

@@ -3,6 +3,7 @@ package partyview
 import (
 	"time"
 
+	"snakepit/internal/words"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/gfx"
@@ -50,13 +51,15 @@ func (b *Board) showDeed(e party.Event) {
 		b.sound(sounds.Offer)
 	case party.TookPickup:
 		b.sound(sounds.Bonus)
-		b.shout(e, e.Seat, [...]string{party.Shield: "SHIELD", party.Ghost: "GHOST", party.Scissors: "SCISSORS"}[e.Power])
+		powers := [...]string{party.Shield: words.Mark("SHIELD"), party.Ghost: words.Mark("GHOST"), party.Scissors: words.Mark("SCISSORS")}
+		b.shout(e, e.Seat, b.st.T(powers[e.Power]))
 	case party.ShieldBroke:
 		b.sound(sounds.Thud)
-		b.shout(e, e.Seat, "SAVED!")
+		b.shout(e, e.Seat, b.st.C("a shield has stopped a crash", "SAVED!"))
 	case party.WasCut:
 		b.sound(sounds.Strike)
-		b.shout(e, e.By, "SNIP!")
+		// Translators: the sound of scissors cutting a snake.
+		b.shout(e, e.By, b.st.T("SNIP!"))
 	case party.CameBack:
 		b.sound(sounds.Join)
 	}

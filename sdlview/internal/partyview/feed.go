@@ -25,20 +25,24 @@ type story struct {
 
 // record puts a death at the head of the feed.
 func (b *Board) record(e party.Event) {
-	s, victim := story{death: e, killer: party.Nobody, until: b.st.Now + storyTime}, b.cast[e.Seat].name
+	st := b.st
+	s, victim := story{death: e, killer: party.Nobody, until: st.Now + storyTime}, b.cast[e.Seat].name
 	switch {
 	case e.Kind == party.Crushed:
-		s.text, s.toYou = says("%s was crushed", victim), says("You were crushed")
+		// Translators: by the closing walls. Names here are players', of any gender: the present tense may suit.
+		s.text, s.toYou = says(st.T("%s was crushed"), victim), says(st.T("You were crushed"))
 	case e.By == party.Nobody:
-		s.text, s.toYou = says("%s hit the wall", victim), says("You hit the wall")
+		s.text, s.toYou = says(st.T("%s hit the wall"), victim), says(st.T("You hit the wall"))
 	case e.By == e.Seat:
-		s.text, s.toYou = says("%s bit their tail", victim), says("You bit your tail")
+		s.text, s.toYou = says(st.T("%s bit their tail"), victim), says(st.T("You bit your tail"))
 	default:
-		text, toYou := "%s cut off %s", "%s cut you off"
+		// Translators: the second snake ran into the first one's body. %[2]s and %[1]s change the order.
+		text, toYou := st.T("%s cut off %s"), st.T("%s cut you off")
 		if e.Kind == party.Outweighed && b.game.Snakes()[e.By].Alive {
-			text, toYou = "%s outweighed %s", "%s outweighed you"
+			// Translators: two snakes met head on, and the first, being longer, lived.
+			text, toYou = st.T("%s outweighed %s"), st.T("%s outweighed you")
 		} else if e.Kind == party.Outweighed {
-			text, toYou = "%s met %s head on", "%s met you head on"
+			text, toYou = st.T("%s met %s head on"), st.T("%s met you head on")
 		}
 		killer := b.cast[e.By].name
 		s.text, s.toYou, s.killer = says(text, killer, victim), says(toYou, killer), e.By
@@ -71,16 +75,17 @@ func (b *Board) drawFeed() {
 	st, size, x := b.st, b.feedSize(), b.strip.X
 	for i := range b.feed {
 		s := &b.feed[i]
-		plate := gfx.R(x, b.strip.Y, (s.text.length()+1)*size, b.strip.H)
+		pen := gfx.Ink(size, b.colorOf(s)).Within(b.strip.W - size)
+		plate := gfx.R(x, b.strip.Y, s.text.width(pen)+size, b.strip.H)
 		if plate.Right() > b.strip.Right() || !st.ScheduleWake(s.until) {
 			return
 		}
-		back, ink := st.Art.Back, b.colorOf(s)
+		back := st.Art.Back
 		if b.own(s.death.Seat) != nil || b.own(s.killer) != nil {
-			back, ink = ink, back
+			back, pen.Color = pen.Color, back
 		}
 		st.Fill(plate, back)
-		s.text.draw(st, plate.X+size/2, plate.Bottom()-size-size/6, gfx.Ink(size, ink))
+		s.text.draw(st, plate.X+size/2, plate.Bottom()-size-size/6, pen)
 		st.Fill(gfx.R(plate.Right(), plate.Y, 3, plate.H), st.Art.Text)
 		x = plate.Right() + size
 	}
@@ -119,21 +124,27 @@ func (b *Board) hasObituary(seat int) bool {
 
 // drawObituary marks the place of a death, and says on a plate what happened and when the snake is back.
 func (b *Board) drawObituary(seat int, text sentence, plate gfx.Rect, size int) {
-	const out = "Out for this round"
 	st, wait := b.st, b.game.Snakes()[seat].BackIn*b.game.Beat()
 	if text.length() > 0 { // or else the board was made since
 		st.Outline(b.grid.Rect(b.deaths[seat].death.Cell).Inset(-b.grid.Size/2), 2, st.Art.Bad)
 	}
-	if (text.length()+12)*size > plate.W {
-		size = gfx.Tiny
+	fate := st.T("Out for this round")
+	if wait > 0 {
+		// Translators: the seconds until a dead snake comes back.
+		fate = st.T("Back in %d")
 	}
-	pen, y := gfx.Ink(size, gfx.Black), plate.Centre().Y-size/2
+	if (text.length()+12)*size > plate.W {
+		size = max(size-4, gfx.Tiny)
+	}
+	pen, y := gfx.Ink(size, gfx.Black).Within(plate.W-size), plate.Centre().Y-size/2
 	st.Fill(plate, b.cast[seat].skin.Color)
 	text.draw(st, plate.X+size/2, y, pen)
-	switch spare := plate.W/size - text.length() - 2; {
-	case wait > 0 && spare >= len("Back in 9"):
-		drawCount(st, plate.Right()-size/2, y, pen.Righted(), "Back in %d", seconds(wait))
-	case wait == 0 && spare >= len(out):
-		st.Text(plate.Right()-size/2, y, pen.Righted(), out)
+	pen = pen.Righted().Within(plate.W - text.width(pen) - 2*size)
+	switch {
+	case pen.Width < gfx.Length(fate)*size*2/3: // what happened matters more
+	case wait > 0:
+		st.Numbers(plate.Right()-size/2, y, pen, fate, seconds(wait))
+	default:
+		st.Text(plate.Right()-size/2, y, pen, fate)
 	}
 }

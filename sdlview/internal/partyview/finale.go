@@ -35,20 +35,20 @@ type finale struct {
 }
 
 func newFinale(b *Board, wins tally, next []*ui.Item) *finale {
-	f := &finale{Board: b, title: "It is a tie!", awards: b.awards(), tally: b.tallyLines(wins), beginsAt: b.st.Now + b.rerun.length()}
+	f := &finale{Board: b, title: b.st.T("It is a tie!"), awards: b.awards(), tally: b.tallyLines(wins), beginsAt: b.st.Now + b.rerun.length()}
 	if winner := b.winner(); winner != party.Nobody {
-		f.title = fmt.Sprintf("%s wins!", b.cast.sideName(winner))
+		f.title = b.st.F("%s wins!", b.cast.sideName(winner))
 	}
-	f.menu = ui.NewMenu(b.st, gfx.Normal, ui.Row(gfx.R(gfx.Width/2-205, 490, 410, 40), 10, next...)...)
+	f.menu = ui.NewMenu(b.st, gfx.Normal, ui.Row(gfx.R(gfx.Width/2-245, 490, 490, 40), 10, next...)...)
 	return f
 }
 
 // finishers are the sides, best first.
 func (b *Board) finishers() (finishers []play.Finisher) {
 	var teams []int
-	score := "Rounds: %d"
+	score := b.st.T("Rounds: %d")
 	if b.game.Options().Pit {
-		score = "Points: %d"
+		score = b.st.T("Points: %d")
 	}
 	for _, seat := range b.ranked(nil) {
 		if who := b.cast[seat]; !slices.Contains(teams, who.team) {
@@ -69,11 +69,12 @@ func (b *Board) awards() (awards []line) {
 			awards = append(awards, line{fmt.Sprintf(sentence, who.name, count(best)), who.skin.Color})
 		}
 	}
-	award("%s made the most kills: %d", func(s *party.Snake) int { return s.Kills })
-	award("%s ate the most apples: %d", func(s *party.Snake) int { return s.Eaten })
+	award(b.st.T("%s made the most kills: %d"), func(s *party.Snake) int { return s.Kills })
+	award(b.st.T("%s ate the most apples: %d"), func(s *party.Snake) int { return s.Eaten })
 	for place, seat := range b.ranked(nil) {
 		if who := b.cast[seat]; place >= 3 && b.isCrowd() && who.badge == "" && b.own(seat) != nil {
-			awards = append(awards, line{fmt.Sprintf("%s is #%d of %d. Points: %d", who.name, b.rank(seat), len(b.cast), b.score(seat)), who.skin.Color})
+			// Translators: a name, their place, the number of players, and their points.
+			awards = append(awards, line{b.st.F("%s is #%d of %d. Points: %d", who.name, b.rank(seat), len(b.cast), b.score(seat)), who.skin.Color})
 		}
 	}
 	return awards
@@ -112,13 +113,13 @@ func (f *finale) Draw() {
 	steps := gfx.R(90, 66, gfx.Width-180, 300)
 	st.Fill(gfx.Whole(), st.Art.Back)
 	st.Fill(gfx.R(0, steps.Bottom(), gfx.Width, gfx.Height-steps.Bottom()), st.Art.Panel)
-	title := "And the winner is"
+	title := st.T("And the winner is")
 	if f.podium.Done() {
 		title = f.title
 		f.drawAwards(steps.Bottom() + 12)
 		f.drawTally(steps.Bottom() + 74)
 	}
-	st.Text(gfx.Width/2, 16, st.Heading(gfx.Huge).Centred().Within(gfx.Width), title)
+	st.Text(gfx.Width/2, 16, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-20), title)
 	f.podium.Draw(st, steps)
 	if f.open {
 		f.menu.Draw()
@@ -133,7 +134,7 @@ func (f *finale) drawAwards(top int) {
 		if i%2 == 0 && i == len(f.awards)-1 {
 			x = half
 		}
-		f.st.Text(x, top+i/2*19, gfx.Ink(gfx.Small, award.color).Centred().Within(half), award.text)
+		f.st.Text(x, top+i/2*19, gfx.Ink(gfx.Small, award.color).Centred().Within(half-12), award.text)
 	}
 }
 
@@ -142,7 +143,7 @@ func (f *finale) drawTally(top int) {
 		return
 	}
 	st, pitch := f.st, min(gfx.Width/len(f.tally), 180)
-	st.Text(gfx.Width/2, top, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), "Matches won this evening")
+	st.Text(gfx.Width/2, top, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), st.T("Matches won this evening"))
 	for i, entry := range f.tally {
 		pen := gfx.Ink(gfx.Normal, entry.color).Centred().Within(pitch)
 		if gfx.Length(entry.text)*pen.Size >= pitch {

@@ -2,7 +2,6 @@ package partyview
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -161,7 +160,7 @@ func (l *Lobby) outfits() (all []art.Outfit) {
 
 func (l *Lobby) nameOf(seat int) string {
 	if seat < len(l.guests) {
-		return seatLabel(seat)
+		return seatLabel(l.st, seat)
 	}
 	return ComputerName(seat)
 }
@@ -192,7 +191,7 @@ func (l *Lobby) Close() {
 func (l *Lobby) Draw() {
 	st, outfits := l.st, l.outfits()
 	st.Needs.Tune = sounds.Title
-	st.Page("Party")
+	st.Page(st.T("Party"))
 	for seat := range party.MaxSeats {
 		card := gfx.R(30+230*seat, 80, 210, 295)
 		if seat < len(outfits) {
@@ -200,45 +199,47 @@ func (l *Lobby) Draw() {
 			continue
 		}
 		st.Panel(card)
-		st.Text(card.Centre().X, card.Y+24, gfx.Ink(gfx.Huge, st.Art.Edge).Centred(), seatLabel(seat))
-		st.Paragraph(gfx.R(card.X+20, card.Y+140, card.W-40, 0), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), "Press to join")
+		st.Text(card.Centre().X, card.Y+24, gfx.Ink(gfx.Huge, st.Art.Edge).Centred().Within(card.W-12), seatLabel(st, seat))
+		st.Hint(gfx.R(card.X+15, card.Y+140, card.W-30, 140), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), st.T("Press to join"))
 	}
 	for seat := party.MaxSeats; seat < len(outfits); seat++ {
 		skin, x := st.Art.Wear(outfits[seat]), 30+75*(seat-party.MaxSeats)
 		st.DrawStraight(skin, gfx.R(x+5, 385, art.Tile, art.Tile), 4)
 		st.Text(x+35, 404, gfx.Ink(gfx.Small, skin.Color).Centred(), l.nameOf(seat))
 	}
-	advice := fmt.Sprintf("Press a button on your pad, or one of your keys: %s.", strings.Join(st.Input.KeySets(), ", "))
-	st.Text(gfx.Width/2, 432, gfx.Ink(gfx.Small, st.Art.Text).Centred(), advice)
-	st.Text(gfx.Width/2, 465, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "Be the last alive. Head to head, the longer wins.")
+	// Translators: %s is a list of sets of keys, such as WASD.
+	advice := st.F("Press a button on your pad, or one of your keys: %s.", strings.Join(st.Input.KeySets(), ", "))
+	st.Hint(gfx.R(15, 428, gfx.Width-30, 36), gfx.Ink(gfx.Small, st.Art.Text).Centred(), advice)
+	st.Hint(gfx.R(15, 470, gfx.Width-30, 30), gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), st.T("Be the last alive. Head to head, the longer wins."))
 	if len(l.guests) == 0 && st.Input.Last != input.Mouse {
-		st.Prompts(ui.Says(input.Confirm, "Join"), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Confirm, st.T("Join")), ui.Says(input.Back, st.T("Back")))
 	} else {
-		st.Prompts(ui.Says(input.Confirm, "Ready"), ui.Says(input.Back, "Leave"))
+		st.Prompts(ui.Says(input.Confirm, st.T("Ready")), ui.Says(input.Back, st.T("Leave")))
 	}
 }
 
 func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
 	st, middle := l.st, card.Centre().X
 	st.Box(card, skin.Color.Mix(st.Art.Back, 85), skin.Color)
-	st.Text(middle, card.Y+24, gfx.Ink(gfx.Huge, skin.Color).Centred().Shadowed(), l.nameOf(seat))
+	st.Text(middle, card.Y+24, gfx.Ink(gfx.Huge, skin.Color).Centred().Shadowed().Within(card.W-12), l.nameOf(seat))
 	st.DrawStraight(skin, gfx.R(card.X+15, card.Y+90, 3*art.Tile, 3*art.Tile), 4)
-	name, small := gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(card.W), gfx.Ink(gfx.Small, st.Art.Dim).Centred()
+	name, small := gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(card.W-12), gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(card.W-12)
 	if seat >= len(l.guests) {
-		st.Text(middle, card.Y+205, name, "Computer")
-		st.Text(middle, card.Y+235, small, st.Settings.PartySkill.Title())
+		st.Text(middle, card.Y+205, name, st.T("Computer"))
+		st.Text(middle, card.Y+235, small, st.T(st.Settings.PartySkill.Title()))
 		return
 	}
 	g, bindings := l.guests[seat], st.Input.Bindings()
-	st.Text(middle, card.Y+148, small, "←→ colour")
-	st.Text(middle, card.Y+168, small, "↑↓ pattern")
-	who, dash := fmt.Sprintf("Gamepad %d", g.device.Index+1), st.Input.ButtonLabel(bindings.Buttons[input.Confirm])
+	st.Text(middle, card.Y+148, small, st.T("←→ colour"))
+	st.Text(middle, card.Y+168, small, st.T("↑↓ pattern"))
+	who, dash := st.F("Gamepad %d", g.device.Index+1), st.Input.ButtonLabel(bindings.Buttons[input.Confirm])
 	if g.device.Kind == input.Keyboard {
 		who, dash = st.Input.KeySets()[g.device.Index], input.KeyLabel(bindings.Keys[input.Dash][g.device.Index])
 	}
 	st.Text(middle, card.Y+205, name, who)
-	st.Text(middle, card.Y+235, small.Within(card.W), fmt.Sprintf("Dash: %s", cmp.Or(dash, "no key")))
+	// Translators: %s is the key or button that makes the snake dash.
+	st.Text(middle, card.Y+235, small, st.F("Dash: %s", cmp.Or(dash, st.T("no key"))))
 	if g.matches > 0 {
-		st.Text(middle, card.Y+263, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), fmt.Sprintf("★ Wins: %d", g.matches))
+		st.Text(middle, card.Y+263, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Within(card.W-12), st.F("★ Wins: %d", g.matches))
 	}
 }

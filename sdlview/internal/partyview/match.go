@@ -2,7 +2,6 @@ package partyview
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/session"
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/art"
@@ -43,6 +43,17 @@ func (l *Lobby) chosenArena() *rules.Level {
 		return l.arena
 	}
 	return nil
+}
+
+func (l *Lobby) arenaLabel() string {
+	switch {
+	case l.chosenArena() == nil:
+		// Translators: every arena, one after another.
+		return l.st.T("All in turn")
+	case slices.Contains(l.ownArenas, l.arena):
+		return match.CleanName(l.arena.Name)
+	}
+	return l.st.T(l.arena.Name)
 }
 
 func (l *Lobby) cycleArena(by int) {
@@ -85,64 +96,61 @@ func (l *Lobby) teamsLabel() string {
 	}
 	switch {
 	case sides[0] == nil:
-		return "Off"
+		return l.st.T("Off")
 	case l.isPit():
-		return fmt.Sprintf("%d v %d", len(sides[0]), len(sides[1]))
+		// Translators: v is versus: the sizes of two teams.
+		return l.st.F("%d v %d", len(sides[0]), len(sides[1]))
 	}
-	return fmt.Sprintf("%s v %s", strings.Join(sides[0], "+"), strings.Join(sides[1], "+"))
+	// Translators: v is versus: players' names.
+	return l.st.F("%s v %s", strings.Join(sides[0], "+"), strings.Join(sides[1], "+"))
 }
 
 func (l *Lobby) roundsLabel() string {
 	if l.isPit() {
-		return "Rounds"
+		return l.st.T("Rounds")
 	}
-	return "Rounds to win"
+	return l.st.T("Rounds to win")
 }
 
 func (l *Lobby) matchMenu() ui.Screen {
 	st, fewest := l.st, max(party.MinSeats-len(l.guests), 0)
 	rounds := st.Dial(l.roundsLabel(), &st.Settings.PartyRounds, 1, party.MaxRounds, 1)
-	computers := ui.Choice("Computers", func() string { return strconv.Itoa(l.computers) }, func(by int) {
+	computers := ui.Choice(st.T("Computers"), func() string { return strconv.Itoa(l.computers) }, func(by int) {
 		l.computers = fewest + enum.Cycle(l.computers-fewest, by, party.PitSeats-len(l.guests)-fewest+1)
 		rounds.Label = l.roundsLabel()
 	})
-	skill := ui.Choice("Their skill", func() string { return st.Settings.PartySkill.Title() }, func(by int) {
+	skill := ui.Choice(st.T("Their skill"), func() string { return st.T(st.Settings.PartySkill.Title()) }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.PartySkill = match.Easy + enum.Cycle(s.PartySkill-match.Easy, by, 3) })
 	})
 	skill.Disabled = func() bool { return l.computers == 0 }
-	teams := ui.Choice("Teams", l.teamsLabel, func(by int) { l.sides = enum.Cycle(l.sides%l.teamChoices(), by, l.teamChoices()) })
+	teams := ui.Choice(st.T("Teams"), l.teamsLabel, func(by int) { l.sides = enum.Cycle(l.sides%l.teamChoices(), by, l.teamChoices()) })
 	teams.Disabled = func() bool { return l.teamChoices() == 1 }
-	arena := ui.Choice("Arena", func() string {
-		if l.chosenArena() == nil {
-			return "All in turn"
-		}
-		return match.CleanName(l.arena.Name)
-	}, l.cycleArena)
-	start := ui.Button("Start", func() {
+	arena := ui.Choice(st.T("Arena"), l.arenaLabel, l.cycleArena)
+	start := ui.Button(st.T("Start"), func() {
 		st.Pop()
 		l.begin()
 	})
 	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(30, 90, 520, 48), 8,
-		start, computers, skill, teams, arena, rounds, st.Switch("Pick-ups", &st.Settings.PartyPickups),
+		start, computers, skill, teams, arena, rounds, st.Switch(st.T("Pick-ups"), &st.Settings.PartyPickups),
 	)...)
-	return ui.NewMenuScreen("The match", menu, l.drawMatchNotes)
+	return ui.NewMenuScreen(st.T("The match"), menu, l.drawMatchNotes)
 }
 
 func (l *Lobby) drawMatchNotes() {
 	st, panel, arena := l.st, gfx.R(575, 90, 355, 384), cmp.Or(l.chosenArena(), l.usual().Arenas[0])
 	st.Panel(panel)
 	l.game.About().Look.DrawLevel(st, arena, art.GridFilling(gfx.R(panel.X, panel.Y+12, panel.W, 180), arena.Rows, arena.Cols))
-	for power, words := range [...]string{party.Shield: "Stops one crash", party.Ghost: "Pass through snakes", party.Scissors: "Cut through snakes"} {
+	for power, use := range [...]string{party.Shield: st.T("Stops one crash"), party.Ghost: st.T("Pass through snakes"), party.Scissors: st.T("Cut through snakes")} {
 		y := panel.Y + 208 + 40*power
 		st.Sprite(st.Art.Power, uint32(power), gfx.R(panel.X+20, y, 30, 30))
-		st.Text(panel.X+62, y+9, gfx.Ink(gfx.Small, st.Art.Text), words)
+		st.Hint(gfx.R(panel.X+62, y+9, panel.W-70, 20), gfx.Ink(gfx.Small, st.Art.Text), use)
 	}
-	st.Text(panel.Centre().X, panel.Bottom()-38, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "Dashing burns your length")
-	note := "The last one alive takes the round. More than four snakes make a Pit."
+	st.Hint(gfx.R(panel.X+8, panel.Bottom()-46, panel.W-16, 42), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), st.T("Dashing burns your length"))
+	note := st.T("The last one alive takes the round. More than four snakes make a Pit.")
 	if l.isPit() {
-		note = "A Pit: kills and lasting earn points, and the dead come back."
+		note = st.T("A Pit: kills and lasting earn points, and the dead come back.")
 	}
-	st.Text(30, 486, gfx.Ink(gfx.Small, st.Art.Text), note)
+	st.Hint(gfx.R(30, 484, gfx.Width-45, 22), gfx.Ink(gfx.Small, st.Art.Text), note)
 }
 
 func (l *Lobby) begin() {
@@ -156,7 +164,7 @@ func (l *Lobby) begin() {
 	}
 	players := append(make([]match.Player, len(l.guests)), slices.Repeat([]match.Player{st.Settings.PartySkill}, l.computers)...)
 	s, err := l.Start(match.Setup{Options: options, Players: players})
-	st.Report("cannot start the game", err)
+	st.Report(words.Mark("cannot start the game"), err)
 	if err == nil {
 		st.Push(l.screenOf(s))
 	}

@@ -21,12 +21,12 @@ func (b *Board) drawStandings() {
 	}
 	st.Box(panel, st.Art.Panel, st.Art.Accent)
 	st.Text(panel.Centre().X, panel.Y+14, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(width-8), b.verdict)
-	goal := "Rounds to win: %d"
+	goal := st.T("Rounds to win: %d")
 	count := options.Rounds
 	if options.Pit {
-		goal, count = "Rounds to go: %d", options.Rounds-b.game.Round()
+		goal, count = st.T("Rounds to go: %d"), options.Rounds-b.game.Round()
 	}
-	drawCount(st, panel.Centre().X, panel.Y+38, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), goal, count)
+	st.Numbers(panel.Centre().X, panel.Y+38, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(width-16), goal, count)
 	var room [party.PitSeats]int
 	for i, seat := range b.ranked(room[:0]) {
 		who, row := &b.cast[seat], gfx.R(panel.X+6, panel.Y+heading+i*pitch, width-12, pitch)
