@@ -2,7 +2,6 @@ package sdlview
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -17,6 +16,7 @@ import (
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/match"
+	"snakepit/internal/network"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -111,6 +111,7 @@ func TestDotsByMouse(t *testing.T) {
 	r.expect("Ann's turn")
 	r.clickLines("h0,0", "h0,0")
 	r.expect("already drawn", "Bob")
+	r.look("dots-drawn")
 	r.clickLines("h0,1", "h1,0", "h1,1", "v0,0", "v0,2", "v0,1")
 	if r.expect("Ann wins!"); r.dots().Score(0) != 2 {
 		t.Errorf("the double box scored %d", r.dots().Score(0))
@@ -246,12 +247,14 @@ func TestTheHostDecidesWhoJoinsAndWhetherToRestart(t *testing.T) {
 	r.awaitNetwork("Bob's turn")
 	guest.AskRestart()
 	r.awaitNetwork("Bob asks to restart")
+	r.look("dots-restart")
 	r.click("Accept")
 	for len(r.dots().History()) > 0 {
 		r.turn()
 	}
 	guest.Close()
 	r.awaitNetwork("The connection is closed")
+	r.look("dots-closed")
 }
 
 func TestTheLobbyListsAllThatItFinds(t *testing.T) {
@@ -263,7 +266,7 @@ func TestTheLobbyListsAllThatItFinds(t *testing.T) {
 	r.look("dots-host")
 	r.click("Back", "Join a game")
 	notify := <-searching
-	notify(nil, errors.New("this machine is not on a network"))
+	notify(nil, network.ErrNoNetwork)
 	r.awaitNetwork("not on a network")
 	r.look("dots-lobby-offline")
 

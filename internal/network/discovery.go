@@ -14,6 +14,8 @@ import (
 	"github.com/pion/logging"
 	"github.com/pion/mdns/v2"
 	"golang.org/x/net/ipv4"
+
+	"snakepit/internal/words"
 )
 
 const (
@@ -24,7 +26,7 @@ const (
 )
 
 // ErrNoNetwork says that there is nowhere to search.
-var ErrNoNetwork = errors.New("this machine is not on a network")
+var ErrNoNetwork = errors.New(words.Mark("this machine is not on a network"))
 
 // Describe makes a list's entry from a host's address and fields, or leaves the host out.
 type Describe[T any] func(address string, fields map[string]string) (T, bool)

@@ -2,12 +2,12 @@ package dotsview
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
 	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
@@ -90,12 +90,12 @@ func (b *board) Banner() (play.Banner, bool) {
 	if !b.match.Standing().Over() {
 		return play.Banner{}, false
 	}
-	verdict := "It is a tie!"
+	verdict := b.st.T("It is a tie!")
 	if winner := b.winner(); winner != dots.Nobody {
-		verdict = fmt.Sprintf("%s wins!", b.marks[winner].name)
+		verdict = b.st.F("%s wins!", b.marks[winner].name)
 	}
 	happy := slices.ContainsFunc(b.match.Result().Seats, func(s match.SeatResult) bool { return s.Outcome != rules.Lose && s.Player.Player == match.Human })
-	return play.Banner{Title: "Game Over", Lines: [2]string{verdict}, Happy: happy}, true
+	return play.Banner{Title: b.st.T("Game Over"), Lines: [2]string{verdict}, Happy: happy}, true
 }
 
 func (b *board) Draw(float64) { b.drawWith(nil) }
@@ -103,7 +103,7 @@ func (b *board) Draw(float64) { b.drawWith(nil) }
 func (b *board) drawWith(pointers func(field)) {
 	note := ""
 	if b.match.Setup.Practice {
-		note = "Practice"
+		note = b.st.T("Practice")
 	}
 	b.drawTable(pointers)
 	b.drawHeading("Dots", note)
@@ -120,8 +120,9 @@ func (b *board) drawTable(pointers func(field)) {
 }
 
 func (b *board) drawHeading(title, note string) {
-	b.st.Text(play.SidebarLeft+8, 14, b.st.Heading(gfx.Large), title)
-	b.st.Text(play.SidebarLeft+play.SidebarWidth-8, 24, gfx.Ink(gfx.Small, b.st.Art.Dim).Righted(), note)
+	const room = play.SidebarWidth - 16
+	end := b.st.Text(play.SidebarLeft+8, 14, b.st.Heading(gfx.Large).Fitting(room/2), title)
+	b.st.Text(play.SidebarLeft+8+room, 24, gfx.Ink(gfx.Small, b.st.Art.Dim).Righted().Within(play.SidebarLeft+room-end), note)
 }
 
 func (b *board) drawCards() {
@@ -211,7 +212,7 @@ func (b *board) drawCard(seat int) {
 		st.Text(card.X+78, card.Y+12, gfx.Ink(gfx.Normal, st.Art.Text).Within(256), b.marks[seat].name)
 	}
 	if !b.playersEditable {
-		st.Text(card.X+78, card.Y+39, gfx.Ink(gfx.Small, st.Art.Dim), kindOf(b.match.Setup.Players[seat]))
+		st.Text(card.X+78, card.Y+39, gfx.Ink(gfx.Small, st.Art.Dim).Within(256), st.T(kindOf(b.match.Setup.Players[seat])))
 	}
 }
 
@@ -227,24 +228,50 @@ func (b *board) drawScores(y int) {
 		}
 		score := strconv.Itoa(b.game.Score(seat))
 		room := card.W - 22 - len(score)*gfx.Large
-		size := min(max(room/max(gfx.Length(mark.name), 1)/4*4, gfx.Tiny), gfx.Normal)
-		st.Text(card.X+10, card.Y+23-size/2, gfx.Ink(size, color).Within(room), mark.name)
+		st.Text(card.X+10, card.Y+15, gfx.Ink(gfx.Normal, color).Fitting(room), mark.name)
 		st.Text(card.Right()-8, card.Y+11, gfx.Ink(gfx.Large, color).Righted(), score)
 	}
 }
 
-// kindOf says who has a seat.
+// kindOf says who has a seat, in words that are still to be translated.
 func kindOf(player match.Player) string {
-	if player >= match.Easy && player <= match.Expert {
-		return player.Title() + " computer"
+	switch player {
+	case match.Easy:
+		return words.Mark("Easy computer")
+	case match.Medium:
+		return words.Mark("Medium computer")
+	case match.Hard:
+		return words.Mark("Hard computer")
+	case match.Expert:
+		return words.Mark("Expert computer")
 	}
 	return player.Title()
 }
 
 // drawStatus says something under the controls.
 func (b *board) drawStatus(text string) {
-	box := gfx.R(play.SidebarLeft, 456, play.SidebarWidth, 48)
-	b.st.Box(box, b.st.Art.Back, b.st.Art.Edge)
-	lines := gfx.LineCount(text, gfx.Small, box.W-16)
-	b.st.Paragraph(gfx.R(box.X+8, box.Y+29-10*min(lines, 2), box.W-16, 0), gfx.Ink(gfx.Small, b.st.Art.Text).Centred(), text)
+	b.drawSpeech(gfx.R(play.SidebarLeft, 456, play.SidebarWidth, 48), b.st.Art.Edge, gfx.Small, text)
+}
+
+// drawSpeech draws a panel with words in its middle.
+func (b *board) drawSpeech(panel gfx.Rect, edge gfx.Color, size int, text string) {
+	b.st.Box(panel, b.st.Art.Back, edge)
+	b.drawInMiddle(panel.Centred(panel.W-16, panel.H-8), gfx.Ink(size, b.st.Art.Text), text)
+}
+
+// drawInMiddle is a hint that is centred both ways.
+func (b *board) drawInMiddle(area gfx.Rect, pen gfx.Pen, text string) {
+	pen = b.st.Growing(pen, area.H).Centred()
+	b.st.Paragraph(area.Moved(0, (area.H-pen.Height(area, text))/2), pen, text)
+}
+
+// The sidebar has two rows for prompts.
+const (
+	upperPrompts = 483
+	lowerPrompts = 510
+)
+
+// drawPrompts keeps a row of them off the field.
+func (b *board) drawPrompts(y int, prompts ...ui.Prompt) {
+	b.st.PromptsWithin(gfx.Width-15, y, gfx.Width-15-play.SidebarLeft, prompts...)
 }

@@ -3,11 +3,11 @@ package dotsview
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"snakepit/internal/games/dotsgame/chains"
 	"snakepit/internal/games/dotsgame/dotsbot"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -37,16 +37,14 @@ func (b *board) drawChains(f field) {
 // drawAdvice says a few lines in the panel above the buttons, with the count of the chains if they are on show.
 func (b *board) drawAdvice(text string) {
 	if b.showChains {
-		text = cmp.Or(text, chains.Count(chains.Find(b.game)))
+		text = cmp.Or(text, b.countChains())
 	}
-	if text == "" {
-		return
+	if text != "" {
+		b.drawSpeech(gfx.R(play.SidebarLeft, 326, play.SidebarWidth, 88), b.st.Art.Good, gfx.Small, text)
 	}
-	box := gfx.R(play.SidebarLeft, 326, play.SidebarWidth, 88)
-	b.st.Box(box, b.st.Art.Back, b.st.Art.Good)
-	top := box.Centre().Y + 4 - 10*gfx.LineCount(text, gfx.Small, box.W-16)
-	b.st.Paragraph(gfx.R(box.X+8, top, box.W-16, 0), gfx.Ink(gfx.Small, b.st.Art.Text).Centred(), text)
 }
+
+func (b *board) countChains() string { return b.st.Of(chains.Count(chains.Find(b.game))) }
 
 // markLine rings a line, drawn or not.
 func (b *board) markLine(f field, line dots.Line, color gfx.Color) {
@@ -67,33 +65,28 @@ func (b *board) drawDashes(span gfx.Rect, half int, color gfx.Color) {
 	}
 }
 
-// outlook words a final lead in boxes.
-func outlook(lead int) string {
+// outlook words a final lead in boxes that is certain.
+func outlook(lead int) *words.Phrase {
 	switch {
 	case lead > 0:
-		return fmt.Sprintf("win by %d", lead)
+		// Translators: by so many boxes.
+		return words.Count(lead, "Certain: with best play you win by %d.", "Certain: with best play you win by %d.")
 	case lead < 0:
-		return fmt.Sprintf("lose by %d", -lead)
+		return words.Count(-lead, "Certain: with best play you lose by %d.", "Certain: with best play you lose by %d.")
 	}
-	return "tie"
+	return words.Say("Certain: with best play you tie.")
 }
 
-// advise finds a good line for the mover, and says why, and how sure that is.
-func advise(ctx context.Context, position *dots.Game, seed uint64) (dots.Line, string, error) {
+// advise finds a good line for the mover, and says how sure that is.
+func advise(ctx context.Context, position *dots.Game, seed uint64) (line dots.Line, sureness *words.Phrase, err error) {
+	sureness = words.Say("This is a guess.")
 	if position.Options().Seats > 2 {
-		line, err := dotsbot.Move(ctx, position, dotsbot.Medium, seed)
-		if err != nil {
-			return line, "", err
-		}
-		return line, chains.Reason(position, line) + " This is a guess.", nil
+		line, err = dotsbot.Move(ctx, position, dotsbot.Medium, seed)
+		return line, sureness, err
 	}
 	best, err := dotsbot.Analyse(ctx, position.Board(), position.History())
-	if err != nil {
-		return best.Move, "", err
-	}
-	sureness := " This is a guess."
 	if mover := position.Turn(); best.Exact {
-		sureness = fmt.Sprintf(" Certain: with best play you %s.", outlook(best.Value+position.Score(mover)-position.Score(1-mover)))
+		sureness = outlook(best.Value + position.Score(mover) - position.Score(1-mover))
 	}
-	return best.Move, chains.Reason(position, best.Move) + sureness, nil
+	return best.Move, sureness, err
 }

@@ -27,7 +27,7 @@ type Game struct {
 
 // About describes the game to the menus.
 func (g Game) About() play.About {
-	return play.About{ID: dotsgame.ID, Tagline: "Close the box. Beware of the chain."}
+	return play.About{ID: dotsgame.ID, Tagline: g.Stage.T("Close the box. Beware of the chain.")}
 }
 
 // Tables is none: Dots has a record of wins and losses instead.
@@ -45,9 +45,9 @@ const (
 func (g Game) Entries() []play.Entry {
 	st := g.Stage
 	entries := []play.Entry{{
-		Key: records.KeyOf(match.Classic), Label: "Classic",
+		Key: records.KeyOf(match.Classic), Label: st.T("Classic"),
 		Picture: g.picture(sketch{3, 6, "ABC", "h0,0 v0,0 h1,0 v0,1 h3,5 v2,6 h2,5 v2,5 h1,2 v1,2 h2,2 v1,3 h0,3 v0,5 h3,1 v2,0 h0,4 v1,6"}),
-		About:   "Two to four players at this machine, each a person or a computer, from easy to expert.",
+		About:   st.T("Two to four players at this machine, each a person or a computer, from easy to expert."),
 		Open:    func() { st.Push(newLocal(g.Host, nil)) },
 		Continue: func(string) {
 			l := newLocal(g.Host, nil)
@@ -55,13 +55,13 @@ func (g Game) Entries() []play.Entry {
 			st.Push(l)
 		},
 	}, {
-		Key: lessonsKey, Label: "Lessons", About: "Small positions to win, from your first box to the tricks that beat the expert.",
+		Key: lessonsKey, Label: st.T("Lessons"), About: st.T("Small positions to win, from your first box to the tricks that beat the expert."),
 		Picture: g.picture(sketch{1, 3, "AB", "h0,0 h1,0 h0,1 h1,1 h0,2 h1,2 v0,0 v0,1"}),
 		Open:    func() { st.Push(newLessonList(g.Host)) },
 	}}
 	if !st.Settings.Kiosk {
 		entries = append(entries, play.Entry{
-			Key: historyKey, Label: "My games", About: "Your wins and losses, and your recent games: see where each was won or lost.",
+			Key: historyKey, Label: st.T("My games"), About: st.T("Your wins and losses, and your recent games: see where each was won or lost."),
 			Picture: g.picture(sketch{2, 3, "AB", "h0,0 h0,1 h0,2 h2,0 h2,1 h2,2 v0,0 v1,0 v0,3 v1,3 v0,1 v1,1 h1,0 h1,1 v0,2 v1,2 h1,2"}),
 			Open:    func() { st.Push(newHistory(g.Host)) },
 		})
@@ -71,14 +71,14 @@ func (g Game) Entries() []play.Entry {
 	}
 	return append(entries,
 		play.Entry{
-			Key: hostKey, Label: "Host a game", Together: "Dots across the network",
-			About:   "Play someone on another machine. You choose the board, and who joins.",
+			Key: hostKey, Label: st.T("Host a game"), Together: st.T("Dots across the network"),
+			About:   st.T("Play someone on another machine. You choose the board, and who joins."),
 			Picture: g.picture(sketch{3, 6, "AB", "h1,2"}),
 			Open:    func() { st.Push(newHostForm(g.Host)) },
 		},
 		play.Entry{
-			Key: joinKey, Label: "Join a game", Together: "Dots across the network",
-			About:   "Pick a game on your network, or type its address.",
+			Key: joinKey, Label: st.T("Join a game"), Together: st.T("Dots across the network"),
+			About:   st.T("Pick a game on your network, or type its address."),
 			Picture: g.picture(sketch{2, 5, "AB", "h0,0 h0,4 v0,0 v0,5 h1,0 h1,4 v0,1 h2,2 v0,4"}),
 			Open:    func() { st.Push(newLobby(g)) },
 		},

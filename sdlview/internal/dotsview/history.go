@@ -59,10 +59,10 @@ func (h *history) turnPage(by int) {
 	h.games.Turn(by)
 	var items []*ui.Item
 	if h.games.Pages() > 1 {
-		items = append(items, ui.Choice("", h.games.Label, h.turnPage))
+		items = append(items, ui.Choice("", func() string { return h.games.Caption(st) }, h.turnPage))
 	}
 	for _, game := range h.games.OnPage() {
-		item := ui.Button("Review", func() {
+		item := ui.Button(st.T("Review"), func() {
 			h.fresh = false // playing on may add a game
 			st.Push(newReview(h.host, game.Match))
 		})
@@ -81,39 +81,43 @@ func (h *history) Handle(e input.Event) {
 func (h *history) Draw() {
 	st := h.host.Stage
 	st.Needs.Tune = sounds.Parlour
-	st.Page("My games")
-	st.Prompts(ui.Says(input.Confirm, "Review"), ui.Says(input.Back, "Back"))
+	st.Page(st.T("My games"))
+	st.Prompts(ui.Says(input.Confirm, st.T("Review")), ui.Says(input.Back, st.T("Back")))
 	if h.menu == nil {
 		if h.loaded {
-			st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "Finish a game, and it will be here.")
+			st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(gfx.Width-40), st.T("Finish a game, and it will be here."))
 		}
 		return
 	}
 	heading := gfx.Ink(gfx.Small, st.Art.Accent)
 	st.Panel(gfx.R(20, 76, 480, 420))
-	st.Text(36, 90, heading, "Recent games")
+	st.Text(36, 90, heading, st.T("Recent games"))
 	h.menu.Draw()
 	st.Panel(gfx.R(510, 76, 430, 420))
-	st.Text(526, 90, heading, "Against")
-	st.Text(926, 90, heading.Righted(), "Won Lost Tied")
+	st.Text(526, 90, heading.Within(196), st.C("heads a column of opponents", "Against"))
+	// Translators: these three head columns of numbers, and have room for 8 letters each.
+	for column, title := range [...]string{st.C("games", "Won"), st.C("games", "Lost"), st.C("games", "Tied")} {
+		st.Text(790+68*column, 90, heading.Righted().Within(64), title)
+	}
 	for i, r := range h.record[:min(len(h.record), recordRows)] {
 		y, pen := 120+26*i, gfx.Ink(gfx.Small, st.Art.Text)
-		st.Text(526, y, pen.Within(252), pairingWords(r.Pairing))
+		st.Text(526, y, pen.Within(222), pairingWords(st, r.Pairing))
 		for column, count := range [...]int{r.Wins, r.Losses, r.Ties} {
-			st.Number(806+60*column, y, pen.Righted(), count)
+			st.Number(790+68*column, y, pen.Righted(), count)
 		}
 	}
 }
 
-func pairingWords(p dotsgame.Pairing) string {
-	words := fmt.Sprintf("%s, %dx%d", p.Opponent.Title(), p.Rows, p.Cols)
+func pairingWords(st *ui.Stage, p dotsgame.Pairing) string {
+	opponent := st.T(p.Opponent.Title())
 	if p.Opponent == match.Remote {
-		words = fmt.Sprintf("Network, %dx%d", p.Rows, p.Cols)
+		opponent = st.T("Network")
 	}
 	if p.Seats > 2 {
-		words += fmt.Sprintf(", %dP", p.Seats)
+		// Translators: an opponent, the board's size and the number of players. P is short for players.
+		return st.F("%s, %dx%d, %dP", opponent, p.Rows, p.Cols, p.Seats)
 	}
-	return words
+	return fmt.Sprintf("%s, %dx%d", opponent, p.Rows, p.Cols)
 }
 
 func (h *history) drawGame(game match.Finished, item *ui.Item, focused bool) {
@@ -127,10 +131,15 @@ func (h *history) drawGame(game match.Finished, item *ui.Item, focused bool) {
 	if seat, alone := dotsgame.Person(game.Match); alone {
 		outcome := result.Seats[seat].Outcome
 		pen.Color = [...]gfx.Color{rules.Win: st.Art.Good, rules.Lose: st.Art.Bad, rules.Tie: st.Art.Text}[outcome]
-		verdict = [...]string{rules.Win: "Won ", rules.Lose: "Lost ", rules.Tie: "Tied "}[outcome] + verdict
+		// Translators: how a game ended for the player. %s is its score, such as 5-4.
+		verdict = [...]string{rules.Win: st.F("Won %s", verdict), rules.Lose: st.F("Lost %s", verdict), rules.Tie: st.F("Tied %s", verdict)}[outcome]
 	}
 	board := game.Match.Game.(*dots.Game).Board()
-	st.Text(item.X+8, item.Y+9, gfx.Ink(gfx.Small, st.Art.Text).Within(item.W-16), strings.Join(names, " v "))
-	st.Text(item.X+8, item.Y+29, pen, verdict)
+	lineUp := names[0]
+	for _, name := range names[1:] {
+		lineUp = st.F("%s v %s", lineUp, name)
+	}
+	st.Text(item.X+8, item.Y+9, gfx.Ink(gfx.Small, st.Art.Text).Within(item.W-16), lineUp)
+	st.Text(item.X+8, item.Y+29, pen.Within(232), verdict)
 	st.Text(item.Right()-8, item.Y+29, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%dx%d  %s", board.Rows, board.Cols, game.Date.Local().Format(time.DateOnly)))
 }

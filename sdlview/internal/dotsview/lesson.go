@@ -3,17 +3,17 @@ package dotsview
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"snakepit/internal/games/dotsgame"
-	"snakepit/internal/games/dotsgame/chains"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/games/dotsgame/lessons"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/runner"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -44,10 +44,10 @@ type lesson struct {
 }
 
 // lessonMatch sets up a lesson's position against the expert.
-func lessonMatch(l lessons.Lesson) *match.Match {
+func lessonMatch(st *ui.Stage, l lessons.Lesson) *match.Match {
 	m, err := match.New(match.Setup{
 		Options: dotsgame.On(l.Board, l.First()), Practice: true,
-		Players: []match.Player{match.Human, match.Expert}, Names: []string{"You", "Computer"},
+		Players: []match.Player{match.Human, match.Expert}, Names: []string{st.T("You"), st.T("Computer")},
 	})
 	if err != nil {
 		panic(err) // the lessons are constants
@@ -61,7 +61,7 @@ func lessonMatch(l lessons.Lesson) *match.Match {
 func newLesson(list *lessonList, place int) *lesson {
 	l := &lesson{Lesson: list.all[place], list: list, place: place, refused: noLine}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
-	l.turns = newTurns(list.host, runner.New(lessonMatch(l.Lesson), list.host.Jobs))
+	l.turns = newTurns(list.host, runner.New(lessonMatch(list.host.Stage, l.Lesson), list.host.Jobs))
 	l.boxSize, l.showChains = lessonBox, list.showChains
 	l.live.Referee = l.referee
 	return l
@@ -85,8 +85,8 @@ func (l *lesson) referee(c match.Command) {
 				l.refused, l.why = noLine, ""
 				l.live.Give(c)
 			default:
-				l.st.Report("cannot judge the line", err)
-				l.refused, l.why, l.message = line, verdict.Why, ""
+				l.st.Report(words.Mark("cannot judge the line"), err)
+				l.refused, l.why, l.message = line, strings.TrimSpace(l.st.Of(verdict.Fault)+" "+l.st.Of(verdict.Outcome)), ""
 				l.st.Sound(sounds.Refuse)
 				l.live.Forget()
 				l.live.Retry()
@@ -104,7 +104,7 @@ func (l *lesson) showBestLine() {
 		best, err := dotsbot.Analyse(l.ctx, l.Board, drawn)
 		return func() {
 			if err == nil && len(drawn) == len(l.game.History()) {
-				l.hinted, l.cursor, l.refused, l.why, l.message = best.Move, best.Move, noLine, "", "Try the marked line."
+				l.hinted, l.cursor, l.refused, l.why, l.message = best.Move, best.Move, noLine, "", l.st.T("Try the marked line.")
 			}
 		}
 	})
@@ -116,11 +116,11 @@ func (l *lesson) succeed() {
 	l.live.Seat(lessons.Player, match.Expert)
 	l.st.Sound(sounds.Clear)
 	l.list.markDone(l.place)
-	first := ui.Button("All lessons", l.st.Pop)
+	first := ui.Button(l.st.T("All lessons"), l.st.Pop)
 	if next := l.list.after(l.place); next >= 0 {
-		first = ui.Button("Next lesson", func() { l.switchTo(next) })
+		first = ui.Button(l.st.T("Next lesson"), func() { l.switchTo(next) })
 	}
-	again := ui.Button("Again", func() { l.switchTo(l.place) })
+	again := ui.Button(l.st.T("Again"), func() { l.switchTo(l.place) })
 	l.onward = ui.NewMenu(l.st, gfx.Normal, ui.Row(gfx.R(play.SidebarLeft, 456, play.SidebarWidth, 44), 8, first, again)...)
 	l.madeAt = l.st.Now
 }
@@ -147,7 +147,7 @@ func (l *lesson) Handle(e input.Event) {
 		l.showBestLine()
 	case l.handle(e) && l.personMoves() && (e.Is(input.Confirm) || e.Kind == input.Click):
 		if l.game.DrawnBy(l.cursor) != dots.Nobody {
-			l.refused, l.why, l.message = noLine, "", "That line is already drawn."
+			l.refused, l.why, l.message = noLine, "", l.st.T("That line is already drawn.")
 		}
 	}
 }
@@ -170,30 +170,30 @@ func (l *lesson) Close() {
 func (l *lesson) Draw() {
 	st := l.st
 	l.drawTable(l.drawAttempt)
-	st.Text(play.SidebarLeft+8, 16, gfx.Ink(gfx.Small, st.Art.Dim), l.Topic)
-	st.Text(play.SidebarLeft+play.SidebarWidth-8, 16, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%d of %d", l.place+1, len(l.list.all)))
-	st.Text(play.SidebarLeft+8, 38, st.Heading(gfx.Large), l.Title)
+	st.Text(play.SidebarLeft+8, 16, gfx.Ink(gfx.Small, st.Art.Dim).Within(270), st.T(l.Topic))
+	st.Text(play.SidebarLeft+play.SidebarWidth-8, 16, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(116), st.F("%d of %d", l.place+1, len(l.list.all)))
+	st.Text(play.SidebarLeft+8, 38, st.Heading(gfx.Large).Fitting(play.SidebarWidth-16), st.T(l.Title))
 	l.drawScores(76)
 	if l.onward != nil {
 		l.drawMoral()
 		return
 	}
-	l.drawSpeech(gfx.R(play.SidebarLeft, 126, play.SidebarWidth, 166), st.Art.Edge, l.Task)
+	l.drawSpeech(gfx.R(play.SidebarLeft, 126, play.SidebarWidth, 166), st.Art.Edge, gfx.Normal, st.T(l.Task))
 	reply := gfx.R(play.SidebarLeft, 298, play.SidebarWidth, 152)
 	if l.why != "" {
-		l.drawSpeech(reply, st.Art.Bad, l.why)
+		l.drawSpeech(reply, st.Art.Bad, gfx.Normal, l.why)
 	} else if l.personMoves() {
-		st.Paragraph(reply.Inset(12), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), cmp.Or(l.message, "Your turn."))
+		st.Hint(reply.Inset(12), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), cmp.Or(l.message, st.T("Your turn.")))
 	}
 	if l.showChains {
-		pen := gfx.Ink(gfx.Small, st.Art.Accent).Centred()
-		st.Text(reply.Centre().X, reply.Bottom()+9, pen, chains.Count(chains.Find(l.game)))
+		pen := gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(reply.W)
+		st.Text(reply.Centre().X, reply.Bottom()+9, pen, l.countChains())
 	}
-	st.PromptsAt(gfx.Width-15, 480, ui.Says(input.Hint, "Hint"), ui.Says(input.Undo, "Start over"))
+	l.drawPrompts(upperPrompts, ui.Says(input.Hint, st.T("Hint")), ui.Says(input.Undo, st.T("Start over")))
 	if st.Input.Last == input.Mouse {
-		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Back, "Back"))
+		l.drawPrompts(lowerPrompts, ui.Says(input.Reverse, st.T("Chains")), ui.Says(input.Back, st.T("Back")))
 	} else {
-		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Confirm, "Draw"), ui.Says(input.Back, "Back"))
+		l.drawPrompts(lowerPrompts, ui.Says(input.Reverse, st.T("Chains")), ui.Says(input.Confirm, st.C("draw a line", "Draw")), ui.Says(input.Back, st.T("Back")))
 	}
 }
 
@@ -208,23 +208,16 @@ func (l *lesson) drawAttempt(f field) {
 	}
 }
 
-// drawSpeech draws a panel with words in its middle.
-func (l *lesson) drawSpeech(panel gfx.Rect, edge gfx.Color, text string) {
-	l.st.Box(panel, l.st.Art.Back, edge)
-	width := panel.W - 24
-	height := (gfx.LineCount(text, gfx.Normal, width)-1)*gfx.LineHeight(gfx.Normal) + gfx.Normal
-	l.st.Paragraph(panel.Centred(width, height), gfx.Ink(gfx.Normal, l.st.Art.Text).Centred(), text)
-}
-
 func (l *lesson) drawMoral() {
 	st, panel := l.st, gfx.R(play.SidebarLeft, 128, play.SidebarWidth, 320)
-	l.drawSpeech(panel, st.Art.Good, l.Moral)
-	st.Text(panel.Centre().X, panel.Y+30, gfx.Ink(gfx.Large, st.Art.Good).Centred(), "Well played!")
-	ending := "Watch it play out."
+	st.Box(panel, st.Art.Back, st.Art.Good)
+	l.drawInMiddle(panel.Centred(panel.W-24, 196), gfx.Ink(gfx.Normal, st.Art.Text), st.T(l.Moral))
+	st.Text(panel.Centre().X, panel.Y+30, gfx.Ink(gfx.Large, st.Art.Good).Centred().Fitting(panel.W-24), st.T("Well played!"))
+	ending := st.T("Watch it play out.")
 	if l.game.Standing().Over() {
-		ending = fmt.Sprintf("You win %d-%d.", l.game.Score(lessons.Player), l.game.Score(lessons.Computer))
+		ending = st.F("You win %d-%d.", l.game.Score(lessons.Player), l.game.Score(lessons.Computer))
 	}
-	st.Text(panel.Centre().X, panel.Bottom()-44, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), ending)
+	st.Text(panel.Centre().X, panel.Bottom()-44, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Within(panel.W-24), ending)
 	l.onward.Draw()
-	st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	l.drawPrompts(lowerPrompts, ui.Says(input.Reverse, st.T("Chains")), ui.Says(input.Confirm, st.T("Select")), ui.Says(input.Back, st.T("Back")))
 }

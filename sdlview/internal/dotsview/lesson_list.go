@@ -1,7 +1,6 @@
 package dotsview
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -43,9 +42,9 @@ func newLessonList(host play.Host) *lessonList {
 			Do:    func() { l.open(place) },
 			Paint: func(item *ui.Item, focused bool) { l.drawTile(item, focused, l.isDone(place)) },
 		})
-		l.previews = append(l.previews, newBoard(st, lessonMatch(lesson)))
+		l.previews = append(l.previews, newBoard(st, lessonMatch(st, lesson)))
 	}
-	l.MenuScreen = ui.NewMenuScreen("Lessons", ui.NewMenu(st, gfx.Normal, items...), nil)
+	l.MenuScreen = ui.NewMenuScreen(st.T("Lessons"), ui.NewMenu(st, gfx.Normal, items...), nil)
 	l.SetFocus(items[max(lessons.Next(l.all, l.done, 0), 0)])
 	return l
 }
@@ -86,7 +85,7 @@ func (l *lessonList) Draw() {
 	st.Page(l.Title)
 	for place, item := range l.Items {
 		if l.startsTopic(place) {
-			st.Text(30, item.Y+17, gfx.Ink(gfx.Normal, st.Art.Text), l.all[place].Topic)
+			st.Text(30, item.Y+17, gfx.Ink(gfx.Normal, st.Art.Text).Fitting(208), st.T(l.all[place].Topic))
 		}
 		if l.isDone(place) {
 			done++
@@ -96,12 +95,13 @@ func (l *lessonList) Draw() {
 
 	place, panel := slices.Index(l.Items, l.Focus), gfx.R(526, 84, 410, 398)
 	st.Panel(panel)
-	st.Text(panel.Centre().X, panel.Y+20, st.Heading(gfx.Large).Centred(), l.all[place].Title)
+	st.Text(panel.Centre().X, panel.Y+20, st.Heading(gfx.Large).Centred().Fitting(panel.W-16), st.T(l.all[place].Title))
 	area := gfx.R(panel.X+16, panel.Y+62, panel.W-32, panel.H-78)
 	st.Box(area, st.Art.Back, st.Art.Edge)
 	l.previews[place].drawField(fieldIn(area, l.all[place].Board, 90), nil)
-	st.Text(30, 515, gfx.Ink(gfx.Small, st.Art.Dim), fmt.Sprintf("%d of %d done", done, len(l.all)))
-	st.Prompts(ui.Says(input.Confirm, "Play"), ui.Says(input.Back, "Back"))
+	// Translators: lessons.
+	st.Text(30, 515, gfx.Ink(gfx.Small, st.Art.Dim), st.F("%d of %d done", done, len(l.all)))
+	st.Prompts(ui.Says(input.Confirm, st.T("Play")), ui.Says(input.Back, st.T("Back")))
 }
 
 // drawTile draws a lesson's number. One that is done wears a medal.

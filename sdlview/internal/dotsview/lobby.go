@@ -2,11 +2,13 @@ package dotsview
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/dotsgame/dotsnet"
+	lan "snakepit/internal/network"
 	"snakepit/internal/settings"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
@@ -18,7 +20,7 @@ const gamesPerPage = 4
 
 func nameItem(st *ui.Stage) *ui.Item {
 	field := ui.NameField(st.Settings.NetworkName(), func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
-	return &ui.Item{Label: "Your name", Field: field}
+	return &ui.Item{Label: st.T("Your name"), Field: field}
 }
 
 func settingsBoard(st *ui.Stage) dots.Board {
@@ -28,16 +30,16 @@ func settingsBoard(st *ui.Stage) dots.Board {
 // newHostForm asks what to host. Nothing listens until the player says so here.
 func newHostForm(host play.Host) ui.Screen {
 	st := host.Stage
-	open := ui.Button("Open the game", func() {
+	open := ui.Button(st.T("Open the game"), func() {
 		st.Push(newNetwork(host, launch.Network{Hosts: true, Name: st.Settings.NetworkName()}, settingsBoard(st)))
 	})
 	menu := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(180, 140, 600, 40), 8, nameItem(st),
-		st.Dial("Rows", &st.Settings.DotsRows, 1, dots.MaxSide, 1), st.Dial("Columns", &st.Settings.DotsCols, 1, dots.MaxSide, 1), open)...)
+		st.Dial(st.T("Rows"), &st.Settings.DotsRows, 1, dots.MaxSide, 1), st.Dial(st.T("Columns"), &st.Settings.DotsCols, 1, dots.MaxSide, 1), open)...)
 	menu.SetFocus(open)
-	return ui.NewMenuScreen("Host a game", menu, func() {
+	return ui.NewMenuScreen(st.T("Host a game"), menu, func() {
 		st.Panel(gfx.R(160, 120, 640, 300))
-		st.Paragraph(gfx.R(180, 350, 600, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),
-			"Players on your network will see the game in their lists. You decide who joins.")
+		st.Hint(gfx.R(180, 346, 600, 66), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),
+			st.T("Players on your network will see the game in their lists. You decide who joins."))
 	})
 }
 
@@ -55,12 +57,13 @@ type lobby struct {
 func newLobby(game Game) *lobby {
 	st := game.Stage
 	l := &lobby{st: st, game: game, games: ui.Pager[dotsnet.Found]{PerPage: gamesPerPage}}
-	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: "the host shows it"}
-	join := ui.Button("Join", func() { l.join(strings.TrimSpace(address.Text)) })
+	// Translators: stands in the empty field for an address.
+	address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]", Placeholder: st.T("the host shows it")}
+	join := ui.Button(st.T("Join"), func() { l.join(strings.TrimSpace(address.Text)) })
 	join.Disabled = func() bool { return strings.TrimSpace(address.Text) == "" }
-	items := append(ui.Column(gfx.R(130, 96, 700, 42), 10, nameItem(st), &ui.Item{Label: "Address", Field: address, ValueWidth: 440}), join)
-	items[1].W, join.Rect = 590, gfx.R(730, items[1].Y, 100, items[1].H)
-	l.pager = ui.Choice("", l.games.Label, l.games.Turn)
+	items := append(ui.Column(gfx.R(130, 96, 700, 42), 10, nameItem(st), &ui.Item{Label: st.T("Address"), Field: address, ValueWidth: 410}), join)
+	items[1].W, join.Rect = 560, gfx.R(700, items[1].Y, 130, items[1].H)
+	l.pager = ui.Choice("", func() string { return l.games.Caption(st) }, l.games.Turn)
 	l.pager.Rect, l.pager.Disabled = gfx.R(550, 227, 280, 33), func() bool { return l.games.Pages() == 1 }
 	items = append(items, l.pager)
 	l.list(nil, nil)
@@ -74,17 +77,24 @@ func newLobby(game Game) *lobby {
 	}
 	menu := ui.NewMenu(st, gfx.Normal, items...)
 	menu.SetFocus(items[1])
-	l.MenuScreen = ui.NewMenuScreen("Join a game", menu, func() {
+	l.MenuScreen = ui.NewMenuScreen(st.T("Join a game"), menu, func() {
 		st.Panel(gfx.R(120, 222, 720, 276))
-		st.Text(136, 236, gfx.Ink(gfx.Normal, st.Art.Accent), "Games on your network")
+		st.Text(136, 236, gfx.Ink(gfx.Normal, st.Art.Accent).Within(406), st.T("Games on your network"))
 		if len(l.games.All) == 0 {
-			st.Text(gfx.Width/2, 360, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), "None yet. Still looking.")
+			st.Text(gfx.Width/2, 360, gfx.Ink(gfx.Normal, st.Art.Dim).Centred().Within(680), st.T("None yet. Still looking."))
 			if l.trouble != nil {
-				st.Paragraph(gfx.R(140, 396, 680, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "For now, "+l.trouble.Error()+".")
+				st.Hint(gfx.R(140, 396, 680, 90), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), l.troubleWords())
 			}
 		}
 	})
 	return l
+}
+
+func (l *lobby) troubleWords() string {
+	if errors.Is(l.trouble, lan.ErrNoNetwork) {
+		return l.st.T("For now, this machine is not on a network.")
+	}
+	return l.st.F("Cannot search the network: %v", l.trouble)
 }
 
 func (l *lobby) list(found []dotsnet.Found, trouble error) {

@@ -8,6 +8,7 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/session"
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -68,7 +69,7 @@ func (l *local) reset(start bool) {
 		l.controls.Commit()
 	}
 	s, err := l.host.Start(l.nextSetup())
-	l.host.Stage.Report("cannot start the game", err)
+	l.host.Stage.Report(words.Mark("cannot start the game"), err)
 	if err == nil {
 		l.show(s, start)
 	}
@@ -98,7 +99,7 @@ func (l *local) resetIfSure(start bool) {
 		l.reset(start)
 		return
 	}
-	l.st.Ask("Give up this game for a new one?", ui.Button("Play on", nil), ui.Button("Give it up", func() { l.reset(start) }))
+	l.st.Ask(l.st.T("Give up this game for a new one?"), ui.Button(l.st.T("Play on"), nil), ui.Button(l.st.T("Give it up"), func() { l.reset(start) }))
 }
 
 // show gives up the game on the board, if it is unfinished, for another.
@@ -239,9 +240,10 @@ func (l *local) Draw() {
 	status := l.status()
 	l.drawBoard(l.playing())
 	if !l.started {
-		status = l.marks[l.game.Turn()].name + " goes first."
+		status = st.F("%s goes first.", l.marks[l.game.Turn()].name)
 		if l.page == frontPage {
-			status += "\nPress START."
+			// Translators: START is the label of a button on the screen.
+			status += "\n" + st.T("Press START.")
 		}
 	}
 	if l.offers != nil && l.message == "" && !l.started {
@@ -256,11 +258,11 @@ func (l *local) Draw() {
 	case l.pause != nil:
 		play.DrawPauseMenu(st, boardArea(), l.pause, "Dots")
 	case l.playing() && st.Input.Last != input.Mouse:
-		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Hint, "Hint"), ui.Says(input.Pause, "Menu"))
+		l.drawPrompts(lowerPrompts, ui.Says(input.Reverse, st.T("Chains")), ui.Says(input.Hint, st.T("Hint")), ui.Says(input.Pause, st.T("Menu")))
 	case l.playing():
-		st.Prompts(ui.Says(input.Reverse, "Chains"), ui.Says(input.Back, "Menu"))
+		l.drawPrompts(lowerPrompts, ui.Says(input.Reverse, st.T("Chains")), ui.Says(input.Back, st.T("Menu")))
 	default:
-		st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+		l.drawPrompts(lowerPrompts, ui.Says(input.Confirm, st.T("Select")), ui.Says(input.Back, st.T("Back")))
 	}
 	if l.result != nil {
 		l.result.Draw()

@@ -1,7 +1,6 @@
 package dotsview
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,21 +14,25 @@ import (
 type mark struct {
 	name    string
 	initial string
-	shared  bool // another player has the same initial, so the seat's number is added
+	toMove  string // is said while it is their turn
+	shared  bool   // another player has the same initial, so the seat's number is added
 }
 
 // usualName is that of a seat that has been given none. A computer goes by its level.
-func usualName(seat int, entrant match.Entrant) string {
+func usualName(st *ui.Stage, seat int, entrant match.Entrant) string {
 	if !entrant.Player.IsComputer() {
-		return fmt.Sprintf("Player %d", seat+1)
+		return st.F("Player %d", seat+1)
 	}
-	return entrant.Name()
+	if entrant.Player == match.Program {
+		return entrant.Name()
+	}
+	return st.T(entrant.Player.Title())
 }
 
 func marksFor(st *ui.Stage, names []string, players []match.Entrant) []mark {
 	marks := make([]mark, len(players))
 	for seat := range marks {
-		name := usualName(seat, players[seat])
+		name := usualName(st, seat, players[seat])
 		if seat < len(names) && names[seat] != "" {
 			name = names[seat]
 		}
@@ -37,7 +40,10 @@ func marksFor(st *ui.Stage, names []string, players []match.Entrant) []mark {
 		if chars := []rune(initial); len(chars) != 1 || gfx.Length(initial) != 1 || !st.HasGlyph(chars[0]) {
 			initial = strconv.Itoa(seat + 1)
 		}
-		marks[seat] = mark{name: name, initial: initial}
+		marks[seat] = mark{name: name, initial: initial, toMove: st.F("%s's turn", name)}
+		if players[seat].Player.IsComputer() {
+			marks[seat].toMove = st.F("%s is thinking.", name)
+		}
 		for other := range seat {
 			if looksLike(marks[other].initial) == looksLike(initial) {
 				marks[other].shared, marks[seat].shared = true, true

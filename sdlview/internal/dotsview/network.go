@@ -2,7 +2,6 @@ package dotsview
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/session"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -47,20 +47,20 @@ func newNetwork(host play.Host, asked launch.Network, board dots.Board) *network
 	table.Names[n.seat()] = asked.Name
 	n.begin(table)
 	n.buttons = ui.NewMenu(st, gfx.Small, ui.Row(buttonRow(), 8,
-		&ui.Item{Label: "RESTART", Do: n.askRestart, Disabled: func() bool { return n.trouble != "" }},
-		&ui.Item{Label: "Review", Do: func() { st.Push(newReview(host, n.match)) }, Disabled: func() bool { return n.result == nil }},
-		ui.Button("Leave", st.Pop),
+		&ui.Item{Label: st.T("RESTART"), Do: n.askRestart, Disabled: func() bool { return n.trouble != "" }},
+		&ui.Item{Label: st.T("Review"), Do: func() { st.Push(newReview(host, n.match)) }, Disabled: func() bool { return n.result == nil }},
+		ui.Button(st.T("Leave"), st.Pop),
 	)...)
 	notify := func(e dotsnet.Event) { host.Jobs.Post(func() { n.hear(e) }) }
 	if !asked.Hosts {
-		n.link, n.trouble = dotsnet.Join(asked.Address, asked.Name, notify), "Asking to join."
+		n.link, n.trouble = dotsnet.Join(asked.Address, asked.Name, notify), st.T("Asking to join.")
 		return n
 	}
 	var err error
-	n.trouble = "Waiting for a player."
+	n.trouble = st.T("Waiting for a player.")
 	if n.link, err = dotsnet.Host(dotsnet.Invitation{Address: asked.Address, Name: asked.Name, Board: board, AcceptFirst: asked.AcceptFirst}, notify); err != nil {
-		st.Report("cannot host", err)
-		n.trouble, n.ended = "Cannot host a game.", true
+		st.Report(words.Mark("cannot host"), err)
+		n.trouble, n.ended = st.T("Cannot host a game."), true
 	}
 	return n
 }
@@ -82,7 +82,7 @@ func (n *network) begin(table dotsnet.Table) {
 	setup.Seat(entrants...)
 	s, err := n.host.Start(setup)
 	if err != nil {
-		n.host.Stage.Report("cannot start the game", err)
+		n.host.Stage.Report(words.Mark("cannot start the game"), err)
 		return
 	}
 	if n.session != nil {
@@ -93,7 +93,7 @@ func (n *network) begin(table dotsnet.Table) {
 	n.wins = n.tally[:]
 	m.Listen(func(match.Command) {
 		if m.CutShort() { // the other side knows of no forfeit, so we leave
-			n.trouble, n.ended = "The program has forfeited.", true
+			n.trouble, n.ended = n.st.T("The program has forfeited."), true
 			n.link.Close()
 		}
 	})
@@ -106,25 +106,25 @@ func (n *network) hear(e dotsnet.Event) {
 	}
 	switch e.Kind {
 	case dotsnet.Knocked:
-		n.ask(cmp.Or(e.Text, "Someone")+" asks to join.", n.link.Admit)
+		n.ask(n.st.F("%s asks to join.", e.Text), n.link.Admit)
 	case dotsnet.RestartAsked:
-		n.ask(n.marks[1-n.seat()].name+" asks to restart.", n.link.AnswerRestart)
+		n.ask(n.st.F("%s asks to restart.", n.marks[1-n.seat()].name), n.link.AnswerRestart)
 	case dotsnet.KnockWithdrawn:
 		n.dropQuestion()
 	case dotsnet.Readdressed: // the next picture shows them
 	case dotsnet.Synced:
 		n.sync(e.Table)
 	case dotsnet.Lost:
-		n.trouble = "The connection dropped. Waiting to resume."
+		n.trouble = n.st.T("The connection dropped. Waiting to resume.")
 	case dotsnet.RestartDeclined:
-		n.message = "The other player wants to play on."
+		n.message = n.st.T("The other player wants to play on.")
 	case dotsnet.Refused:
 		n.live.Retry()
-		n.st.Notify(e.Text)
+		n.st.Notify(n.st.Explain(e.Why()))
 	case dotsnet.Closed:
 		n.dropQuestion()
-		n.trouble, n.ended = "The connection is closed.", true
-		n.st.Report("", errors.New(e.Text))
+		n.trouble, n.ended = n.st.T("The connection is closed."), true
+		n.st.Report("", e.Why())
 	}
 }
 
@@ -158,7 +158,7 @@ func (n *network) ask(question string, answer func(yes bool)) {
 	}
 	n.st.Sound(sounds.Join)
 	// Declining comes first, so that a press meant for the board agrees to nothing.
-	n.question, n.pause = question, play.NewPauseMenu(n.st, boardArea(), reply("Decline", false), reply("Accept", true))
+	n.question, n.pause = question, play.NewPauseMenu(n.st, boardArea(), reply(n.st.T("Decline"), false), reply(n.st.T("Accept"), true))
 }
 
 func (n *network) dropQuestion() {
@@ -171,7 +171,7 @@ func (n *network) askRestart() {
 	n.pause = nil
 	if n.trouble == "" {
 		n.link.AskRestart()
-		n.message = "You asked to restart. Waiting for an answer."
+		n.message = n.st.T("You asked to restart. Waiting for an answer.")
 	}
 }
 
@@ -190,7 +190,7 @@ func (n *network) Handle(e input.Event) {
 	case n.buttons.Handle(e):
 	case leaves && n.seated && !n.ended && n.result == nil:
 		n.pause = play.NewPauseMenu(n.st, boardArea(),
-			ui.Button("Resume", func() { n.pause = nil }), ui.Button("Restart", n.askRestart), ui.Button("Leave game", n.st.Pop))
+			ui.Button(n.st.T("Resume"), func() { n.pause = nil }), ui.Button(n.st.T("Restart"), n.askRestart), ui.Button(n.st.T("Leave game"), n.st.Pop))
 	case e.Is(input.Back):
 		n.st.GoBack()
 	}
@@ -214,9 +214,10 @@ func (n *network) Draw() {
 	n.drawBoard(n.playing())
 	if n.asked.Hosts && !n.seated && !n.ended {
 		addresses := n.link.Addresses()
-		y := st.Paragraph(gfx.R(play.SidebarLeft, 205, play.SidebarWidth, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),
-			"On the other machine, choose Join a game. Pick this one from the list, or type")
-		st.Paragraph(gfx.R(play.SidebarLeft, y+12, play.SidebarWidth, 0), gfx.Ink(gfx.Normal, st.Art.Accent).Centred(),
+		// Translators: the addresses follow. "Join a game" is an entry in the menu.
+		y := st.Hint(gfx.R(play.SidebarLeft, 195, play.SidebarWidth, 110), gfx.Ink(gfx.Small, st.Art.Dim).Centred(),
+			st.T("On the other machine, choose Join a game. Pick this one from the list, or type"))
+		st.Paragraph(gfx.R(play.SidebarLeft, y+12, play.SidebarWidth, buttonRow().Y-y-16), gfx.Ink(gfx.Normal, st.Art.Accent).Centred(),
 			strings.Join(addresses[:min(len(addresses), 3)], "\n"))
 	}
 	n.drawStatus(cmp.Or(n.trouble, n.message, n.status()))
@@ -227,7 +228,7 @@ func (n *network) Draw() {
 	if n.pause != nil {
 		play.DrawPauseMenu(st, boardArea(), n.pause, cmp.Or(n.question, "Dots"))
 	} else {
-		st.Prompts(ui.Says(input.Back, "Menu"))
+		n.drawPrompts(lowerPrompts, ui.Says(input.Back, st.T("Menu")))
 	}
 }
 

@@ -3,13 +3,12 @@ package dotsview
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
-	"snakepit/internal/games/dotsgame/chains"
 	"snakepit/internal/games/dotsgame/dotsbot"
 	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/gfx"
@@ -45,7 +44,7 @@ func newReview(host play.Host, played *match.Match) *review {
 			return func() {
 				r.busy = false
 				if ctx.Err() == nil {
-					host.Stage.Report("cannot review the game", err)
+					host.Stage.Report(words.Mark("cannot review the game"), err)
 				}
 			}
 		})
@@ -150,28 +149,28 @@ func (r *review) Handle(e input.Event) {
 // comment is what there is to say of the next line.
 func (r *review) comment() string {
 	if r.at == len(r.lines) {
-		return "The end of the game. Step back to see how it went."
+		return r.st.T("The end of the game. Step back to see how it went.")
 	}
 	name, j := r.marks[r.game.Turn()].name, r.judged[r.at]
 	if j == nil {
-		return fmt.Sprintf("%s drew the dashed line.", name)
+		return r.st.F("%s drew the dashed line.", name)
 	}
-	lost := chains.Boxes((j.Loss + 1) / 2) // a box that changes hands moves the lead by two
+	lost := (j.Loss + 1) / 2 // a box that changes hands moves the lead by two
 	switch {
 	case j.Loss == 0 && j.Exact:
-		return fmt.Sprintf("%s drew the dashed line. None was better.", name)
+		return r.st.F("%s drew the dashed line. None was better.", name)
 	case j.Loss == 0:
-		return fmt.Sprintf("%s drew the dashed line. It looks fine.", name)
+		return r.st.F("%s drew the dashed line. It looks fine.", name)
 	case j.Exact:
-		return fmt.Sprintf("%s's line cost %s.", name, lost)
+		return r.st.N(lost, "%s's line cost %d box.", "%s's line cost %d boxes.", name, lost)
 	}
-	return fmt.Sprintf("%s's line may have cost %s.", name, lost)
+	return r.st.N(lost, "%s's line may have cost %d box.", "%s's line may have cost %d boxes.", name, lost)
 }
 
 func (r *review) Draw() {
 	st := r.st
 	r.drawTable(r.drawChoice)
-	r.drawHeading("Review", fmt.Sprintf("Line %d of %d", min(r.at+1, len(r.lines)), len(r.lines)))
+	r.drawHeading(st.C("the heading of a look back at a game", "Review"), st.F("Line %d of %d", min(r.at+1, len(r.lines)), len(r.lines)))
 	box := gfx.R(play.SidebarLeft, 194, play.SidebarWidth, 68)
 	if len(r.marks) == 2 {
 		r.drawScores(46)
@@ -183,21 +182,21 @@ func (r *review) Draw() {
 	title := ""
 	switch {
 	case r.showChains:
-		title = chains.Count(chains.Find(r.game))
+		title = r.countChains()
 	case r.at == r.decisive():
-		title = "This line decided the game"
+		title = st.T("This line decided the game")
 	case r.busy:
-		title = "The expert is still looking"
+		title = st.T("The expert is still looking")
 	}
 	st.Box(box, st.Art.Back, st.Art.Edge)
 	st.Text(box.Centre().X, box.Y+8, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(box.W-8), title)
-	st.Paragraph(gfx.R(box.X+8, box.Y+28, box.W-16, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), r.comment())
+	st.Hint(gfx.R(box.X+8, box.Y+26, box.W-16, box.H-30), gfx.Ink(gfx.Small, st.Art.Text).Centred(), r.comment())
 	if r.slip != nil {
 		r.drawOption(gfx.R(box.X, 266, box.W, 104), r.slip.played)
 		r.drawOption(gfx.R(box.X, 374, box.W, 104), r.slip.better)
 	}
-	st.PromptsAt(gfx.Width-15, 483, ui.Says(input.Left, ""), ui.Says(input.Right, "Step"), ui.Says(input.Up, ""), ui.Says(input.Down, "Slips"), ui.Says(input.Reverse, "Chains"))
-	st.Prompts(ui.Says(input.Confirm, "Play from here"), ui.Says(input.Back, "Back"))
+	r.drawPrompts(upperPrompts, ui.Says(input.Left, ""), ui.Says(input.Right, st.C("go a line on or back in a review", "Step")), ui.Says(input.Up, ""), ui.Says(input.Down, st.C("mistakes in a review", "Slips")), ui.Says(input.Reverse, st.T("Chains")))
+	r.drawPrompts(lowerPrompts, ui.Says(input.Confirm, st.T("Play from here")), ui.Says(input.Back, st.T("Back")))
 }
 
 // drawChoice marks the line that was drawn next, and a better one if there was one.
@@ -246,6 +245,7 @@ func (r *review) drawGraph() {
 	}
 	st.Fill(gfx.R(min(x(r.at), area.Right()-2), area.Y, 2, area.H), gfx.White)
 	for seat, y := range [...]int{area.Y + 1, area.Bottom() - 12} {
-		st.Text(area.X+4, y, gfx.Ink(gfx.Small, st.Art.Seat[seat]), r.marks[seat].name+" ahead")
+		// Translators: labels the side of a graph on which this player leads.
+		st.Text(area.X+4, y, gfx.Ink(gfx.Small, st.Art.Seat[seat]).Within(area.W-8), st.F("%s ahead", r.marks[seat].name))
 	}
 }

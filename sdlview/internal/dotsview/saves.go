@@ -1,7 +1,6 @@
 package dotsview
 
 import (
-	"fmt"
 	"strings"
 
 	"snakepit/internal/match"
@@ -17,8 +16,9 @@ func (l *local) describeSave(m *match.Match) play.Summary {
 	game := m.Game.(*dots.Game)
 	board := game.Board()
 	return play.Summary{
-		Title:  strings.Join(names, ", "),
-		Detail: fmt.Sprintf("%d by %d, %d of %d lines drawn", board.Rows, board.Cols, len(game.History()), board.Lines()),
+		Title: strings.Join(names, ", "),
+		// Translators: rows, columns, the lines drawn and all the lines. The plural follows the last.
+		Detail: l.st.N(int(board.Lines()), "%d by %d, %d of %d line drawn", "%d by %d, %d of %d lines drawn", board.Rows, board.Cols, len(game.History()), board.Lines()),
 	}
 }
 
@@ -35,7 +35,7 @@ func (l *local) deleteOnlySave() {
 
 func (l *local) savesStatus() string {
 	if len(l.offers) == 1 {
-		return "You have a saved game."
+		return l.st.T("You have a saved game.")
 	}
-	return fmt.Sprintf("You have %d saved games.", len(l.offers))
+	return l.st.N(len(l.offers), "You have %d saved game.", "You have %d saved games.")
 }

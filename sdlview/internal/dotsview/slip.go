@@ -2,7 +2,6 @@ package dotsview
 
 import (
 	"context"
-	"fmt"
 
 	"snakepit/internal/games/dotsgame/chains"
 	"snakepit/rules/dots"
@@ -46,12 +45,13 @@ func (r *review) explainSlip() {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &slip{
 		at: r.at, stop: stop,
-		played: option{line: j.Line, label: "Played", effect: chains.Effect(r.game, j.Line)},
-		better: option{line: j.Best, label: "Probably better", effect: chains.Effect(r.game, j.Best), better: true},
+		played: option{line: j.Line, label: r.st.C("the line that was drawn", "Played"), effect: r.st.Of(chains.Effect(r.game, j.Line))},
+		// Translators: than the line that was drawn.
+		better: option{line: j.Best, label: r.st.T("Probably better"), effect: r.st.Of(chains.Effect(r.game, j.Best)), better: true},
 	}
 	if j.Exact {
 		lead := j.Lead * (1 - 2*j.Seat)
-		s.played.outcome, s.better.outcome, s.better.label = outcome(lead-j.Loss), outcome(lead), "Better"
+		s.played.outcome, s.better.outcome, s.better.label = r.outcome(lead-j.Loss), r.outcome(lead), r.st.T("Better")
 	}
 	r.slip = s
 	r.foresee(ctx, &s.played)
@@ -64,21 +64,22 @@ func (r *review) foresee(ctx context.Context, o *option) {
 		forecast, err := chains.Foresee(ctx, position, line)
 		return func() {
 			if err == nil { // it fails only when it is stopped
-				o.future = forecast.Words(names)
+				o.future = r.st.Of(forecast.Words(names))
 			}
 		}
 	})
 }
 
 // outcome is the label of a line that ends with a lead.
-func outcome(lead int) string {
+func (r *review) outcome(lead int) string {
 	switch {
 	case lead > 0:
-		return fmt.Sprintf("Wins by %d", lead)
+		// Translators: a line in Dots leads to a win by so many boxes.
+		return r.st.N(lead, "Wins by %d", "Wins by %d")
 	case lead < 0:
-		return fmt.Sprintf("Loses by %d", -lead)
+		return r.st.N(-lead, "Loses by %d", "Loses by %d")
 	}
-	return "Ties"
+	return r.st.C("a line leads to a tie", "Ties")
 }
 
 func (r *review) colorOf(o option) gfx.Color {
@@ -110,12 +111,9 @@ func (r *review) drawOption(panel gfx.Rect, o option) {
 	st, pen := r.st, gfx.Ink(gfx.Small, r.colorOf(o))
 	st.Box(panel, st.Art.Back, pen.Color)
 	r.drawMarked(gfx.R(panel.X+10, panel.Y+14, sample, 0), 2, sample, o)
-	st.Text(panel.X+sample+22, panel.Y+9, pen, o.label)
-	st.Text(panel.Right()-8, panel.Y+9, pen.Righted(), o.outcome)
-	words, area := o.effect+"\n"+o.future, gfx.R(panel.X+8, panel.Y+28, panel.W-16, 0)
-	pen.Color = st.Art.Text
-	if gfx.LineCount(words, gfx.Small, area.W) > 4 { // with a long name
-		pen = gfx.Ink(gfx.Tiny, st.Art.Text)
-	}
-	st.Paragraph(area, pen, words)
+	left, right := panel.X+sample+22, panel.Right()-8
+	outcome := pen.Righted().Within(170)
+	st.Text(left, panel.Y+9, pen.Within(right-left-outcome.Measure(o.outcome)-8), o.label)
+	st.Text(right, panel.Y+9, outcome, o.outcome)
+	st.Hint(gfx.R(panel.X+8, panel.Y+28, panel.W-16, panel.H-32), gfx.Ink(gfx.Small, st.Art.Text), o.effect+"\n"+o.future)
 }

@@ -3,6 +3,7 @@ package dotsview
 import (
 	"context"
 
+	"snakepit/internal/games/dotsgame/chains"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
@@ -58,13 +59,13 @@ func (t *turns) hint() {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	t.cancelHint, t.advice = cancel, "Looking for the best line."
+	t.cancelHint, t.advice = cancel, t.st.T("Looking for the best line.")
 	position, seed := t.game.Clone(), t.match.Setup.Seed
 	t.jobs.Go(func() func() {
-		line, advice, err := advise(ctx, position, seed)
+		line, sureness, err := advise(ctx, position, seed)
 		return func() {
 			if err == nil && ctx.Err() == nil {
-				t.hinted, t.cursor, t.advice = line, line, advice
+				t.hinted, t.cursor, t.advice = line, line, t.st.Of(chains.Reason(position, line))+" "+t.st.Of(sureness)
 			}
 		}
 	})
@@ -99,7 +100,7 @@ func (t *turns) try() {
 	case !t.personMoves():
 		t.st.Sound(sounds.Refuse)
 	case t.game.DrawnBy(t.cursor) != dots.Nobody:
-		t.message = "That line is already drawn. Try again, " + t.marks[t.game.Turn()].name + "."
+		t.message = t.st.F("That line is already drawn. Try again, %s.", t.marks[t.game.Turn()].name)
 		t.st.Sound(sounds.Refuse)
 	default:
 		t.live.Play(t.game.Turn(), match.Command(dots.Draw(t.cursor)))
@@ -109,18 +110,15 @@ func (t *turns) try() {
 
 // status says whose turn it is, unless there is something more pressing.
 func (t *turns) status() string {
-	name := t.marks[t.game.Turn()].name
 	switch {
 	case t.match.CutShort():
-		return "The game is forfeited."
+		return t.st.T("The game is forfeited.")
 	case t.game.Standing().Over():
-		return "Every box is taken."
+		return t.st.T("Every box is taken.")
 	case t.message != "":
 		return t.message
-	case t.mover().IsComputer():
-		return name + " is thinking."
 	}
-	return name + "'s turn"
+	return t.marks[t.game.Turn()].toMove
 }
 
 // drawBoard draws the screen, with the pointers only while a line can be drawn.

@@ -96,7 +96,7 @@ func (l *Lobby) teamsLabel() string {
 	}
 	switch {
 	case sides[0] == nil:
-		return l.st.T("Off")
+		return l.st.OnOff(false)
 	case l.isPit():
 		// Translators: v is versus: the sizes of two teams.
 		return l.st.F("%d v %d", len(sides[0]), len(sides[1]))
@@ -143,7 +143,7 @@ func (l *Lobby) drawMatchNotes() {
 	for power, use := range [...]string{party.Shield: st.T("Stops one crash"), party.Ghost: st.T("Pass through snakes"), party.Scissors: st.T("Cut through snakes")} {
 		y := panel.Y + 208 + 40*power
 		st.Sprite(st.Art.Power, uint32(power), gfx.R(panel.X+20, y, 30, 30))
-		st.Hint(gfx.R(panel.X+62, y+9, panel.W-70, 20), gfx.Ink(gfx.Small, st.Art.Text), use)
+		st.Text(panel.X+62, y+9, st.Growing(gfx.Ink(gfx.Small, st.Art.Text), 30).Within(panel.W-70), use)
 	}
 	st.Hint(gfx.R(panel.X+8, panel.Bottom()-46, panel.W-16, 42), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), st.T("Dashing burns your length"))
 	note := st.T("The last one alive takes the round. More than four snakes make a Pit.")

@@ -49,20 +49,18 @@ func (s sentence) length() (letters int) {
 	return letters
 }
 
-// advance is the width of a letter, once the whole sentence is narrowed to the pen's width.
-func (s sentence) advance(pen gfx.Pen) int {
-	return pen.Within(max(pen.Width/max(s.length(), 1), 1)).Measure(" ")
-}
-
 // width is what draw would take.
-func (s sentence) width(pen gfx.Pen) int { return min(s.length()*s.advance(pen), pen.Width) }
+func (s sentence) width(pen gfx.Pen) int {
+	return min(s.length()*pen.Sharing(s.length(), pen.Width).LetterWidth(), pen.Width)
+}
 
 // draw begins at x, and keeps to the pen's width.
 func (s sentence) draw(st *ui.Stage, x, y int, pen gfx.Pen) {
-	advance, right := s.advance(pen), x+pen.Width
+	right := x + pen.Width
+	pen = pen.Sharing(s.length(), pen.Width)
 	for _, piece := range s.pieces() {
-		if room := min(gfx.Length(piece)*advance, right-x); room >= advance {
-			x = st.Text(x, y, pen.Within(room), piece)
+		if right-x >= pen.LetterWidth() {
+			x = st.Text(x, y, pen.Within(right-x), piece)
 		}
 	}
 }

@@ -2,10 +2,9 @@
 package chains
 
 import (
-	"fmt"
 	"slices"
 
-	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 )
 
@@ -68,7 +67,7 @@ func Find(g *dots.Game) (found []Chain) {
 }
 
 // Count words how many there are of each kind.
-func Count(found []Chain) string {
+func Count(found []Chain) *words.Phrase {
 	var long, loops, short int
 	for _, c := range found {
 		switch {
@@ -80,5 +79,12 @@ func Count(found []Chain) string {
 			short++
 		}
 	}
-	return fmt.Sprintf("%s, %s, %d short", match.Count(long, "long chain"), match.Count(loops, "loop"), short)
+	// Translators: a list of three counts, as in "1 long chain, 0 loops, 2 short".
+	return words.Say("%s, %s, %s",
+		// Translators: in Dots, a row of three boxes or more that fall one after another.
+		words.Count(long, "%d long chain", "%d long chains"),
+		// Translators: in Dots, a chain that closes on itself.
+		words.Count(loops, "%d loop", "%d loops"),
+		// Translators: short chains, of one box or two.
+		words.Count(short, "%d short", "%d short"))
 }

@@ -39,7 +39,7 @@ func TestChainsAndLoopsAreFoundInOrderAndCounted(t *testing.T) {
 		{position(t, 2, 3, "h0,0 h0,1 h0,2 v0,0 v0,3 h1,1"), 3, "1 long chain, 0 loops, 0 short"},
 	} {
 		found := Find(c.game)
-		if Count(found) != c.count || len(found[0].Boxes) != c.boxes {
+		if Count(found).String() != c.count || len(found[0].Boxes) != c.boxes {
 			t.Fatalf("got %v, want %s", found, c.count)
 		}
 		for i, box := range found[0].Boxes[1:] {
@@ -61,7 +61,7 @@ func TestEachKindOfLineHasItsReason(t *testing.T) {
 		{position(t, 1, 3, corridor+" v0,0 v0,1"), "v0,3", "Leave 2 boxes"},
 		{position(t, 2, 3, "h0,0 v0,0"), "v0,1", "Give up 1 box now"},
 	} {
-		if line, _ := c.game.Board().Parse(c.line); !strings.Contains(Reason(c.game, line), c.want) {
+		if line, _ := c.game.Board().Parse(c.line); !strings.Contains(Reason(c.game, line).String(), c.want) {
 			t.Errorf("%s: got %q, want %q", c.line, Reason(c.game, line), c.want)
 		}
 	}

@@ -2,11 +2,10 @@ package chains
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"snakepit/internal/games/dotsgame/dotsbot"
-	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 )
 
@@ -62,35 +61,36 @@ func openedBy(g *dots.Game, line dots.Line) Chain {
 }
 
 // Words says how many long chains there will be, and who gets control. The names are by seat.
-func (f Forecast) Words(names [2]string) string {
-	long, loops := match.Count(f.Long, "long chain"), match.Count(f.Loops, "loop")
+func (f Forecast) Words(names [2]string) *words.Phrase {
 	switch {
 	case f.Controller == dots.Nobody && f.Exact:
-		return "Best play opens no more long chains, so nobody gets control."
+		return words.Say("Best play opens no more long chains, so nobody gets control.")
 	case f.Controller == dots.Nobody:
-		return "The expert expects no more long chains."
+		return words.Say("The expert expects no more long chains.")
 	case f.Loops == 0 && f.Exact:
-		return fmt.Sprintf("Best play makes it %s, and %s gets control.", long, names[f.Controller])
+		// Translators: in Dots, whoever has control makes the other player open each chain.
+		return words.Count(f.Long, "Best play makes it %d long chain, and %s gets control.", "Best play makes it %d long chains, and %s gets control.", f.Long, names[f.Controller])
 	case f.Loops == 0:
-		return fmt.Sprintf("The expert expects %s, with %s in control.", long, names[f.Controller])
-	case f.Exact:
-		return fmt.Sprintf("Best play makes it %s and %s, and %s gets control.", long, loops, names[f.Controller])
+		return words.Count(f.Long, "The expert expects %d long chain, with %s in control.", "The expert expects %d long chains, with %s in control.", f.Long, names[f.Controller])
+	case f.Exact: // a sentence can agree with only one number, so these two are labelled
+		return words.Say("With best play %s gets control. Long chains: %d. Loops: %d.", names[f.Controller], f.Long, f.Loops)
 	}
-	return fmt.Sprintf("The expert expects %s and %s, with %s in control.", long, loops, names[f.Controller])
+	return words.Say("The expert expects %s to get control. Long chains: %d. Loops: %d.", names[f.Controller], f.Long, f.Loops)
 }
 
 // Effect says what an undrawn line does at once, be it good or bad.
-func Effect(g *dots.Game, line dots.Line) string {
+func Effect(g *dots.Game, line dots.Line) *words.Phrase {
 	_, onOffer := capture(g)
 	switch left := sidesLeft(g, line); {
 	case left == 1:
 		after := g.Clone()
 		_ = after.Apply(dots.Draw(line)) // the line is open
-		return fmt.Sprintf("It takes %s.", Boxes(after.Score(g.Turn())-g.Score(g.Turn())))
+		// Translators: "It" is a line in Dots, here and in the next three.
+		return words.Count(after.Score(g.Turn())-g.Score(g.Turn()), "It takes %d box.", "It takes %d boxes.")
 	case onOffer:
-		return fmt.Sprintf("It leaves %s to take.", Boxes(gift(g, line)))
+		return words.Count(gift(g, line), "It leaves %d box to take.", "It leaves %d boxes to take.")
 	case left == 2:
-		return fmt.Sprintf("It offers %s.", Boxes(gift(g, line)))
+		return words.Count(gift(g, line), "It offers %d box.", "It offers %d boxes.")
 	}
-	return "It offers no box."
+	return words.Say("It offers no box.")
 }

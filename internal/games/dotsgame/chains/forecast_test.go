@@ -16,14 +16,14 @@ func TestAForecastSaysWhoGetsControlAndCountsTheChains(t *testing.T) {
 	}{
 		{position(t, 1, 1, ""), "h0,0", "It offers no box. Best play opens no more long chains, so nobody gets control."},
 		{position(t, 2, 3, twoCorridors), "v0,0", "It offers 3 boxes. Best play makes it 2 long chains, and Ann gets control."},
-		{position(t, 2, 2, square), "h1,0", "It offers 4 boxes. Best play makes it 0 long chains and 1 loop, and Bob gets control."},
+		{position(t, 2, 2, square), "h1,0", "It offers 4 boxes. With best play Bob gets control. Long chains: 0. Loops: 1."},
 		// The double-cross keeps control, and greed hands it over.
 		{position(t, 2, 3, twoCorridors+" v0,0 v0,1"), "v0,3", "It leaves 2 boxes to take. Best play makes it 1 long chain, and Ann gets control."},
 		{position(t, 2, 3, twoCorridors+" v0,0 v0,1"), "v0,2", "It takes 1 box. Best play makes it 1 long chain, and Bob gets control."},
 	} {
 		line, _ := c.game.Board().Parse(c.line)
 		f, err := Foresee(t.Context(), c.game, line)
-		if got := Effect(c.game, line) + " " + f.Words([2]string{"Ann", "Bob"}); err != nil || got != c.want {
+		if got := Effect(c.game, line).String() + " " + f.Words([2]string{"Ann", "Bob"}).String(); err != nil || got != c.want {
 			t.Errorf("%s: got %q (%v), want %q", c.line, got, err, c.want)
 		}
 	}

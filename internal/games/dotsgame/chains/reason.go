@@ -1,8 +1,7 @@
 package chains
 
 import (
-	"fmt"
-
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 )
 
@@ -45,26 +44,18 @@ func hasSafeLine(g *dots.Game) bool {
 	return false
 }
 
-// Boxes words a number of them.
-func Boxes(n int) string {
-	if n == 1 {
-		return "1 box"
-	}
-	return fmt.Sprintf("%d boxes", n)
-}
-
 // Reason says in a sentence what a good line, which must be undrawn, is for.
-func Reason(g *dots.Game, line dots.Line) string {
+func Reason(g *dots.Game, line dots.Line) *words.Phrase {
 	_, onOffer := capture(g)
 	switch left := sidesLeft(g, line); {
 	case left == 1:
-		return "Take the box, and go again."
+		return words.Say("Take the box, and go again.")
 	case onOffer:
-		return fmt.Sprintf("Leave %s, so that they must open what comes next.", Boxes(gift(g, line)))
+		return words.Count(gift(g, line), "Leave %d box, so that they must open what comes next.", "Leave %d boxes, so that they must open what comes next.")
 	case left > 2:
-		return "A safe line: it gives nothing away."
+		return words.Say("A safe line: it gives nothing away.")
 	case hasSafeLine(g):
-		return fmt.Sprintf("Give up %s now, to come out ahead in the chains.", Boxes(gift(g, line)))
+		return words.Count(gift(g, line), "Give up %d box now, to come out ahead in the chains.", "Give up %d boxes now, to come out ahead in the chains.")
 	}
-	return fmt.Sprintf("No safe line is left. Giving %s here costs least.", Boxes(gift(g, line)))
+	return words.Count(gift(g, line), "No safe line is left. Giving %d box here costs least.", "No safe line is left. Giving %d boxes here costs least.")
 }

@@ -72,9 +72,9 @@ func (g *guest) connect(a arrival) {
 
 func unreachable(address string, err error) string {
 	if errors.As(err, new(*net.DNSError)) || errors.As(err, new(*net.AddrError)) {
-		return cleanText(fmt.Sprintf("The address %s cannot be found.", address))
+		return cleanText(fmt.Sprintf(sayNoAddress, address))
 	}
-	return cleanText(fmt.Sprintf("No game answers at %s.", address))
+	return cleanText(fmt.Sprintf(sayNoAnswer, address))
 }
 
 func (g *guest) hear(a arrival) {

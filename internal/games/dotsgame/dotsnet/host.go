@@ -1,9 +1,8 @@
 package dotsnet
 
 import (
-	"fmt"
-
 	"snakepit/internal/network"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 )
 
@@ -38,7 +37,7 @@ func hostWith(t timing, inv Invitation, notify func(Event)) (*Link, error) {
 	}
 	listener, err := network.Listen(network.WithPort(inv.Address, defaultPort))
 	if err != nil {
-		return nil, fmt.Errorf("cannot host a game: %w", err)
+		return nil, words.Say("cannot host a game: %v", err)
 	}
 	h := &host{player: player{link: newLink(t, notify)}, acceptFirst: inv.AcceptFirst}
 	h.table = Table{Board: inv.Board, Names: [seats]string{seatName(inv.Name, hostSeat)}}

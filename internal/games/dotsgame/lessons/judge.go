@@ -2,16 +2,17 @@ package lessons
 
 import (
 	"context"
-	"fmt"
 
 	"snakepit/internal/games/dotsgame/dotsbot"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 )
 
 // Verdict is what a line is worth.
 type Verdict struct {
-	Best bool   // no line is better
-	Why  string // what is wrong with it, if one is
+	Best bool // no line is better
+	// If one is, these say what is wrong with the line, and how the game would end.
+	Fault, Outcome *words.Phrase
 }
 
 // Judge weighs an undrawn line for the player, whose turn it is. It leaves the game as it was.
@@ -39,7 +40,7 @@ func Judge(ctx context.Context, game *dots.Game, line dots.Line) (Verdict, error
 	if final >= lead(game)+best.Value {
 		return Verdict{Best: true}, nil
 	}
-	return Verdict{Why: fault(effectOf(game, line), effectOf(game, best.Move)) + " " + outcome(game.Board(), final)}, nil
+	return Verdict{Fault: fault(effectOf(game, line), effectOf(game, best.Move)), Outcome: outcome(game.Board(), final)}, nil
 }
 
 func lead(game *dots.Game) int { return game.Score(Player) - game.Score(Computer) }
@@ -80,35 +81,35 @@ func fourthSide(game *dots.Game) (dots.Line, bool) {
 }
 
 // fault tells a wrong line from a best one.
-func fault(wrong, best effect) string {
+func fault(wrong, best effect) *words.Phrase {
 	switch {
 	case wrong.takes && best.takes:
-		return "Take that one, and you cannot leave the right boxes behind."
+		return words.Say("Take that one, and you cannot leave the right boxes behind.")
 	case wrong.takes:
-		return "Tempting! But then you must open what is left."
+		return words.Say("Tempting! But then you must open what is left.")
 	case best.takes:
-		return "There is a box that you should take first."
+		return words.Say("There is a box that you should take first.")
 	case wrong.gives == 0 && best.gives == 0:
-		return "Safe for now, but the chains come out the computer's way."
+		return words.Say("Safe for now, but the chains come out the computer's way.")
 	case wrong.gives == 0:
-		return "Safe for now, but you need to give something away first."
+		return words.Say("Safe for now, but you need to give something away first.")
 	case best.gives == 0:
-		return "That is a third side, and you have a safe line."
+		return words.Say("That is a third side, and you have a safe line.")
 	case wrong.gives > best.gives:
-		return fmt.Sprintf("That offers %d boxes, and fewer will do.", wrong.gives)
+		return words.Count(wrong.gives, "That offers %d box, and fewer will do.", "That offers %d boxes, and fewer will do.")
 	case wrong.gives < best.gives:
-		return "A smaller gift, but it costs you more in the end."
+		return words.Say("A smaller gift, but it costs you more in the end.")
 	}
-	return "That gift lets the computer choose who opens the next chain."
+	return words.Say("That gift lets the computer choose who opens the next chain.")
 }
 
-func outcome(board dots.Board, lead int) string {
+func outcome(board dots.Board, lead int) *words.Phrase {
 	own := (int(board.Boxes()) + lead) / 2
 	switch {
 	case lead < 0:
-		return fmt.Sprintf("You would lose %d-%d.", own, own-lead)
+		return words.Say("You would lose %d-%d.", own, own-lead)
 	case lead == 0:
-		return "You would only tie."
+		return words.Say("You would only tie.")
 	}
-	return fmt.Sprintf("You can do better than %d-%d.", own, own-lead)
+	return words.Say("You can do better than %d-%d.", own, own-lead)
 }

@@ -101,7 +101,7 @@ func TestAWrongLineIsExplained(t *testing.T) {
 	} {
 		l := named(c.id)
 		verdict, err := Judge(t.Context(), begin(t, l, strings.Fields(c.played)...), lineNamed(t, l, c.line))
-		if err != nil || verdict != (Verdict{Why: c.want}) {
+		if err != nil || verdict.Best || verdict.Fault.String()+" "+verdict.Outcome.String() != c.want {
 			t.Errorf("%s: got %+v (%v), want %q", c.id, verdict, err, c.want)
 		}
 	}
