@@ -103,7 +103,7 @@ func (w walk) visit(path []int) {
 		}
 	} else if game, isGame := w.st.Top().(interface{ Current() *match.Match }); isGame {
 		table := game.Current().Setup.Table()
-		name += games.TableTitle(table, games.Variant(table))
+		name += games.TableTitle(nil, table, games.Variant(nil, table))
 	} else if w.shows("Ready") {
 		name += " joined"
 	}

@@ -76,8 +76,8 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 		}
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
-				table.Game, table.Mode, games.Variant(table), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
-				s.ID(), table.Contest.Name, table.Edition, s.Won, s.Computer, tables.Title(table), days,
+				table.Game, table.Mode, games.Variant(nil, table), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
+				s.ID(), table.Contest.Name, table.Edition, s.Won, s.Computer, tables.Title(nil, table), days,
 			})
 		}
 	}

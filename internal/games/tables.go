@@ -10,6 +10,7 @@ import (
 
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -29,42 +30,63 @@ func hasOwnLevels(t match.Table) bool { return t.Levels != rules.LevelHash{} && 
 // IsBuiltin is false for the table of a contest, of someone's own levels, or of levels that have since been changed.
 func IsBuiltin(t match.Table) bool { return !t.IsContest() && !hasOwnLevels(t) }
 
-// Variant words what sets a table apart from others of its game and mode.
-func Variant(t match.Table) string {
+// Variant words what sets a table apart from others of its game and mode. Scripts read the English.
+func Variant(c *words.Catalogue, t match.Table) string {
 	switch variant := TraitsOf(t.Kind).Variant; {
 	case t.IsContest():
 		return t.Contest.Name
 	case hasOwnLevels(t) && t.Single:
-		return fmt.Sprintf("level %.8s", t.Levels)
+		// Translators: a level with no name, known by a code such as 3fa9c2d1.
+		return c.F("level %s", fmt.Sprintf("%.8s", t.Levels))
 	case hasOwnLevels(t):
-		return fmt.Sprintf("levels %.8s", t.Levels)
+		// Translators: a pack with no name, known by a code such as 3fa9c2d1.
+		return c.F("levels %s", fmt.Sprintf("%.8s", t.Levels))
 	case variant != nil:
-		return variant(t)
+		return variant(c, t)
 	}
 	return ""
 }
 
-// TableTitle is a table's game and mode, and some words for its variant.
-func TableTitle(t match.Table, variant string) string {
+// Heading is a table's game and mode.
+func Heading(c *words.Catalogue, t match.Table) string {
 	if t.IsContest() {
-		return fmt.Sprintf("%s contest: %s", Title(t.Game), variant)
+		// Translators: %s is a game's name, such as Snake Pit. So it is in "%s classic" and the other modes.
+		return c.F("%s contest", Title(t.Game))
 	}
-	if note := TraitsOf(t.Kind).Note; note != "" {
-		variant = fmt.Sprintf("%s, %s", variant, note)
+	formats := [...]string{
+		match.Classic: words.Mark("%s classic"), match.Arcade: words.Mark("%s arcade"), match.Party: words.Mark("%s party"),
+		match.Endless: words.Mark("%s endless"), match.Daily: words.Mark("%s daily"),
 	}
+	return c.F(formats[t.Mode], Title(t.Game))
+}
+
+// Subheading lists some words for a table's variant, and whatever tells it from a later edition's.
+func Subheading(c *words.Catalogue, t match.Table, variant string) string {
+	if t.IsContest() {
+		return variant
+	}
+	list := []string{"", variant, c.T(TraitsOf(t.Kind).Note)}
 	if t.Edition == match.FirstEdition && t.Mode != match.Classic {
-		variant = strings.TrimSuffix("first edition, "+variant, ", ")
+		list[0] = c.T("first edition")
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s %s: %s", Title(t.Game), t.Mode, variant), ": ")
+	return strings.Join(slices.DeleteFunc(list, func(item string) bool { return item == "" }), ", ")
+}
+
+// TableTitle is a table's heading and subheading on one line.
+func TableTitle(c *words.Catalogue, t match.Table, variant string) string {
+	if under := Subheading(c, t, variant); under != "" {
+		return c.F("%s: %s", Heading(c, t), under)
+	}
+	return Heading(c, t)
 }
 
 // SetupTitle names what is played. Dots has one table for every board, so its size is added.
-func SetupTitle(s match.Setup) string {
+func SetupTitle(c *words.Catalogue, s match.Setup) string {
 	table := s.Table()
 	if board, isDots := s.Options.(dotsgame.Options); isDots {
-		return TableTitle(table, fmt.Sprintf("%d×%d", board.Rows, board.Cols))
+		return TableTitle(c, table, fmt.Sprintf("%d×%d", board.Rows, board.Cols))
 	}
-	return TableTitle(table, Variant(table))
+	return TableTitle(c, table, Variant(c, table))
 }
 
 // CompareTables orders tables as they are shown: contests first, and the latest edition and day before the rest.

@@ -74,8 +74,8 @@ type Traits struct {
 	// Raceable can be played against the ghost of any recording, and not only of a contest's.
 	Raceable bool
 	// Variant, if set, words what tells the kind's tables apart.
-	Variant func(Table) string
-	// Note, if set, tells its tables from a later edition's. It is for titles, and not for scripts.
+	Variant func(*words.Catalogue, Table) string
+	// Note, if set, tells its tables from a later edition's. It is for titles, and not for scripts. It is English, and marked.
 	Note string
 	// Builtin, if set, is the place from 1 of a table among those of the built-in levels, or else 0.
 	Builtin func(Table) int

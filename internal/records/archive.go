@@ -11,6 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 )
 
 func archiveDir(home store.Home) string { return filepath.Join(home.Data, "games") }
@@ -21,7 +22,7 @@ func (k *Keeper) Archive(recording *replay.Replay) {
 	if !setup.Practice { // named by its seed, so that no game is counted twice
 		name = fmt.Sprintf("%s-%d%s", setup.Kind().Game, setup.Seed, replayExt)
 	}
-	k.write(filepath.Join(archiveDir(k.home), name), recording, "cannot keep the game", nil)
+	k.write(filepath.Join(archiveDir(k.home), name), recording, words.Mark("cannot keep the game"), nil)
 }
 
 // FindArchived calls found with a game's finished matches.
@@ -29,7 +30,7 @@ func (k *Keeper) FindArchived(game match.GameID, found func([]match.Finished)) {
 	k.jobs.OnDisk(func() func() {
 		finished, problems := LoadArchive(k.home, game)
 		return func() {
-			k.reportOnce("a game is left out", errors.Join(problems...))
+			k.reportOnce(words.Mark("a game is left out"), errors.Join(problems...))
 			found(finished)
 		}
 	})

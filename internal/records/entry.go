@@ -6,6 +6,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/words"
 )
 
 // Entry is a score that has been entered in a table.
@@ -59,7 +60,7 @@ func (e *Entry) write() {
 	if k.Lab != nil {
 		k.Lab.postAt = 0
 	}
-	k.write(score.Path, score.Recording, "cannot save the score", func() { e.written = true })
+	k.write(score.Path, score.Recording, words.Mark("cannot save the score"), func() { e.written = true })
 }
 
 // Rank is the entry's place, or 0 if it fell short. It is not known until
@@ -80,7 +81,7 @@ func (e *Entry) Rename(name string) {
 		e.keeper.jobs.OnDisk(func() func() {
 			recording, err := score.Replay()
 			return func() {
-				e.keeper.reportOnce("cannot name the score", err)
+				e.keeper.reportOnce(words.Mark("cannot name the score"), err)
 				if err == nil {
 					e.score.Recording = recording
 					e.Rename(name)

@@ -2,7 +2,6 @@ package records
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"snakepit/internal/jobs"
@@ -10,6 +9,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 )
 
 // Keeper is the one owner of a user's records while the window is open. Its
@@ -39,7 +39,7 @@ type Keeper struct {
 	writeFailed bool
 }
 
-// Report tells the player of a problem.
+// Report tells the player of a problem. What was being done is in English, and marked for translation.
 type Report func(doing string, err error)
 
 // NewKeeper makes the keeper of a home's records. It reads nothing until Load.
@@ -131,7 +131,7 @@ func (k *Keeper) Record(m *match.Match, recording *replay.Replay) {
 		return func() {
 			k.Failure = nil
 			if err != nil {
-				k.Failure = fmt.Errorf("cannot write the recording: %w", err)
+				k.Failure = words.Say("cannot write the recording: %s", err)
 				k.report("", k.Failure)
 			}
 		}

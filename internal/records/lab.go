@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"snakepit/internal/jobs"
+	"snakepit/internal/words"
 )
 
 // How long after a failure the shared folder is tried again.
@@ -92,7 +93,7 @@ func (k *Keeper) Update(now time.Duration) (wakeAt time.Duration) {
 		err := l.folder.Post(context.Background(), own)
 		l.jobs.Post(func() {
 			l.posting, l.failed = nil, err != nil
-			k.reportOnce("your scores will be shared later", err)
+			k.reportOnce(words.Mark("your scores will be shared later"), err)
 		})
 	})
 	return never

@@ -6,6 +6,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -66,6 +67,6 @@ func (k *Keeper) Progress() Progress { return k.progress }
 // NoteClear keeps a level that was played alone or a day's board, if it is the player's best there.
 func (k *Keeper) NoteClear(m *match.Match, recording *replay.Replay) {
 	if k.progress.add(clearOf(m, recording)) {
-		k.write(filepath.Join(progressDir(k.home), fileNameFor(recording)), recording, "cannot save your progress", nil)
+		k.write(filepath.Join(progressDir(k.home), fileNameFor(recording)), recording, words.Mark("cannot save your progress"), nil)
 	}
 }

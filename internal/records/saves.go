@@ -16,6 +16,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 
 	"github.com/gofrs/flock"
 )
@@ -82,7 +83,7 @@ func (s *Save) Write(recording *replay.Replay) {
 			s.path = filepath.Join(savesDir(k.home), fmt.Sprintf("%s-%.10s%s", s.game, rand.Text(), replayExt))
 		}
 		err := WriteReplay(s.path, recording)
-		return func() { k.reportOnce("cannot save the game", err) }
+		return func() { k.reportOnce(words.Mark("cannot save the game"), err) }
 	})
 }
 
@@ -105,7 +106,7 @@ func (s *Save) remove(ifResultIsSafe bool) {
 		err = textfile.About(s.path, err)
 		s.unlock()
 		s.path = ""
-		return func() { k.reportOnce("cannot remove the saved game", err) }
+		return func() { k.reportOnce(words.Mark("cannot remove the saved game"), err) }
 	})
 }
 
@@ -126,7 +127,7 @@ func (k *Keeper) FindSaves(game match.GameID, found func([]*Save)) {
 		})
 		return func() {
 			for _, problem := range problems {
-				k.report("cannot resume a game", problem)
+				k.report(words.Mark("cannot resume a game"), problem)
 			}
 			found(saves)
 		}
@@ -155,7 +156,7 @@ func (k *Keeper) readSaves(game match.GameID) (saves []*Save, problems []error) 
 			problems = append(problems, err)
 		case err != nil:
 			if kept, moveErr := store.SetAside(save.path); moveErr == nil {
-				err = fmt.Errorf("%w; it was kept as %s", err, filepath.Base(kept))
+				err = words.Say("%s; it was kept as %s", err, filepath.Base(kept))
 			}
 			problems = append(problems, err)
 		case r.Setup.Kind().Game == game && !m.Standing().Over():

@@ -15,6 +15,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 )
 
 const replayExt = ".replay"
@@ -79,7 +80,7 @@ func readFolder(home store.Home, dir string, worth judge) ([]Score, []error) {
 		path := filepath.Join(dir, entry.Name())
 		stamp, verdict, err := judgeFile(path, known, worth)
 		if err != nil {
-			problems = append(problems, fmt.Errorf("%w; that score is left out", err))
+			problems = append(problems, words.Say("%s; that score is left out", err))
 			continue
 		}
 		found[stamp] = verdict

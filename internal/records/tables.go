@@ -13,6 +13,7 @@ import (
 	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -167,10 +168,15 @@ func (t Tables) OwnPlace(table match.Table) int {
 	return 1 + slices.IndexFunc(t[table], func(s Score) bool { return s.Own })
 }
 
-// Title names a table, by its level or pack where that is not built in.
-func (t Tables) Title(table match.Table) string {
+// Variant is games.Variant, or the name of the level or pack where that is not built in.
+func (t Tables) Variant(c *words.Catalogue, table match.Table) string {
 	if subject := t.Best(table).Subject; subject != "" {
-		return games.TableTitle(table, fmt.Sprintf("%s (%.4s)", subject, table.Levels))
+		return fmt.Sprintf("%s (%.4s)", subject, table.Levels)
 	}
-	return games.TableTitle(table, games.Variant(table))
+	return games.Variant(c, table)
+}
+
+// Title names a table.
+func (t Tables) Title(c *words.Catalogue, table match.Table) string {
+	return games.TableTitle(c, table, t.Variant(c, table))
 }

@@ -16,6 +16,7 @@ import (
 	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -27,7 +28,7 @@ const (
 )
 
 // ErrNewer is the cause for a file that a later release wrote.
-var ErrNewer = errors.New("it is from a newer version of snakepit")
+var ErrNewer = errors.New(words.Mark("it is from a newer version of snakepit"))
 
 // sizeLimit is the size of the largest replay.
 func sizeLimit() textfile.Limit { return textfile.Limit{Kind: "a replay", Bytes: 16 << 20} }
@@ -133,9 +134,9 @@ func Decode(data []byte) (*Replay, error) {
 	case f.Format == formatName && (f.Version > formatVersion || f.Rules > int(match.LatestEdition)):
 		return nil, ErrNewer
 	case err != nil:
-		return nil, fmt.Errorf("not a whole replay: %w", withLine(text, err))
+		return nil, words.Say("not a whole replay: %s", withLine(text, err))
 	case f.Format != formatName || f.Version < 1 || f.Rules < 1:
-		return nil, errors.New("not a snakepit replay")
+		return nil, words.Say("not a snakepit replay")
 	}
 	r := &Replay{Name: match.CleanName(f.Name), Date: f.Date, Result: f.Result}
 	if r.Setup, err = f.setup(text); err != nil {
@@ -160,7 +161,7 @@ func (f file) setup(text []byte) (match.Setup, error) {
 	}
 	setup.Options, err = traits.Read(text)
 	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
-		err = fmt.Errorf("not a whole replay: %w", withLine(text, err))
+		err = words.Say("not a whole replay: %s", withLine(text, err))
 	}
 	return setup, err
 }
@@ -204,5 +205,5 @@ func (r *Replay) Verify() (*match.Match, error) {
 }
 
 func describe(s rules.Standing) string {
-	return fmt.Sprintf("%q with %d points in %s", s.Outcome, s.Score, match.Count(s.Steps, "step"))
+	return fmt.Sprintf("%q with %d points in %s", s.Outcome, s.Score, words.Count(s.Steps, "%d step", "%d steps"))
 }

@@ -306,7 +306,7 @@ func (p *player) checked(action func(*rapid.T)) func(*rapid.T) {
 		last := p.moments[len(p.moments)-1]
 		for r, points := range p.owed.points {
 			if !last.hasResults(debts{points: map[result]int{r: points}}) {
-				t.Fatalf("%d points in %s were not written, for run %d", points, last.tables.Title(r.table), r.run)
+				t.Fatalf("%d points in %s were not written, for run %d", points, last.tables.Title(nil, r.table), r.run)
 			}
 		}
 		if !last.hasResults(p.owed) {

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 	"snakepit/levels"
 	"snakepit/rules"
 )
@@ -45,9 +46,9 @@ func LoadPack(dir string) (list []*rules.Level, warnings []error, err error) {
 func CheckPackSize(dir string, count int) error {
 	switch {
 	case count == 0:
-		return fmt.Errorf("%s: there are no level files in this folder", dir)
+		return words.Say("%s: there are no level files in this folder", dir)
 	case count > maxPackLevels:
-		return fmt.Errorf("%s: a pack may have at most %d levels, not %d", dir, maxPackLevels, count)
+		return words.Say("%s: a pack may have at most %d levels, not %d", dir, maxPackLevels, count)
 	}
 	return nil
 }

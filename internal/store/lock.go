@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 )
 
 // LockBeside keeps other copies of the game from rewriting a file.
@@ -22,7 +22,7 @@ func LockBeside(path string) (unlock func(), err error) {
 	defer cancel()
 	lock := flock.New(path + ".lock")
 	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("%s: another copy of the game has it locked", path)
+		return nil, words.Say("%s: another copy of the game has it locked", path)
 	}
 	// Some network homes cannot lock at all. The write is still atomic there,
 	// and if the folder is read-only, it is the write that says so.

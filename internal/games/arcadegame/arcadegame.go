@@ -7,6 +7,7 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 )
@@ -16,7 +17,7 @@ func Kinds(game match.GameID) []match.Traits {
 	campaign := Campaign{Game: game}
 	kinds := []match.Traits{{
 		Kind: campaign.Kind(), Read: match.ReadOptions(campaign), Solo: true, Raceable: true,
-		Variant: func(t match.Table) string { return builtinTables()[t].name },
+		Variant: func(c *words.Catalogue, t match.Table) string { return builtinTables()[t].variant(c) },
 		Builtin: func(t match.Table) int { return builtinTables()[t].place },
 	}}
 	if game != snakegame.ID {
@@ -24,13 +25,13 @@ func Kinds(game match.GameID) []match.Traits {
 	}
 	return append(kinds, match.Traits{
 		Kind: Endless{}.Kind(), Read: match.ReadOptions(Endless{}), Solo: true,
-		Variant: func(t match.Table) string { return [...]string{"walls", "wrap"}[t.Choices[0]] },
+		Variant: edgesVariant,
 	}, match.Traits{
 		Kind: Daily{}.Kind(), Read: match.ReadOptions(Daily{}), Solo: true, Raceable: true,
-		Variant: func(t match.Table) string { return t.Day.String() },
+		Variant: dayVariant,
 	}, match.Traits{
 		Kind: PlainDaily{}.Kind(), Read: match.ReadOptions(PlainDaily{}), Solo: true, Raceable: true,
-		Variant: func(t match.Table) string { return t.Day.String() }, Note: "no twist",
+		Variant: dayVariant, Note: words.Mark("no twist"),
 	})
 }
 

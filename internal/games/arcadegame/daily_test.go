@@ -13,8 +13,8 @@ func TestOnlyTheTitleMarksAPlainDailysTable(t *testing.T) {
 		"Snake Pit daily: 2026-12-25":           arcadegame.Daily{Day: 20261225}.Table(),
 		"Snake Pit daily: 2026-12-25, no twist": arcadegame.PlainDaily{Day: 20261225}.Table(),
 	} {
-		variant := games.Variant(table) // which scripts read
-		if title := games.TableTitle(table, variant); title != want || variant != "2026-12-25" {
+		variant := games.Variant(nil, table) // which scripts read
+		if title := games.TableTitle(nil, table, variant); title != want || variant != "2026-12-25" {
 			t.Errorf("got %q and %q, want %q and the date", title, variant, want)
 		}
 	}

@@ -1,9 +1,7 @@
 package arcadegame
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 	"sync"
 
 	"snakepit/internal/games/firstedition"
@@ -65,18 +63,18 @@ func LevelTable(game match.GameID, level *rules.Level) match.Table {
 
 // builtinTable is the name of a table for built-in levels, and its place among them.
 type builtinTable struct {
-	name  string
-	place int
+	pack, level string
+	number      int // of the level, or 0 for the whole pack
+	place       int
 }
 
 var builtinTables = sync.OnceValue(func() map[match.Table]builtinTable {
 	tables := map[match.Table]builtinTable{}
 	for game := range ownLevels {
 		for _, pack := range append([]Pack{MainPack(game)}, namedPacks(game)...) {
-			tables[pack.From(1).Table()] = builtinTable{cmp.Or(pack.Name, "campaign"), len(tables) + 1}
+			tables[pack.From(1).Table()] = builtinTable{pack: pack.Name, place: len(tables) + 1}
 			for i, level := range pack.Levels {
-				name := strings.TrimSpace(fmt.Sprintf("%s %d. %s", pack.Name, i+1, level.Name))
-				tables[LevelTable(game, level)] = builtinTable{name, len(tables) + 1}
+				tables[LevelTable(game, level)] = builtinTable{pack.Name, level.Name, i + 1, len(tables) + 1}
 			}
 		}
 	}

@@ -4,8 +4,10 @@ package snakegame
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules/snake"
 )
 
@@ -36,16 +38,16 @@ func (o Classic) Table() match.Table {
 	return match.Table{Kind: o.Kind(), Choices: [...]int{o.Rivals, match.Choice(o.Wide), o.Apples}}
 }
 
-func variant(t match.Table) string {
+func variant(c *words.Catalogue, t match.Table) string {
 	rivals, wide, apples := t.Choices[0], t.Choices[1], t.Choices[2]
-	words := match.Count(apples, "apple")
+	list := []string{c.N(apples, "%d apple", "%d apples")}
 	if rivals > 0 {
-		words += ", " + match.Count(rivals, "rival")
+		list = append(list, c.N(rivals, "%d rival", "%d rivals"))
 	}
 	if wide > 0 {
-		words += ", wide"
+		list = append(list, c.C("in a list of options: a wide board", "wide"))
 	}
-	return words
+	return strings.Join(list, ", ")
 }
 
 // Fingerprint is every option.

@@ -70,7 +70,7 @@ func Open(dir string, t *tournament.Tournament, o Options) (*Report, error) {
 	kind := t.Setup.Kind()
 	digest := sha256.Sum256(fmt.Appendf(options, "%s %s %d", kind.Game, kind.Mode, kind.Edition))
 	r := &Report{dir: dir, private: hiding(o.Private), leftOut: o.LeftOut, terms: terms{
-		journalFormat, version, games.SetupTitle(t.Setup), fmt.Sprintf("%x", digest[:10]),
+		journalFormat, version, games.SetupTitle(nil, t.Setup), fmt.Sprintf("%x", digest[:10]),
 		t.Setup.Seed, t.Games, t.Setup.Permit.MoveTime, o.Confined,
 	}}
 	path := filepath.Join(dir, journalFile)

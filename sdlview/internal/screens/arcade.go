@@ -64,7 +64,7 @@ func Open(host play.Host, asked launch.Options) error {
 	defer st.Cut()
 	switch {
 	case asked.Play != nil && slices.ContainsFunc(a.contests(), func(f challenge) bool { return f.table == asked.Play.Table() }):
-		c := a.newContest("Contest", a.contests)
+		c := a.newContest(st.T("Contest"), a.contests)
 		c.table = asked.Play.Table()
 		c.keepToRunning()
 		st.Push(c)

@@ -10,6 +10,7 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
 	"snakepit/internal/runner"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -88,7 +89,7 @@ func (a *attract) Update() {
 	case st.ScheduleWake(a.until):
 	case a.demo == nil && a.ready != nil:
 		demo, err := play.NewWatch(st, a.views[a.table.Game], a.ready)
-		st.Report("cannot show a game", err)
+		st.Report(words.Mark("cannot show a game"), err)
 		a.demo, a.ready, a.until = demo, nil, st.Now+demoTime
 		st.WakeAt(st.Now)
 	default:
@@ -116,7 +117,7 @@ func (a *attract) nextGame() {
 		}
 		return func() {
 			if err == nil && ctx.Err() == nil {
-				a.ready = replay.Of(m, "Computer", time.Time{})
+				a.ready = replay.Of(m, a.st.T(match.Computer.Title()), time.Time{})
 			}
 		}
 	})
@@ -140,14 +141,14 @@ func (a *attract) rows() []records.Score {
 func (a *attract) drawTable() {
 	st, rows, game := a.st, a.rows(), a.views[a.table.Game]
 	if len(rows) == 0 {
-		st.Page("Coming up")
+		st.Page(st.T("Coming up"))
 		game.DrawPoster(gfx.Point{X: (gfx.Width - play.PosterWidth) / 2, Y: 120})
 		st.Text(gfx.Width/2, 335, st.Heading(gfx.Huge).Centred(), games.Title(a.table.Game))
-		st.Text(gfx.Width/2, 405, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), game.About().Tagline)
+		st.Text(gfx.Width/2, 405, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Fitting(gfx.Width-40), game.About().Tagline)
 		return
 	}
-	st.Page("High scores")
-	st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred().Within(gfx.Width), games.TableTitle(a.table, games.Variant(a.table)))
+	st.Page(st.T("High scores"))
+	st.Text(gfx.Width/2, 82, gfx.Ink(gfx.Large, st.Art.Good).Centred().Fitting(gfx.Width-40), games.TableTitle(st.Catalogue, a.table, games.Variant(st.Catalogue, a.table)))
 	drawScorePanel(st)
 	for rank := range records.TableSize {
 		drawScore(st, rows, rank)
@@ -163,5 +164,5 @@ func (a *attract) Draw() {
 	}
 	st.Needs.Silent = true
 	st.Box(gfx.R(600, 508, 350, 30), st.Art.Accent, gfx.White)
-	st.Text(775, 516, gfx.Ink(gfx.Normal, st.Art.Back).Centred(), "Press any button")
+	st.Text(775, 516, gfx.Ink(gfx.Normal, st.Art.Back).Centred().Fitting(338), st.T("Press any button"))
 }

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
@@ -9,6 +8,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -62,7 +62,7 @@ type board struct {
 func (a *arcade) openBoard(asked launch.Board) {
 	b, hooks := &board{arcade: a, source: &labBoard{arcade: a, Board: asked}}, &a.st.Hooks
 	if asked.Report != "" {
-		b.source = &reportBoard{jobs: a.Jobs, dir: asked.Report}
+		b.source = &reportBoard{Catalogue: a.st.Catalogue, jobs: a.Jobs, dir: asked.Report}
 	}
 	b.showPage(0)
 	hooks.Dropped, hooks.Unmapped, hooks.Update, hooks.Leave = func(string) {}, func(input.Event) {}, func() {}, b.quit
@@ -107,7 +107,7 @@ func (b *board) advance() {
 		b.waiting = b.waiting[1:]
 		run, err := play.NewWatch(b.st, b.views[game.recording.Setup.Kind().Game], game.recording)
 		if err != nil {
-			b.st.ReportOnce("cannot show a game", err)
+			b.st.ReportOnce(words.Mark("cannot show a game"), err)
 			continue
 		}
 		if game.toTheEnd {
@@ -188,7 +188,7 @@ func (b *board) drawHeader(name, under string) {
 	st.Fill(gfx.R(0, 0, gfx.Width, 88), st.Art.Panel)
 	st.Fill(gfx.R(0, 88, gfx.Width, 2), st.Art.Edge)
 	size := sizeToFit(name, gfx.Width-40, gfx.Huge, projectorSize)
-	st.Text(gfx.Width/2, 32-size/2, st.Heading(size).Centred().Within(gfx.Width-40), name)
+	st.Text(gfx.Width/2, 32-size/2, st.Heading(size).Centred().Fitting(gfx.Width-40), name)
 	st.Text(gfx.Width/2, 63, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(gfx.Width-40), under)
 }
 
@@ -206,11 +206,11 @@ func (b *board) drawTable() {
 	}
 	trouble, aside := b.source.footnotes()
 	if trouble != "" {
-		st.Text(30, 522, gfx.Ink(gfx.Small, st.Art.Bad), trouble)
+		st.Text(30, 522, gfx.Ink(gfx.Small, st.Art.Bad).Within(650), trouble)
 	} else if b.pages() > 1 {
-		st.Text(gfx.Width/2, 520, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), fmt.Sprintf("Page %d of %d", b.page+1, b.pages()))
+		st.Text(gfx.Width/2, 520, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Within(400), st.F("Page %d of %d", b.page+1, b.pages()))
 	}
-	st.Text(gfx.Width-30, 522, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), aside)
+	st.Text(gfx.Width-30, 522, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(240), aside)
 }
 
 func (b *board) drawNotice() {
@@ -221,7 +221,7 @@ func (b *board) drawNotice() {
 	for i, game := range b.games {
 		game.DrawPoster(gfx.Point{X: left + i*(play.PosterWidth+20), Y: 115})
 	}
-	st.Text(gfx.Width/2, 325, gfx.Ink(projectorSize, st.Art.Good).Centred(), news)
+	st.Text(gfx.Width/2, 325, gfx.Ink(projectorSize, st.Art.Good).Centred().Fitting(gfx.Width-40), news)
 	y := 385
 	for line := range strings.SplitSeq(advice, "\n") {
 		y = st.Paragraph(gfx.R(50, y, gfx.Width-100, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), match.FirstCharacters(textfile.Printable(line), 200))

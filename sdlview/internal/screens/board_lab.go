@@ -1,9 +1,7 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/enum"
@@ -46,7 +44,7 @@ func (l *labBoard) length() int {
 	return len(l.rows())
 }
 
-func (l *labBoard) row(index int) standing { return standingOf(l.rows(), index) }
+func (l *labBoard) row(index int) standing { return standingOf(l.st, l.rows(), index) }
 
 func (l *labBoard) bestGames() []boardGame { return l.ready }
 
@@ -83,7 +81,7 @@ func (l *labBoard) follow() (withdrawn bool) {
 			// A run that cannot be read is passed over; its table still shows.
 			l.loading = false
 			if err == nil && l.leader.Path == leader.Path {
-				l.ready = []boardGame{{recording: recording, caption: fmt.Sprintf("%s leads with %d", leader.Name, leader.Points)}}
+				l.ready = []boardGame{{recording: recording, caption: l.st.F("%s leads with %d", leader.Name, leader.Points)}}
 			}
 		})
 	})
@@ -91,14 +89,16 @@ func (l *labBoard) follow() (withdrawn bool) {
 }
 
 func (l *labBoard) headings() (name, under string) {
-	name, under, _ = strings.Cut(l.labTables().Title(l.table), ": ")
+	language := l.st.Catalogue
+	name, under = games.Heading(language, l.table), games.Subheading(language, l.table, l.labTables().Variant(language, l.table))
 	if !l.table.IsContest() {
 		return name, under
 	}
 	name, under = under, name
 	for _, c := range l.st.Machine.Contests {
 		if c.Name == name {
-			under += ", " + l.deadline(c.Last, c.Closes)
+			ends, _ := l.deadline(c.Last, c.Closes)
+			under += ", " + ends
 		}
 	}
 	return name, under
@@ -106,29 +106,31 @@ func (l *labBoard) headings() (name, under string) {
 
 func (l *labBoard) footnotes() (trouble, aside string) {
 	if l.Records.Lab.Trouble != nil {
-		trouble = "The lab's folder cannot be read, so this may be old."
+		trouble = l.st.T("The lab's folder cannot be read, so this may be old.")
 	}
 	if tables := l.tables(); len(tables) > 1 {
-		aside = fmt.Sprintf("Table %d of %d", slices.Index(tables, l.table)+1, len(tables))
+		aside = l.st.F("Table %d of %d", slices.Index(tables, l.table)+1, len(tables))
 	}
 	return trouble, aside
 }
 
 func (l *labBoard) notice() (news, advice string) {
 	st, lab := l.st, l.Records.Lab
-	news, advice = "No scores yet", "Run snakepit on any machine in the lab. Your best will show here."
+	news, advice = st.T("No scores yet"), st.T("Run snakepit on any machine in the lab. Your best will show here.")
 	running := slices.DeleteFunc(l.contests(), func(f challenge) bool { return l.Contest != "" && f.name != l.Contest })
 	switch {
 	case lab == nil:
-		news, advice = "No shared folder", "Make a folder of mode 1777, and name it as shared_scores in "+l.MachineFile+"."
+		news, advice = st.T("No shared folder"), st.F("Make a folder of mode 1777, and name it as shared_scores in %s.", l.MachineFile)
 	case lab.Trouble != nil:
-		news, advice = "The folder cannot be read", lab.Trouble.Error()+"\nIt is tried again by itself."
+		news, advice = st.T("The folder cannot be read"), st.Explain(lab.Trouble)+"\n"+st.T("It is tried again by itself.")
 	case lab.Tables == nil:
-		news, advice = "Reading the scores", st.Machine.SharedScores
+		news, advice = st.T("Reading the scores"), st.Machine.SharedScores
 	case len(running) > 0:
-		advice = fmt.Sprintf("%s %s. Run snakepit and choose Contest to take the lead.", running[0].name, l.deadline(running[0].last, running[0].closes))
+		ends, _ := l.deadline(running[0].last, running[0].closes)
+		// Translators: a contest's name, and a note such as "ends today".
+		advice = st.F("%s %s. Run snakepit and choose Contest to take the lead.", running[0].name, ends)
 	case l.Contest != "":
-		advice = l.Contest + " is not running today."
+		advice = st.F("%s is not running today.", l.Contest)
 	}
 	return news, advice
 }

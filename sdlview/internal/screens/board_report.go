@@ -3,13 +3,16 @@ package screens
 import (
 	"fmt"
 
+	"snakepit/internal/games"
 	"snakepit/internal/jobs"
 	"snakepit/internal/replay"
 	"snakepit/internal/tournament/report"
+	"snakepit/internal/words"
 )
 
 // reportBoard gives the board a tournament's standings and best games, which may still be changing.
 type reportBoard struct {
+	*words.Catalogue
 	jobs    *jobs.Queue
 	dir     string
 	summary report.Summary
@@ -25,39 +28,39 @@ func (r *reportBoard) reload() {
 	r.loading = true
 	r.jobs.Spawn(func() {
 		summary, err := report.Load(r.dir)
-		var games []boardGame
+		var best []boardGame
 		if err == nil {
-			games = loadGames(summary.Best)
+			best = r.loadGames(summary.Best)
 		}
 		r.jobs.Post(func() {
 			r.loading, r.trouble = false, err
 			if err == nil {
-				r.summary, r.games = *summary, games
+				r.summary, r.games = *summary, best
 			}
 		})
 	})
 }
 
 // loadGames passes over a replay that cannot be read.
-func loadGames(paths []string) (games []boardGame) {
+func (r *reportBoard) loadGames(paths []string) (best []boardGame) {
 	for _, path := range paths {
 		recording, err := replay.Load(path)
 		if err == nil {
-			games = append(games, boardGame{recording: recording, caption: captionOf(recording), toTheEnd: true})
+			best = append(best, boardGame{recording: recording, caption: r.captionOf(recording), toTheEnd: true})
 		}
 	}
-	return games
+	return best
 }
 
-func captionOf(recording *replay.Replay) string {
+func (r *reportBoard) captionOf(recording *replay.Replay) string {
 	names := recording.Setup.Names
 	switch len(names) {
 	case 0, 1:
-		return fmt.Sprintf("%s scores %d", recording.Name, recording.Result.Score)
+		return r.F("%s scores %d", recording.Name, recording.Result.Score)
 	case 2:
-		return fmt.Sprintf("%s against %s", names[0], names[1])
+		return r.F("%s against %s", names[0], names[1])
 	}
-	return fmt.Sprintf("A game of %d players", len(names))
+	return r.N(len(names), "A game of %d player", "A game of %d players")
 }
 
 // turn does nothing: a report has one table.
@@ -83,28 +86,32 @@ func (r *reportBoard) row(index int) standing {
 }
 
 func (r *reportBoard) headings() (name, under string) {
-	if r.summary.Partial {
-		return fmt.Sprintf("Partial: %d of %d games", r.summary.Played, r.summary.Games), r.summary.Title
+	under = r.summary.Title
+	if len(r.games) > 0 { // the report has its title only in English
+		under = games.SetupTitle(r.Catalogue, r.games[0].recording.Setup)
 	}
-	return "Final standings", r.summary.Title
+	if r.summary.Partial {
+		return r.N(r.summary.Games, "Partial: %d of %d game", "Partial: %d of %d games", r.summary.Played, r.summary.Games), under
+	}
+	return r.T("Final standings"), under
 }
 
 func (r *reportBoard) footnotes() (trouble, aside string) {
 	if r.trouble != nil {
-		trouble = "The report cannot be read, so this may be old."
+		trouble = r.T("The report cannot be read, so this may be old.")
 	}
 	if r.summary.ByScore {
-		return trouble, "Mean score"
+		return trouble, r.T("Mean score")
 	}
-	return trouble, "Share of the points"
+	return trouble, r.T("Share of the points")
 }
 
 func (r *reportBoard) notice() (news, advice string) {
 	switch {
 	case r.trouble != nil:
-		return "The report cannot be read", r.trouble.Error()
+		return r.T("The report cannot be read"), r.Explain(r.trouble)
 	case r.summary.Version == 0:
-		return "Reading the report", r.dir
+		return r.T("Reading the report"), r.dir
 	}
-	return "No games yet", "The standings will show here as the tournament is played."
+	return r.T("No games yet"), r.T("The standings will show here as the tournament is played.")
 }

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	arcaderules "snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
@@ -47,7 +47,7 @@ func (a *arcade) diary() records.Diary { return a.Diary(arcadegame.Daily{}.Kind(
 func (a *arcade) newCalendar() *calendar {
 	a.Records.Load()
 	c := &calendar{arcade: a}
-	c.turner = ui.Choice("", func() string { return c.first.Date().Format("January 2006") }, c.turn)
+	c.turner = ui.Choice("", func() string { return monthTitle(a.st.Catalogue, c.first) }, c.turn)
 	c.turner.Rect = gfx.R(pageLeft, 72, 296, 34)
 	c.menu = ui.NewMenu(a.st, gfx.Normal, c.turner)
 	c.showToday()
@@ -94,7 +94,7 @@ func (c *calendar) show(day match.Day) {
 		return
 	}
 	m, err := match.New(match.Solo(arcadegame.Daily{Day: day}, match.Human))
-	c.st.Report("cannot make that day's board", err)
+	c.st.Report(words.Mark("cannot make that day's board"), err)
 	c.shown, c.level = day, nil
 	if err == nil {
 		c.level = m.Game.(*arcaderules.Game).Level()
@@ -139,10 +139,10 @@ func (*calendar) Close() {}
 func (c *calendar) Draw() {
 	st := c.st
 	st.Needs.Tune = sounds.Title
-	st.Page("Daily")
+	st.Page(st.T("Daily"))
 	for i := range weekLength {
-		name := time.Weekday((int(time.Monday) + i) % weekLength).String()[:3]
-		st.Text(pageLeft+i*dayWidth+dayWidth/2, pageTop-19, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), name)
+		name := shortWeekday(st.Catalogue, (time.Monday+time.Weekday(i))%weekLength)
+		st.Text(pageLeft+i*dayWidth+dayWidth/2, pageTop-19, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(dayWidth-4), name)
 	}
 	c.menu.Draw()
 	c.drawSnakes()
@@ -151,17 +151,17 @@ func (c *calendar) Draw() {
 
 	var prompts []ui.Prompt
 	if c.canShare() {
-		prompts = append(prompts, ui.Says(play.ShareAction, "Share"))
+		prompts = append(prompts, ui.Says(play.ShareAction, st.T("Share")))
 	}
 	switch {
 	case c.menu.Focus == c.turner:
 	case c.shown == c.today:
-		prompts = append(prompts, ui.Says(input.Confirm, "Play"))
+		prompts = append(prompts, ui.Says(input.Confirm, st.T("Play")))
 	default:
-		prompts = append(prompts, ui.Says(input.Confirm, "Practise"))
+		prompts = append(prompts, ui.Says(input.Confirm, st.T("Practise")))
 	}
-	st.Prompts(append(prompts, ui.Says(input.Back, "Back"))...)
-	st.Text(pageLeft, 515, gfx.Ink(gfx.Small, st.Art.Good), c.result())
+	st.Prompts(append(prompts, ui.Says(input.Back, st.T("Back")))...)
+	st.Text(pageLeft, 515, gfx.Ink(gfx.Small, st.Art.Good).Within(500), c.result())
 }
 
 func (c *calendar) drawCell(day match.Day, item *ui.Item, focused bool) {
@@ -197,9 +197,7 @@ func (c *calendar) drawCell(day match.Day, item *ui.Item, focused bool) {
 	if day == c.today { // what that snake is heading for
 		st.Sprite(st.Art.Night.Apple, 0, gfx.R(item.Right()-34, item.Y+3, 30, 30))
 	}
-	twist, room := arcaderules.TwistOf(int(day)).Name(), item.W-4
-	height := gfx.LineCount(twist, gfx.Tiny, room) * gfx.LineHeight(gfx.Tiny)
-	st.Paragraph(gfx.R(item.X+2, item.Bottom()-3-height, room, 0), gfx.Ink(gfx.Tiny, ink).Centred(), twist)
+	drawLabel(st, gfx.R(item.X+3, item.Bottom()-28, item.W-6, 24), gfx.Ink(gfx.Tiny, ink), st.T(arcaderules.TwistOf(int(day)).Name()))
 }
 
 // drawSnakes draws each stretch of a streak in a week. A snake goes on from one week into the next.
@@ -237,30 +235,30 @@ func (c *calendar) drawStretch(from, to int) {
 
 func (c *calendar) drawStreak(area gfx.Rect) {
 	st, streak := c.st, c.played.Streak(c.today)
-	heading, note := "No streak", "Bronze starts one."
+	heading, note := st.T("No streak"), st.T("Bronze starts one.")
 	if streak > 0 {
-		heading = fmt.Sprintf("%d-day streak", streak)
+		heading = st.N(streak, "%d-day streak", "%d-day streak")
 	}
 	if best := c.played.BestStreak(); best > 0 {
-		note = fmt.Sprintf("Best streak: %d", best)
+		note = st.F("Best streak: %d", best)
 	}
 	st.Text(area.Centre().X, area.Y+1, st.Heading(gfx.Normal).Centred().Fitting(area.W), heading)
-	st.Text(area.Centre().X, area.Y+23, gfx.Ink(gfx.Small, st.Art.Text).Centred(), note)
+	st.Text(area.Centre().X, area.Y+23, gfx.Ink(gfx.Small, st.Art.Text).Centred().Within(area.W), note)
 }
 
 // drawDay fills the panel: the day's twist, its board and the scores for its medals.
 func (c *calendar) drawDay(area gfx.Rect) {
 	st, level, middle := c.st, c.level, area.Centre().X
 	st.Panel(area)
-	st.Text(middle, area.Y+14, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), c.shown.Date().Format("Monday 2 January"))
+	st.Text(middle, area.Y+14, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(area.W-12), dayTitle(st.Catalogue, c.shown))
 	if level == nil {
 		return
 	}
-	st.Text(middle, area.Y+36, st.Heading(gfx.Large).Centred(), level.Name)
+	st.Text(middle, area.Y+36, st.Heading(gfx.Large).Centred().Fitting(area.W-12), st.T(level.Name))
 	grid := art.GridFilling(gfx.R(area.X, area.Y+72, area.W, 190), level.Rows, level.Cols)
 	c.views[snakegame.ID].About().Look.DrawLevel(st, level, grid)
 	c.drawLegend(gfx.Point{X: middle, Y: area.Y + 266})
-	st.Paragraph(gfx.R(area.X+6, area.Y+304, area.W-12, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), level.Hint)
+	st.Hint(gfx.R(area.X+6, area.Y+296, area.W-12, area.H-296-48), gfx.Ink(gfx.Small, st.Art.Text).Centred(), st.T(level.Hint))
 	for i, target := range [...]int{level.Bronze, level.Silver, level.Gold} {
 		medal, x := arcaderules.BronzeMedal+arcaderules.Medal(i), area.X+12+i*114
 		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(x, area.Bottom()-44, 30, 30))
@@ -271,33 +269,34 @@ func (c *calendar) drawDay(area gfx.Rect) {
 // drawLegend says what the yellow squares on the day's map are, if it has any.
 func (c *calendar) drawLegend(top gfx.Point) {
 	st := c.st
-	label := func(words string) (symbol gfx.Rect) {
-		left := top.X - (gfx.Length(words)*gfx.Small+24)/2
-		st.Text(left+24, top.Y+4, gfx.Ink(gfx.Small, st.Art.Dim), words)
+	label := func(text string) (symbol gfx.Rect) {
+		pen := gfx.Ink(gfx.Small, st.Art.Dim).Within(320)
+		left := top.X - (pen.Measure(text)+24)/2
+		st.Text(left+24, top.Y+4, pen, text)
 		return gfx.R(left, top.Y+2, art.Tile, art.Tile)
 	}
 	switch {
 	case len(c.level.Cells(rules.Lair)) > 1:
-		st.Outline(label("The boss moves here"), 1, st.Art.Accent)
+		st.Outline(label(st.T("The boss moves here")), 1, st.Art.Accent)
 	case len(c.level.Cells(rules.BrassDoor)) > 0:
-		st.Sprite(st.Art.Fitting, uint32(rules.BrassDoor), label("A locked door"))
+		st.Sprite(st.Art.Fitting, uint32(rules.BrassDoor), label(st.T("A locked door")))
 	}
 }
 
 func (c *calendar) result() string {
-	played := c.played[c.shown]
+	st, played := c.st, c.played[c.shown]
 	points, assisted := play.DayScore(c.shown, played.Clear)
 	switch {
 	case points > 0 && c.shown == c.today && !c.played.Counts(c.today):
-		return fmt.Sprintf("Your best is %d. A streak needs bronze.", points)
+		return st.F("Your best is %d. A streak needs bronze.", points)
 	case assisted:
-		return fmt.Sprintf("* You scored %d with an assist.", points)
+		return st.F("* You scored %d with an assist.", points)
 	case points > 0:
-		return fmt.Sprintf("Your best is %d.", points)
+		return st.F("Your best is %d.", points)
 	case played.Older > 0:
-		return "You played the plain Daily."
+		return st.T("You played the plain Daily.")
 	case c.shown < c.today:
-		return "A past day is practice."
+		return st.T("A past day is practice.")
 	}
-	return "Win bronze today for your streak."
+	return st.T("Win bronze today for your streak.")
 }

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -19,8 +18,9 @@ import (
 )
 
 const (
-	labRefresh = 10 * time.Second // between readings, while the lab's table is on show
-	postTime   = time.Second      // allowed for a run to reach the folder
+	labRefresh  = 10 * time.Second // between readings, while the lab's table is on show
+	postTime    = time.Second      // allowed for a run to reach the folder
+	roomForNews = 560              // beside the prompts
 )
 
 // challenge is a board that everyone plays until a last day: a contest, or the Daily.
@@ -46,23 +46,6 @@ func (a *arcade) daily() []challenge {
 	today := a.Today()
 	setup := match.Solo(arcadegame.Daily{Day: today}, match.Human)
 	return []challenge{{today.String(), setup, setup.Table(), today, 0}}
-}
-
-// deadline words a last day, and the time on it if there is one.
-func (a *arcade) deadline(last match.Day, closes time.Duration) string {
-	switch days := last.Date().Sub(a.Today().Date()) / (24 * time.Hour); {
-	case a.isPast(last, closes):
-		return "ended " + last.At(closes)
-	case days == 0 && closes != 0:
-		return "ends at " + last.Date().Add(closes).Format("15:04")
-	case days < 7 && closes != 0:
-		return "ends " + last.Date().Add(closes).Format("Monday 15:04")
-	case days == 0:
-		return "ends today"
-	case days < 7:
-		return "ends " + last.Date().Weekday().String()
-	}
-	return "ends " + last.At(closes)
 }
 
 func (a *arcade) isPast(last match.Day, closes time.Duration) bool {
@@ -102,26 +85,32 @@ func (a *arcade) wakeAtMidnight() {
 }
 
 // terms says what is to be played.
-func (f challenge) terms() string {
+func (f challenge) terms(st *ui.Stage) string {
 	game := games.Title(f.table.Game)
 	switch o := f.setup.Options.(type) {
 	case arcadegame.Campaign:
 		if len(o.Levels) > 1 {
-			return fmt.Sprintf("%s: %d levels in one run.", game, len(o.Levels))
+			return st.N(len(o.Levels), "%s: %d level in one run.", "%s: %d levels in one run.", game, len(o.Levels))
 		}
-		return fmt.Sprintf("%s: clear %s.", game, match.FirstCharacters(o.Levels[0].Name, match.MaxName))
+		name := match.FirstCharacters(o.Levels[0].Name, match.MaxName)
+		if games.IsBuiltin(o.Table()) {
+			name = st.T(o.Levels[0].Name)
+		}
+		// Translators: a game's name, and the name of the level to be cleared.
+		return st.F("%s: clear %s.", game, name)
 	case snakegame.Classic:
-		return fmt.Sprintf("%s Classic: speed %d, %s.", game, o.Speed, games.Variant(o.Table()))
+		// Translators: the last %s is a list of options, such as "20 apples, 1 rival".
+		return st.F("%s Classic: speed %d, %s.", game, o.Speed, games.Variant(st.Catalogue, o.Table()))
 	case arcadegame.Daily:
-		return "Three minutes on today's board."
+		return st.T("Three minutes on today's board.")
 	}
-	return game + " Classic."
+	return st.F("%s Classic.", game)
 }
 
 // contestStrip is the title's way into the contests. It shows only while one is running.
 func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
 	st := a.st
-	strip := ui.Button("Contest", func() { st.Push(a.newContest("Contest", a.contests)) }).Explained("One board for everyone. Race the leader.")
+	strip := ui.Button(st.T("Contest"), func() { st.Push(a.newContest(st.T("Contest"), a.contests)) }).Explained(st.T("One board for everyone. Race the leader."))
 	strip.Rect, strip.Disabled = area, func() bool { return len(a.contests()) == 0 }
 	strip.Paint = func(item *ui.Item, focused bool) {
 		running := a.contests()
@@ -132,9 +121,11 @@ func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
 		if focused {
 			fill, edge, ink, aside = st.Art.Accent, gfx.White, st.Art.Back, st.Art.Back
 		}
-		note, name, y := a.deadline(running[0].last, running[0].closes), "Contest: "+running[0].name, item.Centre().Y
+		note, _ := a.deadline(running[0].last, running[0].closes)
+		name, y := st.F("Contest: %s", running[0].name), item.Centre().Y
 		if len(running) > 1 {
-			note = fmt.Sprintf("and %d more", len(running)-1)
+			// Translators: more contests.
+			note = st.N(len(running)-1, "and %d more", "and %d more")
 		}
 		st.Box(item.Rect, fill, edge)
 		room := item.W - 24
@@ -169,7 +160,7 @@ func (a *arcade) opener(entry play.Entry) func() {
 // openToday starts today's Daily or, in a lab, shows its table.
 func (a *arcade) openToday() {
 	if a.Records.Lab != nil {
-		a.st.Push(a.newContest("Daily", a.daily))
+		a.st.Push(a.newContest(a.st.T("Daily"), a.daily))
 		return
 	}
 	a.openDay(a.Today())
@@ -199,8 +190,8 @@ type contest struct {
 func (a *arcade) newContest(title string, running func() []challenge) *contest {
 	st := a.st
 	c := &contest{arcade: a, running: running, challenge: running()[0]}
-	race := &ui.Item{Label: "Race the leader", Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { c.openRun(0, a.startRace) }}
-	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button("Play", c.play), race)
+	race := &ui.Item{Label: st.T("Race the leader"), Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { c.openRun(0, a.startRace) }}
+	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button(st.T("Play"), c.play), race)
 	c.chooses = len(running()) > 1
 	if c.chooses {
 		chooser := ui.Choice("", func() string { return c.name }, c.turn)
@@ -255,7 +246,7 @@ func (c *contest) Update() {
 	st := c.st
 	c.followContests()
 	if st.Top() == ui.Screen(c) && !c.keepToRunning() {
-		st.Notify(c.name + " has ended.")
+		st.Notify(st.F("%s has ended.", c.name))
 		st.Pop()
 		return
 	}
@@ -291,9 +282,9 @@ func (c *contest) savesNote() string {
 	case 0:
 		return ""
 	case 1:
-		return "You have a saved run."
+		return c.st.T("You have a saved run.")
 	}
-	return fmt.Sprintf("You have %d saved runs.", c.saved)
+	return c.st.N(c.saved, "You have %d saved run.", "You have %d saved runs.")
 }
 
 func (c *contest) drawDetails() {
@@ -303,18 +294,19 @@ func (c *contest) drawDetails() {
 	}
 	st.Panel(gfx.R(20, 116, 324, 286))
 	c.drawBoard(gfx.R(22, 122, 320, play.PosterHeight))
-	st.Paragraph(gfx.R(30, 310, 304, 0), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms())
-	st.Text(182, 356, gfx.Ink(gfx.Small, st.Art.Good).Centred(), c.savesNote())
-	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), "It "+c.deadline(c.last, c.closes)+".")
+	st.Hint(gfx.R(30, 310, 304, 40), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms(st))
+	st.Text(182, 356, gfx.Ink(gfx.Small, st.Art.Good).Centred().Within(312), c.savesNote())
+	_, ends := c.deadline(c.last, c.closes)
+	st.Text(182, 378, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(312), ends)
 	st.Panel(contestPanel())
 	place := c.Records.Place(c.table, records.Verdict{})
 	if place.Number == 0 || st.Settings.Kiosk || c.Records.Lab.Trouble != nil {
-		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), c.news())
+		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim).Within(roomForNews), c.news())
 		return
 	}
 	own, ahead := play.DescribePlace(place)
-	st.Text(22, 505, gfx.Ink(gfx.Small, st.Art.Good), own)
-	st.Text(22, 522, gfx.Ink(gfx.Small, st.Art.Text), ahead)
+	st.Text(22, 505, gfx.Ink(gfx.Small, st.Art.Good).Within(roomForNews), own)
+	st.Text(22, 522, gfx.Ink(gfx.Small, st.Art.Text).Within(roomForNews), ahead)
 }
 
 // drawBoard draws the first level, or else the game's poster.
@@ -329,15 +321,16 @@ func (c *contest) drawBoard(area gfx.Rect) {
 }
 
 func (c *contest) news() string {
+	st := c.st
 	switch lab, best := c.Records.Lab, c.Records.Tables().Best(c.table); {
 	case lab != nil && lab.Trouble != nil:
-		return "The lab's folder cannot be read."
+		return st.T("The lab's folder cannot be read.")
 	case lab != nil && lab.Tables == nil:
-		return "Checking the lab's scores."
-	case best.Ranks() && !c.st.Settings.Kiosk:
-		return fmt.Sprintf("Your best is %d.", best.Points)
+		return st.T("Checking the lab's scores.")
+	case best.Ranks() && !st.Settings.Kiosk:
+		return st.F("Your best is %d.", best.Points)
 	case len(c.rows()) == 0:
-		return "No scores yet. Be the first!"
+		return st.T("No scores yet. Be the first!")
 	}
 	return ""
 }

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 
 	"snakepit/internal/records"
@@ -45,7 +44,8 @@ func (c *contest) rangeOnShow() string {
 	if count == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%d to %d of %d", c.top()+1, min(c.top()+rowsOnShow, count), count)
+	// Translators: which rows of a table are on show.
+	return c.st.F("%d to %d of %d", c.top()+1, min(c.top()+rowsOnShow, count), count)
 }
 
 func (c *contest) ownPlace() int {

@@ -6,6 +6,7 @@ import (
 	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/words"
 	"snakepit/levels"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"
@@ -19,7 +20,7 @@ func (a *arcade) openDropped(path string) {
 	a.Jobs.Go(func() func() {
 		if strings.HasSuffix(strings.ToLower(path), ".replay") {
 			recording, err := replay.Load(path)
-			return a.interrupting(err, func() { st.Report("cannot show that game", a.watch(recording)) })
+			return a.interrupting(err, func() { st.Report(words.Mark("cannot show that game"), a.watch(recording)) })
 		}
 		level, err := levels.Load(path)
 		return a.interrupting(err, func() { a.playDropped(level) })
@@ -46,10 +47,10 @@ func (a *arcade) playDropped(level *rules.Level) {
 	}
 	switch len(choices) {
 	case 0:
-		a.st.Notify("That level's game is not available here.")
+		a.st.Notify(a.st.T("That level's game is not available here."))
 	case 1:
 		choices[0].Do()
 	default:
-		a.st.Ask("Which game shall play "+match.FirstCharacters(level.Name, 2*match.MaxName)+"?", append(choices, ui.Button("Cancel", nil))...)
+		a.st.Ask(a.st.F("Which game shall play %s?", match.FirstCharacters(level.Name, 2*match.MaxName)), append(choices, ui.Button(a.st.T("Cancel"), nil))...)
 	}
 }

@@ -25,6 +25,6 @@ func (a *arcade) gameMenu(game play.Game) ui.Screen {
 		entry, panel := entries[slices.Index(items, menu.Focus)], gfx.R(470, 90, 440, 390)
 		st.Panel(panel)
 		entry.Picture(gfx.R(panel.X+25, panel.Y+20, 390, 210))
-		st.Paragraph(gfx.R(panel.X+16, panel.Y+250, panel.W-32, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), entry.About)
+		st.Hint(gfx.R(panel.X+16, panel.Y+250, panel.W-32, 132), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), entry.About)
 	})
 }

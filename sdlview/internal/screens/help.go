@@ -8,6 +8,7 @@ import (
 
 	"snakepit/internal/enum"
 	"snakepit/internal/games"
+	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -32,15 +33,16 @@ type help struct {
 }
 
 func newHelp(a *arcade) *help {
-	h := &help{st: a.st}
+	st := a.st
+	h := &help{st: st}
 	for _, game := range a.games {
 		for _, page := range game.Help() {
 			h.pages = append(h.pages, helpPage{page, games.Title(game.About().ID)})
 		}
 	}
 	h.pages = append(h.pages,
-		helpPage{play.HelpPage{Title: "In a game", Actions: []input.Action{input.Up, input.Dash, input.Pause, input.Undo, input.Reverse, input.Hint, input.Autopilot}}, "Controls"},
-		helpPage{play.HelpPage{Title: "Everywhere", Actions: []input.Action{input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen}}, "Controls"},
+		helpPage{play.HelpPage{Title: st.T("In a game"), Actions: []input.Action{input.Up, input.Dash, input.Pause, input.Undo, input.Reverse, input.Hint, input.Autopilot}}, st.T("Controls")},
+		helpPage{play.HelpPage{Title: st.T("Everywhere"), Actions: []input.Action{input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen}}, st.T("Controls")},
 	)
 	h.show(0)
 	return h
@@ -84,9 +86,9 @@ func (h *help) Update() {
 
 func (h *help) Draw() {
 	st, page, panel := h.st, h.pages[h.page], helpPanel()
-	st.Page("How to play")
+	st.Page(st.T("How to play"))
 	st.Panel(panel)
-	st.Text(panel.X+20, panel.Y+18, gfx.Ink(gfx.Large, st.Art.Good), fmt.Sprintf("%s: %s", page.chapter, page.Title))
+	st.Text(panel.X+20, panel.Y+18, gfx.Ink(gfx.Large, st.Art.Good).Fitting(panel.W-120), st.F("%s: %s", page.chapter, page.Title))
 	st.Text(panel.Right()-20, panel.Y+24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%d/%d", h.page+1, len(h.pages)))
 	switch {
 	case h.projector != nil:
@@ -98,19 +100,32 @@ func (h *help) Draw() {
 	default:
 		h.drawControls(page.Actions)
 	}
-	st.Prompts(ui.Says(input.Left, "Previous"), ui.Says(input.Right, "Next"), ui.Says(input.Back, "Back"))
+	st.Prompts(ui.Says(input.Left, st.T("Previous")), ui.Says(input.Right, st.T("Next")), ui.Says(input.Back, st.T("Back")))
 }
 
 func (h *help) drawText(page helpPage) {
-	st, area := h.st, gfx.R(484, helpPicture().Y+2, 440, 0)
-	for _, paragraph := range page.Text {
-		area.Y = st.Paragraph(area, gfx.Ink(gfx.Normal, st.Art.Text), paragraph) + 12
-	}
-	y := helpPanel().Bottom() - 4 - 44*len(page.Actions)
+	st, top, y := h.st, helpPicture().Y+2, helpPanel().Bottom()-4-44*len(page.Actions)
+	area := gfx.R(484, top, 440, y-8-top)
+	h.drawParagraphs(area, page.Text)
 	for _, action := range page.Actions {
-		st.Text(area.X, y, gfx.Ink(gfx.Small, st.Art.Accent).Fitting(area.W), fmt.Sprintf("%s: %s", action.Title(), h.keys(action)))
-		st.Text(area.X, y+18, gfx.Ink(gfx.Small, st.Art.Dim).Fitting(area.W), fmt.Sprintf("On a gamepad: %s", h.buttons(action)))
+		st.Text(area.X, y, gfx.Ink(gfx.Small, st.Art.Accent).Fitting(area.W), st.F("%s: %s", st.T(action.Title()), h.keys(action)))
+		st.Text(area.X, y+18, gfx.Ink(gfx.Small, st.Art.Dim).Fitting(area.W), st.F("On a gamepad: %s", h.buttons(action)))
 		y += 44
+	}
+}
+
+// drawParagraphs shares an area among paragraphs, by the lines that each would take.
+func (h *help) drawParagraphs(area gfx.Rect, paragraphs []string) {
+	const gap = 12
+	pen, lines := gfx.Ink(gfx.Normal, h.st.Art.Text), 0
+	for _, text := range paragraphs {
+		lines += gfx.LineCount(text, pen.Size, area.W)
+	}
+	y := area.Y
+	for i, text := range paragraphs {
+		own, free := gfx.LineCount(text, pen.Size, area.W), area.Bottom()-y-gap*(len(paragraphs)-1-i)
+		y = h.st.Hint(gfx.R(area.X, y, area.W, free*own/lines), pen, text) + gap
+		lines -= own
 	}
 }
 
@@ -118,34 +133,34 @@ func (h *help) drawControls(actions []input.Action) {
 	st, x, y := h.st, helpPicture().X, helpPicture().Y+12
 	row := func(pen gfx.Pen, action, where, keys, buttons string) {
 		if where == "" {
-			st.Text(x, y, gfx.Ink(pen.Size, st.Art.Text), action)
+			st.Text(x, y, gfx.Ink(pen.Size, st.Art.Text).Fitting(250), action)
 		} else {
-			st.Text(x, y-9, gfx.Ink(pen.Size, st.Art.Text), action)
-			st.Text(x, y+11, gfx.Ink(gfx.Small, st.Art.Dim), where)
+			st.Text(x, y-9, gfx.Ink(pen.Size, st.Art.Text).Fitting(250), action)
+			st.Text(x, y+11, gfx.Ink(gfx.Small, st.Art.Dim).Within(250), where)
 		}
 		st.Text(x+260, y, pen.Fitting(400), keys)
 		st.Text(x+680, y, pen.Fitting(200), buttons)
 		st.Fill(gfx.R(x, y+28, 880, 1), st.Art.Edge)
 		y += 43
 	}
-	row(gfx.Ink(gfx.Small, st.Art.Dim), "", "", "KEYBOARD", "GAMEPAD")
+	row(gfx.Ink(gfx.Small, st.Art.Dim), "", "", st.T("KEYBOARD"), st.T("GAMEPAD"))
 	pen := gfx.Ink(gfx.Normal, st.Art.Accent)
 	for _, action := range actions {
 		if action == input.Up { // which stands for all four ways
-			row(pen, "Steer", "", strings.Join(st.Input.KeySets(), "  "), "D-pad, stick")
+			row(pen, st.T("Steer"), "", strings.Join(st.Input.KeySets(), "  "), st.T("D-pad, stick"))
 		} else {
-			row(pen, action.Title(), whereUsed(action), h.keys(action), h.buttons(action))
+			row(pen, st.T(action.Title()), h.whereUsed(action), h.keys(action), h.buttons(action))
 		}
 	}
 }
 
 // whereUsed names the games of an action that not all of them have.
-func whereUsed(action input.Action) string {
+func (h *help) whereUsed(action input.Action) string {
 	switch action {
 	case input.Dash:
 		return "Snake Pit, Spampede"
 	case input.Undo:
-		return "Dots, Arcade"
+		return "Dots, " + h.st.T(match.Arcade.Title())
 	case input.Hint:
 		return "Spampede, Dots"
 	case input.Reverse, input.Autopilot:

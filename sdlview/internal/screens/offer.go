@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 
 	"snakepit/internal/games"
@@ -31,11 +30,13 @@ func (a *arcade) setOffer(item *ui.Item) {
 	last := a.Records.Last()
 	entry, returning := a.findEntry(last.Game, last.Entry)
 	if returning {
-		item.Label, item.About = "Continue", fmt.Sprintf("Back to %s: %s.", games.Title(last.Game), entry.Label)
+		// Translators: a game's name, and one of its modes or packs.
+		item.Label, item.About = a.st.T("Continue"), a.st.F("Back to %s: %s.", games.Title(last.Game), entry.Label)
 	} else {
 		game := a.games[0]
 		entry, last.Pack = game.Entries()[0], ""
-		item.Label, item.About = "Play", fmt.Sprintf("%s: %s. %s", games.Title(game.About().ID), entry.Label, game.About().Tagline)
+		// Translators: a game's name, one of its modes, and a sentence about the game.
+		item.Label, item.About = a.st.T("Play"), a.st.F("%s: %s. %s", games.Title(game.About().ID), entry.Label, game.About().Tagline)
 	}
 	item.Do = entry.Open
 	if entry.Continue == nil {
@@ -45,7 +46,7 @@ func (a *arcade) setOffer(item *ui.Item) {
 	if last.Pack == "" {
 		return
 	}
-	item.About = fmt.Sprintf("Back to %s: %s.", games.Title(last.Game), match.CleanName(last.Pack))
+	item.About = a.st.F("Back to %s: %s.", games.Title(last.Game), arcadegame.PackVariant(a.st.Catalogue, match.CleanName(last.Pack)))
 	if last.Pack != arcadegame.Originals {
 		item.Do = func() { a.continuePack(a.views[last.Game], last.Pack) }
 	}

@@ -12,6 +12,7 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
 	"snakepit/internal/session"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -34,14 +35,14 @@ func newScores(a *arcade) *scores {
 	a.reloadTables()
 	s := &scores{arcade: a}
 	s.table = s.firstTable()
-	chooser := &ui.Item{Rect: gfx.R(40, 74, 880, 36), Label: "All tables", Paint: s.drawChooser, Do: func() { st.Push(newTablePicker(s)) }}
+	chooser := &ui.Item{Rect: gfx.R(40, 74, 880, 36), Label: st.T("All tables"), Paint: s.drawChooser, Do: func() { st.Push(newTablePicker(s)) }}
 	items := []*ui.Item{chooser}
 	if a.Records.Lab != nil {
-		whose := ui.Button("Whole lab", nil)
+		whose := ui.Button(st.T("Whole lab"), nil)
 		whose.Do = func() {
-			s.lab, whose.Label = !s.lab, "Whole lab"
+			s.lab, whose.Label = !s.lab, st.T("Whole lab")
 			if s.lab {
-				whose.Label = "Just mine"
+				whose.Label = st.T("Just mine")
 			}
 		}
 		whose.Rect = gfx.R(40, 503, 180, 32)
@@ -108,7 +109,7 @@ func (s *scores) known(table match.Table) records.Tables {
 	return s.Records.Tables()
 }
 
-func (s *scores) title(table match.Table) string { return s.known(table).Title(table) }
+func (s *scores) title(table match.Table) string { return s.known(table).Title(s.st.Catalogue, table) }
 
 // tables lists each mode's usual table, and every other that has a score.
 func (s *scores) tables() []match.Table {
@@ -141,16 +142,17 @@ func (a *arcade) withReplay(score records.Score, use func(records.Score, *replay
 			if err == nil && a.st.Top() == asker {
 				use(score, recording)
 			}
-			a.st.Report("cannot show that game", err)
+			a.st.Report(words.Mark("cannot show that game"), err)
 		}
 	})
 }
 
 // offer shows a game, or asks whether to race it if it can be raced.
 func (a *arcade) offer(score records.Score, recording *replay.Replay) {
-	watch := func() { a.st.Report("cannot show that game", a.watch(recording)) }
-	if session.CanRace(recording) && a.st.Settings.Allows(recording.Setup.Kind().Game) == nil {
-		a.st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button("Watch", watch), ui.Button("Race the ghost", func() { a.startRace(score, recording) }))
+	st := a.st
+	watch := func() { st.Report(words.Mark("cannot show that game"), a.watch(recording)) }
+	if session.CanRace(recording) && st.Settings.Allows(recording.Setup.Kind().Game) == nil {
+		st.Ask(fmt.Sprintf("%s: %d", score.Name, score.Points), ui.Button(st.T("Watch"), watch), ui.Button(st.T("Race the ghost"), func() { a.startRace(score, recording) }))
 	} else {
 		watch()
 	}
@@ -175,14 +177,14 @@ func (s *scores) Handle(e input.Event) {
 
 func (s *scores) Draw() {
 	st := s.st
-	st.Page("High scores")
+	st.Page(st.T("High scores"))
 	drawScorePanel(st)
 	s.menu.Draw()
-	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim), s.news())
+	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim).Within(390), s.news())
 	if s.menu.Focus == s.menu.Items[0] {
-		st.Prompts(ui.Says(input.Confirm, "All tables"), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Confirm, st.T("All tables")), ui.Says(input.Back, st.T("Back")))
 	} else {
-		st.Prompts(ui.Says(input.Confirm, cmp.Or(s.menu.Focus.Label, "Watch")), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Confirm, cmp.Or(s.menu.Focus.Label, st.T("Watch"))), ui.Says(input.Back, st.T("Back")))
 	}
 }
 
@@ -196,13 +198,14 @@ func (s *scores) drawChooser(item *ui.Item, focused bool) {
 
 // news says why the table may not be what the player expects.
 func (s *scores) news() string {
+	st := s.st
 	switch lab := s.Records.Lab; {
 	case s.lab && lab.Reading:
-		return "Checking the lab's scores."
+		return st.T("Checking the lab's scores.")
 	case s.lab && lab.Trouble != nil:
-		return "The lab's folder cannot be read."
+		return st.T("The lab's folder cannot be read.")
 	case len(s.rows()) == 0 && s.Records.Loaded():
-		return "No scores yet. Be the first!"
+		return st.T("No scores yet. Be the first!")
 	}
 	return ""
 }
@@ -229,15 +232,15 @@ func drawScore(st *ui.Stage, rows []records.Score, rank int) {
 	}
 	score, small := rows[rank], gfx.Ink(gfx.Small, st.Art.Dim)
 	if score.Computer {
-		score.Name = computersRun
+		score.Name = computersRun(st)
 	}
 	st.Text(area.X+62, y, pen.Within(match.MaxName*gfx.Normal), score.Name)
 	st.Number(area.X+440, y, pen.Righted(), score.Points)
 	if score.Account != "" {
 		st.Text(area.X+464, y-6, gfx.Ink(gfx.Small, st.Art.Good).Within(252), score.Account)
-		st.Text(area.X+464, y+10, small.Within(252), score.Detail)
+		st.Text(area.X+464, y+10, small.Within(252), games.Detail(st.Catalogue, score.Detail))
 	} else {
-		st.Text(area.X+464, y+3, small.Within(252), score.Detail)
+		st.Text(area.X+464, y+3, small.Within(252), games.Detail(st.Catalogue, score.Detail))
 	}
 	st.Text(area.Right()-10, y+3, small.Righted(), score.Date.Local().Format("2006-01-02"))
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // computersRun stands in place of the name on a run whose moves are a built-in computer's. A note might not fit.
-const computersRun = "(computer)"
+func computersRun(st *ui.Stage) string { return st.T("(computer)") }
 
 // standing is a row of a table with only the essentials, to be drawn at any size.
 type standing struct {
@@ -20,14 +20,14 @@ type standing struct {
 	share  float64 // of the leader's points
 }
 
-func standingOf(rows []records.Score, rank int) standing {
+func standingOf(st *ui.Stage, rows []records.Score, rank int) standing {
 	score := rows[rank]
 	s := standing{place: rank + 1, name: score.Name, points: strconv.Itoa(score.Points)}
 	if score.Account != score.Name {
 		s.note = score.Account
 	}
 	if score.Computer {
-		s.name, s.note = computersRun, score.Account
+		s.name, s.note = computersRun(st), score.Account
 	}
 	if rows[0].Points > 0 {
 		s.share = float64(score.Points) / float64(rows[0].Points)
@@ -61,7 +61,7 @@ func (s standing) draw(st *ui.Stage, area gfx.Rect, size int) {
 // drawStanding draws one place of a table, filled or not.
 func drawStanding(st *ui.Stage, area gfx.Rect, size int, rows []records.Score, rank int) {
 	if rank < len(rows) {
-		standingOf(rows, rank).draw(st, area, size)
+		standingOf(st, rows, rank).draw(st, area, size)
 		return
 	}
 	y, x, pen := area.Centre().Y-size/2-1, area.X+3*size, gfx.Ink(size, st.Art.Edge)

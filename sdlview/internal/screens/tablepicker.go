@@ -23,14 +23,21 @@ type tableGroup struct {
 	tables        []match.Table
 }
 
+func shareATab(a, b match.Table) bool {
+	if a.IsContest() || b.IsContest() {
+		return a.IsContest() == b.IsContest()
+	}
+	return a.Game == b.Game && a.Mode == b.Mode
+}
+
 // groupTables keeps the order of the tables.
-func groupTables(tables []match.Table) (groups []tableGroup) {
-	for _, table := range tables {
-		group := tableGroup{heading: games.Title(table.Game), name: table.Mode.Title()}
+func groupTables(st *ui.Stage, tables []match.Table) (groups []tableGroup) {
+	for i, table := range tables {
+		group := tableGroup{heading: games.Title(table.Game), name: st.T(table.Mode.Title())}
 		if table.IsContest() {
-			group = tableGroup{name: "Contests"}
+			group = tableGroup{name: st.T("Contests")}
 		}
-		if last := len(groups) - 1; last < 0 || groups[last].heading != group.heading || groups[last].name != group.name {
+		if i == 0 || !shareATab(tables[i-1], table) {
 			groups = append(groups, group)
 		}
 		last := &groups[len(groups)-1]
@@ -49,14 +56,14 @@ type tablePicker struct {
 }
 
 func newTablePicker(s *scores) *tablePicker {
-	p, groups := &tablePicker{scores: s}, groupTables(s.tables())
+	p, groups := &tablePicker{scores: s}, groupTables(s.st, s.tables())
 	for _, group := range groups {
 		tab := &ui.Item{Label: group.name, Paint: func(item *ui.Item, focused bool) { p.drawTab(group, item, focused) }}
 		tab.Do = func() { p.openTab(tab, group) }
 		p.tabs = append(p.tabs, tab)
 	}
 	menu := ui.NewMenu(s.st, gfx.Small, ui.Row(gfx.R(20, 76, 920, 52), 6, p.tabs...)...)
-	p.MenuScreen = ui.NewMenuScreen("Choose a table", menu, p.drawTitle)
+	p.MenuScreen = ui.NewMenuScreen(s.st.T("Choose a table"), menu, p.drawTitle)
 	current := max(slices.IndexFunc(groups, func(g tableGroup) bool { return slices.Contains(g.tables, s.table) }), 0)
 	p.openTab(p.tabs[current], groups[current])
 	return p
@@ -108,7 +115,7 @@ func (p *tablePicker) layOut() {
 		})
 	}
 	if p.pages.Pages() > 1 {
-		p.Items = append(p.Items, &ui.Item{Rect: pickerCell(p.pages.PerPage), Label: "More", About: p.pages.Label(), Do: p.turnPage})
+		p.Items = append(p.Items, &ui.Item{Rect: pickerCell(p.pages.PerPage), Label: s.st.T("More"), About: p.pages.Label(), Do: p.turnPage})
 	}
 }
 
@@ -120,12 +127,12 @@ func (p *tablePicker) turnPage() {
 
 // shortTitle tells a table from the others of its mode.
 func (s *scores) shortTitle(table match.Table) string {
-	name := cmp.Or(s.known(table).Best(table).Subject, games.Variant(table), table.Mode.Title())
+	name := cmp.Or(s.known(table).Best(table).Subject, games.Variant(s.st.Catalogue, table), s.st.T(table.Mode.Title()))
 	if table.Edition == match.FirstEdition && table.Mode != match.Classic {
-		return fmt.Sprintf("%s (first edition)", name)
+		return fmt.Sprintf("%s (%s)", name, s.st.T("first edition"))
 	}
 	if note := games.TraitsOf(table.Kind).Note; note != "" {
-		return fmt.Sprintf("%s (%s)", name, note)
+		return fmt.Sprintf("%s (%s)", name, s.st.T(note))
 	}
 	return name
 }
@@ -167,8 +174,7 @@ func (p *tablePicker) drawCell(rows []records.Score, item *ui.Item, focused bool
 	if gfx.LineCount(item.Label, size, area.W) > lines {
 		size = gfx.Tiny
 	}
-	height := (gfx.LineCount(item.Label, size, area.W)-1)*gfx.LineHeight(size) + size
-	st.Paragraph(area.Centred(area.W, height), gfx.Ink(size, ink).Centred(), item.Label)
+	drawLabel(st, area, gfx.Ink(size, ink), item.Label)
 }
 
 // drawCard names a table, over as many of its places as fit.
@@ -179,7 +185,7 @@ func (p *tablePicker) drawCard(rows []records.Score, item *ui.Item, focused bool
 	places := gfx.R(item.X+4, item.Y+36, item.W-8, item.H-40)
 	st.Fill(places, st.Art.Back)
 	if len(rows) == 0 {
-		st.Text(places.Centre().X, places.Centre().Y-6, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), "No scores yet")
+		st.Text(places.Centre().X, places.Centre().Y-6, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(places.W), st.T("No scores yet"))
 		return
 	}
 	for rank := range places.H / 36 {

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"fmt"
-
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
@@ -31,14 +29,14 @@ type dailyState struct {
 
 func (a *arcade) newDailyOffer() *dailyOffer {
 	a.Records.Load()
-	o := &dailyOffer{Item: ui.Button("Today's Daily", a.openToday), arcade: a}
+	o := &dailyOffer{Item: ui.Button(a.st.T("Today's Daily"), a.openToday), arcade: a}
 	o.Paint = o.draw
 	o.update()
 	return o
 }
 
 func (o *dailyOffer) update() {
-	a := o.arcade
+	a, st := o.arcade, o.arcade.st
 	today := a.Today()
 	state := dailyState{today, a.Cleared(arcadegame.Daily{Day: today}.Table()), a.Records.Loaded()}
 	if state.best.Any > 0 { // which must not stay up as the next day's
@@ -49,23 +47,24 @@ func (o *dailyOffer) update() {
 	}
 	o.shown = state
 	o.medal, _ = play.DayMedal(today, state.best)
-	twist, streak := arcaderules.TwistOf(int(today)).Name(), a.diary().Streak(today)
+	twist, streak := st.T(arcaderules.TwistOf(int(today)).Name()), a.diary().Streak(today)
 	points, assisted := play.DayScore(today, state.best)
 	o.twist, o.status = twist, o.Label
 	if points > 0 {
-		o.status = fmt.Sprintf("Daily %d", points)
+		// Translators: %d is the score in today's Daily.
+		o.status = st.F("Daily %d", points)
 	}
 	switch {
 	case points > 0 && o.medal == arcaderules.NoMedal:
-		o.About = fmt.Sprintf("You scored %d today. A streak needs bronze.", points)
+		o.About = st.F("You scored %d today. A streak needs bronze.", points)
 	case assisted:
-		o.About = fmt.Sprintf("You scored %d with an assist, on day %d of your streak.", points, streak)
+		o.About = st.F("You scored %d with an assist, on day %d of your streak.", points, streak)
 	case points > 0:
-		o.About = fmt.Sprintf("You scored %d today, on day %d of your streak.", points, streak)
+		o.About = st.F("You scored %d today, on day %d of your streak.", points, streak)
 	case streak > 0:
-		o.About = fmt.Sprintf("Win bronze to keep your %d-day streak going!", streak)
+		o.About = st.N(streak, "Win bronze to keep your %d-day streak going!", "Win bronze to keep your %d-day streak going!")
 	default:
-		o.About = "Three minutes on today's board. Bronze starts a streak."
+		o.About = st.T("Three minutes on today's board. Bronze starts a streak.")
 	}
 }
 

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"time"
 
 	"snakepit/sdlview/internal/gfx"
@@ -18,7 +17,7 @@ const (
 // togetherOffer is the title's button for playing with others. It glows while a room is open nearby.
 func (t *title) togetherOffer() *ui.Item {
 	st := t.st
-	offer := ui.Button("Play together", func() { st.Push(t.rooms.Together(t.search.Found, t.otherWays()...)) })
+	offer := ui.Button(st.T("Play together"), func() { st.Push(t.rooms.Together(t.search.Found, t.otherWays()...)) })
 	offer.Disabled = func() bool { return !st.Settings.Network && len(t.otherWays()) == 0 }
 	return offer
 }
@@ -57,9 +56,9 @@ func (t *title) lookForRooms() {
 		t.search.Stop()
 		t.search.Found = nil // or a room would be on show long after it had closed
 	}
-	t.together.About = "A room for the whole lab, or a party at this machine."
+	t.together.About = st.T("A room for the whole lab, or a party at this machine.")
 	if found := t.search.Found; len(found) > 0 {
-		t.together.About = fmt.Sprintf("%s has opened a room.", found[0].Host)
+		t.together.About = st.F("%s has opened a room.", found[0].Host)
 		if st.TouchedAt == 0 { // the game was most likely started for that room
 			t.menu.SetFocus(t.together)
 		}
@@ -70,8 +69,10 @@ func (t *title) drawRoomTag() {
 	if len(t.search.Found) == 0 {
 		return
 	}
-	const words = "Room open!"
-	st, tag := t.st, gfx.R(t.together.Right()-140, t.together.Y-16, 136, 22)
+	st := t.st
+	text, pen := st.T("Room open!"), gfx.Ink(gfx.Small, st.Art.Back).Centred().Within(t.together.W-24)
+	width := pen.Measure(text) + 16
+	tag := gfx.R(t.together.Right()-4-width, t.together.Y-16, width, 22)
 	st.Box(tag, st.Art.Good, gfx.White)
-	st.Text(tag.Centre().X+1, tag.Y+6, gfx.Ink(gfx.Small, st.Art.Back).Centred(), words)
+	st.Text(tag.Centre().X+1, tag.Y+6, pen, text)
 }

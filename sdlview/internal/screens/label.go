@@ -1,0 +1,18 @@
+package screens
+
+import (
+	"strings"
+
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
+)
+
+// drawLabel centres a few words in a small area. One word is narrowed, and not broken.
+func drawLabel(st *ui.Stage, area gfx.Rect, pen gfx.Pen, text string) {
+	if !strings.Contains(text, " ") {
+		st.Text(area.Centre().X, area.Centre().Y-pen.Size/2, pen.Centred().Within(area.W), text)
+		return
+	}
+	height := (gfx.LineCount(text, pen.Size, area.W)-1)*gfx.LineHeight(pen.Size) + pen.Size
+	st.Paragraph(area.Centred(area.W, min(height, area.H)), pen.Centred(), text)
+}
