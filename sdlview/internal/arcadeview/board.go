@@ -84,7 +84,7 @@ func (b *Board) layOut() {
 		}
 	case arcadegame.Daily:
 		b.medals = medalScoresOf(level)
-		b.caption = fmt.Sprintf("%s, %s", b.name, o.Day)
+		b.caption = fmt.Sprintf("%s, %s", b.name, play.DayAndMonth(b.st.Catalogue, o.Day))
 	}
 	b.Grid = art.GridFitting(play.Field(), level.Rows, level.Cols)
 	b.doors = append(level.Cells(rules.BrassDoor), level.Cells(rules.SilverDoor)...)

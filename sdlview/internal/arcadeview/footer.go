@@ -13,6 +13,11 @@ import (
 // Where a single line of small text goes in the footer.
 const footerTextY = gfx.Height - (play.FooterHeight+gfx.Small)/2 + 1
 
+// footerPen is for that line.
+func footerPen(st *ui.Stage, color gfx.Color) gfx.Pen {
+	return st.Growing(gfx.Ink(gfx.Small, color), play.FooterHeight)
+}
+
 // DrawCard names a board that is waiting, and gives its hint, in the footer.
 func (b *Board) DrawCard() {
 	hint := b.translate(b.level.Hint)
@@ -26,19 +31,24 @@ func (b *Board) DrawCard() {
 
 // DrawCardWith is DrawCard with other words, already translated, for the hint.
 func (b *Board) DrawCardWith(hint string) {
+	const titleWidth = 420
 	st, top := b.st, play.Footer().Y
 	b.pointOut()
 	if b.announcesTwist() {
 		b.drawTwist(hint)
 		return
 	}
+	if st.Settings.LargeText { // which leaves room for nothing else
+		b.fillFooter(gfx.Width-16, st.Art.Text, hint)
+		return
+	}
 	prompts := [...]ui.Prompt{ui.Says(input.Reverse, st.T("Reverse")), ui.Says(input.Dash, st.T("Hold to dash")), ui.Says(input.Undo, st.T("Retry"))}
 	if b.game.Options().Game == rules.ForSpampede {
-		st.PromptsAt(gfx.Width-10, top+1, prompts[:]...)
+		st.PromptsWithin(gfx.Width-10, top+1, gfx.Width-titleWidth-26, prompts[:]...)
 	} else {
-		st.PromptsAt(gfx.Width-10, top+1, prompts[1:]...)
+		st.PromptsWithin(gfx.Width-10, top+1, gfx.Width-titleWidth-26, prompts[1:]...)
 	}
-	play.DrawTitle(st, gfx.R(10, top+3, 420, gfx.Normal), b.caption, b.level.Author)
+	play.DrawTitle(st, gfx.R(10, top+3, titleWidth, gfx.Normal), b.caption, b.level.Author)
 	st.Text(10, top+22, gfx.Ink(gfx.Small, st.Art.Text).Within(gfx.Width-20), hint)
 }
 
@@ -87,13 +97,13 @@ func (b *Board) drawStatus(c *coach) {
 	b.ghost.drawLag(st, gfx.Width-150)
 	switch advice := c.advice(b.game); {
 	case advice == dashAdvice:
-		st.PromptsAt(740, play.Footer().Y+7, ui.Says(input.Dash, st.T(advice)))
+		st.PromptsWithin(740, play.Footer().Y+7, 730, ui.Says(input.Dash, st.T(advice)))
 	case advice != "":
-		st.Text(gfx.Width/2, footerTextY, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(650), st.T(advice))
+		st.Text(gfx.Width/2, footerTextY, footerPen(st, st.Art.Accent).Centred().Within(650), st.T(advice))
 	case b.game.Options().Mode == arcade.Endless:
 		b.drawJourney()
 	default:
-		st.Text(10, footerTextY, gfx.Ink(gfx.Small, st.Art.Dim).Within(600), b.caption)
+		st.Text(10, footerTextY, footerPen(st, st.Art.Dim).Within(600), b.caption)
 	}
 }
 

@@ -78,7 +78,7 @@ func (g *levelGrid) drawDetails() {
 		g.drawLevel(g.levels[g.shown])
 	}
 	if g.offersGold() {
-		st.PromptsAt(gfx.Width-15, 480, ui.Says(input.Hint, st.T("Gold run")))
+		st.PromptsWithin(gfx.Width-15, 480, 275, ui.Says(input.Hint, st.T("Gold run")))
 	}
 }
 
@@ -103,9 +103,9 @@ func (g *levelGrid) drawSave() {
 	level, _ := play.WaitingLevel(saved)
 	summary := g.arcade.DescribeRun(saved)
 	below := g.drawPreview(level, summary.Title)
-	y := st.Paragraph(below, gfx.Ink(gfx.Small, st.Art.Text), summary.Detail)
+	st.Text(below.X, below.Y, st.Growing(gfx.Ink(gfx.Small, st.Art.Text), 20).Within(below.W), summary.Detail)
 	if len(g.saves) > 1 {
-		st.Text(below.X, y+8, gfx.Ink(gfx.Small, st.Art.Good), st.N(len(g.saves), "%d saved run", "%d saved runs"))
+		st.Text(below.X, below.Y+28, st.Growing(gfx.Ink(gfx.Small, st.Art.Good), 20).Within(below.W), st.N(len(g.saves), "%d saved run", "%d saved runs"))
 	}
 }
 

@@ -60,5 +60,5 @@ func (b *Board) drawJourney() {
 	st.DrawStraight(b.world.Snake, first, 1+b.game.Body().Len()%milestoneLength)
 	goal := gfx.R(left+milestoneLength*art.Tile+4, y-art.Tile+1, 2*art.Tile, 2*art.Tile)
 	st.Sprite(b.journey.next.Wall, 0, goal)
-	st.Text(goal.Right()+12, footerTextY, gfx.Ink(gfx.Small, st.Art.Text).Within(520), b.journey.words)
+	st.Text(goal.Right()+12, footerTextY, footerPen(st, st.Art.Text).Within(520), b.journey.words)
 }

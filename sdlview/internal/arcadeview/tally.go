@@ -216,7 +216,7 @@ func (t *tally) draw() {
 		st.Number(panel.X+374, y, pen.Righted(), line.points)
 	}
 	if t.shown > len(t.lines) {
-		st.Text(panel.X+24, panel.Y+222, gfx.Ink(gfx.Small, st.Art.Good).Within(370), t.verdict)
+		st.Text(panel.X+24, panel.Y+222, st.Growing(gfx.Ink(gfx.Small, st.Art.Good), 20).Within(370), t.verdict)
 		t.drawMedal(gfx.R(panel.Right()-354, panel.Y+84, 330, 150))
 		t.drawAdvice(t.row(250, 66))
 		t.drawLadder(t.ladderRow())
@@ -233,18 +233,18 @@ func (t *tally) drawMedal(area gfx.Rect) {
 	st.Text(area.X+130, area.Y+38, gfx.Ink(gfx.Large, art.MedalColor(t.medal)).Within(area.W-130), st.T(medalNames[t.medal]))
 	drawBar(st, gfx.R(area.X, area.Y+108, area.W-36, 14), t.score, t.target, art.MedalColor(t.medal))
 	st.Sprite(st.Art.Medal, uint32(next), gfx.R(area.Right()-30, area.Y+97, 30, 30))
-	st.Text(area.Right(), area.Y+138, gfx.Ink(gfx.Small, st.Art.Text).Righted().Within(area.W+20), t.goal)
+	st.Text(area.Right(), area.Y+138, st.Growing(gfx.Ink(gfx.Small, st.Art.Text), 20).Righted().Within(area.W+20), t.goal)
 }
 
 func (t *tally) drawAdvice(area gfx.Rect) {
 	st, middle := t.st, area.Centre()
 	st.Panel(area)
 	if t.remedy == "" {
-		st.Text(middle.X, middle.Y-gfx.Normal/2, gfx.Ink(gfx.Normal, st.Art.Good).Centred().Within(area.W-12), t.happened)
+		st.Text(middle.X, middle.Y-gfx.Normal/2, st.Growing(gfx.Ink(gfx.Normal, st.Art.Good), area.H).Centred().Within(area.W-12), t.happened)
 		return
 	}
-	st.Text(middle.X, area.Y+13, gfx.Ink(gfx.Small, st.Art.Text).Centred().Within(area.W-12), t.happened)
-	st.Text(middle.X, area.Y+37, gfx.Ink(gfx.Normal, st.Art.Warm).Centred().Fitting(area.W-12), t.remedy)
+	st.Text(middle.X, area.Y+13, st.Growing(gfx.Ink(gfx.Small, st.Art.Text), 20).Centred().Within(area.W-12), t.happened)
+	st.Text(middle.X, area.Y+37, st.Growing(gfx.Ink(gfx.Normal, st.Art.Warm), 22).Centred().Fitting(area.W-12), t.remedy)
 }
 
 func (t *tally) drawLadder(area gfx.Rect) {

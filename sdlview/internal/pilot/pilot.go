@@ -122,14 +122,14 @@ func (p *Pilot) DrawFloor(cells art.Grid) { p.seeker.draw(p.st, cells, p.seeking
 // DrawBeside draws the pilot's words under a board that leaves room for them.
 func (p *Pilot) DrawBeside(board gfx.Rect) {
 	p.drawStatus(gfx.R(board.X, board.Bottom()+12, board.W, 32))
-	p.drawPrompts(board.Right(), board.Bottom()+60)
+	p.drawPrompts(board.Right(), board.Bottom()+60, board.W)
 }
 
 // DrawOver puts words over a maze that fills the screen, only when they are needed.
 func (p *Pilot) DrawOver() {
 	p.drawStatus(gfx.R(230, 508, 500, 30))
 	if p.seeking() {
-		p.drawPrompts(gfx.Width-10, 513)
+		p.drawPrompts(gfx.Width-10, 513, 210)
 	} else if p.hasTakenOver() {
 		p.st.Text(10, gfx.Height-22, gfx.Ink(gfx.Small, p.st.Art.Good).Within(210), p.st.T("AUTOPILOT"))
 	}
@@ -156,21 +156,21 @@ func (p *Pilot) drawStatus(box gfx.Rect) {
 		return
 	}
 	p.st.Box(box, p.st.Art.Back.Alpha(230), FloodColor)
-	p.st.Text(box.Centre().X, box.Centre().Y-5, gfx.Ink(gfx.Small, p.st.Art.Text).Centred().Within(box.W-12), text)
+	p.st.Text(box.Centre().X, box.Centre().Y-5, p.st.Growing(gfx.Ink(gfx.Small, p.st.Art.Text), box.H-10).Centred().Within(box.W-12), text)
 }
 
 // drawPrompts draws the prompts of play, ending at x.
-func (p *Pilot) drawPrompts(x, y int) {
+func (p *Pilot) drawPrompts(x, y, width int) {
 	switch {
 	case p.seeking():
-		p.st.PromptsAt(x, y, ui.Says(input.Confirm, p.st.T("Go on")))
+		p.st.PromptsWithin(x, y, width, ui.Says(input.Confirm, p.st.T("Go on")))
 	case p.run != nil && !p.run.Over():
 		autopilot := p.st.T("Autopilot")
 		if p.onAutopilot() {
 			// Translators: take the controls back from the autopilot.
 			autopilot = p.st.T("Take over")
 		}
-		p.st.PromptsAt(x, y, ui.Says(input.Reverse, p.st.T("Reverse")), ui.Says(input.Hint, p.st.T("Seeker")), ui.Says(input.Autopilot, autopilot))
+		p.st.PromptsWithin(x, y, width, ui.Says(input.Reverse, p.st.T("Reverse")), ui.Says(input.Hint, p.st.T("Seeker")), ui.Says(input.Autopilot, autopilot))
 	}
 }
 

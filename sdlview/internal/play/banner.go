@@ -26,10 +26,15 @@ func (b Banner) Height() int {
 	height := 76
 	for _, line := range b.Lines {
 		if line != "" {
-			height += 6 + gfx.LineCount(line, gfx.Normal, bannerWidth-10)*gfx.LineHeight(gfx.Normal)
+			height += 6 + lineHeight(line)
 		}
 	}
 	return height
+}
+
+// lineHeight is that of one of a banner's lines, which may wrap.
+func lineHeight(line string) int {
+	return gfx.LineCount(line, gfx.Normal, bannerWidth-10) * gfx.LineHeight(gfx.Normal)
 }
 
 // Draw draws the banner with its top at y, in the middle of an area.
@@ -52,7 +57,9 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(room), b.Title)
 	y += 74
 	for _, line := range b.Lines {
-		y = 6 + st.Paragraph(gfx.R(box.X+5, y, box.W-10, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
+		height := lineHeight(line)
+		st.Hint(gfx.R(box.X+5, y, box.W-10, height-6), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
+		y += height + 6
 	}
 }
 

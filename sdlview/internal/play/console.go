@@ -4,6 +4,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/session"
 	"snakepit/internal/words"
+	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 )
@@ -171,10 +172,14 @@ func (c *Console) Draw() {
 	}
 	c.panel.Draw()
 	if c.settled() {
-		c.st.Prompts(ui.Says(input.Confirm, c.st.T("Select")), ui.Says(input.Back, c.st.T("Menu")))
+		c.prompt(ui.Says(input.Confirm, c.st.T("Select")), ui.Says(input.Back, c.st.T("Menu")))
 	} else if c.Playing() {
-		c.st.Prompts(ui.Says(input.Pause, c.PauseButton.Label))
+		c.prompt(ui.Says(input.Pause, c.PauseButton.Label))
 	}
+}
+
+func (c *Console) prompt(prompts ...ui.Prompt) {
+	c.st.PromptsWithin(gfx.Width-15, 510, SidebarWidth-5, prompts...)
 }
 
 // Close ends any game.

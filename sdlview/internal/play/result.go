@@ -134,7 +134,7 @@ func (r *Result) question(rank int) string {
 func (r *Result) drawPlace(place records.Place) {
 	st := r.st
 	own, ahead := TellPlace(st.Catalogue, place)
-	pen := gfx.Ink(gfx.Small, st.Art.Back).Centred().Within(r.layout.Area.W - 2*gfx.Small)
+	pen := st.Growing(gfx.Ink(gfx.Small, st.Art.Back), 16).Centred().Within(r.layout.Area.W - 2*gfx.Small)
 	width := max(pen.Measure(own), pen.Measure(ahead)) + 2*gfx.Small
 	tag := gfx.R(r.layout.Area.Centre().X, r.top-38, 0, 46).Centred(width, 46)
 	st.Box(tag, st.Art.Accent, gfx.White)

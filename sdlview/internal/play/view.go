@@ -194,7 +194,7 @@ func (v *View) Draw() {
 	case v.ending != nil:
 		v.ending.Draw()
 		if v.offersShare() {
-			st.PromptsAt(gfx.Width-10, 5, ui.Says(ShareAction, st.T("Share")))
+			st.PromptsWithin(gfx.Width-10, 5, cornerWidth, ui.Says(ShareAction, st.T("Share")))
 		}
 	case v.pause != nil:
 		if v.Session.HidesWhenPaused() {
@@ -202,12 +202,23 @@ func (v *View) Draw() {
 		}
 		DrawPauseMenu(st, layout.Area, v.pause, v.pauseTitle())
 	case !v.Beside && v.Session.Tally == nil:
-		prompt := ui.Says(input.Pause, st.T("Pause"))
-		if v.live.State() == runner.Counting && gfx.Length(st.Input.Label(input.Pause)) > 1 {
+		v.drawPausePrompt(layout.Counter)
+	}
+}
+
+// cornerWidth is what a board leaves free at the right of its bar.
+const cornerWidth = 136
+
+func (v *View) drawPausePrompt(counter gfx.Rect) {
+	st, width := v.st, cornerWidth
+	prompt := ui.Says(input.Pause, st.T("Pause"))
+	if v.live.State() == runner.Counting && counter.Y < BarHeight {
+		width = gfx.Width - 12 - counter.Right()
+		if gfx.Length(st.Input.Label(input.Pause)) > 1 {
 			prompt.Label = "" // a long key's name leaves the countdown no room
 		}
-		st.PromptsAt(gfx.Width-10, 5, prompt)
 	}
+	st.PromptsWithin(gfx.Width-10, 5, width, prompt)
 }
 
 // Close passes on a name that was being typed, and closes the session.

@@ -226,20 +226,20 @@ func (w *Watch) Draw() {
 	if w.Layout().Footer.W == 0 {
 		const back = len(prompts) - 1
 		w.drawPace(SidebarLeft, 503, played)
-		st.PromptsAt(gfx.Width-10, 498, prompts[back:]...)
-		st.PromptsAt(gfx.Width-10, 519, prompts[:back]...)
+		st.PromptsWithin(gfx.Width-10, 498, gfx.Width-16-bar.Right(), prompts[back:]...)
+		st.PromptsWithin(gfx.Width-10, 519, SidebarWidth, prompts[:back]...)
 		return
 	}
 	x := st.Text(bar.X, 523, gfx.Ink(gfx.Small, st.Art.Accent).Within(match.MaxName*gfx.Small), cmp.Or(w.replay.Name, st.T("Player")))
-	w.drawPace(x+12, 523, played)
-	st.PromptsAt(gfx.Width-10, 518, prompts[:]...)
+	x = w.drawPace(x+12, 523, played)
+	st.PromptsWithin(gfx.Width-10, 518, gfx.Width-22-x, prompts[:]...)
 }
 
-// drawPace gives the time played, and the speed.
-func (w *Watch) drawPace(x, y int, played time.Duration) {
+// drawPace gives the time played, and the speed, and returns where they end.
+func (w *Watch) drawPace(x, y int, played time.Duration) int {
 	pen := gfx.Ink(gfx.Small, w.st.Art.Text)
 	x = DrawClock(w.st, x, y, pen, played)
-	w.st.Text(x+12, y, pen, [...]string{"x¼", "x½", "x1", "x2", "x4", "x8", "x16"}[w.speed])
+	return w.st.Text(x+12, y, pen, [...]string{"x¼", "x½", "x1", "x2", "x4", "x8", "x16"}[w.speed])
 }
 
 // DrawClock draws minutes and seconds, and returns where they end.
