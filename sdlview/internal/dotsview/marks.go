@@ -68,7 +68,7 @@ func (m mark) draw(st *ui.Stage, seat int, box gfx.Rect) {
 	color := st.Art.Seat[seat]
 	st.Fill(box, color.Mix(st.Art.Back, 76))
 	st.Tinted(st.Art.SeatPattern, uint32(seat), box, color.Mix(st.Art.Back, 58))
-	size := max(box.W*6/10/gfx.Tiny*gfx.Tiny, gfx.Tiny)
+	size := max(box.W*6/10/8*8, gfx.Tiny) // a glyph is crispest at a multiple of 8
 	at := box.Centre()
 	at.X, at.Y = at.X-size*7/16, at.Y-size*7/16
 	if m.shared {
