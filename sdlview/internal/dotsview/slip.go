@@ -115,5 +115,5 @@ func (r *review) drawOption(panel gfx.Rect, o option) {
 	outcome := pen.Righted().Within(170)
 	st.Text(left, panel.Y+9, pen.Within(right-left-outcome.Measure(o.outcome)-8), o.label)
 	st.Text(right, panel.Y+9, outcome, o.outcome)
-	st.Hint(gfx.R(panel.X+8, panel.Y+28, panel.W-16, panel.H-32), gfx.Ink(gfx.Small, st.Art.Text), o.effect+"\n"+o.future)
+	st.Hint(gfx.R(panel.X+8, panel.Y+28, panel.W-16, panel.H-35), gfx.Ink(gfx.Small, st.Art.Text), o.effect+"\n"+o.future)
 }

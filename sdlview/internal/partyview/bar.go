@@ -115,30 +115,30 @@ func (b *Board) drawSlot(slot, seat int) {
 	if b.game.Options().Pit {
 		if b.score(seat) > 0 && who.badge == "" {
 			// Translators: a place in a ranking. Keep it as short.
-			st.Numbers(x, 4, gfx.Ink(gfx.Tiny, st.Art.Text).Within(30), st.T("#%d"), b.rank(seat))
+			st.Numbers(x, 3, gfx.Ink(gfx.Tiny, st.Art.Text).Within(30), st.T("#%d"), b.rank(seat))
 		}
-		st.Number(right, 4, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
+		st.Number(right, 3, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
 	} else {
-		b.drawRounds(right, 4, gfx.Small, b.score(seat))
+		b.drawRounds(right, 3, gfx.Small, b.score(seat))
 	}
-	st.Text(x, 4, gfx.Ink(gfx.Tiny, who.teamColor), who.badge)
+	st.Text(x, 3, gfx.Ink(gfx.Tiny, who.teamColor), who.badge)
 	st.DrawStraight(who.skin, gfx.R(x-2, 15, art.Tile*2/3, art.Tile*2/3), 3)
 	x += 32
 	room := right - x - 3*gfx.Small
 	if gfx.Length(name)*pen.Size > room {
 		pen.Size = gfx.Tiny
 	}
-	st.Text(x, 4, pen.Within(room), name)
+	st.Text(x, 3, pen.Within(room), name)
 	state := gfx.Ink(gfx.Tiny, st.Art.Dim).Within(right - x)
 	switch {
 	case snake.Alive:
 		state.Color = st.Art.Text
-		st.Numbers(x, 17, state, st.T("Length %d"), snake.Length())
+		st.Numbers(x, 16, state, st.T("Length %d"), snake.Length())
 	case snake.BackIn > 0:
 		// Translators: a dead snake will come back.
-		st.Text(x, 17, state, st.T("Back soon"))
+		st.Text(x, 16, state, st.T("Back soon"))
 	default:
-		st.Text(x, 17, state, st.C("a snake is out of the round", "Out"))
+		st.Text(x, 16, state, st.C("a snake is out of the round", "Out"))
 	}
 }
 
