@@ -1,12 +1,12 @@
 package sdlview
 
 import (
-	"fmt"
 	"math"
 	"time"
 
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
@@ -28,7 +28,7 @@ func placeFor(options launch.Options) gfx.Place {
 // checkDisplay says so if the display that was asked for is not there.
 func checkDisplay(display int) error {
 	if count := gfx.Displays(); display >= count {
-		return fmt.Errorf("there is no display %d (the last is %d), so display 0 is used", display, count-1)
+		return words.Say("there is no display %d (the last is %d), so display 0 is used", display, count-1)
 	}
 	return nil
 }
@@ -38,7 +38,7 @@ func (l *loop) followPlace() {
 	st := l.st
 	l.placeAt = ui.Never
 	if !st.Window.Readable() {
-		st.ReportOnce("too small to read", fmt.Errorf("the game needs %dx%d pixels", gfx.LeastWidth, gfx.LeastHeight))
+		st.ReportOnce(words.Mark("too small to read"), words.Say("the game needs %dx%d pixels", gfx.LeastWidth, gfx.LeastHeight))
 	}
 	if st.Settings.Kiosk {
 		st.Window.TakeKeyboard() // a window manager that starts again may give it to nobody

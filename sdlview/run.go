@@ -19,6 +19,7 @@ import (
 	"snakepit/internal/records"
 	"snakepit/internal/session"
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -130,7 +131,15 @@ func open(options launch.Options, clock clock) (*loop, error) {
 	}
 	st := ui.NewStage(window, options.Settings, options.Machine, options.Stderr)
 	l := &loop{st: st, home: options.Home, jobs: jobs.New(newWake()), clock: clock, cursorShown: true, placeAt: clock() + placeRest}
-	st.Hooks.Changed = l.saveSettings
+	st.Catalogue = options.Words
+	st.Hooks.Changed = func(before, after settings.Settings) {
+		if after.Language != before.Language {
+			var err error
+			st.Catalogue, err = options.OpenLanguage(after.Language)
+			st.Report("", err)
+		}
+		l.saveSettings(before, after)
+	}
 	l.records = records.NewKeeper(options.Home, l.jobs, st.Report)
 	l.records.RecordTo = options.Record
 	if options.Lab != nil {
@@ -156,9 +165,9 @@ func (l *loop) saveSettings(before, after settings.Settings) {
 		kept, err := settings.Save(l.home, before, after)
 		return func() {
 			if kept != "" {
-				l.st.Notify("The damaged settings file was kept as " + kept)
+				l.st.Notify(l.st.F("The damaged settings file was kept as %s", kept))
 			}
-			l.st.ReportOnce("cannot save the settings", err)
+			l.st.ReportOnce(words.Mark("cannot save the settings"), err)
 		}
 	})
 }

@@ -15,7 +15,7 @@ func (l *loop) startSound() {
 	sdl.EventState(sdl.AUDIODEVICEADDED, sdl.IGNORE)
 	l.setSound()
 	st.Audio.Start(l.jobs.Post, func(err error) {
-		l.jobs.Post(func() { st.ReportBriefly("No sound device: playing silently.", fmt.Errorf("no sound: %w", err)) })
+		l.jobs.Post(func() { st.ReportBriefly(st.T("No sound device: playing silently."), fmt.Errorf("no sound: %w", err)) })
 	})
 }
 

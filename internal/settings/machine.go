@@ -11,6 +11,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 )
 
 // Key names a setting in a file.
@@ -27,6 +28,7 @@ const (
 	RumbleKey        Key = "rumble"
 	ReducedMotionKey Key = "reduced_motion"
 	SlowAssistKey    Key = "slow_assist"
+	LanguageKey      Key = "language"
 	KioskKey         Key = "kiosk"
 	NetworkKey       Key = "network"
 	GamesKey         Key = "games"
@@ -36,9 +38,20 @@ const (
 // Title is a lockable setting's name on screen.
 func (k Key) Title() string {
 	return map[Key]string{
-		FullscreenKey: "Fullscreen", RotateKey: "Rotation", ThemeKey: "Theme", MuteKey: "Mute", MusicVolumeKey: "Music volume",
-		EffectsVolumeKey: "Effects volume", RumbleKey: "Rumble", ReducedMotionKey: "Reduced motion", SlowAssistKey: "Slow assist",
-		KioskKey: "Cabinet mode", NetworkKey: "Network play", GamesKey: "Choice of games", sharedScoresKey: "Shared scores",
+		FullscreenKey:    words.Mark("Fullscreen"),
+		RotateKey:        words.Mark("Rotation"),
+		ThemeKey:         words.Mark("Theme"),
+		MuteKey:          words.Mark("Mute"),
+		MusicVolumeKey:   words.Mark("Music volume"),
+		EffectsVolumeKey: words.Mark("Effects volume"),
+		RumbleKey:        words.Mark("Rumble"),
+		ReducedMotionKey: words.Mark("Reduced motion"),
+		SlowAssistKey:    words.Mark("Slow assist"),
+		KioskKey:         words.Mark("Cabinet mode"),
+		NetworkKey:       words.Mark("Network play"),
+		GamesKey:         words.Mark("Choice of games"),
+		sharedScoresKey:  words.Mark("Shared scores"),
+		LanguageKey:      words.Mark("Language"),
 	}[k]
 }
 
@@ -47,7 +60,7 @@ const lockedKey Key = "locked"
 func lockable() []Key {
 	return []Key{
 		FullscreenKey, RotateKey, ThemeKey, MuteKey, MusicVolumeKey, EffectsVolumeKey, RumbleKey,
-		ReducedMotionKey, SlowAssistKey, KioskKey, NetworkKey, GamesKey, sharedScoresKey,
+		ReducedMotionKey, SlowAssistKey, LanguageKey, KioskKey, NetworkKey, GamesKey, sharedScoresKey,
 	}
 }
 

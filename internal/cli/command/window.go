@@ -12,6 +12,7 @@ import (
 	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 )
 
 // TrialVariable names a further machine file, for an admin to try out.
@@ -30,6 +31,7 @@ type ScreenFlags struct {
 	Display    *int               `placeholder:"N" help:"Open on this display, counted from 0. The doctor command lists them."`
 	Rotate     *settings.Rotation `placeholder:"DEGREES" help:"Turn the picture clockwise by 0, 90, 180 or 270 degrees."`
 	Theme      *settings.Theme    `placeholder:"NAME" help:"Colours: arcade, blue, colour-blind or high-contrast."`
+	Language   *string            `placeholder:"CODE|FILE" help:"The window's language: en, es, fr, de, pt_BR, pl or uk, or a .po file to try."`
 }
 
 // WindowFlags are the flags of a window in which to play.
@@ -58,6 +60,12 @@ func (f WindowFlags) Options(w World) (launch.Options, error) {
 			return o, Usagef("--rotate %v", err)
 		}
 	}
+	if f.Language != nil && !words.IsFile(*f.Language) {
+		if err := words.Check(*f.Language); err != nil {
+			return o, Usagef("--language %v; a catalogue to try must end in .po", err)
+		}
+		f.Language = new(words.CodeFor(*f.Language))
+	}
 	o.Machine, o.Problems = w.LoadMachine()
 	chosen, problems := settings.Load(o.Home, o.Machine.Defaults, w.CheckControls)
 	o.Settings, o.Problems = chosen, append(o.Problems, problems...)
@@ -70,6 +78,7 @@ func (f WindowFlags) Options(w World) (launch.Options, error) {
 	Override(&s.Theme, f.Theme)
 	Override(&s.Rotate, f.Rotate)
 	Override(&s.Display, f.Display)
+	Override(&s.Language, f.Language)
 	for _, key := range o.Machine.Enforce(s) {
 		o.Problems = append(o.Problems, fmt.Errorf("%s is locked on this machine, so its flag is ignored", key))
 	}
@@ -101,6 +110,11 @@ func (w World) Open(o launch.Options) error {
 		if live := o.Machine.Live; live != nil {
 			o.Lab = launch.LiveFolder{Folder: folder, Live: live}
 		}
+	}
+	o.SystemLanguage = launch.SystemLanguage()
+	var err error
+	if o.Words, err = o.OpenLanguage(o.Settings.Language); err != nil {
+		o.Problems = append(o.Problems, err)
 	}
 	return w.OpenWindow(o)
 }

@@ -15,6 +15,7 @@ import (
 	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 )
 
 // Options say how to open the window, and what to show first.
@@ -25,6 +26,9 @@ type Options struct {
 	Problems []error           // found on the way here, for the player to see
 	Stderr   io.Writer
 	Now      func() time.Time // tests bring their own midnights
+
+	Words          *words.Catalogue // the language to open in; nil is English
+	SystemLanguage string           // what a language setting of "" means; "" is English
 
 	Scale  float64 // 0 to suit the desktop
 	Seed   *uint64 // nil for a fresh one each game

@@ -15,6 +15,9 @@ import (
 // Digits is the alphabet of a number.
 const Digits = "0123456789"
 
+// capitals in a field's alphabet stand for the letters of the player's language.
+const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // Field is text that a player can type, or pick from a wheel.
 type Field struct {
 	Text        string
@@ -26,12 +29,19 @@ type Field struct {
 
 // NameField makes a field for a player's name.
 func NameField(name string, changed func(name string)) *Field {
-	f := &Field{Text: match.CleanName(name), Limit: match.MaxName, Alphabet: "ABCDEFGHIJKLMNOPQRSTUVWXYZ" + Digits + ".- "}
+	f := &Field{Text: match.CleanName(name), Limit: match.MaxName, Alphabet: capitals + Digits + ".- "}
 	f.Changed = func() {
 		f.Text = match.CleanName(f.Text)
 		changed(f.Text)
 	}
 	return f
+}
+
+// letters is the alphabet in the player's language.
+func (f *Field) letters(st *Stage) []rune {
+	// Translators: the wheel that spells a name with a stick. Give your language's capitals in order, with no spaces.
+	// Keep all of A to Z, after your own if yours is another script.
+	return []rune(strings.Replace(f.Alphabet, capitals, st.T(capitals), 1))
 }
 
 func (f *Field) commit() {
@@ -62,7 +72,7 @@ func (f *Field) edit(st *Stage, e input.Event, replace bool) bool {
 func (f *Field) warnOfBoxes(st *Stage, added string) {
 	isBox := func(char rune) bool { return strings.ContainsRune(f.Text, char) && !st.HasGlyph(char) }
 	if strings.ContainsFunc(norm.NFC.String(added), isBox) {
-		st.Notify("That character is kept, but shows as a box. Installing GNU Unifont adds most scripts.")
+		st.Notify(st.T("That character is kept, but shows as a box. Installing GNU Unifont adds most scripts."))
 	}
 }
 

@@ -24,17 +24,18 @@ const (
 type Wheel struct {
 	Title string
 
-	st     *Stage
-	area   gfx.Rect
-	field  *Field
-	done   func()
-	spoke  int // an index into the alphabet, then "erase", then "OK"
-	edited bool
+	st      *Stage
+	area    gfx.Rect
+	field   *Field
+	done    func()
+	letters []rune
+	spoke   int // an index into the letters, then "erase", then "OK"
+	edited  bool
 }
 
 // NewWheel makes a wheel. It starts on OK, so that one press accepts the text as it is.
 func NewWheel(st *Stage, area gfx.Rect, title string, field *Field, done func()) *Wheel {
-	w := &Wheel{Title: title, st: st, area: area, field: field, done: done}
+	w := &Wheel{Title: title, st: st, area: area, field: field, done: done, letters: field.letters(st)}
 	w.spoke = w.okSpoke()
 	return w
 }
@@ -42,8 +43,8 @@ func NewWheel(st *Stage, area gfx.Rect, title string, field *Field, done func())
 // Touched reports whether the player has typed or picked anything.
 func (w *Wheel) Touched() bool { return w.edited }
 
-func (w *Wheel) okSpoke() int    { return len(w.field.Alphabet) + 1 }
-func (w *Wheel) eraseSpoke() int { return len(w.field.Alphabet) }
+func (w *Wheel) okSpoke() int    { return len(w.letters) + 1 }
+func (w *Wheel) eraseSpoke() int { return len(w.letters) }
 
 func (w *Wheel) spokeArea(offset int) gfx.Rect {
 	return gfx.R(w.area.Centre().X-spokeWidth/2+offset*spokeWidth, w.area.Y+88, spokeWidth, 38)
@@ -93,7 +94,7 @@ func (w *Wheel) pick(spoke int) {
 	case w.eraseSpoke():
 		w.field.erase()
 	default:
-		w.field.add(w.field.Alphabet[spoke:spoke+1], replace)
+		w.field.add(string(w.letters[spoke]), replace)
 	}
 }
 
@@ -102,14 +103,14 @@ func (w *Wheel) Draw() {
 	st, colors, middle := w.st, w.st.Art, w.area.Centre().X
 	st.Needs.Typing = true
 	st.Box(w.area, colors.Panel, colors.Accent)
-	st.Text(middle, w.area.Y+14, gfx.Ink(gfx.Normal, colors.Accent).Centred().Within(w.area.W-10), w.Title)
+	st.Text(middle, w.area.Y+14, gfx.Ink(gfx.Normal, colors.Accent).Centred().Fitting(w.area.W-10), w.Title)
 	entry := gfx.R(w.area.X+20, w.area.Y+40, w.area.W-40, 38)
 	st.Box(entry, colors.Back, colors.Edge)
 	st.drawEntry(entry, gfx.Ink(gfx.Large, colors.Good), w.field.Text, true, !w.edited)
 
 	st.Box(w.spokeArea(0), colors.Accent, gfx.White)
 	for offset := -wheelReach; offset <= wheelReach; offset++ {
-		pen := gfx.Ink(gfx.Normal, colors.Text.Mix(colors.Panel, 16*max(offset, -offset))).Centred()
+		pen := gfx.Ink(gfx.Normal, colors.Text.Mix(colors.Panel, 16*max(offset, -offset))).Centred().Within(spokeWidth - 4)
 		if offset == 0 {
 			pen.Color = colors.Back
 		}
@@ -118,23 +119,24 @@ func (w *Wheel) Draw() {
 	}
 	right, y := w.area.Right()-18, w.area.Bottom()-32
 	if st.Input.Last == input.Pad {
-		st.PromptsAt(right, y, Says(input.Confirm, "Pick"), Says(input.Back, "Erase"), Says(input.Pause, "Done"))
+		st.PromptsAt(right, y, Says(input.Confirm, st.C("a letter", "Pick")), Says(input.Back, st.T("Erase")), Says(input.Pause, st.T("Done")))
 	} else {
-		st.Text(w.area.X+20, y+5, gfx.Ink(gfx.Small, colors.Dim), "Type, or ← →")
-		st.PromptsAt(right, y, Says(input.Back, "Done"))
+		st.Text(w.area.X+20, y+5, gfx.Ink(gfx.Small, colors.Dim).Within(w.area.W/2-20), st.T("Type, or ← →"))
+		st.PromptsAt(right, y, Says(input.Back, st.T("Done")))
 	}
 }
 
 func (w *Wheel) label(spoke int) string {
 	switch {
 	case spoke == w.okSpoke():
-		return "OK"
+		// Translators: on the wheel of letters, with room for three.
+		return w.st.C("wheel of letters", "OK")
 	case spoke == w.eraseSpoke():
 		return "←"
-	case w.field.Alphabet[spoke] == ' ':
+	case w.letters[spoke] == ' ':
 		return "_"
 	}
-	return w.field.Alphabet[spoke : spoke+1]
+	return string(w.letters[spoke])
 }
 
 // fieldDialog is a wheel over the screen whose field it fills.
@@ -146,7 +148,7 @@ type fieldDialog struct {
 
 // AskText fills in a field with a wheel over the screen, and then calls done, if that is set.
 func (st *Stage) AskText(title string, field *Field, done func()) {
-	area := gfx.Whole().Centred(max(wheelWidth, (gfx.Length(title)+2)*gfx.Normal), WheelHeight)
+	area := gfx.Whole().Centred(min(max(wheelWidth, (gfx.Length(title)+2)*gfx.Normal), gfx.Width-40), WheelHeight)
 	st.Push(&fieldDialog{Overlay: Overlay{st.Top()}, Wheel: NewWheel(st, area, title, field, func() {
 		st.Pop()
 		if done != nil {

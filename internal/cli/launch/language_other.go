@@ -1,0 +1,5 @@
+//go:build !windows
+
+package launch
+
+func desktopLocales() []string { return nil }
