@@ -51,6 +51,9 @@
     <control>pointing</control>
     <control>gamepad</control>
   </supports>
+  <languages>
+    @LANGUAGES@
+  </languages>
   <content_rating type="oars-1.1"/>
   <releases>
     <release version="@VERSION@" date="@DATE@"/>

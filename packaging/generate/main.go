@@ -1,5 +1,6 @@
 // Generate writes the man page and the shell completions into a folder, from
-// the program's own description of its command line.
+// the program's own description of its command line; and the menu entry and
+// AppStream data, translated. Run it at the top of the repository.
 package main
 
 import (
@@ -26,12 +27,22 @@ func run(args []string) error {
 	if len(args) != 2 {
 		return fmt.Errorf("usage: generate FOLDER VERSION")
 	}
+	languages, err := builtInLanguages()
+	if err != nil {
+		return err
+	}
+	desktop, metainfo, err := listings(os.DirFS("packaging"), languages, args[1], time.Now())
+	if err != nil {
+		return err
+	}
 	all := commandsOf(cli.Model(), "snakepit")
 	for name, text := range map[string]string{
-		"snakepit.6":    manPage(all, args[1], time.Now()),
-		"snakepit.bash": bash(all),
-		"snakepit.zsh":  zsh(all),
-		"snakepit.fish": fish(all),
+		"snakepit.6":       manPage(all, args[1], time.Now()),
+		"snakepit.bash":    bash(all),
+		"snakepit.zsh":     zsh(all),
+		"snakepit.fish":    fish(all),
+		"snakepit.desktop": desktop,
+		"metainfo.xml":     metainfo,
 	} {
 		if err := os.WriteFile(filepath.Join(args[0], name), []byte(text), 0o644); err != nil {
 			return err
