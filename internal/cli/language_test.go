@@ -45,6 +45,7 @@ func TestASettingThenTheFlagThenALockOutrankTheSystem(t *testing.T) {
 	freshHome(t)
 	speak(t, "LANG=de_DE")
 	write(t, "pirate.po", pirate)
+	write(t, "machine.toml", "shared_scores = '"+t.TempDir()+"'")
 	write(t, "snakepit/config.toml", `language = "en"`)
 	if o := run(t, 0, "").window; o.Words != nil {
 		t.Error("the setting did not give English")
@@ -52,7 +53,7 @@ func TestASettingThenTheFlagThenALockOutrankTheSystem(t *testing.T) {
 	if o := run(t, 0, "--language pt-br").window; o.Words == nil || o.Settings.Language != "pt_BR" {
 		t.Errorf("the flag gave %q", o.Settings.Language)
 	}
-	for _, line := range []string{"", "play dots", "board .", "room host"} {
+	for _, line := range []string{"", "play dots", "board", "room host"} {
 		if got := run(t, 0, line+" --language pirate.po").window.Words.T("Quit"); got != "Abandon ship" {
 			t.Errorf("%q says %q", line, got)
 		}

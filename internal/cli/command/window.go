@@ -82,6 +82,7 @@ func (f WindowFlags) Options(w World) (launch.Options, error) {
 	for _, key := range o.Machine.Enforce(s) {
 		o.Problems = append(o.Problems, fmt.Errorf("%s is locked on this machine, so its flag is ignored", key))
 	}
+	o.FindLanguage()
 	return o, nil
 }
 
@@ -110,11 +111,6 @@ func (w World) Open(o launch.Options) error {
 		if live := o.Machine.Live; live != nil {
 			o.Lab = launch.LiveFolder{Folder: folder, Live: live}
 		}
-	}
-	o.SystemLanguage = launch.SystemLanguage()
-	var err error
-	if o.Words, err = o.OpenLanguage(o.Settings.Language); err != nil {
-		o.Problems = append(o.Problems, err)
 	}
 	return w.OpenWindow(o)
 }

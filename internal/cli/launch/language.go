@@ -9,8 +9,17 @@ import (
 	"snakepit/internal/words"
 )
 
-// SystemLanguage is the code of the first built-in language that the system asks for, or else of English.
-func SystemLanguage() string {
+// FindLanguage sets SystemLanguage from the environment, and Words from that and the settings.
+func (o *Options) FindLanguage() {
+	o.SystemLanguage = systemLanguage()
+	var err error
+	if o.Words, err = o.OpenLanguage(o.Settings.Language); err != nil {
+		o.Problems = append(o.Problems, err)
+	}
+}
+
+// systemLanguage is the code of the first built-in language that the system asks for, or else of English.
+func systemLanguage() string {
 	for _, locale := range wantedLocales() {
 		if code := words.CodeFor(locale); code != "" {
 			return code

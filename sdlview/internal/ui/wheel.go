@@ -119,10 +119,10 @@ func (w *Wheel) Draw() {
 	}
 	right, y := w.area.Right()-18, w.area.Bottom()-32
 	if st.Input.Last == input.Pad {
-		st.PromptsAt(right, y, Says(input.Confirm, st.C("a letter", "Pick")), Says(input.Back, st.T("Erase")), Says(input.Pause, st.T("Done")))
+		st.PromptsWithin(right, y, w.area.W-36, Says(input.Confirm, st.C("a letter", "Pick")), Says(input.Back, st.T("Erase")), Says(input.Pause, st.T("Done")))
 	} else {
 		st.Text(w.area.X+20, y+5, gfx.Ink(gfx.Small, colors.Dim).Within(w.area.W/2-20), st.T("Type, or ← →"))
-		st.PromptsAt(right, y, Says(input.Back, st.T("Done")))
+		st.PromptsWithin(right, y, w.area.W/2-30, Says(input.Back, st.T("Done")))
 	}
 }
 
