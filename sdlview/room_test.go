@@ -32,9 +32,7 @@ func (r liveRig) giveCode(press hands, code string) {
 }
 
 func TestTheBigScreenRunsACupFromAPad(t *testing.T) {
-	r := startLive(t, func(o *launch.Options) {
-		o.HostRoom = &launch.HostRoom{Invitation: room.Invitation{Address: "127.0.0.1:0", Name: "Teacher", Code: roomCode, Home: o.Home, Plan: cupOf(2, 3*time.Second)}}
-	})
+	r := startLive(t, hostingRoom(cupOf(2, 3*time.Second)))
 	press := r.plug(virtualpad.Gamepad).press
 	r.see("Waiting for the first player")
 	address, state := r.guest().Call.Address, &r.guest().State

@@ -50,32 +50,40 @@ func untilInterrupted() (context.Context, context.CancelFunc) {
 
 // roomRow is a player's standing as scripts see it.
 type roomRow struct {
-	Rank    int    `json:"rank"`
-	Name    string `json:"name"`
-	Points  int    `json:"points"`
-	Evening int    `json:"evening"`
+	Rank       int    `json:"rank"`
+	Name       string `json:"name"`
+	Points     int    `json:"points"`
+	Evening    int    `json:"evening"`
+	SlowAssist bool   `json:"slow_assist,omitempty"`
 }
 
 func (f roomFlags) printStandings(w World, state room.State) error {
 	var rows []roomRow
 	for _, s := range state.Standings() {
-		rows = append(rows, roomRow{s.Rank, s.Name, s.Points, s.Evening})
+		rows = append(rows, roomRow{s.Rank, s.Name, s.Points, s.Evening, s.Assisted})
 	}
 	switch {
 	case f.JSON:
 		return command.PrintJSON(w, rows...)
 	case f.CSV:
-		return command.PrintCSV(w, "rank,name,points,evening", rows, func(r roomRow) []any {
-			return []any{r.Rank, command.AsText(r.Name), r.Points, r.Evening}
+		return command.PrintCSV(w, "rank,name,points,evening,slow_assist", rows, func(r roomRow) []any {
+			return []any{r.Rank, command.AsText(r.Name), r.Points, r.Evening, r.SlowAssist}
 		})
 	}
 	// The name is last, where its width cannot upset the columns.
 	table := tabwriter.NewWriter(w.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "Rank\tPoints\tEvening\t  Name")
 	for _, r := range rows {
-		fmt.Fprintf(table, "%d\t%d\t%d\t  %s\n", r.Rank, r.Points, r.Evening, r.Name)
+		fmt.Fprintf(table, "%d\t%d\t%d\t  %s\n", r.Rank, r.Points, r.Evening, markedName(r.Name, r.SlowAssist))
 	}
 	return table.Flush()
+}
+
+func markedName(name string, slowAssist bool) string {
+	if slowAssist {
+		return name + " (Slow assist)"
+	}
+	return name
 }
 
 // tellArrivals says who has come and gone between two states of a room.
@@ -85,7 +93,7 @@ func tellArrivals(w World, before, now room.State) {
 		wasHere := old != nil && !old.Away
 		switch {
 		case !wasHere && !p.Away:
-			fmt.Fprintf(w.Stderr, "%s is here.\n", p.Name)
+			fmt.Fprintf(w.Stderr, "%s is here.\n", markedName(p.Name, p.SlowAssist))
 		case wasHere && p.Away:
 			fmt.Fprintf(w.Stderr, "%s has gone.\n", p.Name)
 		}
@@ -102,7 +110,7 @@ func tellRound(w World, before, now room.State) {
 		fmt.Fprintf(w.Stderr, "Round %d of %d is over.\n", now.Round, now.Rounds)
 		for _, p := range now.Players {
 			if p.Place == 1 && p.Score > 0 {
-				fmt.Fprintf(w.Stderr, "%s came first, with a score of %d.\n", p.Name, p.Score)
+				fmt.Fprintf(w.Stderr, "%s came first, with a score of %d.\n", markedName(p.Name, p.Slow), p.Score)
 			}
 		}
 	}

@@ -22,24 +22,26 @@ import (
 	"snakepit/internal/room"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 )
 
 type hostCommand struct {
-	Listen    string             `placeholder:"ADDR" help:"Host on this address, not on port 7438 of every interface."`
-	Code      *string            `xor:"code" placeholder:"NNNN" help:"The four digits that let a guest in. The default is drawn at random."`
-	NoCode    bool               `xor:"code" help:"Let anyone in."`
-	Event     room.Event         `default:"cup" enum:"cup,pit" placeholder:"EVENT" help:"What to play: cup or pit."`
-	Cup       *room.Grade        `placeholder:"GRADE" help:"A ready-made Cup: easy (the default), middling or hard."`
-	Pack      arcadecli.PackFlag `embed:""`
-	Rounds    int                `default:"3" placeholder:"N" help:"How many rounds, from 1 to 20. The default is 3."`
-	RoundTime time.Duration      `default:"90s" placeholder:"TIME" help:"How long a round of a Cup lasts, from 1s to 10m. The default is 90s."`
-	Knockout  bool               `help:"The last fifth drop out after each round."`
-	Fill      *int               `placeholder:"N" help:"Pit: make each heat up to N snakes with computers. The default is 6."`
-	StartAt   int                `placeholder:"N" help:"Begin once N players have joined."`
-	Replays   string             `placeholder:"DIR" help:"Write each counted run in a folder."`
-	Resume    bool               `help:"Go on with the last evening: its points, its code and any unfinished event."`
-	Play      bool               `help:"Take a seat too."`
-	Room      roomFlags          `embed:""`
+	Listen     string             `placeholder:"ADDR" help:"Host on this address, not on port 7438 of every interface."`
+	Code       *string            `xor:"code" placeholder:"NNNN" help:"The four digits that let a guest in. The default is drawn at random."`
+	NoCode     bool               `xor:"code" help:"Let anyone in."`
+	Event      room.Event         `default:"cup" enum:"cup,pit" placeholder:"EVENT" help:"What to play: cup or pit."`
+	Cup        *room.Grade        `placeholder:"GRADE" help:"A ready-made Cup: easy (the default), middling or hard."`
+	Pack       arcadecli.PackFlag `embed:""`
+	Rounds     int                `default:"3" placeholder:"N" help:"How many rounds, from 1 to 20. The default is 3."`
+	RoundTime  time.Duration      `default:"90s" placeholder:"TIME" help:"How long a round of a Cup lasts, from 1s to 10m. The default is 90s."`
+	Knockout   bool               `help:"The last fifth drop out after each round."`
+	SlowAssist []string           `placeholder:"NAME" help:"Cup: these players have half the pace and twice the time."`
+	Fill       *int               `placeholder:"N" help:"Pit: make each heat up to N snakes with computers. The default is 6."`
+	StartAt    int                `placeholder:"N" help:"Begin once N players have joined."`
+	Replays    string             `placeholder:"DIR" help:"Write each counted run in a folder."`
+	Resume     bool               `help:"Go on with the last evening: its points, its code and any unfinished event."`
+	Play       bool               `help:"Take a seat too."`
+	Room       roomFlags          `embed:""`
 }
 
 func (c *hostCommand) Run(w World) error {
@@ -50,6 +52,8 @@ func (c *hostCommand) Run(w World) error {
 		return command.Usagef("--cup cannot go with --pack")
 	case c.Cup != nil && c.Event == room.Pit:
 		return command.Usagef("--cup is for a Cup, not for the Pit")
+	case c.SlowAssist != nil && c.Event == room.Pit:
+		return command.Usagef("--slow-assist is for a Cup: in the Pit, all move together")
 	case c.Fill != nil && c.Event == room.Cup:
 		return command.Usagef("--fill is for the Pit, not for a Cup")
 	case c.Play && c.Room.NoWindow:
@@ -79,6 +83,12 @@ func (c *hostCommand) invitation(o *launch.Options, name string) (inv room.Invit
 		if err := room.CheckCode(*c.Code); err != nil {
 			return inv, command.Usagef("%w", err)
 		}
+	}
+	for _, name := range c.SlowAssist {
+		if err := match.CheckName(name); err != nil {
+			return inv, command.Usagef("--slow-assist: %w", err)
+		}
+		inv.SlowAssist = append(inv.SlowAssist, match.CleanName(name))
 	}
 	inv.Plan = room.Plan{Event: c.Event, Rounds: c.Rounds, RoundTime: c.RoundTime, Knockout: c.Knockout}
 	if c.Event == room.Pit {
@@ -209,7 +219,7 @@ func tellHowToJoin(w World, host *room.Host, startAt int) {
 	if startAt == 0 {
 		fmt.Fprintln(w.Stderr, "Press Enter to begin.")
 	} else {
-		fmt.Fprintf(w.Stderr, "It begins with %s, or when you press Enter.\n", match.Count(startAt, "player"))
+		fmt.Fprintf(w.Stderr, "It begins with %s, or when you press Enter.\n", words.Count(startAt, "%d player", "%d players"))
 	}
 }
 

@@ -37,16 +37,18 @@ func TestRoomFlagsReachTheWindow(t *testing.T) {
 func TestRoomMistakes(t *testing.T) {
 	freshHome(t)
 	for line, want := range map[string]string{
-		"host --code 12":                               "four digits",
-		"host --code 1234 --no-code":                   "--no-code",
-		"host --event race":                            "cup",
-		"host --cup soft":                              "middling",
-		"host --cup hard --pack originals":             "--pack",
-		"host --rounds 0":                              "1 to 20 rounds",
-		"host --round-time 1h":                         "a round lasts",
-		"host --start-at 41":                           "--start-at",
-		"host --json":                                  "--no-window",
-		"host --listen 127.0.0.1:0 --play --no-window": "needs a window",
+		"host --code 12":                                "four digits",
+		"host --code 1234 --no-code":                    "--no-code",
+		"host --event race":                             "cup",
+		"host --cup soft":                               "middling",
+		"host --cup hard --pack originals":              "--pack",
+		"host --event pit --slow-assist Ada":            "is for a Cup",
+		"host --slow-assist " + strings.Repeat("x", 99): "at most",
+		"host --rounds 0":                               "1 to 20 rounds",
+		"host --round-time 1h":                          "a round lasts",
+		"host --start-at 41":                            "--start-at",
+		"host --json":                                   "--no-window",
+		"host --listen 127.0.0.1:0 --play --no-window":  "needs a window",
 		"join":                                             "address",
 		"join 127.0.0.1 --code abcd":                       "four digits",
 		"join 127.0.0.1 --players expert":                  "not expert",
@@ -127,7 +129,7 @@ func TestACupWithNoWindows(t *testing.T) {
 	freshHome(t)
 	// The first step scores, however busy the machine is.
 	write(t, "quick/1.txt", "name: Quick\ngame: snake\ninterval: 200\nfood: 0\n\n########\n#......#\n#.>@@..#\n#......#\n########\n")
-	host := startHost(t, "--code 1234 --rounds 1 --round-time 2s --pack quick --replays runs --json")
+	host := startHost(t, "--code 1234 --rounds 1 --round-time 2s --pack quick --replays runs --json --slow-assist Bo,=1+1")
 	wantIn(t, run(t, 1, "room join --no-window --code 4321 "+host.address).stderr, "not the room's code")
 	var guests sync.WaitGroup
 	var printed [3]strings.Builder
@@ -139,16 +141,16 @@ func TestACupWithNoWindows(t *testing.T) {
 			}
 		})
 	}
-	host.waitFor(t, "=1+1 is here")
+	host.waitFor(t, "=1+1 (Slow assist) is here")
 	_, _ = io.WriteString(host.enter, "\n")
 	status := host.finish()
 	guests.Wait()
-	want := `{"rank":1,"name":"=1+1","points":6,"evening":6}` + "\n"
+	want := `{"rank":1,"name":"=1+1","points":6,"evening":6,"slow_assist":true}` + "\n"
 	if status != 0 || host.stdout.String() != want || printed[1].String() != want {
 		t.Errorf("exit %d; the host printed %q, and a guest %q", status, host.stdout.String(), printed[1].String())
 	}
-	wantIn(t, printed[0].String(), "rank,name,points,evening\n1,'=1+1,6,6\n")
-	wantIn(t, printed[2].String(), "Rank", "  =1+1\n")
+	wantIn(t, printed[0].String(), "rank,name,points,evening,slow_assist\n1,'=1+1,6,6,true\n")
+	wantIn(t, printed[2].String(), "Rank", "  =1+1 (Slow assist)\n")
 	runs, _ := filepath.Glob("runs/*.replay")
 	if len(runs) != 1 {
 		t.Fatalf("the runs are %q", runs)
@@ -179,5 +181,5 @@ func TestAnInterruptedHostPrintsTheStandingsSoFar(t *testing.T) {
 	if status, guest := host.finish(), <-guestEnded; status != 1 || guest != 1 {
 		t.Errorf("the host exits %d, and its guest %d", status, guest)
 	}
-	wantIn(t, host.stdout.String(), "1,Ada,0,0\n")
+	wantIn(t, host.stdout.String(), "1,Ada,0,0,false\n")
 }

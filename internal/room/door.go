@@ -256,6 +256,7 @@ func (h *Host) rename(id int, name string) {
 	for n := 2; slices.ContainsFunc(h.State.Players, isTaken); n++ {
 		seat.Name = fmt.Sprintf("%s %d", strings.TrimSpace(match.FirstCharacters(name, match.MaxName-3)), n)
 	}
+	h.grantByName(seat)
 }
 
 func (h *Host) sendAway(id int, why Reason) {

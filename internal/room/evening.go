@@ -19,6 +19,7 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 )
 
 const (
@@ -117,7 +118,7 @@ func (h *Host) save() {
 			}
 		}
 		if problem != nil && h.invitation.Report != nil {
-			h.invitation.Report(fmt.Errorf("cannot keep the round: %w", problem))
+			h.invitation.Report(words.Say("cannot keep the round: %s", problem))
 		}
 	}()
 }

@@ -53,7 +53,7 @@ func (h *Host) Finish() {
 			h.advance(h.phaseEnds)
 		}
 		if h.round != nil && h.State.Phase != Podium {
-			h.State.Rounds, h.phaseEnds = h.State.Round, time.Now()
+			h.State.EndedEarly, h.phaseEnds = h.State.Round < h.State.Rounds, time.Now()
 		}
 	})
 }
@@ -69,10 +69,10 @@ func (h *Host) start(plan Plan) {
 		}
 	}
 	for i := range s.Players {
-		s.Players[i].Points, s.Players[i].OutAfter = 0, 0
+		s.Players[i].Points, s.Players[i].OutAfter, s.Players[i].Assisted = 0, 0, false
 	}
 	h.Plan, h.Events = plan, h.Events+1
-	s.Event, s.Round, s.Rounds, s.Knockout = plan.Event, 0, plan.Rounds, plan.Knockout
+	s.Event, s.Round, s.Rounds, s.Knockout, s.EndedEarly = plan.Event, 0, plan.Rounds, plan.Knockout, false
 	if plan.Event == Pit && s.Present() > party.PitSeats {
 		s.Rounds = max(s.Rounds, 2) // heats, and a final
 	}
@@ -98,6 +98,7 @@ func (h *Host) deal() {
 		p.InRound = !p.Away && (p.With == 0 || s.Event == Pit) // a Cup's board takes a whole screen
 		p.Score, p.Place, p.Gained = 0, 0, 0
 	}
+	h.dealSlowAssist()
 	h.dealt = message{Type: typeRound, Deal: 1 + rand.IntN(math.MaxInt32-1)}
 	if s.Event == Pit {
 		h.dealt.Heats = h.dealPit()
@@ -133,7 +134,7 @@ func (h *Host) advance(now time.Time) {
 		h.enter(Playing, longestHeat)
 	case s.Phase == Ready:
 		h.referee.began = now
-		h.enter(Playing, h.Plan.RoundTime)
+		h.enter(Playing, h.Plan.RoundTime+s.ExtraTime)
 	case s.Phase == Playing:
 		h.enter(TimeUp, timeUpTime)
 	case s.Phase == TimeUp && h.pit != nil:
@@ -144,7 +145,7 @@ func (h *Host) advance(now time.Time) {
 		h.award(h.round.Standings(nil, s.Players))
 		h.save()
 		h.enter(Results, h.pause(resultsTime))
-	case s.Phase == Results && s.Round < s.Rounds:
+	case s.Phase == Results && s.HasNextRound():
 		h.deal()
 	case s.Phase == Results:
 		h.enter(Podium, 0)
@@ -170,7 +171,7 @@ func (h *Host) award(round []Standing) {
 		}
 		p.Points, p.Evening = p.Points+p.Gained, p.Evening+p.Gained
 	}
-	if s.Knockout && s.Round < s.Rounds {
+	if s.Knockout && s.HasNextRound() {
 		h.knockOut(stillIn)
 	}
 }

@@ -176,7 +176,7 @@ func (g *Guest) hearHost(m message, now time.Duration) (err error) {
 			return Junk
 		}
 		if m.State.Phase != g.State.Phase || g.Trouble != "" { // or else a late message would move the clock
-			g.PhaseEnds = now + time.Duration(min(max(m.Left, 0), LongestRound.Milliseconds()))*time.Millisecond
+			g.PhaseEnds = now + time.Duration(min(max(m.Left, 0), 2*LongestRound.Milliseconds()))*time.Millisecond
 		}
 		g.State, g.Joined, g.Trouble, g.giveUp = *m.State, true, "", 0
 		if g.State.Phase == Lobby {

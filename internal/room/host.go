@@ -15,6 +15,7 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/network"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 )
 
 // Those who watch get the commands often, and those who play seldom, since they need only the standings.
@@ -32,6 +33,8 @@ type Invitation struct {
 	Home    store.Home
 	Replays string   // a further folder for the runs, or ""
 	Evening *Evening // to go on with, or nil for a new one
+	// SlowAssist names the players who are granted it, whenever they come.
+	SlowAssist []string
 	// Plan starts by itself once StartAt players are there, if that is not 0. An unfinished event goes on in its place.
 	Plan    Plan
 	StartAt int
@@ -96,15 +99,18 @@ func Open(inv Invitation) (*Host, error) {
 	}
 	listener, err := network.Listen(network.WithPort(inv.Address, DefaultPort))
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, errors.New("cannot open a room: its port is taken, perhaps by another room on this machine")
+		return nil, words.Say("cannot open a room: its port is taken, perhaps by another room on this machine")
 	} else if err != nil {
-		return nil, fmt.Errorf("cannot open a room: %w", err)
+		return nil, words.Say("cannot open a room: %s", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Host{
 		invitation: inv, listener: listener, hub: network.NewHub(ctx, protocol(maxGuestLine)), pass: newToken(),
 		orders: make(chan func(), 64), cancel: cancel, done: make(chan struct{}),
 		Evening: newEvening(inv), door: door{wrongCodes: map[string]*network.Ration{}}, guests: map[*conn]*member{},
+	}
+	for i := range h.State.Players {
+		h.grantByName(&h.State.Players[i])
 	}
 	h.code.Store(&inv.Code)
 	h.hub.Accept(listener, maxSockets)

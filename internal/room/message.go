@@ -116,7 +116,7 @@ func decode(line []byte) (message, error) {
 
 // isSound reports whether a host could have made the state, so that no screen need doubt it.
 func (s *State) isSound() bool {
-	if len(s.Players) > maxSeats || s.Round < 0 || s.Round > s.Rounds || s.Rounds > MaxRounds {
+	if len(s.Players) > maxSeats || s.Round < 0 || s.Round > s.Rounds || s.Rounds > MaxRounds || s.ExtraTime < 0 || s.ExtraTime > LongestRound {
 		return false
 	}
 	for i, p := range s.Players {

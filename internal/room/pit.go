@@ -161,7 +161,7 @@ func (h *Host) awardPit(round []Standing) {
 		}
 		p.Points, p.Evening = p.Points+p.Gained, p.Evening+p.Gained
 	}
-	if s.Round == s.Rounds-1 {
+	if s.Round == s.Rounds-1 && !s.EndedEarly {
 		h.chooseFinalists()
 	}
 }

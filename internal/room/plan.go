@@ -15,6 +15,7 @@ import (
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/party"
 )
@@ -54,7 +55,7 @@ func (p Plan) Check() error {
 	case p.Event == Pit:
 		return p.checkPit()
 	case len(p.Playlist) == 0:
-		return errors.New("an event needs at least one board")
+		return words.Say("an event needs at least one board")
 	}
 	for _, options := range p.Playlist {
 		stored := storedSetup(options, 0)
@@ -62,7 +63,7 @@ func (p Plan) Check() error {
 			return err
 		}
 		if len(stored) > maxSetup {
-			return fmt.Errorf("a board is too large for a room: the limit is %d KiB", maxSetup>>10)
+			return words.Say("a board is too large for a room: the limit is %d KiB", maxSetup>>10)
 		}
 	}
 	return nil
@@ -82,7 +83,7 @@ func (p Plan) checkPit() error {
 			return err
 		}
 		if len(storedSetup(options, 0)) > maxSetup/maxHeats/2 {
-			return fmt.Errorf("the arena %q is too large for a room", arena.Name)
+			return words.Say("the arena %q is too large for a room", arena.Name)
 		}
 	}
 	return nil

@@ -74,7 +74,7 @@ func (g *Guest) inRound() bool {
 
 // CanPlay reports whether the round's clock is running for this machine.
 func (g *Guest) CanPlay(now time.Duration) bool {
-	return g.inRound() && g.State.Phase == Playing && now < g.PhaseEnds
+	return g.inRound() && g.State.Phase == Playing && now < g.OwnTimeEnds()
 }
 
 // Retry lays out a fresh board. The try before counts what it had.
@@ -125,12 +125,17 @@ func (g *Guest) Stop() {
 // Halted reports whether the try on the board has ended, in any way.
 func (g *Guest) Halted() bool { return g.halted }
 
+// sendCommands gives each message its own part of one long buffer, which lasts for minutes of play.
 func (g *Guest) sendCommands() {
-	const perMessage = 256
-	for part := range slices.Chunk(g.unsent, perMessage) {
-		g.conn.Send(message{Type: typePlay, Deal: g.deal, Try: g.tries, Commands: part})
+	const perMessage, buffer = 256, 4096
+	for len(g.unsent) > 0 {
+		n := min(len(g.unsent), perMessage)
+		g.conn.Send(message{Type: typePlay, Deal: g.deal, Try: g.tries, Commands: g.unsent[:n:n]})
+		g.unsent = g.unsent[n:]
 	}
-	g.unsent = nil
+	if cap(g.unsent) < perMessage {
+		g.unsent = make([]int, 0, buffer)
+	}
 }
 
 func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
@@ -155,8 +160,9 @@ func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
 		g.Retry()
 	}
 	if g.halted {
-		return g.PhaseEnds
+		return g.OwnTimeEnds()
 	}
+	g.Try.Slow = g.Me().Slow
 	g.Try.Start(now)
 	wakeAt, err := g.Try.Update(context.Background(), now)
 	switch {
@@ -169,7 +175,7 @@ func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
 	case len(g.unsent) > 0:
 		wakeAt = min(wakeAt, g.sendAt)
 	}
-	return min(wakeAt, g.PhaseEnds)
+	return min(wakeAt, g.OwnTimeEnds())
 }
 
 // keepBest writes the guest's best try of the round, unless it is on the disk already.

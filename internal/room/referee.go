@@ -28,6 +28,7 @@ type referee struct {
 
 // playerClock compares one player's game time with the time that has really passed.
 type playerClock struct {
+	slow   bool          // with Slow assist
 	played time.Duration // in the whole round
 	others int           // commands that are no tick, beyond those that the ticks allow
 	tries  network.Ration
@@ -51,14 +52,17 @@ func (h *Host) hearPlay(guest *member, m message, now time.Time) error {
 	if p == nil || h.referee == nil || !p.InRound || (phase != Playing && phase != TimeUp) || m.Deal != h.round.deal {
 		return nil // overtaken by the end of a round
 	}
-	clock := cmp.Or(h.referee.clocks[p.ID], &playerClock{})
+	elapsed, length := now.Sub(h.referee.began), Stretched(h.Plan.RoundTime, p.Slow)
+	if !p.Slow && h.State.ExtraTime > 0 && elapsed > length+timeUpTime {
+		return nil // the extra time is not theirs
+	}
+	clock := cmp.Or(h.referee.clocks[p.ID], &playerClock{slow: p.Slow})
 	h.referee.clocks[p.ID] = clock
-	elapsed := min(now.Sub(h.referee.began), h.Plan.RoundTime)
 	for _, command := range m.Commands {
 		if command != newTry && !clock.counting {
 			continue
 		}
-		switch why := clock.allow(h.round.Entry(p.ID).Live, command, elapsed, now); why {
+		switch why := clock.allow(h.round.Entry(p.ID).Live, command, min(elapsed, length), now); why {
 		case "":
 		case Flood:
 			return why
@@ -109,7 +113,7 @@ func (c *playerClock) allow(live *match.Match, command int, elapsed time.Duratio
 	case behind > furthestBehind, !c.lateSince.IsZero() && now.Sub(c.lateSince) > catchUpTime:
 		return TooSlow
 	}
-	interval := live.Clocked.Interval()
+	interval := Stretched(live.Clocked.Interval(), c.slow)
 	c.played, c.life, c.others = c.played+interval, c.life+interval, max(c.others-commandsPerTick, 0)
 	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 )
 
 // How many a room holds.
@@ -52,6 +53,10 @@ type Player struct {
 	InRound  bool   `json:"in_round,omitempty"`  // a latecomer is not, until the next
 	OutAfter int    `json:"out_after,omitempty"` // the round, in a knockout or before a final
 
+	SlowAssist bool `json:"slow_assist,omitempty"` // granted by the host, for the rounds of a Cup that are still to come
+	Slow       bool `json:"slow,omitempty"`        // has it in this round
+	Assisted   bool `json:"assisted,omitempty"`    // has had it in this event
+
 	// Of the last round that was finished.
 	Score  int `json:"score,omitempty"`
 	Place  int `json:"place,omitempty"`
@@ -63,15 +68,17 @@ type Player struct {
 
 // State is all that there is to know of a room but its boards. Once sent, it does not change.
 type State struct {
-	Host     string   `json:"host"`
-	Phase    Phase    `json:"phase"`
-	Event    Event    `json:"event,omitempty"`
-	Round    int      `json:"round,omitempty"` // from 1
-	Rounds   int      `json:"rounds,omitempty"`
-	Knockout bool     `json:"knockout,omitempty"`
-	Closed   bool     `json:"closed,omitempty"` // the door
-	Silent   bool     `json:"silent,omitempty"` // guests make no sound
-	Players  []Player `json:"players"`
+	Host       string        `json:"host"`
+	Phase      Phase         `json:"phase"`
+	Event      Event         `json:"event,omitempty"`
+	Round      int           `json:"round,omitempty"` // from 1
+	Rounds     int           `json:"rounds,omitempty"`
+	Knockout   bool          `json:"knockout,omitempty"`
+	EndedEarly bool          `json:"ended_early,omitempty"` // by the host, so that this round is the last
+	ExtraTime  time.Duration `json:"extra_time,omitempty"`  // the end of the round, which only those with Slow assist play
+	Closed     bool          `json:"closed,omitempty"`      // the door
+	Silent     bool          `json:"silent,omitempty"`      // guests make no sound
+	Players    []Player      `json:"players"`
 }
 
 // Player finds a seat, or returns nil.
@@ -93,7 +100,10 @@ func (s *State) Present() (count int) {
 }
 
 // Unfinished reports whether an event was cut off between two rounds, as by a restart.
-func (s *State) Unfinished() bool { return s.Phase == Lobby && s.Round > 0 && s.Round < s.Rounds }
+func (s *State) Unfinished() bool { return s.Phase == Lobby && s.Round > 0 && s.HasNextRound() }
+
+// HasNextRound reports whether the event goes on after this round.
+func (s *State) HasNextRound() bool { return s.Round < s.Rounds && !s.EndedEarly }
 
 // IsFinal reports whether the round is a Pit's last, for which heats have chosen the players.
 func (s *State) IsFinal() bool {

@@ -36,7 +36,7 @@ func (r Rooms) askCode(call room.Call, why room.Reason) ui.Screen {
 	erase.W = 190
 	menu := ui.NewMenu(r.Stage, gfx.Huge, append(keys, erase)...)
 	menu.SetFocus(keys[4]) // from which every digit is near
-	k.MenuScreen = ui.NewMenuScreen("The room's code", menu, k.drawCode)
+	k.MenuScreen = ui.NewMenuScreen(r.Stage.T("The room's code"), menu, k.drawCode)
 	return k
 }
 
@@ -81,5 +81,5 @@ func (k *keypad) drawCode() {
 	if k.why != room.NeedsCode {
 		ink = st.Art.Bad
 	}
-	st.Paragraph(gfx.R(70, 310, 445, 0), gfx.Ink(gfx.Normal, ink).Centred(), k.why.Error())
+	st.Hint(gfx.R(50, 300, 485, 180), gfx.Ink(gfx.Normal, ink).Centred(), st.Explain(k.why))
 }

@@ -3,7 +3,6 @@ package roomview
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"snakepit/internal/games/grid"
@@ -105,9 +104,9 @@ func (c *cupPlay) draw() {
 	c.drawPlace()
 	switch {
 	case g.State.Phase == room.Ready:
-		c.board.DrawCardWith(fmt.Sprintf("Round %d of %d. Try as often as you like: your best counts.", g.State.Round, g.State.Rounds))
+		c.board.DrawCardWith(c.briefing())
 	case !g.CanPlay(st.Now):
-		play.Banner{Title: "Time!", Lines: [2]string{fmt.Sprintf("Your best: %d", g.Best.Score)}, Happy: true}.Draw(st, gfx.Whole(), 200)
+		c.drawTimeUp()
 	case g.Halted():
 		c.drawResult()
 	case c.try.State() <= runner.Waiting:
@@ -119,6 +118,27 @@ func (c *cupPlay) draw() {
 	c.clock.drawCountdown(c.screen, gfx.R(gfx.Width-120, 0, 120, play.BarHeight))
 }
 
+// briefing is said in the countdown. Whoever has Slow assist, or is used to it, learns how it stands.
+func (c *cupPlay) briefing() string {
+	st, state := c.st, &c.guest.State
+	switch me := c.guest.Me(); {
+	case me != nil && me.Slow:
+		return st.F("Round %d of %d. You have Slow assist: half the pace, and twice the time.", state.Round, state.Rounds)
+	case st.Settings.SlowAssist:
+		return st.F("Round %d of %d. Slow assist does not apply unless the host grants it.", state.Round, state.Rounds)
+	}
+	return st.F("Round %d of %d. Try as often as you like: your best counts.", state.Round, state.Rounds)
+}
+
+func (c *cupPlay) drawTimeUp() {
+	st := c.st
+	banner := play.Banner{Title: st.T("Time!"), Lines: [2]string{st.F("Your best: %d", c.guest.Best.Score)}, Happy: true}
+	if c.inExtraTime() {
+		banner.Lines[1] = st.T("Extra time for Slow assist")
+	}
+	banner.Draw(st, gfx.Whole(), 200)
+}
+
 // drawPlace puts the player's place, and the score to pass, in the bar.
 func (c *cupPlay) drawPlace() {
 	st := c.st
@@ -126,31 +146,31 @@ func (c *cupPlay) drawPlace() {
 	if own == nil || c.standings[0].Score == 0 {
 		return
 	}
-	x := st.Text(545, 7, gfx.Ink(gfx.Normal, st.Art.Accent), "#")
-	st.Number(x, 7, gfx.Ink(gfx.Normal, st.Art.Accent), own.Rank)
+	// Translators: a player's place, as in #3.
+	st.Numbers(545, 7, gfx.Ink(gfx.Normal, st.Art.Accent).Within(54), st.T("#%d"), own.Rank)
 	label, value := gfx.Ink(gfx.Small, st.Art.Dim), gfx.Ink(gfx.Small, st.Art.Text)
-	st.Text(604, 2, label, "BEST")
+	st.Text(604, 2, label.Within(82), st.T("BEST"))
 	st.Number(604, 15, value, c.guest.Best.Score)
 	switch {
 	case ahead != nil:
 		st.Text(690, 2, gfx.Ink(gfx.Small, c.skin(ahead.ID).Color).Within(144), ahead.Name)
 		st.Number(st.Text(690, 15, value, "▲"), 15, value, ahead.Score)
 	case own.Score > 0:
-		st.Text(690, 9, gfx.Ink(gfx.Small, st.Art.Good), "YOU LEAD!")
+		st.Text(690, 9, gfx.Ink(gfx.Small, st.Art.Good).Within(144), st.T("YOU LEAD!"))
 	}
 }
 
 func (c *cupPlay) drawResult() {
 	st, standing := c.st, c.try.Match.Standing()
-	banner := play.Banner{Title: "Try over", Lines: [2]string{fmt.Sprintf("Score: %d", standing.Score), fmt.Sprintf("Your best: %d", c.guest.Best.Score)}}
+	banner := play.Banner{Title: st.T("Try over"), Lines: [2]string{st.F("Score: %d", standing.Score), st.F("Your best: %d", c.guest.Best.Score)}}
 	if standing.Outcome == rules.Win {
-		banner.Title, banner.Happy = "Level clear!", true
+		banner.Title, banner.Happy = st.T("Level clear!"), true
 	}
 	if c.guest.Best.Match == c.try.Match && c.guest.Stopped == "" {
-		banner.Lines[1] = "That is your best."
+		banner.Lines[1] = st.T("That is your best.")
 	}
 	banner.Draw(st, gfx.Whole(), 190)
 	if !st.ScheduleWake(c.haltedAt+tryGuard) && c.try.IsPerson(0) {
-		st.PromptsAt(gfx.Width/2+90, play.Footer().Y+7, ui.Says(input.Confirm, "Go again"))
+		st.PromptsAt(gfx.Width/2+90, play.Footer().Y+7, ui.Says(input.Confirm, st.T("Go again")))
 	}
 }

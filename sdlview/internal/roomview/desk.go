@@ -1,7 +1,6 @@
 package roomview
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"snakepit/internal/room"
 	"snakepit/internal/store"
 	"snakepit/internal/store/textfile"
+	"snakepit/internal/words"
 	"snakepit/rules/party"
 	"snakepit/sdlview/internal/ui"
 )
@@ -39,9 +39,9 @@ func newDesk(s *screen, host *room.Host, asked room.Plan) *desk {
 		d.plan.Fill = room.UsualFill
 	}
 	if asked.Playlist != nil {
-		d.boards = append(d.boards, boards{"As launched", func() room.Playlist { return asked.Playlist }})
+		d.boards = append(d.boards, boards{s.st.C("a Cup's boards: those named on the command line", "As launched"), func() room.Playlist { return asked.Playlist }})
 	}
-	for grade, name := range [room.GradeCount]string{"Easy", "Middling", "Hard"} {
+	for grade, name := range [room.GradeCount]string{s.st.C("a Cup's boards", "Easy"), s.st.C("a Cup's boards", "Middling"), s.st.C("a Cup's boards", "Hard")} {
 		d.boards = append(d.boards, boards{name, func() room.Playlist { return room.ReadyMade(room.Grade(grade), s.st.Settings.Games) }})
 	}
 	dirs := []string{s.Home.LevelsDir(), s.st.Machine.Levels}
@@ -69,7 +69,7 @@ func findPacks(dirs []string) (packs []boards) {
 func (d *desk) start() {
 	switch {
 	case d.guest.State.Present() == 0:
-		d.st.Notify("Nobody has joined yet.")
+		d.st.Notify(d.st.T("Nobody has joined yet."))
 	case d.guest.State.Unfinished():
 		d.host.Next()
 	default:
@@ -84,69 +84,71 @@ func (d *desk) startAfresh() {
 	} else {
 		plan.Playlist = d.boards[d.chosen].playlist()
 	}
-	d.st.Report("cannot start", d.host.Start(plan))
+	d.st.Report(words.Mark("cannot start"), d.host.Start(plan))
 }
 
 // summary says what Start will start.
 func (d *desk) summary() string {
 	if s := d.guest.State; s.Unfinished() {
-		return fmt.Sprintf("Next: round %d of %d, where the evening stopped.", s.Round+1, s.Rounds)
+		return d.st.F("Next: round %d of %d, where the evening stopped.", s.Round+1, s.Rounds)
 	}
 	if d.plan.Event == room.Pit {
-		return fmt.Sprintf("Next: the Pit. Rounds: %d.", d.plan.Rounds)
+		return d.st.F("Next: the Pit. Rounds: %d.", d.plan.Rounds)
 	}
-	words := "Next: a Cup. Boards: %s. Rounds: %d, of %d s."
+	name, seconds := d.boards[d.chosen].name, int(d.plan.RoundTime.Seconds())
 	if d.plan.Knockout {
-		words = "Next: a knockout Cup. Boards: %s. Rounds: %d, of %d s."
+		return d.st.F("Next: a knockout Cup. Boards: %s. Rounds: %d, of %d s.", name, d.plan.Rounds, seconds)
 	}
-	return fmt.Sprintf(words, d.boards[d.chosen].name, d.plan.Rounds, int(d.plan.RoundTime.Seconds()))
+	// Translators: the name of a set of boards, the number of rounds, and the seconds that each lasts.
+	return d.st.F("Next: a Cup. Boards: %s. Rounds: %d, of %d s.", name, d.plan.Rounds, seconds)
 }
 
-func onOff(on bool) string {
-	if on {
-		return "On"
+func (d *desk) toggle(label string, isOn func() bool, set func(bool)) *ui.Item {
+	value := func() string {
+		if isOn() {
+			return d.st.T("On")
+		}
+		return d.st.T("Off")
 	}
-	return "Off"
-}
-
-func toggle(label string, isOn func() bool, set func(bool)) *ui.Item {
-	return ui.Choice(label, func() string { return onOff(isOn()) }, func(int) { set(!isOn()) })
+	return ui.Choice(label, value, func(int) { set(!isOn()) })
 }
 
 func (d *desk) openEvent() {
 	const step, longest = 15 * time.Second, 12
-	p := &d.plan
-	start := d.closing("Start", d.startAfresh)
+	st, p := d.st, &d.plan
+	start := d.closing(st.T("Start"), d.startAfresh)
 	if d.guest.State.Unfinished() {
-		start.Label = "Start this, in place of the last"
+		start.Label = st.T("Start this, in place of the last")
 	}
 	start.Disabled = func() bool { return d.guest.State.Present() == 0 }
-	event := ui.Choice("Event", func() string { return map[room.Event]string{room.Cup: "Cup", room.Pit: "Pit"}[p.Event] }, func(int) {
+	names := map[room.Event]string{room.Cup: st.C("a room's event", "Cup"), room.Pit: st.C("a room's event", "Pit")}
+	event := ui.Choice(st.C("a competition in a room", "Event"), func() string { return names[p.Event] }, func(int) {
 		p.Event = map[room.Event]room.Event{room.Cup: room.Pit, room.Pit: room.Cup}[p.Event]
 		d.openEvent()
 	})
 	event.Disabled = func() bool { return p.Event == room.Cup && d.st.Settings.Allows(snakegame.ID) != nil }
-	rounds := ui.Choice("Rounds", func() string { return strconv.Itoa(p.Rounds) }, func(by int) { p.Rounds = 1 + enum.Cycle(p.Rounds-1, by, room.MaxRounds) })
+	rounds := ui.Choice(st.T("Rounds"), func() string { return strconv.Itoa(p.Rounds) }, func(by int) { p.Rounds = 1 + enum.Cycle(p.Rounds-1, by, room.MaxRounds) })
 	if p.Event == room.Pit {
-		fill := ui.Choice("Computers", func() string {
+		fill := ui.Choice(st.T("Computers"), func() string {
 			if p.Fill == 0 {
-				return "None"
+				return st.C("computers", "None")
 			}
-			return fmt.Sprintf("Up to %d snakes", p.Fill)
+			return st.N(p.Fill, "Up to %d snake", "Up to %d snakes")
 		}, func(by int) {
 			sizes := []int{0, room.UsualFill, 10, party.PitSeats}
 			p.Fill = sizes[enum.Cycle(slices.Index(sizes, p.Fill), by, len(sizes))]
 		})
-		d.openPanel("All on one board", event, rounds, fill, start)
+		d.openPanel(st.T("All on one board"), event, rounds, fill, start)
 		return
 	}
-	d.openPanel("Each on their own board", event,
-		ui.Choice("Boards", func() string { return d.boards[d.chosen].name }, func(by int) { d.chosen = enum.Cycle(d.chosen, by, len(d.boards)) }),
+	d.openPanel(st.T("Each on their own board"), event,
+		ui.Choice(st.T("Boards"), func() string { return d.boards[d.chosen].name }, func(by int) { d.chosen = enum.Cycle(d.chosen, by, len(d.boards)) }),
 		rounds,
-		ui.Choice("Each lasts", func() string { return fmt.Sprintf("%d s", int(p.RoundTime.Seconds())) }, func(by int) {
+		// Translators: each round lasts some seconds.
+		ui.Choice(st.T("Each lasts"), func() string { return st.F("%d s", int(p.RoundTime.Seconds())) }, func(by int) {
 			p.RoundTime = step * time.Duration(1+enum.Cycle(int(p.RoundTime/step)-1, by, longest))
 		}),
-		toggle("Knockout", func() bool { return p.Knockout }, func(on bool) { p.Knockout = on }),
+		d.toggle(st.T("Knockout"), func() bool { return p.Knockout }, func(on bool) { p.Knockout = on }),
 		start,
 	)
 }

@@ -26,11 +26,11 @@ type lobby struct {
 }
 
 func newLobby(s *screen) *lobby {
-	l := &lobby{screen: s, arrivedAt: map[int]time.Duration{}}
-	buttons := []*ui.Item{ui.Button("My name", s.askName), s.companionButton("Add a player"), ui.Button("Leave", s.st.Pop)}
+	st, l := s.st, &lobby{screen: s, arrivedAt: map[int]time.Duration{}}
+	buttons := []*ui.Item{ui.Button(st.T("My name"), s.askName), s.companionButton(st.T("Add a player")), ui.Button(st.T("Leave"), s.st.Pop)}
 	buttons[0].Disabled = func() bool { return s.guest.Me() == nil }
 	if d := s.desk; d != nil {
-		buttons = []*ui.Item{ui.Button("Start", d.start), ui.Button("Event", d.openEvent), ui.Button("Room", d.openMenu)}
+		buttons = []*ui.Item{ui.Button(st.T("Start"), d.start), ui.Button(st.C("a competition in a room", "Event"), d.openEvent), ui.Button(st.C("the host's menu", "Room"), d.openMenu)}
 	}
 	l.menu = ui.NewMenu(s.st, gfx.Normal, ui.Row(gfx.R(gfx.Width-20-636, 490, 636, 42), 10, buttons...)...)
 	for _, p := range s.guest.State.Players {
@@ -57,66 +57,78 @@ func (l *lobby) draw() {
 	st.Fill(gfx.Whole(), st.Art.Back)
 	st.Fill(gfx.R(0, 0, gfx.Width, 130), st.Art.Panel)
 	st.Fill(gfx.R(0, 130, gfx.Width, 2), st.Art.Edge)
-	next := "The host starts the game."
 	if l.desk != nil {
 		l.drawInvitation()
-		next = l.desk.summary()
 	} else {
 		l.drawWelcome()
 	}
-	names := gfx.R(20, 144, gfx.Width-40, 320)
-	if news := eveningNews(l.players); news != "" {
+	names := gfx.R(20, 144, gfx.Width-40, 316)
+	if news := l.eveningNews(l.players); news != "" {
 		st.Text(20, names.Y, gfx.Ink(gfx.Normal, st.Art.Accent).Fitting(names.W), news)
 		names.Y, names.H = names.Y+24, names.H-24
 	}
 	l.drawNames(names)
-	st.Text(20, 500, gfx.Ink(gfx.Large, st.Art.Good).Fitting(260), fmt.Sprintf("Players: %d", state.Present()))
-	st.Text(gfx.Width-20, 470, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(gfx.Width-40), next)
+	st.Text(20, 492, gfx.Ink(gfx.Large, st.Art.Good).Fitting(270), st.F("Players: %d", state.Present()))
+	l.drawLegend(20, 522, gfx.Ink(gfx.Small, st.Art.Warm).Within(270))
+	st.Hint(gfx.R(20, 466, gfx.Width-40, 20), gfx.Ink(gfx.Small, st.Art.Dim).Righted(), l.whatIsNext())
 	l.menu.Draw()
 }
 
+func (l *lobby) whatIsNext() string {
+	switch me := l.guest.Me(); {
+	case l.desk != nil:
+		return l.desk.summary()
+	case me != nil && me.SlowAssist:
+		return l.st.T("The host has granted you Slow assist in Cups. The Pit has none.")
+	case me != nil && l.st.Settings.SlowAssist:
+		return l.st.T("For Slow assist in a Cup, ask the host. The Pit has none.")
+	}
+	return l.st.T("The host starts the game.")
+}
+
 // eveningNews says who leads over all the events so far, if anyone has a point.
-func eveningNews(evening []room.Standing) string {
+func (s *screen) eveningNews(evening []room.Standing) string {
 	switch {
 	case len(evening) == 0 || evening[0].Evening == 0:
 		return ""
 	case len(evening) > 1 && evening[1].Rank == 1:
-		return fmt.Sprintf("Over the whole evening, the lead is shared, at %d.", evening[0].Evening)
+		return s.st.F("Over the whole evening, the lead is shared, at %d.", evening[0].Evening)
 	}
-	return fmt.Sprintf("Over the whole evening, %s leads, with %d.", evening[0].Name, evening[0].Evening)
+	return s.st.F("Over the whole evening, %s leads, with %d.", evening[0].Name, evening[0].Evening)
 }
 
 // drawInvitation tells the room how to come in.
 func (l *lobby) drawInvitation() {
 	st, host := l.st, l.desk.host
-	pen := gfx.Ink(gfx.Large, st.Art.Text).Within(600)
+	pen := gfx.Ink(gfx.Large, st.Art.Text).Fitting(600)
 	if l.guest.State.Closed {
-		st.Text(24, 50, st.Heading(32), "The door is closed")
+		st.Text(24, 50, st.Heading(32).Fitting(gfx.Width-48), st.T("The door is closed"))
 		return
 	}
-	st.Text(24, 18, pen, "1. Choose Play together")
-	st.Text(24, 56, pen, fmt.Sprintf("2. Join %s", l.guest.State.Host))
-	st.Text(24, 98, gfx.Ink(gfx.Normal, st.Art.Dim).Within(600), fmt.Sprintf("or type %s", strings.TrimSuffix(host.Addresses()[0], fmt.Sprint(":", room.DefaultPort))))
+	st.Text(24, 18, pen, st.T("1. Choose Play together"))
+	st.Text(24, 56, pen, st.F("2. Join %s", l.guest.State.Host))
+	// Translators: the room's network address.
+	st.Text(24, 98, gfx.Ink(gfx.Normal, st.Art.Dim).Within(600), st.F("or type %s", strings.TrimSuffix(host.Addresses()[0], fmt.Sprint(":", room.DefaultPort))))
 	if code := host.Code(); code != "" {
 		box := gfx.R(630, 10, 316, 110)
 		st.Box(box, st.Art.Back, st.Art.Accent)
-		st.Text(box.Centre().X, box.Y+8, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "Code")
+		st.Text(box.Centre().X, box.Y+8, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(box.W-16), st.T("Code"))
 		st.Text(box.Centre().X+4, box.Y+32, st.Heading(72).Centred(), code)
 	}
 }
 
 func (l *lobby) drawWelcome() {
 	st, me := l.st, l.guest.Me()
-	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), fmt.Sprintf("%s's room", l.guest.State.Host))
+	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Normal, st.Art.Dim).Centred().Within(gfx.Width-40), st.F("%s's room", l.guest.State.Host))
 	if me == nil {
-		st.Text(gfx.Width/2, 56, st.Heading(gfx.Huge).Centred(), "Watching")
+		st.Text(gfx.Width/2, 56, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-40), st.T("Watching"))
 		return
 	}
-	st.Text(gfx.Width/2, 46, st.Heading(32).Centred().Within(gfx.Width), fmt.Sprintf("You are in, %s!", me.Name))
+	st.Text(gfx.Width/2, 46, st.Heading(32).Centred().Fitting(gfx.Width-20), st.F("You are in, %s!", me.Name))
 	if me.Evening > 0 {
 		l.drawOwnPlace(gfx.R(0, 90, gfx.Width, 36), l.players)
 	} else {
-		st.Text(gfx.Width/2, 100, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "Look for your name on the big screen.")
+		st.Hint(gfx.R(20, 98, gfx.Width-40, 28), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), st.T("Look for your name on the big screen."))
 	}
 }
 
@@ -124,7 +136,7 @@ func (l *lobby) drawWelcome() {
 func (l *lobby) drawNames(area gfx.Rect) {
 	st := l.st
 	if len(l.players) == 0 {
-		st.Text(area.Centre().X, area.Centre().Y-12, gfx.Ink(gfx.Large, st.Art.Edge).Centred(), "Waiting for the first player")
+		st.Text(area.Centre().X, area.Centre().Y-12, gfx.Ink(gfx.Large, st.Art.Edge).Centred().Fitting(area.W), st.T("Waiting for the first player"))
 		return
 	}
 	columns, rows, size := 2, 4, gfx.Large
@@ -163,5 +175,11 @@ func (s *screen) drawName(area gfx.Rect, size int, p room.Player) {
 	if p.Away || p.OutAfter > 0 {
 		color = s.st.Art.Dim
 	}
-	s.st.Text(area.X, area.Centre().Y-size/2+1, gfx.Ink(size, color).Fitting(area.W), p.Name)
+	y := area.Centre().Y - size/2 + 1
+	if !s.isMarked(p) {
+		s.st.Text(area.X, y, gfx.Ink(size, color).Fitting(area.W), p.Name)
+		return
+	}
+	x := s.st.Text(area.X, y, gfx.Ink(size, color).Fitting(area.W-size-4), p.Name)
+	s.st.Text(x+4, y, gfx.Ink(size, s.st.Art.Warm), slowMark)
 }

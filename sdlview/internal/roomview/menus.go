@@ -20,7 +20,7 @@ type panel struct {
 
 func (s *screen) openPanel(title string, items ...*ui.Item) {
 	s.closePanel()
-	box := gfx.Whole().Centred(620, 108+46*len(items))
+	box := gfx.Whole().Centred(660, 108+46*len(items))
 	menu := ui.NewMenu(s.st, gfx.Normal, ui.Column(gfx.R(box.X+20, box.Y+68, box.W-40, 40), 6, items...)...)
 	menu.ValueWidth = 19 * gfx.Normal
 	s.panel = &panel{title, menu, box}
@@ -36,9 +36,9 @@ func (s *screen) closePanel() {
 func (p *panel) draw(st *ui.Stage) {
 	st.Dim(gfx.Whole())
 	st.Box(p.box, st.Art.Panel, st.Art.Accent)
-	st.Text(p.box.Centre().X, p.box.Y+22, st.Heading(gfx.Large).Centred(), p.title)
+	st.Text(p.box.Centre().X, p.box.Y+22, st.Heading(gfx.Large).Centred().Fitting(p.box.W-24), p.title)
 	p.menu.Draw()
-	st.PromptsAt(p.box.Right()-20, p.box.Bottom()-32, ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	st.PromptsAt(p.box.Right()-20, p.box.Bottom()-32, ui.Says(input.Confirm, st.T("Select")), ui.Says(input.Back, st.T("Back")))
 }
 
 // closing makes a button that closes the panel before it acts.
@@ -55,11 +55,11 @@ func (s *screen) openMenu() {
 		s.desk.openMenu()
 		return
 	}
-	items := []*ui.Item{ui.Button("Back to the room", s.closePanel), ui.Button("Leave the room", s.st.Pop)}
+	items := []*ui.Item{ui.Button(s.st.T("Back to the room"), s.closePanel), ui.Button(s.st.T("Leave the room"), s.st.Pop)}
 	if s.guest.Me() != nil {
-		items = slices.Insert(items, 1, s.closing("Change my name", s.askName), s.companionButton("Add a player here"))
+		items = slices.Insert(items, 1, s.closing(s.st.T("Change my name"), s.askName), s.companionButton(s.st.T("Add a player here")))
 	}
-	s.openPanel("The room", items...)
+	s.openPanel(s.st.T("The room"), items...)
 }
 
 func (s *screen) companionButton(label string) *ui.Item {
@@ -72,9 +72,9 @@ func (s *screen) askName() {
 	switch me := s.guest.Me(); {
 	case me == nil:
 	case me.Renamed:
-		s.st.Notify("The host has chosen your name.")
+		s.st.Notify(s.st.T("The host has chosen your name."))
 	default:
-		s.st.AskText("Your name", ui.NameField(me.Name, func(name string) {
+		s.st.AskText(s.st.T("Your name"), ui.NameField(me.Name, func(name string) {
 			s.guest.Rename(name)
 			s.st.Change(func(chosen *settings.Settings) { chosen.Name = name })
 		}), nil)

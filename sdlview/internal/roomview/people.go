@@ -1,7 +1,6 @@
 package roomview
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -39,7 +38,7 @@ func (s *screen) updatePeople() {
 		if p.Guest == s.guest || !p.Ended {
 			return false
 		}
-		st.Notify(p.Trouble.Error())
+		st.Notify(st.Explain(p.Trouble))
 		return true
 	})
 }
@@ -78,15 +77,15 @@ func (d *companionDialog) Handle(e input.Event) {
 		s.st.GoBack()
 	case e.Kind == input.Press && !e.Repeat && !isTaken && (steers || e.Device.Kind == input.Pad):
 		s.st.Pop()
-		name := ui.NameField(fmt.Sprintf("Player %d", len(s.people)+1), func(name string) { s.addCompanion(name, e.Device) })
-		s.st.AskText("Their name", name, nil)
+		name := ui.NameField(s.st.F("Player %d", len(s.people)+1), func(name string) { s.addCompanion(name, e.Device) })
+		s.st.AskText(s.st.T("Their name"), name, nil)
 	}
 }
 
 func (s *screen) addCompanion(name string, device input.Device) {
 	// A seat's secret is kept under the name, so two cannot share one.
 	if slices.ContainsFunc(s.people, func(p person) bool { return p.Call.Name == name }) {
-		s.st.Notify("Someone at this machine has that name.")
+		s.st.Notify(s.st.T("Someone at this machine has that name."))
 		return
 	}
 	s.people = append(s.people, person{room.Join(s.guest.Companion(name), s.Jobs), device})
@@ -96,12 +95,12 @@ func (d *companionDialog) Update() { d.Under.Update() }
 func (*companionDialog) Close()    {}
 
 func (d *companionDialog) Draw() {
-	st, box := d.room.st, gfx.Whole().Centred(700, 190)
+	st, box := d.room.st, gfx.Whole().Centred(760, 230)
 	d.Under.Draw()
 	st.Dim(gfx.Whole())
 	st.Box(box, st.Art.Panel, st.Art.Accent)
-	st.Paragraph(box.Inset(24), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
-		"One more can share this screen in the Pit. They should press a button on their own pad, or steer with their own keys.")
-	st.Text(box.X+24, box.Bottom()-30, gfx.Ink(gfx.Normal, st.Art.Accent), strings.Join(st.Input.KeySets(), "  "))
-	st.PromptsAt(box.Right()-20, box.Bottom()-34, ui.Says(input.Back, "Back"))
+	st.Hint(gfx.R(box.X+24, box.Y+24, box.W-48, box.H-74), gfx.Ink(gfx.Normal, st.Art.Text).Centred(),
+		st.T("One more can share this screen in the Pit. They should press a button on their own pad, or steer with their own keys."))
+	st.Text(box.X+24, box.Bottom()-30, gfx.Ink(gfx.Normal, st.Art.Accent).Within(box.W-260), strings.Join(st.Input.KeySets(), "  "))
+	st.PromptsAt(box.Right()-20, box.Bottom()-34, ui.Says(input.Back, st.T("Back")))
 }

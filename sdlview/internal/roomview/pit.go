@@ -1,7 +1,6 @@
 package roomview
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -173,38 +172,38 @@ func (p *pitScene) drawOneHeat() {
 	heat.draw(st)
 	heat.drawEnd(st, play.Field())
 	if state.Phase != room.Ready { // when the bill has the bar
-		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, "Menu"))
+		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, st.T("Menu")))
 	}
 	words := ""
 	switch me := p.guest.Me(); {
-	case me != nil && !me.InRound && state.Round < state.Rounds:
-		words = "You are in the next round."
+	case me != nil && !me.InRound && state.HasNextRound():
+		words = st.T("You are in the next round.")
 	case me != nil && !me.InRound:
-		words = "You are in the next event."
+		words = st.T("You are in the next event.")
 	case heat.Over() && state.Phase == room.Playing:
-		words = "Another heat is still on."
+		words = st.T("Another heat is still on.")
 	}
 	// The upper half of the footer has the feed.
-	st.Text(gfx.Width/2, gfx.Height-gfx.Small-2, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), words)
+	st.Text(gfx.Width/2, gfx.Height-gfx.Small-2, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(gfx.Width-20), words)
 }
 
 // drawBill names the round in the bar, which has nothing to tell yet, beside the countdown.
 func (p *pitScene) drawBill() {
 	st, state := p.st, &p.guest.State
-	words := fmt.Sprintf("Round %d of %d", state.Round, state.Rounds)
+	words := st.F("Round %d of %d", state.Round, state.Rounds)
 	isFinalist := func(player room.Player) bool {
 		return player.OutAfter == 0 && slices.Contains(p.heats[0].Seats, player.ID)
 	}
 	switch {
 	case !state.IsFinal():
 	case slices.ContainsFunc(state.Players, isFinalist):
-		words = "The final: double points"
+		words = st.T("The final: double points")
 	default:
-		words = "A round for fun"
+		words = st.T("A round for fun")
 	}
 	st.Fill(gfx.R(0, 0, gfx.Width, 28), st.Art.Panel)
-	st.Text(12, 7, gfx.Ink(gfx.Normal, st.Art.Accent), words)
-	st.Text(gfx.Width-12, 9, gfx.Ink(gfx.Small, st.Art.Text).Righted(), "Cut others off, and last longest.")
+	st.Text(12, 7, gfx.Ink(gfx.Normal, st.Art.Accent).Within(gfx.Width/2-50), words)
+	st.Text(gfx.Width-12, 9, gfx.Ink(gfx.Small, st.Art.Text).Righted().Within(gfx.Width/2-50), st.T("Cut others off, and last longest."))
 	p.clock.drawCountdown(p.screen, gfx.R(gfx.Width/2-30, 0, 60, 30))
 }
 
@@ -215,7 +214,8 @@ func (p *pitScene) drawHeats() {
 		area, pen := p.areas[i], gfx.Ink(gfx.Normal, st.Art.Accent)
 		heat.draw(st)
 		heat.drawEnd(st, area)
-		st.Number(st.Text(area.X+4, area.Y-20, pen, "Heat "), area.Y-20, pen, i+1)
+		// Translators: a heat is one of several games that are played at once.
+		st.Numbers(area.X+4, area.Y-20, pen.Within(area.W-8), st.T("Heat %d"), i+1)
 	}
 	if len(p.heats) < 4 {
 		p.drawLeaders(gfx.R(8+len(p.heats)%2*478, 268, gfx.Width-16-len(p.heats)%2*478, 240))

@@ -1,7 +1,6 @@
 package roomview
 
 import (
-	"fmt"
 	"slices"
 
 	"snakepit/internal/room"
@@ -23,11 +22,11 @@ type podium struct {
 func newPodium(s *screen) *podium {
 	p := &podium{screen: s, standings: s.guest.State.Standings()}
 	if slices.ContainsFunc(p.standings, func(row room.Standing) bool { return row.Evening != row.Points }) {
-		p.evening = eveningNews(s.guest.State.EveningStandings())
+		p.evening = s.eveningNews(s.guest.State.EveningStandings())
 	}
 	var finishers []play.Finisher
 	for _, row := range p.standings[:min(len(p.standings), 3)] {
-		finishers = append(finishers, play.Finisher{Name: row.Name, Rank: row.Rank, Score: fmt.Sprintf("Points: %d", row.Points), Skin: s.skin(row.ID)})
+		finishers = append(finishers, play.Finisher{Name: markedName(row.Name, row.Assisted), Rank: row.Rank, Score: s.st.F("Points: %d", row.Points), Skin: s.skin(row.ID)})
 	}
 	p.steps = play.NewPodium(s.st, finishers)
 	return p
@@ -44,15 +43,15 @@ func (p *podium) handle(e input.Event) bool {
 func (p *podium) update() { p.steps.Update(p.st) }
 
 func (p *podium) draw() {
-	st, title := p.st, "And the winner is"
+	st, title := p.st, p.st.T("And the winner is")
 	st.Needs.Tune = sounds.Silence
 	st.Fill(gfx.Whole(), st.Art.Back)
 	switch {
 	case !p.steps.Done() || len(p.standings) == 0:
 	case len(p.standings) > 1 && p.standings[1].Rank == 1:
-		title = "It is a tie!"
+		title = st.T("It is a tie!")
 	default:
-		title = fmt.Sprintf("%s wins!", p.standings[0].Name)
+		title = st.F("%s wins!", p.standings[0].Name)
 	}
 	st.Text(gfx.Width/2, 20, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-20), title)
 	steps := gfx.R(60, 70, gfx.Width-120, 330)
@@ -63,10 +62,11 @@ func (p *podium) draw() {
 		p.drawOwnPlace(gfx.R(0, 468, gfx.Width, 34), p.standings)
 	}
 	p.steps.Draw(st, steps)
+	p.drawLegend(10, steps.Y+4, gfx.Ink(gfx.Small, st.Art.Warm).Within(260))
 	if p.desk != nil {
-		st.Prompts(ui.Says(input.Confirm, "Back to the lobby"), ui.Says(input.Pause, "Menu"))
+		st.Prompts(ui.Says(input.Confirm, st.T("Back to the lobby")), ui.Says(input.Pause, st.T("Menu")))
 	} else {
-		st.Prompts(ui.Says(input.Pause, "Menu"))
+		st.Prompts(ui.Says(input.Pause, st.T("Menu")))
 	}
 }
 

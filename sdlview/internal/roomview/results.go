@@ -49,10 +49,11 @@ func newResults(s *screen) *results {
 	if err == nil {
 		run.FitInto(length - time.Second)
 		r.run, r.tableAt, r.color = run, s.st.Now+length, s.skin(winner.ID).Color
-		r.caption = fmt.Sprintf("%s wins round %d, with %d", winner.Name, g.State.Round, winner.Score)
-		r.winner = winner.Name
+		// Translators: a name, the round, and a score.
+		r.caption = s.st.F("%s wins round %d, with %d", winner.Name, g.State.Round, winner.Score)
+		r.winner = markedName(winner.Name, winner.Slow)
 		if len(round) > 1 && round[1].Rank == 1 {
-			r.caption = fmt.Sprintf("%s shares round %d, with %d", winner.Name, g.State.Round, winner.Score)
+			r.caption = s.st.F("%s shares round %d, with %d", winner.Name, g.State.Round, winner.Score)
 		}
 	}
 	return r
@@ -95,14 +96,15 @@ func (r *results) update() {
 }
 
 func (r *results) draw() {
-	st, state, me := r.st, &r.guest.State, r.guest.Me()
+	st, me := r.st, r.guest.Me()
 	if r.run != nil {
 		r.run.DrawMatch()
 		st.Fill(gfx.R(536, 0, gfx.Width-536, 30), r.color) // the rest of the bar shows the score climbing
-		st.Text(748, 4, gfx.Ink(gfx.Large, st.Art.Back).Centred(), r.winner)
+		st.Text(748, 4, gfx.Ink(gfx.Large, st.Art.Back).Centred().Fitting(gfx.Width-544), r.winner)
 		bar := gfx.R(0, gfx.Height-32, gfx.Width, 32)
 		if me != nil && me.Place > 0 && r.desk == nil {
-			r.drawOwnLine(bar, fmt.Sprintf("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
+			// Translators: a place, a score, and the points that it earns.
+			r.drawOwnLine(bar, st.F("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
 		} else {
 			st.Fill(bar, r.color)
 			st.Text(gfx.Width/2, bar.Y+5, gfx.Ink(gfx.Large, st.Art.Back).Centred().Fitting(bar.W), r.caption)
@@ -111,11 +113,7 @@ func (r *results) draw() {
 	}
 	st.Needs.Tune = sounds.Title
 	st.Fill(gfx.Whole(), st.Art.Back)
-	title := fmt.Sprintf("After round %d of %d", state.Round, state.Rounds)
-	if r.added && len(r.standings) > 0 && state.Event == room.Pit && state.Round < state.Rounds && r.standings[len(r.standings)-1].OutAfter > 0 {
-		title = "Through to the final"
-	}
-	st.Text(20, 10, st.Heading(32), title)
+	st.Text(20, 10, st.Heading(32).Fitting(gfx.Width-120), r.title())
 	st.Number(gfx.Width-20, 14, gfx.Ink(32, st.Art.Dim).Righted(), r.secondsLeft())
 	area := gfx.R(12, 66, gfx.Width-18, gfx.Height-66-30)
 	if me != nil {
@@ -125,10 +123,21 @@ func (r *results) draw() {
 		r.drawOwnPlace(gfx.R(0, area.Bottom(), gfx.Width, ownBarHeight-4), r.standings)
 	}
 	if r.computers {
-		st.Text(22, 49, gfx.Ink(gfx.Small, st.Art.Dim), "The computers that filled the board are not ranked.")
+		st.Text(22, 49, gfx.Ink(gfx.Small, st.Art.Dim).Within(gfx.Width-44), st.T("The computers that filled the board are not ranked."))
 	}
 	r.drawTable(area)
 	r.drawFooter()
+}
+
+func (r *results) title() string {
+	st, state := r.st, &r.guest.State
+	switch {
+	case state.EndedEarly:
+		return st.F("Ended after round %d of %d", state.Round, state.Rounds)
+	case r.added && len(r.standings) > 0 && state.Event == room.Pit && state.HasNextRound() && r.standings[len(r.standings)-1].OutAfter > 0:
+		return st.T("Through to the final")
+	}
+	return st.F("After round %d of %d", state.Round, state.Rounds)
 }
 
 // drawTable has a row for everyone, in as many columns as that takes.
@@ -160,16 +169,17 @@ func (r *results) drawTable(area gfx.Rect) {
 			st.Number(box.X+2*size+6, y, gfx.Ink(size, placeColor(st, row.Rank)).Righted(), row.Rank)
 		}
 		st.Number(box.Right()-6, y, gfx.Ink(size, st.Art.Accent).Righted(), row.Points)
-		note, pen := "", gfx.Ink(small, st.Art.Good).Righted()
+		note, pen := "", gfx.Ink(small, st.Art.Good).Righted().Within(4*small+4)
 		if row.OutAfter > 0 {
-			note, pen.Color = "OUT", st.Art.Bad
+			// Translators: knocked out. There is room for about five letters.
+			note, pen.Color = st.C("a knockout", "OUT"), st.Art.Bad
 		} else if row.Gained > 0 {
 			note = fmt.Sprintf("+%d", row.Gained)
 		}
 		right := box.Right() - 3*size - 10
 		st.Text(right, box.Centre().Y-small/2+1, pen, note)
 		left := box.X + 2*size + size/2 + 10
-		r.drawName(gfx.R(left, box.Y, right-3*small-4-left, box.H), size, row.Player)
+		r.drawName(gfx.R(left, box.Y, right-max(3*small, pen.Measure(note))-4-left, box.H), size, row.Player)
 	}
 }
 
@@ -185,13 +195,14 @@ func (s *screen) drawOwnPlace(bar gfx.Rect, standings []room.Standing) {
 	switch {
 	case own == nil:
 	case own.OutAfter > 0 && s.guest.State.Phase == room.Results:
-		s.drawOwnLine(bar, fmt.Sprintf("You are out, at #%d. Play on for fun!", own.Rank))
+		s.drawOwnLine(bar, s.st.F("You are out, at #%d. Play on for fun!", own.Rank))
 	case ahead == nil && points(own) == 0:
-		s.drawOwnLine(bar, "Nobody has a point yet.")
+		s.drawOwnLine(bar, s.st.T("Nobody has a point yet."))
 	case ahead == nil:
-		s.drawOwnLine(bar, fmt.Sprintf("You are #1, with %d!", points(own)))
+		s.drawOwnLine(bar, s.st.F("You are #1, with %d!", points(own)))
 	default:
-		s.drawOwnLine(bar, fmt.Sprintf("You are #%d, with %d. Just ahead: %s, with %d.", own.Rank, points(own), ahead.Name, points(ahead)))
+		// Translators: a place and its points, then a name and their points.
+		s.drawOwnLine(bar, s.st.F("You are #%d, with %d. Just ahead: %s, with %d.", own.Rank, points(own), ahead.Name, points(ahead)))
 	}
 }
 

@@ -1,7 +1,6 @@
 package roomview
 
 import (
-	"fmt"
 	"time"
 
 	"snakepit/internal/room"
@@ -87,8 +86,13 @@ func (s *screen) skin(id int) art.Skin { return s.skins[outfitNumber(id)] }
 // view is that of the round's game.
 func (s *screen) view() play.Game { return s.Views[s.guest.Round.Setup.Kind().Game] }
 
-// timeLeft is of the phase.
-func (s *screen) timeLeft() time.Duration { return max(s.guest.PhaseEnds-s.st.Now, 0) }
+// timeLeft is of the phase. Extra time for others is counted down by itself, afterwards.
+func (s *screen) timeLeft() time.Duration {
+	if s.inExtraTime() {
+		return max(s.guest.PhaseEnds-s.st.Now, 0)
+	}
+	return max(s.guest.OwnTimeEnds()-s.st.Now, 0)
+}
 
 // secondsLeft rounds up, and asks for a picture when it next changes.
 func (s *screen) secondsLeft() int {
@@ -151,11 +155,12 @@ func (s *screen) chooseScene() {
 		s.scene = newPitScene(s)
 		if g.Snake != nil && g.State.Phase == room.Ready {
 			s.panel = nil
+			s.warnOfThePit()
 		}
 	case key.phase == room.Playing && key.plays:
 		s.scene, s.panel = newCupPlay(s), nil
 		if len(s.people) > 1 {
-			s.st.Notify(fmt.Sprintf("A Cup takes a whole screen, so only %s plays here.", g.Call.Name))
+			s.st.Notify(s.st.F("A Cup takes a whole screen, so only %s plays here.", g.Call.Name))
 		}
 	case key.phase == room.Playing:
 		s.scene = newWall(s)
@@ -190,7 +195,7 @@ func (s *screen) Draw() {
 	}
 	if s.guest.Trouble == room.HostLost {
 		st.Fill(gfx.R(0, gfx.Height-28, gfx.Width, 28), st.Art.Bad)
-		st.Text(gfx.Width/2, gfx.Height-20, gfx.Ink(gfx.Small, st.Art.Back).Centred(), room.HostLost.Error())
+		st.Text(gfx.Width/2, gfx.Height-20, gfx.Ink(gfx.Small, st.Art.Back).Centred().Within(gfx.Width-8), st.Explain(room.HostLost))
 	}
 }
 
@@ -227,14 +232,16 @@ func (n notice) mayCallAgain() bool { return n.guest.Ended && n.guest.Trouble !=
 func (n notice) draw() {
 	st, g := n.st, n.guest
 	st.Needs.Tune = sounds.Title
-	st.Page("Play together")
-	words, box := fmt.Sprintf("Calling %s.", g.Call.Address), gfx.Whole().Centred(760, 200)
+	st.Page(st.T("Play together"))
+	// Translators: a network address.
+	words, box := st.F("Calling %s.", g.Call.Address), gfx.Whole().Centred(800, 240)
 	if g.Ended {
-		words = g.Trouble.Error()
+		words = st.Explain(g.Trouble)
 	}
 	st.Panel(box)
 	height := gfx.LineCount(words, gfx.Normal, box.W-60) * gfx.LineHeight(gfx.Normal)
-	st.Paragraph(box.Centred(box.W-60, height-10), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words)
+	top := box.Centre().Y - height/2 - 10
+	st.Hint(gfx.R(box.X+30, top, box.W-60, box.Bottom()-52-top), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words)
 	if g.Trouble == room.Unreachable {
 		st.Text(gfx.Width/2, box.Bottom()-44, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Fitting(box.W-20), g.Call.Address)
 	}
@@ -242,8 +249,8 @@ func (n notice) draw() {
 		n.drawOwnPlace(gfx.R(0, 400, gfx.Width, 40), g.State.Standings())
 	}
 	if n.mayCallAgain() {
-		st.Prompts(ui.Says(input.Confirm, "Try again"), ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Confirm, st.T("Try again")), ui.Says(input.Back, st.T("Back")))
 	} else {
-		st.Prompts(ui.Says(input.Back, "Back"))
+		st.Prompts(ui.Says(input.Back, st.T("Back")))
 	}
 }

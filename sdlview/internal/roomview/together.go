@@ -3,13 +3,13 @@ package roomview
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"snakepit/internal/match"
 	"snakepit/internal/room"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -83,14 +83,15 @@ type together struct {
 // Together makes that screen, with the rooms found so far and some more rows.
 func (r Rooms) Together(found []room.Found, more ...*ui.Item) ui.Screen {
 	t := &together{Rooms: r, search: Search{Found: found}, rooms: ui.Pager[room.Found]{PerPage: roomsPerPage}, others: more}
-	if r.Stage.Settings.Network {
+	st := r.Stage
+	if st.Settings.Network {
 		address := &ui.Field{Limit: 80, Alphabet: ui.Digits + ".:abcdefghijklmnopqrstuvwxyz-[]"}
-		typed := ui.Button("Type a room's address", func() {
-			r.Stage.AskText("The address on the big screen", address, func() { t.join(room.Found{Address: strings.TrimSpace(address.Text)}) })
+		typed := ui.Button(st.T("Type a room's address"), func() {
+			st.AskText(st.T("The address on the big screen"), address, func() { t.join(room.Found{Address: strings.TrimSpace(address.Text)}) })
 		})
 		t.others = append([]*ui.Item{
-			ui.Button("Host a room", t.host).Explained("This machine becomes the big screen, for up to forty players."),
-			typed.Explained("For a room that is not in the list."),
+			ui.Button(st.T("Host a room"), t.host).Explained(st.T("This machine becomes the big screen, for up to forty players.")),
+			typed.Explained(st.T("For a room that is not in the list.")),
 		}, more...)
 	}
 	t.layOut()
@@ -106,11 +107,11 @@ func (t *together) layOut() {
 	t.rooms.Page = min(t.rooms.Page, t.rooms.Pages()-1)
 	var items []*ui.Item
 	for _, found := range t.rooms.OnPage() {
-		label := "Join the lab's room"
+		label := st.T("Join the lab's room")
 		if found.Host != "" {
-			label = fmt.Sprintf("Join %s", found.Host)
+			label = st.F("Join %s", found.Host)
 		}
-		items = append(items, ui.Button(label, func() { t.join(found) }).Explained(fmt.Sprintf("The room at %s.", found.Address)))
+		items = append(items, ui.Button(label, func() { t.join(found) }).Explained(st.F("The room at %s.", found.Address)))
 	}
 	ui.Column(gfx.R(50, 112, 860, 38), 6, items...)
 	if t.rooms.Pages() > 1 {
@@ -127,7 +128,7 @@ func (t *together) layOut() {
 			menu.SetFocus(same)
 		}
 	}
-	t.MenuScreen = ui.NewMenuScreen("Play together", menu, t.drawDetails)
+	t.MenuScreen = ui.NewMenuScreen(st.T("Play together"), menu, t.drawDetails)
 }
 
 func (t *together) join(found room.Found) {
@@ -164,13 +165,13 @@ func (t *together) host() {
 	t.Jobs.OnDisk(func() func() {
 		evening, err := room.LastEvening(t.Home)
 		return func() {
-			st.Report("cannot go on with the last evening", err)
+			st.Report(words.Mark("cannot go on with the last evening"), err)
 			switch {
 			case st.Top() != ui.Screen(t):
 			case evening == nil:
 				open(nil)()
 			default:
-				st.Ask("You hosted a room earlier. Go on with its players and points?", ui.Button("Go on", open(evening)), ui.Button("Start afresh", open(nil)))
+				st.Ask(st.T("You hosted a room earlier. Go on with its players and points?"), ui.Button(st.T("Go on"), open(evening)), ui.Button(st.T("Start afresh"), open(nil)))
 			}
 		}
 	})
@@ -196,22 +197,22 @@ func (t *together) Update() {
 func (t *together) Close() { t.search.Stop() }
 
 func (t *together) drawDetails() {
-	st, news := t.Stage, "None yet. Still looking."
+	st, news := t.Stage, t.Stage.T("None yet. Still looking.")
 	switch {
 	case !st.Settings.Network:
-		news = "Network play is turned off on this machine."
+		news = st.T("Network play is turned off on this machine.")
 	case t.search.Trouble != nil:
-		news = "This machine is not on a network."
+		news = st.T("This machine is not on a network.")
 	}
 	st.Panel(gfx.R(40, 74, 880, 176))
-	st.Text(54, 86, gfx.Ink(gfx.Normal, st.Art.Good), "Rooms nearby")
+	st.Text(54, 86, gfx.Ink(gfx.Normal, st.Art.Good).Within(560), st.T("Rooms nearby"))
 	if len(t.rooms.All) == 0 {
-		st.Text(gfx.Width/2, 165, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), news)
+		st.Hint(gfx.R(60, 160, 840, 76), gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), news)
 	}
 	panel := gfx.R(500, 266, 420, 208)
 	st.Panel(panel)
 	for i := range 3 {
 		st.DrawStraight(st.Art.SeatSnake[i], gfx.R(panel.X+30+i%2*60, panel.Y+14+30*i, 30, 30), 10-i)
 	}
-	st.Paragraph(gfx.R(panel.X+12, panel.Y+122, panel.W-24, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), t.Focus.About)
+	st.Hint(gfx.R(panel.X+12, panel.Y+116, panel.W-24, panel.H-122), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), t.Focus.About)
 }

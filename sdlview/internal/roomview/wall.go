@@ -2,7 +2,6 @@ package roomview
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"time"
 
@@ -126,7 +125,7 @@ func (w *wall) rank() {
 	w.ladder.update(w.st, w.standings)
 	if leader := w.soleLeader(); leader != 0 && leader == before && leader != w.leader {
 		w.leader = leader
-		w.announce(leader, fmt.Sprintf("%s takes the lead!", w.standings[0].Name), sounds.Bonus)
+		w.announce(leader, w.st.F("%s takes the lead!", w.standings[0].Name), sounds.Bonus)
 	}
 }
 
@@ -151,7 +150,7 @@ func (w *wall) follow(tile *wallTile) {
 	if standing := tile.game.Standing(); standing.Outcome == rules.Win && !tile.cleared && p != nil {
 		tile.cleared = true
 		if w.st.Now >= w.newsUntil {
-			w.announce(tile.id, fmt.Sprintf("%s clears it, with %d!", p.Name, standing.Score), sounds.Chink)
+			w.announce(tile.id, w.st.F("%s clears it, with %d!", p.Name, standing.Score), sounds.Chink)
 		}
 	}
 }
@@ -178,11 +177,13 @@ func (w *wall) draw() {
 	w.ladder.draw(w.screen, w.standings)
 	switch {
 	case state.Phase == room.TimeUp:
-		w.drawHeader("Time!", st.Art.Accent)
+		w.drawHeader(st.T("Time!"), st.Art.Accent)
 	case st.ScheduleWake(w.newsUntil):
 		w.drawHeader(w.news, w.newsColor)
+	case w.inExtraTime():
+		w.drawHeader(st.T("Extra time for Slow assist"), st.Art.Warm)
 	default:
-		w.drawHeader(w.fresh.Level().Name, st.Art.Text)
+		w.drawHeader(st.T(w.fresh.Level().Name), st.Art.Text)
 	}
 	w.clock.draw(w.screen, gfx.R(gfx.Width-ladderWidth, 0, ladderWidth, headerHeight), gfx.Huge)
 	w.drawFooter()
@@ -197,15 +198,15 @@ func (w *wall) drawHeader(words string, color gfx.Color) {
 // drawFooter tells a latecomer that they are next, and on the big screen, how to become one.
 func (s *screen) drawFooter() {
 	st, pen, y := s.st, gfx.Ink(gfx.Normal, s.st.Art.Dim), gfx.Height-22
-	x := st.Number(st.Text(10, y, pen, "Round "), y, pen, s.guest.State.Round)
-	x = st.Number(st.Text(x, y, pen, "/"), y, pen, s.guest.State.Rounds) + 30
+	x := st.Numbers(10, y, pen.Within(180), st.T("Round %d/%d"), s.guest.State.Round, s.guest.State.Rounds) + 24
 	switch me := s.guest.Me(); {
 	case me != nil && !me.InRound:
-		st.Text(x, y, gfx.Ink(gfx.Normal, st.Art.Good), "You are in the next round.")
+		st.Text(x, y, gfx.Ink(gfx.Normal, st.Art.Good).Within(620-x), st.T("You are in the next round."))
 	case s.desk != nil && s.desk.host.Code() != "" && !s.guest.State.Closed:
-		st.Text(st.Text(x, y, pen, "Code "), y, gfx.Ink(gfx.Normal, st.Art.Accent), s.desk.host.Code())
+		st.Text(st.Text(x, y, pen.Within(200), st.T("Code"))+pen.Size, y, gfx.Ink(gfx.Normal, st.Art.Accent), s.desk.host.Code())
 	}
-	st.PromptsAt(gfx.Width-10, y-3, ui.Says(input.Pause, "Menu"))
+	s.drawLegend(634, y+2, gfx.Ink(gfx.Small, st.Art.Warm).Within(160))
+	st.PromptsAt(gfx.Width-10, y-3, ui.Says(input.Pause, st.T("Menu")))
 }
 
 func (w *wall) drawTile(tile *wallTile) {
@@ -214,7 +215,7 @@ func (w *wall) drawTile(tile *wallTile) {
 	if own == nil {
 		return
 	}
-	w.small.drawGame(tile.board, game, skin, float64(st.Now-tile.beatAt)/float64(match.Milliseconds(game.Beat())))
+	w.small.drawGame(tile.board, game, skin, float64(st.Now-tile.beatAt)/float64(room.Stretched(match.Milliseconds(game.Beat()), own.Slow)))
 	switch {
 	case own.Away:
 		st.Fill(tile.board, st.Art.Back.Alpha(170))
@@ -230,6 +231,10 @@ func (w *wall) drawTile(tile *wallTile) {
 	color := skin.Color
 	if own.OutAfter > 0 {
 		color = st.Art.Dim
+	}
+	if own.Slow {
+		label.W -= size + 4
+		st.Text(label.Right()+2, label.Y+3, gfx.Ink(size, st.Art.Warm), slowMark)
 	}
 	badge := gfx.R(0, tile.area.Bottom()-size-4, (1+min(own.Rank/10, 1))*size+4, size+4)
 	badge.X = tile.area.Right() - badge.W
@@ -263,14 +268,14 @@ func drawLabel(st *ui.Stage, label gfx.Rect, pen gfx.Pen, name string) {
 func (w *wall) drawCard() {
 	st, level, state := w.st, w.fresh.Level(), &w.guest.State
 	st.Fill(gfx.Whole(), st.Art.Back)
-	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Large, st.Art.Dim).Centred(), fmt.Sprintf("Round %d of %d", state.Round, state.Rounds))
-	st.Text(gfx.Width/2, 50, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-40), level.Name)
-	cells := art.GridFilling(gfx.R(20, 104, 720, 350), level.Rows, level.Cols)
+	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Large, st.Art.Dim).Centred().Within(gfx.Width-40), st.F("Round %d of %d", state.Round, state.Rounds))
+	st.Text(gfx.Width/2, 50, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-40), st.T(level.Name))
+	cells := art.GridFilling(gfx.R(20, 104, 720, 334), level.Rows, level.Cols)
 	w.small.look.DrawLevel(st, level, cells)
 	for c := range w.fresh.Food().All() {
 		w.small.look.DrawTile(st, level, rules.Food, cells.Rect(c))
 	}
-	st.Paragraph(gfx.R(20, 464, gfx.Width-40, 0), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), cmp.Or(level.Hint, "Try as often as you like: your best counts."))
+	st.Hint(gfx.R(20, 448, gfx.Width-40, 62), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), cmp.Or(st.T(level.Hint), st.T("Try as often as you like: your best counts.")))
 	w.clock.drawCountdown(w.screen, gfx.R(770, 200, 160, 160))
 	w.drawFooter()
 }
