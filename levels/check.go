@@ -1,9 +1,9 @@
 package levels
 
 import (
-	"fmt"
 	"slices"
 
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -19,12 +19,27 @@ type Flaw struct {
 	Cause string
 }
 
+// Finding is a Flaw whose cause is not yet in any language. It prints as English.
+type Finding struct {
+	rules.Cell
+	Cause error
+}
+
 // Check lists what makes a map unplayable.
 func Check(l *rules.Level) []Flaw {
+	var flaws []Flaw
+	for _, found := range Examine(l) {
+		flaws = append(flaws, Flaw{found.Cell, found.Cause.Error()})
+	}
+	return flaws
+}
+
+// Examine is Check, with causes that the window can translate.
+func Examine(l *rules.Level) []Finding {
 	flaws := slices.Concat(unpairedPortals(l), blindGaps(l), crampedLairs(l), crowds(l))
 	starts := l.Starts()
 	if len(starts) == 0 {
-		return append(flaws, Flaw{Cause: "no head: mark the start with >, <, ^ or v"})
+		return append(flaws, Finding{Cause: words.Say("no head: mark the start with >, <, ^ or v")})
 	}
 	// Linking a map flooded with portals is slow, and it has flaws enough.
 	if len(l.Find(rules.Tile.IsPortal)) > 2*maxPortals {
@@ -33,17 +48,17 @@ func Check(l *rules.Level) []Flaw {
 	reached := reachable(l, rules.NewMaze(l), starts[0].Cell)
 	for _, food := range append(l.FixedFood(), l.Cells(rules.GuardedFood)...) {
 		if !reached.Has(food) {
-			flaws = append(flaws, Flaw{food, "unreachable food: no way leads here from the head"})
+			flaws = append(flaws, Finding{food, words.Say("unreachable food: no way leads here from the head")})
 		}
 	}
 	for _, lair := range l.Cells(rules.Lair) {
 		if !reached.Has(lair) {
-			flaws = append(flaws, Flaw{lair, "an unreachable lair: no way leads here from the head"})
+			flaws = append(flaws, Finding{lair, words.Say("an unreachable lair: no way leads here from the head")})
 		}
 	}
 	keys := append(l.Cells(rules.BrassKey), l.Cells(rules.SilverKey)...)
 	if l.Boss == rules.Sphinx && len(l.Cells(rules.Lair)) > 0 && len(keys) > 0 && !slices.ContainsFunc(keys, reached.Has) {
-		flaws = append(flaws, Flaw{keys[0], "an unreachable key: the Sphinx cannot be hurt until one is taken"})
+		flaws = append(flaws, Finding{keys[0], words.Say("an unreachable key: the Sphinx cannot be hurt until one is taken")})
 	}
 	return flaws
 }
@@ -90,49 +105,49 @@ func opensWithoutKey(tile rules.Tile, d rules.Dir) bool {
 	return gateAllows(tile, d) && tile != rules.BrassDoor && tile != rules.SilverDoor
 }
 
-func crampedLairs(l *rules.Level) (flaws []Flaw) {
+func crampedLairs(l *rules.Level) (flaws []Finding) {
 	for _, lair := range l.Cells(rules.Lair) {
 		east := lair.Toward(rules.East)
 		if slices.ContainsFunc([]rules.Cell{east, lair.Toward(rules.South), east.Toward(rules.South)}, func(c rules.Cell) bool { return l.At(c) != rules.Floor }) {
-			flaws = append(flaws, Flaw{lair, "a cramped lair: the boss needs bare floor to its right and below it, two cells by two"})
+			flaws = append(flaws, Finding{lair, words.Say("a cramped lair: the boss needs bare floor to its right and below it, two cells by two")})
 		}
 	}
 	return flaws
 }
 
-func crowds(l *rules.Level) []Flaw {
+func crowds(l *rules.Level) []Finding {
 	if creatures := l.Find(rules.Tile.IsCreature); len(creatures) > maxCreatures {
-		return []Flaw{{creatures[maxCreatures], fmt.Sprintf("too many creatures: a map may have %d", maxCreatures)}}
+		return []Finding{{creatures[maxCreatures], words.Say("too many creatures: a map may have %d", maxCreatures)}}
 	}
 	return nil
 }
 
-func unpairedPortals(l *rules.Level) []Flaw {
+func unpairedPortals(l *rules.Level) []Finding {
 	portals := l.Find(rules.Tile.IsPortal)
 	uses := map[rules.Tile]int{}
 	for _, at := range portals {
 		uses[l.At(at)]++
 	}
-	var flaws []Flaw
+	var flaws []Finding
 	for _, at := range portals {
 		if digit := l.At(at); uses[digit] != 2 {
-			flaws = append(flaws, Flaw{at, fmt.Sprintf("unpaired portal: the map has %d of '%c', and needs 2", uses[digit], digit)})
+			// Translators: %s is the digit that marks both ends of a portal.
+			flaws = append(flaws, Finding{at, words.Say("unpaired portal: the map has %d of '%s', and needs 2", uses[digit], string(rune(digit)))})
 		}
 	}
 	return flaws
 }
 
 // blindGaps finds openings in the outer wall that would wrap into a wall.
-func blindGaps(l *rules.Level) []Flaw {
-	var flaws []Flaw
+func blindGaps(l *rules.Level) []Finding {
+	var flaws []Finding
 	facing := func(a, b rules.Cell) {
 		if l.At(a) == rules.Wall {
 			a, b = b, a
 		}
-		flaw := Flaw{a, "a gap that faces a wall: close it, or open the edge opposite"}
 		// A corner lies on two edges, and is still one flaw.
-		if l.At(a) != rules.Wall && l.At(b) == rules.Wall && !slices.Contains(flaws, flaw) {
-			flaws = append(flaws, flaw)
+		if l.At(a) != rules.Wall && l.At(b) == rules.Wall && !slices.ContainsFunc(flaws, func(f Finding) bool { return f.Cell == a }) {
+			flaws = append(flaws, Finding{a, words.Say("a gap that faces a wall: close it, or open the edge opposite")})
 		}
 	}
 	for row := range l.Rows {

@@ -17,12 +17,12 @@ const (
 // level, so one that is being saved or played is never changed.
 type draft struct {
 	level        *rules.Level
-	flaws        []levels.Flaw
+	flaws        []levels.Finding
 	past, future []*rules.Level
 	stroking     bool // further edits join the last one's undo step
 }
 
-func (d *draft) show(level *rules.Level) { d.level, d.flaws = level, levels.Check(level) }
+func (d *draft) show(level *rules.Level) { d.level, d.flaws = level, levels.Examine(level) }
 
 // edit changes a copy of the level, and keeps it if it differs.
 func (d *draft) edit(change func(*rules.Level)) bool {

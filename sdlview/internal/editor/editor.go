@@ -6,6 +6,7 @@ import (
 	"snakepit/internal/enum"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -39,7 +40,7 @@ type Editor struct {
 func New(shop Workshop, level *rules.Level, path string) *Editor {
 	if level == nil {
 		level = art.Walled(17, 32)
-		level.Name, level.Interval, level.Growth, level.Food = "My level", 160, 1, 10
+		level.Name, level.Interval, level.Growth, level.Food = shop.Stage.C("a new level's name, of at most 16 letters", "My level"), 160, 1, 10
 		level.Tiles[8*level.Cols+6] = rules.HeadTile(rules.East)
 	}
 	e := &Editor{Workshop: shop, st: shop.Stage, look: shop.Game.About().Look, path: path, savedName: level.Name, saved: level}
@@ -181,7 +182,7 @@ func (e *Editor) test() {
 	if len(e.flaws) > 0 {
 		e.cursor = e.flaws[0].Cell
 		e.st.Sound(sounds.Refuse)
-		e.st.Notify("Mend the fault under the map first.")
+		e.st.Notify(e.st.T("Mend the fault under the map first."))
 		return
 	}
 	trial := *e.level
@@ -201,10 +202,10 @@ func (e *Editor) save(next func()) {
 		e.saveTo(e.path, next)
 		return
 	}
-	e.st.Ask("This level was called "+match.FirstCharacters(e.savedName, 2*match.MaxName)+".",
-		ui.Button("Save as new", func() { e.saveTo("", next) }),
-		ui.Button("Replace", func() { e.saveTo(e.path, next) }),
-		ui.Button("Cancel", nil),
+	e.st.Ask(e.st.F("This level was called %s.", match.FirstCharacters(e.savedName, 2*match.MaxName)),
+		ui.Button(e.st.T("Save as new"), func() { e.saveTo("", next) }),
+		ui.Button(e.st.T("Replace"), func() { e.saveTo(e.path, next) }),
+		ui.Button(e.st.T("Cancel"), nil),
 	)
 }
 
@@ -224,12 +225,12 @@ func (e *Editor) saveTo(path string, next func()) {
 		}
 		return func() {
 			e.saving = false
-			e.st.Report("cannot save the level", err)
+			e.st.Report(words.Mark("cannot save the level"), err)
 			if err != nil {
 				return
 			}
 			e.path, e.saved, e.savedName = path, level, level.Name
-			e.st.Notify("Saved in My levels.")
+			e.st.Notify(e.st.T("Saved in My levels."))
 			if next != nil && !e.unsaved() && e.st.Top() == ui.Screen(e) {
 				next()
 			}
@@ -250,10 +251,10 @@ func (e *Editor) MayClose(retry func()) bool {
 	if !e.unsaved() {
 		return true
 	}
-	e.st.Ask("Your changes are not saved.",
-		ui.Button("Stay", nil),
-		ui.Button("Save", func() { e.save(retry) }),
-		ui.Button("Discard", func() {
+	e.st.Ask(e.st.T("Your changes are not saved."),
+		ui.Button(e.st.T("Stay"), nil),
+		ui.Button(e.st.T("Save"), func() { e.save(retry) }),
+		ui.Button(e.st.T("Discard"), func() {
 			e.saved = e.level
 			retry()
 		}),
@@ -268,7 +269,7 @@ func (e *Editor) Close() {
 		level, home := e.level, e.Home
 		e.Jobs.OnDisk(func() func() {
 			_, err := home.SaveNewLevel(level)
-			return func() { e.st.Report("cannot save the level", err) }
+			return func() { e.st.Report(words.Mark("cannot save the level"), err) }
 		})
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/match"
 	"snakepit/internal/store"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
@@ -40,11 +41,11 @@ type List struct {
 
 // NewList makes the list for a game.
 func NewList(shop Workshop) *List {
-	l := newList(shop, "My levels", shop.Home.LevelsDir(), false)
+	l := newList(shop, shop.Stage.T("My levels"), shop.Home.LevelsDir(), false)
 	l.machine = shelf{shop.Stage.Machine.Levels, l.shelf.game, true}
-	l.builtIn = []entry{originals(shop.Game.About().ID)}
+	l.builtIn = []entry{originals(shop.Game.About().ID, l.st.T("Originals"))}
 	if !l.st.Settings.Kiosk {
-		l.create = ui.Button("New level", func() {
+		l.create = ui.Button(l.st.T("New level"), func() {
 			l.fresh = false
 			l.st.Push(New(shop, nil, ""))
 		})
@@ -60,7 +61,7 @@ func newList(shop Workshop, title, dir string, readOnly bool) *List {
 		Workshop: shop, st: shop.Stage, look: look, title: title,
 		shelf: shelf{dir, look.Audience, readOnly}, rows: ui.Pager[entry]{PerPage: levelsPerPage},
 	}
-	l.turner = ui.Choice("", l.rows.Label, l.turnPage)
+	l.turner = ui.Choice("", func() string { return l.rows.Caption(l.st) }, l.turnPage)
 	return l
 }
 
@@ -85,7 +86,7 @@ func (l *List) read(isMachines bool, list func() ([]entry, error), keep func([]e
 	run(func() func() {
 		entries, err := list()
 		return func() {
-			l.st.ReportOnce("cannot list the levels", err)
+			l.st.ReportOnce(words.Mark("cannot list the levels"), err)
 			keep(entries)
 			l.rows.All = slices.Concat(l.builtIn, l.lent, l.own)
 			if i := slices.IndexFunc(l.rows.All, l.isPlace); i >= 0 {
@@ -140,7 +141,7 @@ func (l *List) buildMenu() {
 }
 
 func (l *List) ask(e entry, choices ...*ui.Item) {
-	l.st.Ask(match.FirstCharacters(e.label(), 2*match.MaxName), append(choices, ui.Button("Cancel", nil))...)
+	l.st.Ask(match.FirstCharacters(e.label(), 2*match.MaxName), append(choices, ui.Button(l.st.T("Cancel"), nil))...)
 }
 
 func (l *List) choosePack(e entry) {
@@ -158,7 +159,7 @@ func (l *List) choosePack(e entry) {
 		return
 	}
 	pack := arcadegame.Pack{Game: l.Game.About().ID, Name: cmp.Or(name, "Pack"), Levels: e.pack}
-	l.ask(e, ui.Button("Play", func() { l.st.Push(l.look.Grid(pack)) }), ui.Button("Open", open))
+	l.ask(e, ui.Button(l.st.T("Play"), func() { l.st.Push(l.look.Grid(pack)) }), ui.Button(l.st.C("look inside a folder", "Open"), open))
 }
 
 func (l *List) chooseLevel(e entry) {
@@ -174,14 +175,16 @@ func (l *List) chooseLevel(e entry) {
 		}
 	}
 	writes := !l.st.Settings.Kiosk
-	offer("Play", e.Fault == nil, func() { l.Show(l.Game, play.OwnLevel(l.Game, e.Level)) })
-	offer("Edit", writes && e.Level != nil && !e.readOnly, func() {
+	offer(l.st.T("Play"), e.Fault == nil, func() { l.Show(l.Game, play.OwnLevel(l.Game, e.Level)) })
+	offer(l.st.T("Edit"), writes && e.Level != nil && !e.readOnly, func() {
 		l.fresh = false
 		l.st.Push(New(l.Workshop, e.Level, e.Path))
 	})
-	offer("Duplicate", writes && e.Level != nil, func() { l.duplicate(e) })
-	offer("Delete", writes && !e.readOnly, func() {
-		l.st.Ask("Delete "+shortPath(filepath.Base(e.Path), 70)+"?\nThis cannot be undone.", ui.Button("Keep it", nil), ui.Button("Delete it", func() { l.remove(e) }))
+	offer(l.st.T("Duplicate"), writes && e.Level != nil, func() { l.duplicate(e) })
+	offer(l.st.T("Delete"), writes && !e.readOnly, func() {
+		// Translators: %s is a level's file.
+		question := l.st.F("Delete %s?\nThis cannot be undone.", shortPath(filepath.Base(e.Path), 70))
+		l.st.Ask(question, ui.Button(l.st.T("Keep it"), nil), ui.Button(l.st.T("Delete it"), func() { l.remove(e) }))
 	})
 	if len(choices) > 0 {
 		l.ask(e, choices...)
@@ -199,9 +202,9 @@ func (l *List) duplicate(e entry) {
 		return func() {
 			switch {
 			case err != nil:
-				l.st.Report("cannot duplicate the level", err)
+				l.st.Report(words.Mark("cannot duplicate the level"), err)
 			case e.readOnly:
-				l.st.Notify("Copied to My levels, where you can edit it.")
+				l.st.Notify(l.st.T("Copied to My levels, where you can edit it."))
 			default:
 				l.place, l.fresh = path, false
 			}
@@ -217,7 +220,7 @@ func (l *List) remove(e entry) {
 	l.Jobs.OnDisk(func() func() {
 		err := store.DeleteLevel(e.Path)
 		return func() {
-			l.st.Report("cannot delete the level", err)
+			l.st.Report(words.Mark("cannot delete the level"), err)
 			l.fresh = false
 		}
 	})

@@ -23,7 +23,7 @@ func (l *List) Draw() {
 	st := l.st
 	st.Needs.Tune = sounds.Title
 	st.Page(l.title)
-	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	st.Prompts(ui.Says(input.Confirm, st.T("Select")), ui.Says(input.Back, st.T("Back")))
 	if l.menu == nil {
 		l.drawEmpty()
 		return
@@ -45,13 +45,13 @@ func (l *List) Draw() {
 		fault, _, _ := strings.Cut(strings.TrimPrefix(e.Fault.Error(), filepath.Dir(e.Path)+string(filepath.Separator)), "\n")
 		box := gfx.R(325, 200, 600, 110)
 		st.Box(box, st.Art.Back.Alpha(230), st.Art.Bad)
-		st.Paragraph(box.Inset(16), gfx.Ink(gfx.Small, st.Art.Text), match.FirstCharacters(textfile.Printable(fault), 160))
+		st.Hint(box.Inset(16), gfx.Ink(gfx.Small, st.Art.Text), match.FirstCharacters(textfile.Printable(fault), 160))
 	}
 	if e.readOnly {
-		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim), "This machine's, and read-only.")
+		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim).Within(540), st.T("This machine's, and read-only."))
 	}
 	if e.builtIn {
-		st.Text(previewFrame().X, 460, gfx.Ink(gfx.Small, st.Art.Dim), "The levels of the first edition.")
+		st.Hint(gfx.R(previewFrame().X, 460, previewFrame().W, 42), gfx.Ink(gfx.Small, st.Art.Dim), st.T("The levels of the first edition."))
 	} else if !st.Settings.Kiosk {
 		frame, y := previewFrame(), 460
 		room := frame.W / gfx.Small
@@ -66,10 +66,10 @@ func (l *List) drawEmpty() {
 	switch st := l.st; {
 	case !l.loaded:
 	case st.Settings.Kiosk || l.shelf.readOnly:
-		st.Text(gfx.Width/2, 260, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), "There are no levels here.")
+		st.Hint(gfx.R(30, 260, gfx.Width-60, 100), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), st.T("There are no levels here."))
 	default:
 		st.Panel(gfx.R(130, 150, 700, 240))
-		l.drawFolder(gfx.R(160, 185, 640, 0), "No levels yet. To make this a pack, put some in this folder:")
+		l.drawFolder(gfx.R(160, 185, 640, 120), st.T("No levels yet. To make this a pack, put some in this folder:"))
 	}
 }
 
@@ -77,13 +77,14 @@ func (l *List) drawInvitation() {
 	frame := previewFrame()
 	l.st.Panel(frame)
 	l.drawPicture(gfx.R(frame.X, frame.Y+12, frame.W, 210))
-	l.drawFolder(gfx.R(frame.X+16, frame.Y+236, frame.W-32, 0), "Draw a level, drop one on this window, or put some in this folder:")
+	l.drawFolder(gfx.R(frame.X+16, frame.Y+236, frame.W-32, 50), l.st.T("Draw a level, drop one on this window, or put some in this folder:"))
 }
 
-func (l *List) drawFolder(area gfx.Rect, words string) {
+// drawFolder draws an invitation in an area, and the folder's path under it.
+func (l *List) drawFolder(area gfx.Rect, invitation string) {
 	st := l.st
-	area.Y = st.Paragraph(area, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words) + 4
-	st.Paragraph(area, gfx.Ink(gfx.Small, st.Art.Accent).Centred(), shortPath(l.shelf.dir, 100))
+	below := st.Hint(area, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), invitation) + 4
+	st.Paragraph(gfx.R(area.X, below, area.W, 0), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), shortPath(l.shelf.dir, 100))
 }
 
 // drawPack shows a pack's first levels side by side.
@@ -94,7 +95,7 @@ func (l *List) drawPack(e entry) {
 	if len(e.pack) == 0 {
 		return
 	}
-	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), match.Count(len(e.pack), "level"))
+	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(124), st.N(len(e.pack), "%d level", "%d levels"))
 	const side = 2 // the largest map just fits a quarter
 	inside := frame.Inset(2)
 	width, height := inside.W/side, inside.H/side
@@ -118,7 +119,7 @@ func (l *List) drawPackRow(e entry, item *ui.Item, focused bool) {
 	st.Box(item.Rect, fill, edge)
 	st.Fill(gfx.R(item.X+10, item.Centre().Y-9, 9, 3), folder)
 	st.Fill(gfx.R(item.X+10, item.Centre().Y-6, 20, 14), folder)
-	st.Text(item.Centre().X+1, item.Centre().Y-gfx.Small/2, gfx.Ink(gfx.Small, ink).Centred().Within(item.W-72), item.Label)
+	st.Text(item.Centre().X+1, item.Centre().Y-gfx.Small/2, st.Growing(gfx.Ink(gfx.Small, ink), item.H).Centred().Within(item.W-72), item.Label)
 }
 
 // shortPath words a path in so many characters, keeping its end.

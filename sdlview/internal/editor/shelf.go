@@ -20,9 +20,9 @@ type entry struct {
 	builtIn  bool           // it is the Originals, which have no folder
 }
 
-// originals is the pack of the first edition's levels.
-func originals(game match.GameID) entry {
-	return entry{OwnLevel: store.OwnLevel{Path: "Originals"}, isPack: true, builtIn: true, pack: arcadegame.OriginalPack(game).Levels}
+// originals is the pack of the first edition's levels. Its title stands for a path.
+func originals(game match.GameID, title string) entry {
+	return entry{OwnLevel: store.OwnLevel{Path: title}, isPack: true, builtIn: true, pack: arcadegame.OriginalPack(game).Levels}
 }
 
 func (e entry) label() string {

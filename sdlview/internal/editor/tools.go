@@ -34,10 +34,25 @@ const (
 // The first tools have the keys 1 to 9.
 const numberedTools = 9
 
-func (t tool) String() string {
+// toolNames names each tool for what it paints.
+func toolNames(st *ui.Stage) [toolCount]string {
 	return [toolCount]string{
-		"Wall", "Floor", "Start", "Food", "Portal", "Gate", "Key", "Door", "Bonus spot", "Mouse", "Beetle", "Hunter", "Boss's lair", "Boss's food", "Party start",
-	}[t]
+		wallTool:       st.C("a thing on a level's map", "Wall"),
+		floorTool:      st.C("a thing on a level's map", "Floor"),
+		startTool:      st.C("a thing on a level's map", "Start"),
+		foodTool:       st.C("a thing on a level's map", "Food"),
+		portalTool:     st.C("a thing on a level's map", "Portal"),
+		gateTool:       st.C("a thing on a level's map", "Gate"),
+		keyTool:        st.C("a thing on a level's map", "Key"),
+		doorTool:       st.C("a thing on a level's map", "Door"),
+		spotTool:       st.C("a thing on a level's map", "Bonus spot"),
+		mouseTool:      st.C("a thing on a level's map", "Mouse"),
+		beetleTool:     st.C("a thing on a level's map", "Beetle"),
+		hunterTool:     st.C("a thing on a level's map", "Hunter"),
+		lairTool:       st.C("a thing on a level's map", "Boss's lair"),
+		guardedTool:    st.C("a thing on a level's map", "Boss's food"),
+		partyStartTool: st.C("a thing on a level's map", "Party start"),
+	}
 }
 
 // tiles are those that a tool paints. On one of them, it paints the next.

@@ -16,11 +16,12 @@ type Workshop struct {
 
 // Entry is My levels, as a line of the game's menu.
 func (shop Workshop) Entry() play.Entry {
-	about := "Draw a level of your own, or play a pack: one that you have collected, or the Originals."
-	if shop.Stage.Settings.Kiosk {
-		about = "Play the Originals, and this machine's levels and packs."
+	st := shop.Stage
+	about := st.T("Draw a level of your own, or play a pack: one that you have collected, or the Originals.")
+	if st.Settings.Kiosk {
+		about = st.T("Play the Originals, and this machine's levels and packs.")
 	}
-	return play.Entry{Label: "My levels", About: about, Picture: shop.drawPicture, Open: func() { shop.Stage.Push(NewList(shop)) }}
+	return play.Entry{Label: st.T("My levels"), About: about, Picture: shop.drawPicture, Open: func() { st.Push(NewList(shop)) }}
 }
 
 // drawPicture draws a level half made, with the editor's cursor on it.
