@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/ttf"
+	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -43,10 +44,15 @@ func (t *typeface) openUnifont(folders []string) *face {
 }
 
 func readsLeftward(char rune) bool {
-	return char >= 0x590 && !unicode.IsDigit(char) && unicode.In(char, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)
+	if char < 0x590 { // the first Hebrew
+		return false
+	}
+	properties, _ := bidi.LookupRune(char)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL
 }
 
-// visualOrder turns round each run of words that is read from the right.
+// visualOrder turns round each run of words that is read from the right. Unicode's whole algorithm would
+// also move the commas and numbers round a name, which belong to a line that is read from the left.
 func visualOrder(text string) string {
 	if !strings.ContainsFunc(text, readsLeftward) {
 		return text
