@@ -32,12 +32,20 @@ func condense(p, glyph *Picture, width int) {
 	}
 }
 
-// mostAlike finds the column that differs least from the next.
+// mostAlike finds the column that differs least from the next, and whose joining it closes the fewest gaps.
 func mostAlike(columns []uint8) (best int) {
 	least := math.MaxInt
 	for x := range len(columns) - 1 {
-		if differ := bits.OnesCount8(columns[x] ^ columns[x+1]); differ < least {
-			best, least = x, differ
+		before, left, right, after := uint8(0), columns[x], columns[x+1], uint8(0)
+		if x > 0 {
+			before = columns[x-1]
+		}
+		if x+2 < len(columns) {
+			after = columns[x+2]
+		}
+		closed := before&^left&right | left&^right&after
+		if cost := bits.OnesCount8(left^right) + 3*bits.OnesCount8(closed); cost < least {
+			best, least = x, cost
 		}
 	}
 	return best

@@ -28,7 +28,7 @@ func (st *Stage) Page(title string) {
 	st.Fill(gfx.Whole(), st.Art.Back)
 	st.Fill(gfx.R(0, 0, gfx.Width, 60), st.Art.Panel)
 	st.Fill(gfx.R(0, 60, gfx.Width, 2), st.Art.Edge)
-	end := st.Text(30, 19, st.Heading(gfx.Large).Fitting(gfx.Width-60-4*art.Tile), title)
+	end := st.Text(30, 19, st.Growing(st.Heading(gfx.Large), 36).Fitting(gfx.Width-60-4*art.Tile), title)
 
 	garden := &st.Art.Night
 	const size = 2 * art.Tile

@@ -29,6 +29,25 @@ func (m *Menu) pen(item *Item, ink gfx.Color) gfx.Pen {
 	return m.st.Growing(gfx.Ink(m.Size, ink), item.H-10)
 }
 
+// fitted is the pen for so many letters in a width. Where Large text has room to widen them, it does so no more
+// than the whole menu allows, so that items match and settings' values stay in line.
+func (m *Menu) fitted(item *Item, letters, width int) gfx.Pen {
+	widest := m.st.Enlarged(m.Size)
+	for _, other := range m.Items {
+		if widest == m.Size {
+			break
+		}
+		room := other.W - 12
+		if other.Value != nil || other.Field != nil {
+			room -= cmp.Or(other.ValueWidth, m.ValueWidth) + m.Size
+		}
+		if other.Paint == nil && other.Label != "" {
+			widest = max(min(widest, room/max(gfx.Length(other.Label), 1)), m.Size)
+		}
+	}
+	return m.pen(item, 0).Fitting(width).Sharing(letters, min(width, letters*widest))
+}
+
 func (m *Menu) drawButton(item *Item, focused bool) {
 	st, colors := m.st, m.st.Art
 	fill, edge, ink := colors.Raised, colors.Edge, colors.Text
@@ -39,7 +58,9 @@ func (m *Menu) drawButton(item *Item, focused bool) {
 	}
 	st.Box(item.Rect, fill, edge)
 	st.Fill(gfx.R(item.X+2, item.Bottom()-5, item.W-4, 3), fill.Mix(gfx.Black, 25))
-	st.Text(item.Centre().X+1, item.Centre().Y-m.Size/2, m.pen(item, ink).Centred().Fitting(item.W-12), item.Label)
+	pen := m.fitted(item, gfx.Length(item.Label), item.W-8).Centred()
+	pen.Color = ink
+	st.Text(item.Centre().X+1, item.Centre().Y-m.Size/2, pen, item.Label)
 }
 
 // DrawFocus marks a row that has the focus.
@@ -61,7 +82,7 @@ func valueOf(item *Item) (text string, letters int) {
 // share divides a setting's row: its label and its value narrow alike. It gives the label's pen and the value's area.
 func (m *Menu) share(item *Item, valueLetters int) (gfx.Pen, gfx.Rect) {
 	room, letters := item.W-16, gfx.Length(item.Label)
-	pen := m.pen(item, 0).Fitting(room).Sharing(letters+valueLetters, room)
+	pen := m.fitted(item, letters+valueLetters, room)
 	width := item.W - 12
 	if letters > 0 {
 		// If something must be cut short, it is the longer of the two.
