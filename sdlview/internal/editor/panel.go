@@ -92,6 +92,7 @@ func (e *Editor) optionPages() []optionPage {
 }
 
 func (e *Editor) buildPanel() {
+	st := e.st
 	pages := ui.Pager[optionPage]{All: e.optionPages(), PerPage: 1}
 	var always []*ui.Item
 	turn := func(by int) {
@@ -99,12 +100,10 @@ func (e *Editor) buildPanel() {
 		e.panel.Items = slices.Concat(always[:1], ui.Column(gfx.R(700, 104, 252, 38), 6, pages.OnPage()[0].items...), always[1:])
 	}
 	turner := ui.Choice("", func() string { return fmt.Sprintf("%s %d/%d", pages.OnPage()[0].title, pages.Page+1, pages.Pages()) }, turn)
-	turner.Rect, turner.About = gfx.R(700, 52, 252, 38), e.st.T("Turn the page for the level's other options.")
-	buttons := slices.Concat(
-		ui.Row(gfx.R(700, 372, 252, 32), 6, ui.Button(e.st.T("Undo"), e.undo), ui.Button(e.st.T("Redo"), e.redo)),
-		ui.Row(gfx.R(700, 408, 252, 32), 6, ui.Button(e.st.C("try a level out", "Test"), e.test), ui.Button(e.st.T("Save"), func() { e.save(nil) })),
-		ui.Row(gfx.R(700, 444, 252, 32), 6, ui.Button(e.st.T("Exit"), e.leave)),
-	)
+	turner.Rect, turner.About = gfx.R(700, 52, 252, 38), st.T("Turn the page for the level's other options.")
+	history := ui.UnevenRow(gfx.R(700, 372, 252, 32), 6, ui.Button(st.T("Undo"), e.undo), ui.Button(st.T("Redo"), e.redo))
+	files := ui.UnevenRow(gfx.R(700, 410, 252, 32), 6,
+		ui.Button(st.C("try a level out", "Test"), e.test), ui.Button(st.T("Save"), func() { e.save(nil) }), ui.Button(st.T("Exit"), e.leave))
 
 	var tools []*ui.Item
 	for t := range toolCount {
@@ -116,7 +115,7 @@ func (e *Editor) buildPanel() {
 		tools = append(tools, item)
 	}
 	ui.Row(gfx.R(10, 6, 680, 40), 3, tools...)
-	always = slices.Concat([]*ui.Item{turner}, buttons, tools)
+	always = slices.Concat([]*ui.Item{turner}, history, files, tools)
 	e.panel = ui.NewMenu(e.st, gfx.Small, always...)
 	turn(0)
 	e.panel.Resting, e.panel.ValueWidth = true, 12*gfx.Small

@@ -62,6 +62,21 @@ func Row(area gfx.Rect, gap int, items ...*Item) []*Item {
 	return items
 }
 
+// UnevenRow is Row for a tight place: each item's share goes by the length of its label.
+func UnevenRow(area gfx.Rect, gap int, items ...*Item) []*Item {
+	weight := func(item *Item) int { return gfx.Length(item.Label) + 2 }
+	total, before := 0, 0
+	for _, item := range items {
+		total += weight(item)
+	}
+	for _, item := range items {
+		left := (area.W + gap) * before / total
+		before += weight(item)
+		item.Rect = gfx.R(area.X+left, area.Y, (area.W+gap)*before/total-left-gap, area.H)
+	}
+	return items
+}
+
 // Menu is items that the keyboard, the mouse and a pad can all work.
 type Menu struct {
 	Items      []*Item

@@ -25,10 +25,6 @@ func (m *Menu) Draw() {
 	}
 }
 
-func (m *Menu) pen(item *Item, ink gfx.Color) gfx.Pen {
-	return m.st.Growing(gfx.Ink(m.Size, ink), item.H-10)
-}
-
 // fitted is the pen for so many letters in a width. Where Large text has room to widen them, it does so no more
 // than the whole menu allows, so that items match and settings' values stay in line.
 func (m *Menu) fitted(item *Item, letters, width int) gfx.Pen {
@@ -45,7 +41,7 @@ func (m *Menu) fitted(item *Item, letters, width int) gfx.Pen {
 			widest = max(min(widest, room/max(gfx.Length(other.Label), 1)), m.Size)
 		}
 	}
-	return m.pen(item, 0).Fitting(width).Sharing(letters, min(width, letters*widest))
+	return m.st.Growing(gfx.Ink(m.Size, 0), item.H-10).Fitting(width).Sharing(letters, min(width, letters*widest))
 }
 
 func (m *Menu) drawButton(item *Item, focused bool) {
@@ -138,7 +134,9 @@ func (m *Menu) drawField(item *Item, area gfx.Rect, pen gfx.Pen, ink gfx.Color, 
 		pen.Color = st.Art.Dim
 		st.Text(area.Centre().X, area.Centre().Y-m.Size/2+1, pen.Centred().Within(area.W-4), item.Field.Placeholder)
 	}
-	st.drawEntry(area, m.pen(item, ink), item.Field.Text, typing, !m.edited)
+	pen = m.fitted(item, gfx.Length(item.Field.Text), area.W-8)
+	pen.Color = ink
+	st.drawEntry(area, pen, item.Field.Text, typing, !m.edited)
 }
 
 // drawEntry draws a field's text. The cursor does not blink, so that a still

@@ -101,7 +101,8 @@ func (st *Stage) drawNotices() {
 			st.drawInFooter(n.text, edge)
 			return
 		}
-		width, size := st.Enlarged(noticeWidth-24), st.Enlarged(gfx.Small)
+		size := st.Enlarged(gfx.Small)
+		width := min(max(gfx.Length(n.text)*size, noticeWidth-24), st.Enlarged(noticeWidth-24))
 		lines := min(gfx.LineCount(n.text, size, width), maxNoticeLines)
 		height := (lines-1)*gfx.LineHeight(size) + size + 24
 		box := gfx.R(gfx.Width-15-width-24, bottom-height, width+24, height)
