@@ -57,13 +57,14 @@ type scoreRow struct {
 	Rules       match.Edition `json:"rules"`
 	Cleared     bool          `json:"cleared,omitempty"`
 	Computer    bool          `json:"computer,omitempty"`
+	SlowAssist  bool          `json:"slow_assist,omitempty"`
 	title, days string
 }
 
 func (r scoreRow) cells() []any {
 	return []any{
 		r.Game, r.Mode, command.AsText(r.Options), r.Rank, command.AsText(r.Name), r.Score, r.Detail, r.Date.Format(time.RFC3339),
-		command.AsText(r.Replay), command.AsText(r.Account), r.Seconds, r.ID, command.AsText(r.Contest), r.Cleared, r.Computer,
+		command.AsText(r.Replay), command.AsText(r.Account), r.Seconds, r.ID, command.AsText(r.Contest), r.Cleared, r.Computer, r.SlowAssist,
 	}
 }
 
@@ -77,7 +78,7 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
 				table.Game, table.Mode, games.Variant(nil, table), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
-				s.ID(), table.Contest.Name, table.Edition, s.Won, s.Computer, tables.Title(nil, table), days,
+				s.ID(), table.Contest.Name, table.Edition, s.Won, s.Computer, s.Slowed, tables.Title(nil, table), days,
 			})
 		}
 	}
@@ -173,7 +174,7 @@ func (c *scoresCommand) Run(w World) error {
 	case c.HTML:
 		return printHTML(w.Stdout, "High scores", rows)
 	case c.CSV:
-		return command.PrintCSV(w, "game,mode,options,rank,name,score,detail,date,replay,account,seconds,id,contest,cleared,computer", rows, scoreRow.cells)
+		return command.PrintCSV(w, "game,mode,options,rank,name,score,detail,date,replay,account,seconds,id,contest,cleared,computer,slow_assist", rows, scoreRow.cells)
 	case c.JSON:
 		return command.PrintJSON(w, rows...)
 	}
@@ -193,6 +194,9 @@ func printTables(out io.Writer, rows []scoreRow) error {
 		}
 		if row.Computer {
 			detail += computerNote
+		}
+		if row.SlowAssist {
+			detail += "  (Slow assist)"
 		}
 		fmt.Fprintf(&text, "%3d  %s%s %8d  %s  %s\n", row.Rank, row.Name, padding, row.Score, row.Date.Local().Format(time.DateOnly), detail)
 	}

@@ -62,6 +62,8 @@ func refusedRowOf(r lab.Refusal) refusedRow {
 		row.why = "The machine's file hides it."
 	case lab.BeforeFreshStart:
 		row.why = "It was played before scores_since."
+	case lab.NoGrant:
+		row.why = "It had Slow assist, which the contest does not grant to this account."
 	}
 	return row
 }

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"sync"
@@ -10,9 +11,13 @@ import (
 
 var digits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+`) })
 
-// Detail translates how a score was made. A score keeps that in English, for scripts, so this
-// looks for the sentence that says the same with the same numbers.
+// Detail translates how a score was made, which the score keeps in English, for scripts.
 func Detail(c *words.Catalogue, english string) string {
+	return cmp.Or(c.Of(phraseOf(english)), english)
+}
+
+// phraseOf finds the sentence that says the same with the same numbers, or nil.
+func phraseOf(english string) *words.Phrase {
 	var n [3]int
 	for i, number := range digits().FindAllString(english, len(n)) {
 		n[i], _ = strconv.Atoi(number) // one too large matches no sentence
@@ -31,8 +36,8 @@ func Detail(c *words.Catalogue, english string) string {
 		words.Count(n[0], "%d player, won %d of %d", "%d players, won %d of %d", n[0], n[1], n[2]),
 	} {
 		if phrase.String() == english {
-			return c.Of(phrase)
+			return phrase
 		}
 	}
-	return english
+	return nil
 }

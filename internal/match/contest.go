@@ -3,6 +3,7 @@ package match
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +18,8 @@ type Contest struct {
 	First, Last Day
 	// Opens and Closes are what the clock reads then, on the first day and the last. Zero is for the whole day.
 	Opens, Closes time.Duration
+	// SlowAssist lists the accounts, by name or number, whose runs rank though they are slowed.
+	SlowAssist []string
 }
 
 // ContestKey names a contest in a setup or a table. It is zero for any other game.
@@ -39,6 +42,11 @@ func (c Contest) Table() Table { return c.Setup().Table() }
 
 // RunsAt reports whether a run may begin at a time.
 func (c Contest) RunsAt(t time.Time) bool { return c.HasOpened(t) && !c.HasClosed(t) }
+
+// GrantsSlow reports whether an account's slowed runs rank.
+func (c Contest) GrantsSlow(name, number string) bool {
+	return slices.Contains(c.SlowAssist, name) || slices.Contains(c.SlowAssist, number)
+}
 
 // HasOpened goes by the clock where the time is.
 func (c Contest) HasOpened(t time.Time) bool {

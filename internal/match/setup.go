@@ -57,6 +57,8 @@ type Setup struct {
 	Attempt uint64
 	// Began is when an attempt at a contest did, which decides whether it was in time.
 	Began time.Time
+	// Slowed marks an attempt at a contest that had Slow assist. The lab ranks it only if its account has a grant.
+	Slowed bool
 }
 
 // Solo is the setup of a game for one.

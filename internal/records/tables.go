@@ -34,6 +34,7 @@ type Verdict struct {
 	Aided   bool      `json:",omitzero"` // in a player's progress; no score has had help
 	Trail   string    `json:",omitzero"` // how the lab tells a copy, where everyone has the same board
 	Won     bool      `json:",omitzero"` // the run cleared all that there was to clear
+	Slowed  bool      `json:",omitzero"` // a contest's run had Slow assist
 	// Computer is set in the lab's tables for a run whose moves are a built-in computer's.
 	Computer bool `json:",omitzero"`
 }
@@ -46,7 +47,7 @@ func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
 	}
 	result := m.Result()
 	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.RunID(), Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date, Began: m.Setup.Began}
-	v.Won = result.Outcome == rules.Win
+	v.Won, v.Slowed = result.Outcome == rules.Win, m.Setup.Slowed
 	if options, packed := m.Setup.Options.(match.Packed); packed && !games.IsBuiltin(v.Table) && !v.Table.IsContest() {
 		v.Subject = options.Subject()
 	}

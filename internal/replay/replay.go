@@ -63,6 +63,7 @@ type file struct {
 	Contest  match.ContestKey `json:"contest,omitzero"`
 	Attempt  uint64           `json:"attempt,omitempty"`
 	Began    time.Time        `json:"began,omitzero"`
+	Slowed   bool             `json:"slow_assist,omitempty"`
 	Result   rules.Standing   `json:"result"`
 	Commands string           `json:"commands"`
 }
@@ -88,7 +89,7 @@ func (r *Replay) Encode() ([]byte, error) {
 	s, kind := r.Setup, r.Setup.Kind()
 	f := file{
 		header{formatName, Version(s.Table()), int(kind.Edition)}, r.Name, r.Date, kind.Game, kind.Mode,
-		s.Seed, s.Entrants(), s.Names, s.Faults, s.Practice, s.Contest, s.Attempt, s.Began, r.Result, formatLog(r.Log),
+		s.Seed, s.Entrants(), s.Names, s.Faults, s.Practice, s.Contest, s.Attempt, s.Began, s.Slowed, r.Result, formatLog(r.Log),
 	}
 	if s.Commands != nil {
 		f.Version = formatVersion
@@ -109,7 +110,10 @@ func Load(path string) (*Replay, error) {
 		return nil, err
 	}
 	r, err := Decode(data)
-	return r, textfile.About(path, err)
+	if err != nil {
+		return nil, words.Say("%s: %s", path, err)
+	}
+	return r, nil
 }
 
 // Decode reads a replay's bytes. It does not play it.
@@ -149,7 +153,7 @@ func Decode(data []byte) (*Replay, error) {
 }
 
 func (f file) setup(text []byte) (match.Setup, error) {
-	setup := match.Setup{Seed: f.Seed, Faults: f.Faults, Practice: f.Practice, Attempt: f.Attempt, Began: f.Began}
+	setup := match.Setup{Seed: f.Seed, Faults: f.Faults, Practice: f.Practice, Attempt: f.Attempt, Began: f.Began, Slowed: f.Slowed}
 	setup.Contest = match.ContestKey{Name: textfile.Printable(f.Contest.Name), Board: f.Contest.Board}
 	setup.Seat(f.Players...)
 	for _, name := range f.Names {

@@ -47,10 +47,8 @@ func (u User) Play(m *match.Match) *Session {
 	u.Records.Load() // so that the tables are there by the end
 	s := &Session{Runner: runner.New(m, u.Jobs), user: u, asked: m.Setup, table: m.Setup.Table(), dealtOn: u.Today()}
 	s.save = u.Records.NewSave(s.table.Game)
-	if u.Settings.SlowAssist && m.Clocked != nil {
-		s.Slow, m.Setup.Practice = true, true
-	}
 	s.checkInTime()
+	s.applySlowAssist()
 	s.readClass()
 	m.Listen(s.heard)
 	return s

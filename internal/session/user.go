@@ -24,6 +24,8 @@ type User struct {
 	Now  func() time.Time
 	// Random, if set, stands in for match.RandomSeed, so that a test of runs that rank can be repeated.
 	Random func() uint64
+	// WarnOfSlow, if set, is called before a run that would rank but for Slow assist.
+	WarnOfSlow func()
 }
 
 // Today is the date at this machine.
@@ -35,7 +37,7 @@ func (u User) Deal(setup match.Setup) (*match.Match, error) {
 	if u.Random != nil {
 		random = u.Random
 	}
-	setup.Began = time.Time{}
+	setup.Began, setup.Slowed = time.Time{}, false
 	switch {
 	case setup.IsContest():
 		setup.Attempt = random()

@@ -93,7 +93,7 @@ func (s contestSection) contest() (c match.Contest, err error) {
 	var seed int
 	needed := map[Key]any{"name": &c.Name, "game": &title, "seed": &seed, "first": &first, "last": &last}
 	for _, key := range slices.Sorted(maps.Keys(s.values)) {
-		if needed[key] == nil && key != "level" && key != "pack" && !slices.Contains(classicKeys(), key) {
+		if needed[key] == nil && key != "level" && key != "pack" && key != SlowAssistKey && !slices.Contains(classicKeys(), key) {
 			return c, s.fault(key, errors.New("unknown key; the machine's own keys go above the first [[contest]]"))
 		}
 	}
@@ -123,6 +123,9 @@ func (s contestSection) contest() (c match.Contest, err error) {
 	case c.HasClosed(c.First.Date().Add(c.Opens)):
 		return c, s.fault("last", fmt.Errorf("must be later than %s", c.First.At(c.Opens)))
 	}
+	if c.SlowAssist, err = s.grants(); err != nil {
+		return c, err
+	}
 	if s.has("level") || s.has("pack") {
 		c.Options, err = s.campaign(game)
 	} else {
@@ -134,6 +137,24 @@ func (s contestSection) contest() (c match.Contest, err error) {
 		}
 	}
 	return c, err
+}
+
+// grants are the accounts that may have Slow assist. One needs no brackets, and a number no quotes.
+func (s contestSection) grants() ([]string, error) {
+	list, isList := s.values[SlowAssistKey].([]any)
+	if !isList && s.has(SlowAssistKey) {
+		list = []any{s.values[SlowAssistKey]}
+	}
+	var accounts []string
+	for _, account := range list {
+		switch account.(type) {
+		case string, int64:
+			accounts = append(accounts, fmt.Sprint(account))
+		default:
+			return nil, s.fault(SlowAssistKey, errors.New(`must list accounts, as in ["ann", "bob"]`))
+		}
+	}
+	return separated(accounts), nil
 }
 
 // contestGame knows a game that has contests by its id or its title. It gives "" for any other.

@@ -85,3 +85,16 @@ func TestVersionTwoHidesNoMisspeltKey(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAContestGrantsSlowAssistAndKeepsItsTable(t *testing.T) {
+	plain, _ := machineWith(t, aContest)
+	for _, list := range []string{"['ann', 1001]", "'ann, 1001'"} {
+		m, err := machineWith(t, aContest+"slow_assist = "+list)
+		if err != nil || strings.Join(m.Contests[0].SlowAssist, "|") != "ann|1001" || m.Contests[0].Table() != plain.Contests[0].Table() {
+			t.Errorf("%s: got %+v and %v", list, m.Contests, err)
+		}
+	}
+	if _, err := machineWith(t, aContest+"slow_assist = true"); err == nil || !strings.Contains(err.Error(), "m.toml:7: contest: slow_assist: must list accounts") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,7 +1,9 @@
 package lab
 
 import (
+	"os"
 	"slices"
+	"strconv"
 	"time"
 
 	"snakepit/internal/games"
@@ -18,7 +20,7 @@ const (
 // Wants reports whether one of the player's own runs would show if it were posted now.
 func (f Folder) Wants(v records.Verdict) bool {
 	now := time.Now()
-	return f.inTime(v, now) && f.shows(v, now)
+	return f.inTime(v, now) && f.shows(v, now) && f.allowsPace(v, os.Geteuid(), logins{})
 }
 
 // inTime reports whether a run's table is one of the lab's, and was open when the run was posted.
@@ -46,6 +48,15 @@ func (f Folder) shows(v records.Verdict, posted time.Time) bool {
 		return false
 	}
 	return len(f.Rules.HiddenRuns) == 0 || !slices.Contains(f.Rules.HiddenRuns, v.ID())
+}
+
+// allowsPace is false for a slowed run, unless its contest grants Slow assist to the account that posted it.
+func (f Folder) allowsPace(v records.Verdict, owner int, names logins) bool {
+	if !v.Slowed {
+		return true
+	}
+	contest, _ := f.Rules.ContestNamed(v.Table.Contest.Name)
+	return contest.GrantsSlow(names.of(owner), strconv.Itoa(owner))
 }
 
 func (f Folder) hides(owner int, names logins) bool {

@@ -92,7 +92,7 @@ func (f Folder) ownFiles(ctx context.Context, cache map[stamp]records.Verdict) (
 // missing lists the player's best runs that the folder lacks and would keep.
 func (f Folder) missing(files []judged, own records.Tables, posted ledger) []records.Score {
 	scores := map[runID]records.Score{}
-	all := f.standing(files)
+	all := f.standing(files, logins{})
 	for _, rows := range own {
 		rows = slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return !f.Wants(s.Verdict) })
 		// When the admin deletes a player's best runs, their next best old ones must not take the place.
@@ -170,9 +170,9 @@ func (f Folder) post(ctx context.Context, score records.Score) error {
 // alone, since a newer version of the game may have posted it. So is one that the
 // admin's rules leave out, since they may change.
 func (f Folder) prune(files []judged) error {
-	keep := map[string]bool{}
+	keep, names := map[string]bool{}, logins{}
 	files = slices.DeleteFunc(files, func(file judged) bool {
-		return !f.inTime(file.Verdict, file.posted()) || !f.shows(file.Verdict, file.posted())
+		return !f.inTime(file.Verdict, file.posted()) || !f.shows(file.Verdict, file.posted()) || !f.allowsPace(file.Verdict, file.owner, names)
 	})
 	for _, file := range keepers(files) {
 		keep[file.path], keep[file.shown().path] = true, true

@@ -57,10 +57,12 @@ func separateCopies(files []judged) (kept []judged, copies []copied) {
 
 // standing picks the runs that the admin's rules let into the tables, oldest first.
 // Copies are dropped before hidden runs are, or hiding a run would bring out its copy.
-func (f Folder) standing(files []judged) []judged {
+func (f Folder) standing(files []judged, names logins) []judged {
 	files = slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !f.inTime(file.Verdict, file.posted()) })
 	f.respell(files)
-	return slices.DeleteFunc(originals(files), func(file judged) bool { return !f.shows(file.Verdict, file.posted()) })
+	return slices.DeleteFunc(originals(files), func(file judged) bool {
+		return !f.shows(file.Verdict, file.posted()) || !f.allowsPace(file.Verdict, file.owner, names)
+	})
 }
 
 // respell gives each contest its present name, which may have been encoded in another way when a run was played.
@@ -79,7 +81,7 @@ func comparePlaces(a, b judged) int {
 // rank builds fresh tables of every run. Of equal runs, the first posted is ahead.
 func (f Folder) rank(files []judged, names logins) records.Tables {
 	byTable := map[match.Table][]judged{}
-	for _, file := range f.standing(files) {
+	for _, file := range f.standing(files, names) {
 		if !f.hides(file.owner, names) {
 			byTable[file.Table] = append(byTable[file.Table], file)
 		}

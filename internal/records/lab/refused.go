@@ -21,11 +21,12 @@ const (
 	Copy
 	Hidden
 	BeforeFreshStart
+	NoGrant // of Slow assist, which it had
 )
 
 // String is the reason's name for scripts.
 func (r Reason) String() string {
-	return [...]string{"no-score", "other-board", "early", "late", "copy", "hidden", "before-fresh-start"}[r]
+	return [...]string{"no-score", "other-board", "early", "late", "copy", "hidden", "before-fresh-start", "slow-assist"}[r]
 }
 
 // Refusal is a file that is in no table.
@@ -72,6 +73,8 @@ func (f Folder) refusals(files []judged, names logins) []Refusal {
 			refuse(file, Hidden, records.Score{})
 		case !f.shows(file.Verdict, file.posted()):
 			refuse(file, BeforeFreshStart, records.Score{})
+		case !f.allowsPace(file.Verdict, file.owner, names):
+			refuse(file, NoGrant, records.Score{})
 		}
 	}
 	slices.SortStableFunc(refusals, func(a, b Refusal) int { return a.Posted.Compare(b.Posted) })

@@ -37,6 +37,7 @@ type arcade struct {
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
 func Open(host play.Host, asked launch.Options) error {
 	st := host.Stage
+	host.WarnOfSlow = func() { st.Notify(slowWarning(st)) }
 	a := &arcade{Host: host, st: st, home: asked.Home, views: map[match.GameID]play.Game{}}
 	for _, game := range []play.Game{
 		snakeview.Game{Host: host, Home: asked.Home},

@@ -294,6 +294,7 @@ func (c *contest) drawDetails() {
 	}
 	st.Panel(gfx.R(20, 116, 324, 286))
 	c.drawBoard(gfx.R(22, 122, 320, play.PosterHeight))
+	c.drawSlowNote(gfx.R(24, 254, 316, 50))
 	st.Hint(gfx.R(30, 310, 304, 40), gfx.Ink(gfx.Small, st.Art.Text).Centred(), c.terms(st))
 	st.Text(182, 356, gfx.Ink(gfx.Small, st.Art.Good).Centred().Within(312), c.savesNote())
 	_, ends := c.deadline(c.last, c.closes)
@@ -307,6 +308,22 @@ func (c *contest) drawDetails() {
 	own, ahead := play.DescribePlace(place)
 	st.Text(22, 505, gfx.Ink(gfx.Small, st.Art.Good).Within(roomForNews), own)
 	st.Text(22, 522, gfx.Ink(gfx.Small, st.Art.Text).Within(roomForNews), ahead)
+}
+
+func slowWarning(st *ui.Stage) string { return st.T("With Slow assist, this run will not rank.") }
+
+// drawSlowNote tells a player who has Slow assist on what it means here, before they play.
+func (c *contest) drawSlowNote(area gfx.Rect) {
+	st := c.st
+	if !st.Settings.SlowAssist {
+		return
+	}
+	note, color := slowWarning(st), st.Art.Warm
+	if c.GrantsSlow(c.table) {
+		note, color = st.T("Your runs rank here with Slow assist."), st.Art.Good
+	}
+	st.Box(area, st.Art.Back, color)
+	st.Hint(area.Inset(8), gfx.Ink(gfx.Small, color).Centred(), note)
 }
 
 // drawBoard draws the first level, or else the game's poster.

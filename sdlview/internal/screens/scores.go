@@ -242,5 +242,9 @@ func drawScore(st *ui.Stage, rows []records.Score, rank int) {
 	} else {
 		st.Text(area.X+464, y+3, small.Within(252), games.Detail(st.Catalogue, score.Detail))
 	}
+	if score.Slowed {
+		st.Text(area.Right()-10, y-6, gfx.Ink(gfx.Small, st.Art.Warm).Righted().Within(120), slowTag(st))
+		y += 7
+	}
 	st.Text(area.Right()-10, y+3, small.Righted(), score.Date.Local().Format("2006-01-02"))
 }

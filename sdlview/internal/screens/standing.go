@@ -11,18 +11,21 @@ import (
 // computersRun stands in place of the name on a run whose moves are a built-in computer's. A note might not fit.
 func computersRun(st *ui.Stage) string { return st.T("(computer)") }
 
+func slowTag(st *ui.Stage) string { return st.C("a short tag on a score that had Slow assist", "SLOW") }
+
 // standing is a row of a table with only the essentials, to be drawn at any size.
 type standing struct {
 	place  int // from 1
 	name   string
 	note   string // in small letters, if there is room
 	points string
+	slowed bool
 	share  float64 // of the leader's points
 }
 
 func standingOf(st *ui.Stage, rows []records.Score, rank int) standing {
 	score := rows[rank]
-	s := standing{place: rank + 1, name: score.Name, points: strconv.Itoa(score.Points)}
+	s := standing{place: rank + 1, name: score.Name, points: strconv.Itoa(score.Points), slowed: score.Slowed}
 	if score.Account != score.Name {
 		s.note = score.Account
 	}
@@ -51,6 +54,11 @@ func (s standing) draw(st *ui.Stage, area gfx.Rect, size int) {
 	st.Fill(gfx.R(x, y+size+size/5, int(float64(right-x)*s.share), size/8), pen.Color.Alpha(110))
 	st.Text(right, y, pen.Righted(), s.points)
 	right -= gfx.Length(s.points)*size + size/2
+	if s.slowed {
+		tag := gfx.Ink(max(gfx.Small, size/2), st.Art.Warm).Righted().Within((right - x) / 3)
+		st.Text(right, y+size-tag.Size, tag, slowTag(st))
+		right -= tag.Measure(slowTag(st)) + size/2
+	}
 	x = st.Text(x, y, pen.Fitting(right-x), s.name) + size/2
 	small := sizeToFit(s.note, right-x, max(gfx.Small, size/2), max(gfx.Tiny, size*3/8))
 	if right-x >= 4*small {
