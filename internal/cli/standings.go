@@ -8,8 +8,8 @@ import (
 	"text/tabwriter"
 
 	"snakepit/internal/cli/command"
-	"snakepit/internal/match"
 	"snakepit/internal/tournament"
+	"snakepit/internal/words"
 )
 
 // standingRow is a standing as scripts see it.
@@ -56,7 +56,7 @@ func printStandings(out io.Writer, t tournament.Tournament, standings []tourname
 			}
 			fmt.Fprintf(table, "%d\t%.1f\t%s\t%d\t  %s\n", s.Rank, s.Mean, interval, s.Forfeits, s.Player)
 		}
-		fmt.Fprintf(table, "\n%s each, from seed %d. Scores are means, with Student's t intervals.\n", match.Count(t.Games, "game"), t.Setup.Seed)
+		fmt.Fprintf(table, "\n%s each, from seed %d. Scores are means, with Student's t intervals.\n", words.Count(t.Games, "%d game", "%d games"), t.Setup.Seed)
 		return table.Flush()
 	}
 	fmt.Fprintln(table, "Rank\tPoints\t95% interval\tWon\tTied\tLost\tForfeits\t  Player")
@@ -68,6 +68,6 @@ func printStandings(out io.Writer, t tournament.Tournament, standings []tourname
 		fmt.Fprintf(table, "%d\t%.1f%%\t%s\t%d\t%d\t%d\t%d\t  %s\n",
 			s.Rank, 100*s.Mean, interval, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Player)
 	}
-	fmt.Fprintf(table, "\n%s a pair, from seed %d. A tie is half a point. The intervals are Wilson's.\n", match.Count(t.Games, "game"), t.Setup.Seed)
+	fmt.Fprintf(table, "\n%s a pair, from seed %d. A tie is half a point. The intervals are Wilson's.\n", words.Count(t.Games, "%d game", "%d games"), t.Setup.Seed)
 	return table.Flush()
 }

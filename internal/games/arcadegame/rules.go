@@ -9,6 +9,7 @@ import (
 	"snakepit/internal/games/arcadegame/arcadebot"
 	"snakepit/internal/games/grid"
 	"snakepit/internal/match"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 )
@@ -40,7 +41,7 @@ func (a adapter) Fill(r *match.Result) {
 
 func (a adapter) Detail() string {
 	tally := a.game.Tally()
-	return fmt.Sprintf("%s, chain %d", match.Count(tally.Eaten, "apple"), tally.BestChain)
+	return fmt.Sprintf("%s, chain %d", words.Count(tally.Eaten, "%d apple", "%d apples"), tally.BestChain)
 }
 
 func (a adapter) Rest() time.Duration {

@@ -10,6 +10,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/tournament"
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -191,7 +192,7 @@ func (g game) Result() string {
 
 func functions() map[string]any {
 	return map[string]any{
-		"count":  match.Count,
+		"count":  func(n int, thing string) *words.Phrase { return words.Count(n, "%d "+thing, "%d "+thing+"s") },
 		"row":    func(index int) int { return index + 1 },
 		"ms":     func(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) },
 		"points": func(s tournament.Standing) float64 { return float64(s.Wins) + float64(s.Ties)/2 },
