@@ -56,3 +56,15 @@ func TestAParagraphTakesTheLargestLettersThatFit(t *testing.T) {
 		}
 	}
 }
+
+func TestTextAllocatesNothing(t *testing.T) {
+	c := lettering(t)
+	c.fit = fitInto(Width, Height)
+	allocations := testing.AllocsPerRun(3, func() {
+		c.ops = c.ops[:0]
+		c.Paragraph(R(0, 0, 200, 60), Ink(Small, White).UpTo(18), "Größe, щастя ◀ and a few more words")
+	})
+	if allocations > 0 {
+		t.Errorf("a paragraph allocates %v times", allocations)
+	}
+}
