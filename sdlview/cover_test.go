@@ -37,18 +37,25 @@ func (r *rig) marksAfter(isBackground func(gfx.Mark) bool) []gfx.Mark {
 	return marks
 }
 
-// checkNothingOverlaps fails a screen with text over text, a panel over text, or one item of its menu over another.
-// What lies under a dialog's veil is no longer part of the screen, and a notice, which soon goes, is exempt.
-func (r *rig) checkNothingOverlaps() {
-	r.t.Helper()
-	marks := r.marksAfter(func(m gfx.Mark) bool { return m.Fill != 0 && m.At.W >= 300 && m.At.H >= 300 })
+// marksOnTop leaves out what lies under a dialog's veil, which is no longer part of the screen, and notices, which soon go.
+func (r *rig) marksOnTop() []gfx.Mark {
+	marks := r.marksAfter(func(m gfx.Mark) bool {
+		return m.Fill != 0 && m.Fill>>24 != 0xff && m.At.W >= 300 && m.At.H >= 300 || m.At == gfx.Whole()
+	})
 	isNotice := func(m gfx.Mark) bool {
-		isInCorner := m.At.W == 396 && m.At.Right() == gfx.Width-17
+		isInCorner := m.At.W >= 396 && m.At.Right() == gfx.Width-17
 		return m.Fill == r.st.Art.Raised && (isInCorner || m.At == play.Footer().Inset(2))
 	}
 	if first := slices.IndexFunc(marks, isNotice); first >= 0 {
-		marks = marks[:first]
+		return marks[:first]
 	}
+	return marks
+}
+
+// checkNothingOverlaps fails a screen with text over text, a panel over text, or one item of its menu over another.
+func (r *rig) checkNothingOverlaps() {
+	r.t.Helper()
+	marks := r.marksOnTop()
 	isInitials := regexp.MustCompile(`^\pL( \pL)+$`).MatchString // those of boxes side by side read as one phrase
 	for i, under := range marks {
 		if under.Text == "" || isInitials(under.Text) {
@@ -57,7 +64,7 @@ func (r *rig) checkNothingOverlaps() {
 		for _, over := range marks[i+1:] {
 			isPanel := over.Fill != 0 && min(over.At.W, over.At.H) >= gfx.Small
 			if (over.Text != "" || isPanel) && over.At.Overlaps(under.At.Inset(1)) {
-				r.t.Errorf("%T has %q %v over %q %v", r.st.Top(), over.Text, over.At, under.Text, under.At)
+				r.t.Errorf("%T has %q %v over %q %v (large text: %t)", r.st.Top(), over.Text, over.At, under.Text, under.At, r.st.Settings.LargeText)
 			}
 		}
 	}
@@ -97,12 +104,12 @@ func (r *rig) checkCellsAreClear(cells gfx.Rect, setup match.Setup) {
 	isExempt := regexp.MustCompile(fmt.Sprintf(`^((%s) ?)+$`, exempt)).MatchString
 	marks := r.marksAfter(func(m gfx.Mark) bool { return holds(m.At, cells.Inset(20)) })
 	isNameTag := func(plate gfx.Rect) bool {
-		return plate.W <= 100 && slices.ContainsFunc(marks, func(m gfx.Mark) bool { return m.Text == "YOU" && holds(plate, m.At) })
+		return plate.W <= 100 && slices.ContainsFunc(marks, func(m gfx.Mark) bool { return r.means(m.Text, "YOU") && holds(plate, m.At) })
 	}
 	for _, mark := range marks {
 		switch {
 		case !mark.At.Overlaps(cells):
-		case mark.Text != "" && !isExempt(mark.Text):
+		case mark.Text != "" && !isExempt(r.english(mark.Text)):
 			r.t.Fatalf("%q %v is over the board %v", mark.Text, mark.At, cells)
 		case mark.Text == "" && mark.At.W > widestPiece && mark.At.H > gfx.Small && !isNameTag(mark.At):
 			r.t.Fatalf("a panel %v is over the board %v", mark.At, cells)

@@ -32,7 +32,8 @@ func (r *rig) promptClicks() hands {
 			at, key := gfx.Whole().Centre(), r.st.Input.Label(action)
 			for _, phrase := range r.st.Phrases() {
 				if before, _, found := strings.Cut(" "+phrase.Text+" ", " "+key+" "); found {
-					at = gfx.Point{X: phrase.At.X + gfx.Length(before)*gfx.Small + gfx.Small, Y: phrase.At.Centre().Y}
+					letter := phrase.At.W / gfx.Length(phrase.Text)
+					at = gfx.Point{X: phrase.At.X + (gfx.Length(before)+1)*letter, Y: phrase.At.Centre().Y}
 				}
 			}
 			r.clickAt(at)
@@ -106,7 +107,7 @@ const (
 func (r *rig) focus(press hands, label string) {
 	r.t.Helper()
 	if menu := r.st.Needs.Menu; menu != nil {
-		if i := slices.IndexFunc(menu.Items, func(item *ui.Item) bool { return item.Label == label }); i >= 0 && steerTo(menu, menu.Items[i], press) {
+		if i := slices.IndexFunc(menu.Items, func(item *ui.Item) bool { return r.means(item.Label, label) }); i >= 0 && steerTo(menu, menu.Items[i], press) {
 			return
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,11 +34,7 @@ func (r *rig) look(name string) {
 	if r.checkWords(); r.st.Needs.Menu != nil {
 		r.checkRows(r.st.Needs.Menu)
 	}
-	for _, phrase := range r.st.Phrases() {
-		if at := phrase.At; strings.HasSuffix(phrase.Text, "…") || at.X < 0 || at.Y < 0 || at.Right() > gfx.Width || at.Bottom() > gfx.Height {
-			r.t.Errorf("%s: %q at %v is clipped", name, phrase.Text, at)
-		}
-	}
+	r.checkText(name)
 	folder := os.Getenv("SCREENSHOTS")
 	if folder == "" {
 		return
@@ -56,6 +53,57 @@ func (r *rig) look(name string) {
 		r.resize(size)
 		r.savePicture(path + ".png")
 	}
+}
+
+// checkText checks the screen's text at both sizes.
+func (r *rig) checkText(name string) {
+	r.t.Helper()
+	r.checkTranslated(name)
+	for range 2 {
+		for _, phrase := range r.st.Phrases() {
+			if strings.HasSuffix(phrase.Text, "…") || !holds(gfx.Whole(), phrase.At) {
+				r.t.Errorf("%s: %q at %v is clipped (large text: %t)", name, phrase.Text, phrase.At, r.st.Settings.LargeText)
+			}
+		}
+		r.checkNothingOverlaps()
+		r.checkNothingSpills()
+		r.st.Settings.LargeText = !r.st.Settings.LargeText
+		r.redraw()
+	}
+}
+
+// checkNothingSpills fails a screen on which text runs over the edge of its box.
+func (r *rig) checkNothingSpills() {
+	r.t.Helper()
+	var boxes []gfx.Rect
+	for _, mark := range r.marksOnTop() {
+		if mark.Fill>>24 == 0xff && mark.At.W >= 60 && mark.At.H >= gfx.Normal {
+			boxes = append(boxes, mark.At)
+		}
+		if gfx.Length(mark.Text) < 3 {
+			continue
+		}
+		for _, box := range slices.Backward(boxes) {
+			if box.Overlaps(mark.At.Inset(1)) {
+				if !holds(box.Inset(-3), mark.At) {
+					r.t.Errorf("%T has %q %v over the edge of %v (large text: %t)", r.st.Top(), mark.Text, mark.At, box, r.st.Settings.LargeText)
+				}
+				break
+			}
+		}
+	}
+}
+
+// redraw describes the picture again, and leaves the screen's needs as they were.
+func (r *rig) redraw() {
+	needs := r.st.Needs
+	onMain(func() {
+		if err := r.st.Window.Begin(); err != nil {
+			r.t.Error(err)
+		}
+		r.st.Draw()
+	})
+	r.st.Needs = needs
 }
 
 func (r *rig) windowSize() (size sdl.Point) {

@@ -53,13 +53,14 @@ func onMain(f func()) {
 
 // rig is the arcade, running.
 type rig struct {
-	t       testing.TB
-	loop    *loop
-	st      *ui.Stage
-	now     time.Duration
-	options launch.Options
-	hurried bool // time goes on while a computer thinks
-	stderr  strings.Builder
+	t        testing.TB
+	loop     *loop
+	st       *ui.Stage
+	now      time.Duration
+	options  launch.Options
+	hurried  bool // time goes on while a computer thinks
+	stderr   strings.Builder
+	language *language // nil for English
 	// clockRead, if set, runs on SDL's thread just after each reading of the clock.
 	clockRead func()
 }
@@ -71,7 +72,7 @@ func newHome(t testing.TB) store.Home {
 // start opens the arcade in a new home, muted, after any changes to its options.
 func start(t testing.TB, changes ...func(*launch.Options)) *rig {
 	t.Helper()
-	r := &rig{t: t}
+	r := &rig{t: t, language: languageNamed(t, *lookLanguage)}
 	r.open(changes...)
 	return r
 }
@@ -81,7 +82,10 @@ func (r *rig) open(changes ...func(*launch.Options)) {
 	t.Helper()
 	options := launch.Options{Home: newHome(t), Settings: settings.Defaults(), Scale: 1, Stderr: &r.stderr, Now: time.Now}
 	options.Settings.Fullscreen, options.Settings.Mute = false, true
-	options.Settings.Theme = *lookTheme
+	options.Settings.Theme, options.Settings.LargeText = *lookTheme, *lookLarge
+	if r.language != nil {
+		options.Words = r.language.catalogue
+	}
 	options.Browse = func(context.Context, func([]dotsnet.Found, error)) {}
 	options.FindRooms = func(context.Context, func([]room.Found, error)) {}
 	options.RerouteRooms = onLoopback
@@ -256,8 +260,10 @@ func (r *rig) find(text string) gfx.Rect {
 	r.t.Helper()
 	// A prompt reads as its key and then its label.
 	for _, phrase := range slices.Backward(r.st.Phrases()) {
-		if phrase.Text == text || strings.HasSuffix(phrase.Text, " "+text) {
-			return phrase.At
+		for _, reading := range r.language.readings(phrase.Text) {
+			if reading == text || strings.HasSuffix(reading, " "+text) {
+				return phrase.At
+			}
 		}
 	}
 	r.t.Fatalf("%q is not on the screen, which reads: %s", text, r.text())
@@ -269,8 +275,10 @@ func (r *rig) windowEvent(change uint8) {
 	r.turn()
 }
 
-// text is all that the screen says.
-func (r *rig) text() string {
+// text is all that the screen says, in English.
+func (r *rig) text() string { return r.english(r.shownText()) }
+
+func (r *rig) shownText() string {
 	var texts []string
 	for _, phrase := range r.st.Phrases() {
 		texts = append(texts, phrase.Text)
@@ -278,7 +286,9 @@ func (r *rig) text() string {
 	return strings.Join(texts, " ")
 }
 
-func (r *rig) shows(text string) bool { return strings.Contains(r.text(), text) }
+func (r *rig) shows(text string) bool {
+	return slices.ContainsFunc(r.language.readings(r.shownText()), func(reading string) bool { return strings.Contains(reading, text) })
+}
 
 func (r *rig) expect(texts ...string) {
 	r.t.Helper()
@@ -291,7 +301,7 @@ func (r *rig) expect(texts ...string) {
 
 func (r *rig) expectNo(text string) {
 	r.t.Helper()
-	if r.shows(text) {
+	if strings.Contains(r.text(), text) {
 		r.t.Fatalf("%q is on the screen, which reads: %s", text, r.text())
 	}
 }

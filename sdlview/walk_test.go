@@ -79,7 +79,7 @@ func (w walk) visit(path []int) {
 	}
 	w.checkDrawOnlyReads()
 	w.checkWords()
-	w.checkNothingOverlaps()
+	w.checkText(fmt.Sprintf("%T", w.st.Top()))
 	name, next := fmt.Sprintf("%T", w.st.Top()), []int{justConfirm, justPause}
 	if menu := w.st.Needs.Menu; menu != nil {
 		next = nil
@@ -89,7 +89,7 @@ func (w walk) visit(path []int) {
 		}
 		w.checkRows(menu)
 		for i, item := range menu.Items {
-			name += " " + item.Label
+			name += " " + w.english(item.Label)
 			if item.Disabled != nil && item.Disabled() {
 				continue
 			}
@@ -97,7 +97,7 @@ func (w walk) visit(path []int) {
 				w.t.Fatalf("item %d cannot be reached on: %s", i, w.text())
 			}
 			// Hosting and joining Dots would reach beyond loopback. In a long list, one item is like the next.
-			if item.Adjust == nil && !slices.Contains([]string{"Quit", "Open the game", "Join", "Duplicate", "Delete it"}, item.Label) && (i < tried || i == len(menu.Items)-1) {
+			if item.Adjust == nil && !w.isOneOf(item, "Quit", "Open the game", "Join", "Duplicate", "Delete it") && (i < tried || i == len(menu.Items)-1) {
 				next = append(next, i)
 			}
 		}
@@ -116,12 +116,16 @@ func (w walk) visit(path []int) {
 	}
 }
 
+func (w walk) isOneOf(item *ui.Item, labels ...string) bool {
+	return slices.ContainsFunc(labels, func(label string) bool { return w.means(item.Label, label) })
+}
+
 func (w walk) goHome() {
 	for tries := range 60 {
 		menu, leave := w.st.Needs.Menu, -1
 		if menu != nil {
 			leave = slices.IndexFunc(menu.Items, func(item *ui.Item) bool {
-				return slices.Contains([]string{"Discard", "Room", "Close the room", "Close it"}, item.Label) || strings.Contains(strings.ToLower(item.Label), "quit")
+				return w.isOneOf(item, "Discard", "Room", "Close the room", "Close it") || strings.Contains(strings.ToLower(w.english(item.Label)), "quit")
 			})
 		}
 		switch {
