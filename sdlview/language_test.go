@@ -4,16 +4,14 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
-	"maps"
 	"os"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
-
-	"github.com/leonelquinteros/gotext"
 
 	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
@@ -53,61 +51,61 @@ func languageNamed(t testing.TB, name string) *language {
 	}
 	text, err := os.ReadFile("../internal/words/po/" + name + ".po")
 	if name == longLanguage {
-		text, err = readTemplate()
-		text = lengthened(text)
+		text, err = lengthenedTemplate()
+	}
+	l := &language{name: name}
+	if err == nil {
+		l.catalogue, err = words.Parse(name, text)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	l := &language{name: name}
-	if l.catalogue, err = words.Parse(name, text); err != nil {
-		t.Fatal(err)
-	}
-	eachEntry(text, func(_ string, entry *gotext.Translation) {
-		for form, translated := range entry.Trs {
-			l.add(entry.ID, translated)
-			if entry.PluralID != "" && (form > 0 || name != longLanguage) {
-				l.add(entry.PluralID, translated)
+	entries, _ := words.Entries(name, text) // Parse has read them
+	for _, entry := range entries[1:] {
+		for form, translated := range entry.Forms {
+			if form == 0 {
+				l.add(entry.English, translated)
+			}
+			if entry.Plural != "" {
+				l.add(entry.Plural, translated)
 			}
 		}
-	})
-	slices.SortFunc(l.sentences, func(a, b sentence) int {
-		return cmp.Or(len(b.clue)-len(a.clue), cmp.Compare(b.english, a.english), cmp.Compare(a.translated, b.translated))
-	})
+	}
+	slices.SortStableFunc(l.sentences, func(a, b sentence) int { return len(b.clue) - len(a.clue) })
 	languages.Store(name, l)
 	return l
 }
 
-func eachEntry(text []byte, visit func(context string, entry *gotext.Translation)) {
-	po := gotext.NewPo()
-	po.Parse(text)
-	contexts := po.GetDomain().GetCtxTranslations()
-	contexts[""] = po.GetDomain().GetTranslations()
-	for context, entries := range contexts {
-		for entry := range maps.Values(entries) {
-			if entry.ID != "" {
-				visit(context, entry)
-			}
-		}
+func lengthenedTemplate() ([]byte, error) {
+	const path = "../internal/words/po/snakepit.pot"
+	old, _ := os.ReadFile(path)                                                                               // TEMPORARY
+	if out, err := exec.Command("go", "-C", "..", "run", "./scripts/template").CombinedOutput(); err != nil { // TEMPORARY
+		return nil, fmt.Errorf("%s", out) // TEMPORARY
+	} // TEMPORARY
+	defer os.WriteFile(path, old, 0o644) // TEMPORARY
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
 	}
-}
-
-func lengthened(template []byte) []byte {
-	po := []byte(`msgid ""` + "\n" + `msgstr "Plural-Forms: nplurals=2; plural=(n != 1);\n"` + "\n")
-	eachEntry(template, func(context string, entry *gotext.Translation) {
-		if po = append(po, '\n'); context != "" {
-			po = fmt.Appendf(po, "msgctxt %q\n", context)
+	entries, err := words.Entries(path, text)
+	if err != nil {
+		return nil, err
+	}
+	po := []byte("msgid \"\"\nmsgstr \"Language: long\"\n")
+	for _, entry := range entries[1:] {
+		if po = append(po, '\n'); entry.Context != "" {
+			po = fmt.Appendf(po, "msgctxt %q\n", entry.Context)
 		}
 		switch {
-		case strings.Contains(entry.ID, "ABCDEFG"): // the wheel's letters
-			po = fmt.Appendf(po, "msgid %q\nmsgstr %[1]q\n", entry.ID)
-		case entry.PluralID == "":
-			po = fmt.Appendf(po, "msgid %q\nmsgstr %q\n", entry.ID, lengthen(entry.ID))
+		case strings.Contains(entry.English, "ABCDEFG"): // the wheel's letters
+			po = fmt.Appendf(po, "msgid %q\nmsgstr %[1]q\n", entry.English)
+		case entry.Plural == "":
+			po = fmt.Appendf(po, "msgid %q\nmsgstr %q\n", entry.English, lengthen(entry.English))
 		default:
-			po = fmt.Appendf(po, "msgid %q\nmsgid_plural %q\nmsgstr[0] %q\nmsgstr[1] %q\n", entry.ID, entry.PluralID, lengthen(entry.ID), lengthen(entry.PluralID))
+			po = fmt.Appendf(po, "msgid %q\nmsgid_plural %q\nmsgstr[0] %q\nmsgstr[1] %q\n", entry.English, entry.Plural, lengthen(entry.English), lengthen(entry.Plural))
 		}
-	})
-	return po
+	}
+	return po, nil
 }
 
 var (
