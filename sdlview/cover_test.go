@@ -58,7 +58,10 @@ func (r *rig) checkNothingOverlaps() {
 	marks := r.marksOnTop()
 	isInitials := regexp.MustCompile(`^\pL( \pL)+$`).MatchString // those of boxes side by side read as one phrase
 	for i, under := range marks {
-		if under.Text == "" || isInitials(under.Text) {
+		isPaintedOver := slices.ContainsFunc(marks[i+1:], func(bar gfx.Mark) bool {
+			return bar.Fill>>24 == 0xff && bar.At.W == gfx.Width && holds(bar.At, under.At)
+		})
+		if under.Text == "" || isInitials(under.Text) || isPaintedOver {
 			continue
 		}
 		for _, over := range marks[i+1:] {

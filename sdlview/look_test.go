@@ -77,7 +77,7 @@ func (r *rig) checkNothingSpills() {
 	r.t.Helper()
 	var boxes []gfx.Rect
 	for _, mark := range r.marksOnTop() {
-		if mark.Fill>>24 == 0xff && mark.At.W >= 60 && mark.At.H >= gfx.Normal {
+		if mark.Fill>>24 == 0xff && mark.At.W >= 60 && mark.At.H >= 24 { // not a prompt's key, which reads as one phrase with its label
 			boxes = append(boxes, mark.At)
 		}
 		if gfx.Length(mark.Text) < 3 {
