@@ -97,11 +97,11 @@ func pluralRuleOf(header string) (rule pluralRule, err error) {
 	}
 	count, formula, _ := strings.Cut(strings.ReplaceAll(text, " ", ""), ";plural=")
 	forms, err := strconv.Atoi(strings.TrimPrefix(count, "nplurals="))
-	if err != nil || forms < 1 || forms > mostForms || len(formula) > longest {
+	if err != nil || forms < 1 || forms > mostForms || len(formula) > longest || strings.Contains(formula, "%0") {
 		return rule, fault
 	}
 	defer func() {
-		if recover() != nil { // gotext's compiler panics at some slips, and its rules at n%0
+		if recover() != nil { // gotext's compiler panics at some slips
 			err = fault
 		}
 	}()

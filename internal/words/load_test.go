@@ -89,7 +89,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 		faults[headed(germanic, body)] = want
 	}
 	for _, rule := range []string{
-		"nplurals=INTEGER; plural=EXPRESSION;", "nplurals=2;", "nplurals=2; plural=(;", "nplurals=2; plural=n%0==1;",
+		"nplurals=INTEGER; plural=EXPRESSION;", "nplurals=2;", "nplurals=2; plural=(;", "nplurals=2; plural=n==777?1:n==778&&n%0==1?1:0;",
 		"nplurals=2; plural=n==1?0:2;", "nplurals=3; plural=n!=1;", "nplurals=2; plural=?:;",
 	} {
 		faults[headed(rule, "")] = "line 1: the header's Plural-Forms"
