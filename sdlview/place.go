@@ -41,6 +41,7 @@ func (l *loop) followPlace() {
 		st.ReportOnce(words.Mark("too small to read"), words.Say("the game needs %dx%d pixels", gfx.LeastWidth, gfx.LeastHeight))
 	}
 	if st.Settings.Kiosk {
+		st.Window.HoldScreen()
 		st.Window.TakeKeyboard() // a window manager that starts again may give it to nobody
 	}
 	before, after := st.Window.FollowPlace()

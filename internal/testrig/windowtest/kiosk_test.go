@@ -62,6 +62,27 @@ func TestAKioskIsRightWheneverTheManagerArrives(t *testing.T) {
 	}
 }
 
+// A cabinet's panel is often a keyboard whose buttons are Ctrl and Alt.
+func TestAKioskComesBackWhenTheManagerHidesIt(t *testing.T) {
+	g := newGame(t)
+	g.startKiosk()
+	g.seeKiosk()
+	for _, shortcut := range []string{"ctrl+alt+Right", "super+d"} {
+		g.press(shortcut)
+		time.Sleep(time.Second) // for the manager to act
+		g.seeKiosk()
+	}
+}
+
+// Without it the pads are not read.
+func TestAKioskKeepsTheKeyboardWhenTheManagerEnds(t *testing.T) {
+	g := newGame(t)
+	g.startKiosk()
+	g.seeKiosk()
+	g.desktop.StopManager()
+	g.seeKiosk()
+}
+
 func TestAWindowOpensThoughTheManagerMissedItsRequest(t *testing.T) {
 	g := newBareGame(t)
 	release, err := g.desktop.SwallowWindows()

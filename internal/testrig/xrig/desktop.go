@@ -110,12 +110,18 @@ func (d *Desktop) startServer(program string, args ...string) error {
 	return err
 }
 
-// StartManager starts openbox, in place of any that it started before, and waits until it is ready.
-func (d *Desktop) StartManager() (err error) {
+// StopManager ends openbox, if it is running.
+func (d *Desktop) StopManager() {
 	if d.manager != nil {
 		_ = d.manager.Stop()
 		_ = os.Remove(filepath.Join(d.home.Dir, "ready"))
+		d.manager = nil
 	}
+}
+
+// StartManager starts openbox, in place of any that it started before, and waits until it is ready.
+func (d *Desktop) StartManager() (err error) {
+	d.StopManager()
 	cmd := d.Command(d.home, "openbox", "--sm-disable", "--startup", "touch ready")
 	if d.manager, err = Start(cmd); err != nil {
 		return err

@@ -123,10 +123,10 @@ func (w *Window) cover() {
 	w.window.SetSize(display.W, display.H)
 }
 
-// TakeKeyboard asks for the keyboard, if the window has lost it.
+// TakeKeyboard asks for the screen and the keyboard, if the window has lost the keyboard.
 func (w *Window) TakeKeyboard() {
 	if w.window.GetFlags()&sdl.WINDOW_INPUT_FOCUS == 0 {
-		w.window.Raise()
+		w.raise()
 	}
 }
 

@@ -35,10 +35,20 @@ static XWindowAttributes attributes(Display *display, Window id) {
 	return found;
 }
 
+static int rootListsHints(Display *display) {
+	Atom wanted = XLIB(XInternAtom)(display, "_NET_SUPPORTED", False);
+	int count = 0, found = 0;
+	Atom *names = XLIB(XListProperties)(display, DefaultRootWindow(display), &count);
+	while (count--) found |= names[count] == wanted;
+	if (names) XLIB(XFree)(names);
+	return found;
+}
+
 // A manager's hints outlive it, but its claim on the root window does not.
+// One with no hints, such as twm, does not count: it knows nothing of fullscreen.
 static int hasManager(void *window) {
 	Display *display = xWindow(window).display;
-	return (attributes(display, DefaultRootWindow(display)).all_event_masks & SubstructureRedirectMask) != 0;
+	return (attributes(display, DefaultRootWindow(display)).all_event_masks & SubstructureRedirectMask) && rootListsHints(display);
 }
 
 static void markFullscreen(void *window, int on) {
@@ -60,6 +70,31 @@ static void markActiveIfUnmanaged(void *window) {
 static void askToShow(void *window) {
 	XWindow x = xWindow(window);
 	XLIB(XMapRaised)(x.display, x.id);
+}
+
+static void askManager(XWindow x, const char *what, long first, long second) {
+	Atom type = XLIB(XInternAtom)(x.display, what, False);
+	XEvent request = {.xclient = {.type = ClientMessage, .window = x.id, .message_type = type, .format = 32, .data.l = {first, second}}};
+	XLIB(XSendEvent)(x.display, DefaultRootWindow(x.display), False, SubstructureRedirectMask | SubstructureNotifyMask, &request);
+}
+
+// It asks as a pager would (EWMH 1.5). Even so, Openbox will not leave the desktop that is on show.
+static void askForKeyboard(void *window) {
+	const long fromPager = 2, everyDesktop = 0xFFFFFFFF;
+	askManager(xWindow(window), "_NET_WM_DESKTOP", everyDesktop, fromPager);
+	askManager(xWindow(window), "_NET_ACTIVE_WINDOW", fromPager, CurrentTime);
+}
+
+// In this order it is right even if a manager arrives part way through.
+static void holdScreen(void *window, int left, int top, int width, int height) {
+	const long add = 1;
+	XWindow x = xWindow(window);
+	if (!hasManager(window)) {
+		XLIB(XMoveResizeWindow)(x.display, x.id, left, top, width, height);
+		markFullscreen(window, 1);
+	}
+	askManager(x, "_NET_WM_STATE", add, XLIB(XInternAtom)(x.display, "_NET_WM_STATE_FULLSCREEN", False));
+	XLIB(XFlush)(x.display);
 }
 
 static int isOnShow(void *window) {
@@ -85,6 +120,8 @@ static int hasManager(void *window) { return 1; }
 static void markFullscreen(void *window, int on) {}
 static void markActiveIfUnmanaged(void *window) {}
 static void askToShow(void *window) {}
+static void askForKeyboard(void *window) {}
+static void holdScreen(void *window, int left, int top, int width, int height) {}
 static int isOnShow(void *window) { return 1; }
 static void awaitEvent(void *window, int milliseconds) {}
 static void focusIfUnmanaged(void *window) {}
@@ -151,4 +188,23 @@ func (w *Window) show() {
 	}
 	C.focusIfUnmanaged(window)
 	sdl.PumpEvents() // from which SDL learns that the window is shown, and its size
+}
+
+// raise brings the window forward. SDL would pass over one that the
+// manager has hidden, and with no manager would leave the keyboard to nobody.
+func (w *Window) raise() {
+	if !onX11() {
+		w.window.Raise()
+		return
+	}
+	C.askForKeyboard(unsafe.Pointer(w.window))
+	C.focusIfUnmanaged(unsafe.Pointer(w.window))
+}
+
+// HoldScreen makes a fullscreen window fill its display, if it does not. When a manager comes or goes, the
+// window can be left the right size in the wrong place, and SDL's own idea of it cannot be trusted.
+func (w *Window) HoldScreen() {
+	if display, err := sdl.GetDisplayBounds(w.place.Display); err == nil && w.place.Fullscreen && onX11() {
+		C.holdScreen(unsafe.Pointer(w.window), C.int(display.X), C.int(display.Y), C.int(display.W), C.int(display.H))
+	}
 }
