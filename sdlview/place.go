@@ -17,7 +17,8 @@ const placeRest = 200 * time.Millisecond
 // placeFor is where the settings and the flags put the window.
 func placeFor(options launch.Options) gfx.Place {
 	s := options.Settings
-	place := gfx.Place{Fullscreen: s.Fullscreen, Display: s.Display, Width: s.WindowWidth, Height: s.WindowHeight, Turn: gfx.Turn(s.Rotate.Quarters())}
+	place := gfx.Place{Fullscreen: s.Fullscreen, Display: s.Display, Turn: gfx.Turn(s.Rotate.Quarters())}
+	place = place.Sized(s.WindowWidth, s.WindowHeight)
 	if options.Scale > 0 {
 		place = place.Sized(int(math.Round(gfx.Width*options.Scale)), int(math.Round(gfx.Height*options.Scale)))
 		place.Exact = true
@@ -57,7 +58,7 @@ func (l *loop) followPlace() {
 			s.Display = after.Display
 		}
 		if after.Width != before.Width || after.Height != before.Height {
-			s.WindowWidth, s.WindowHeight = after.Width, after.Height
+			s.WindowWidth, s.WindowHeight = after.Upright() // so that it suits any rotation
 		}
 	})
 }

@@ -87,3 +87,11 @@ func TestTheRotationSettingTurnsThePictureAndTheMouse(t *testing.T) {
 		}
 	}
 }
+
+func TestARememberedWindowTurnsWithItsRotation(t *testing.T) {
+	options := launch.Options{Settings: settings.Settings{WindowWidth: 800, WindowHeight: 450, Rotate: 90}}
+	place := placeFor(options)
+	if width, height := place.Upright(); place.Width != 450 || place.Height != 800 || width != 800 || height != 450 {
+		t.Errorf("it opens at %dx%d, and would be remembered as %dx%d", place.Width, place.Height, width, height)
+	}
+}

@@ -48,6 +48,12 @@ func (p Place) Sized(width, height int) Place {
 	return p
 }
 
+// Upright is the size as the player sees it. It undoes Sized.
+func (p Place) Upright() (width, height int) {
+	size := p.Turn.size(Point{p.Width, p.Height})
+	return size.X, size.Y
+}
+
 func (w *Window) setMinSize() {
 	least := w.place.Sized(LeastWidth, LeastHeight)
 	w.window.SetMinimumSize(int32(min(least.Width, w.place.Width)), int32(min(least.Height, w.place.Height)))
