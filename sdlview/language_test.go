@@ -215,8 +215,8 @@ func (r *rig) means(shown, english string) bool {
 var (
 	plainWord = regexp.MustCompile(`^[A-Za-z][A-Za-z']+$`)
 	// untranslated are the words that are the same in every language: the games, the keys, and the names in these tests.
-	untranslated = strings.Fields(`Snake Pit SNAKE PIT Spampede SPAMPEDE Dots DOTS ARCADE Enter Esc Space Tab Shift Ctrl Alt Del Return
-		LB RB LT RT Ace Boa Coil Dot Ada Bob Cy Eve English Deutsch Polski`)
+	untranslated = strings.Fields(`Snake Pit SNAKE PIT Spampede SPAMPEDE Dots DOTS ENTER ESC SPACE TAB SHIFT CTRL ALT DEL START SELECT BACKSPACE
+		LB RB LT RT Ace Boa Coil Dot Ada Ann Bob Cy Eve English Deutsch Polski`)
 )
 
 // checkTranslated fails a screen with a character that cannot be drawn, a placeholder gone wrong, or words that skip the catalogue.
