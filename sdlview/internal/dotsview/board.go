@@ -256,7 +256,7 @@ func (b *board) drawStatus(text string) {
 // drawSpeech draws a panel with words in its middle.
 func (b *board) drawSpeech(panel gfx.Rect, edge gfx.Color, size int, text string) {
 	b.st.Box(panel, b.st.Art.Back, edge)
-	b.drawInMiddle(panel.Centred(panel.W-16, panel.H-8), gfx.Ink(size, b.st.Art.Text), text)
+	b.drawInMiddle(panel.Centred(panel.W-16, panel.H-size), gfx.Ink(size, b.st.Art.Text), text)
 }
 
 // drawInMiddle is a hint that is centred both ways.

@@ -211,7 +211,7 @@ func (l *lesson) drawAttempt(f field) {
 func (l *lesson) drawMoral() {
 	st, panel := l.st, gfx.R(play.SidebarLeft, 128, play.SidebarWidth, 320)
 	st.Box(panel, st.Art.Back, st.Art.Good)
-	l.drawInMiddle(panel.Centred(panel.W-24, 196), gfx.Ink(gfx.Normal, st.Art.Text), st.T(l.Moral))
+	l.drawInMiddle(panel.Centred(panel.W-24, 184), gfx.Ink(gfx.Normal, st.Art.Text), st.T(l.Moral))
 	st.Text(panel.Centre().X, panel.Y+30, gfx.Ink(gfx.Large, st.Art.Good).Centred().Fitting(panel.W-24), st.T("Well played!"))
 	ending := st.T("Watch it play out.")
 	if l.game.Standing().Over() {

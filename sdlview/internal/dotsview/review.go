@@ -240,12 +240,23 @@ func (r *review) drawGraph() {
 		st.Fill(gfx.R(x(i), min(middle, middle-height), max(x(i+1)-x(i), 1), max(height, -height)), color)
 	}
 	st.Fill(gfx.R(area.X, middle, area.W, 1), st.Art.Dim)
-	if i := r.decisive(); i >= 0 {
-		st.Text(min(x(i+1), area.Right()-6), area.Y+1, gfx.Ink(gfx.Small, st.Art.Bad).Centred(), "▼")
-	}
 	st.Fill(gfx.R(min(x(r.at), area.Right()-2), area.Y, 2, area.H), gfx.White)
-	for seat, y := range [...]int{area.Y + 1, area.Bottom() - 12} {
-		// Translators: labels the side of a graph on which this player leads.
-		st.Text(area.X+4, y, gfx.Ink(gfx.Small, st.Art.Seat[seat]).Within(area.W-8), st.F("%s ahead", r.marks[seat].name))
+	top, bottom := gfx.R(area.X+4, area.Y+1, area.W-8, 0), gfx.R(area.X+4, area.Bottom()-12, area.W-8, 0)
+	if i := r.decisive(); i >= 0 {
+		at := min(x(i+1), area.Right()-6)
+		st.Text(at, top.Y, gfx.Ink(gfx.Small, st.Art.Bad).Centred(), "▼")
+		top = widerSide(top, at, gfx.Small)
 	}
+	for seat, room := range [...]gfx.Rect{top, bottom} {
+		// Translators: labels the side of a graph on which this player leads.
+		st.Text(room.X, room.Y, gfx.Ink(gfx.Small, st.Art.Seat[seat]).Within(room.W), st.F("%s ahead", r.marks[seat].name))
+	}
+}
+
+// widerSide is the larger part of a row that keeps a gap from x.
+func widerSide(row gfx.Rect, x, gap int) gfx.Rect {
+	if x >= row.Centre().X {
+		return gfx.R(row.X, row.Y, x-gap-row.X, row.H)
+	}
+	return gfx.R(x+gap, row.Y, row.Right()-x-gap, row.H)
 }

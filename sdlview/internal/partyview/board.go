@@ -43,6 +43,7 @@ type Board struct {
 	effects play.Effects
 	turned  turned
 	corners [party.PitSeats]int // where each seat's name is, in tagCorners
+	covered gfx.Rect            // by the standings, which would cut a name in half
 
 	feed       [feedLength]story // newest first
 	deaths     []story           // each seat's last in this round

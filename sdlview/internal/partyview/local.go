@@ -5,6 +5,7 @@ import (
 	"snakepit/internal/session"
 	"snakepit/rules"
 	"snakepit/rules/party"
+	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
@@ -47,7 +48,7 @@ func partsOf(st *ui.Stage, s *session.Session, wins tally) play.Parts {
 		}
 	})
 	ending := func(next ...*ui.Item) play.Ending { return newFinale(board.Board, wins, next) }
-	return play.Parts{Board: board, AgainLabel: "Rematch", Ending: ending}
+	return play.Parts{Board: board, AgainLabel: st.T("Rematch"), Ending: ending}
 }
 
 // localBoard is a Board whose people are all at this machine. It has standings between rounds.
@@ -68,6 +69,10 @@ func (b localBoard) followPeople() {
 func (b localBoard) Update() {
 	b.followPeople()
 	b.Board.Update()
+	b.covered = gfx.Rect{}
+	if b.game.Phase() == party.RoundOver {
+		b.covered = b.standingsPanel()
+	}
 }
 
 func (b localBoard) Draw(progress float64) {

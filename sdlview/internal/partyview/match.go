@@ -145,7 +145,7 @@ func (l *Lobby) drawMatchNotes() {
 		st.Sprite(st.Art.Power, uint32(power), gfx.R(panel.X+20, y, 30, 30))
 		st.Text(panel.X+62, y+9, st.Growing(gfx.Ink(gfx.Small, st.Art.Text), 30).Within(panel.W-70), use)
 	}
-	st.Hint(gfx.R(panel.X+8, panel.Bottom()-46, panel.W-16, 42), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), st.T("Dashing burns your length"))
+	st.Hint(gfx.R(panel.X+8, panel.Bottom()-50, panel.W-16, 42), gfx.Ink(gfx.Small, st.Art.Accent).Centred(), st.T("Dashing burns your length"))
 	note := st.T("The last one alive takes the round. More than four snakes make a Pit.")
 	if l.isPit() {
 		note = st.T("A Pit: kills and lasting earn points, and the dead come back.")

@@ -6,19 +6,32 @@ import (
 	"snakepit/sdlview/internal/gfx"
 )
 
-// drawStandings lists everyone, on the side of the board that the slow motion does not need.
-func (b *Board) drawStandings() {
-	const heading, margin = 66, 12
-	st, options := b.st, b.game.Options()
-	width, size, pitch, snake := 340, gfx.Normal, 44, 2*art.Tile
+const standingsHeading = 66
+
+// standingsSizes are the panel's width, the size of its text, a row's height and a snake's.
+func (b *Board) standingsSizes() (width, size, pitch, snake int) {
 	if b.isCrowd() {
-		width, size, pitch, snake = 316, gfx.Small, 23, art.Tile
+		return 316, gfx.Small, 23, art.Tile
 	}
-	panel := b.area.Centred(width, heading+pitch*len(b.cast)+8)
+	return 340, gfx.Normal, 44, 2 * art.Tile
+}
+
+// standingsPanel is on the side of the board that the slow motion does not need.
+func (b *Board) standingsPanel() gfx.Rect {
+	const margin = 12
+	width, _, pitch, _ := b.standingsSizes()
+	panel := b.area.Centred(width, standingsHeading+pitch*len(b.cast)+8)
 	panel.X = margin
 	if b.feed[0].death.Cell.Col < b.arena.Cols/2 {
 		panel.X = gfx.Width - margin - width
 	}
+	return panel
+}
+
+// drawStandings lists everyone.
+func (b *Board) drawStandings() {
+	st, options, panel := b.st, b.game.Options(), b.standingsPanel()
+	width, size, pitch, snake := b.standingsSizes()
 	st.Box(panel, st.Art.Panel, st.Art.Accent)
 	st.Text(panel.Centre().X, panel.Y+14, gfx.Ink(gfx.Small, st.Art.Accent).Centred().Within(width-8), b.verdict)
 	goal := st.T("Rounds to win: %d")
@@ -29,7 +42,7 @@ func (b *Board) drawStandings() {
 	st.Numbers(panel.Centre().X, panel.Y+38, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(width-16), goal, count)
 	var room [party.PitSeats]int
 	for i, seat := range b.ranked(room[:0]) {
-		who, row := &b.cast[seat], gfx.R(panel.X+6, panel.Y+heading+i*pitch, width-12, pitch)
+		who, row := &b.cast[seat], gfx.R(panel.X+6, panel.Y+standingsHeading+i*pitch, width-12, pitch)
 		if b.own(seat) != nil && len(b.Own) < len(b.cast) {
 			st.Box(row, st.Art.Raised, gfx.White)
 		}

@@ -37,8 +37,9 @@ func (b *Board) drawTags(g *party.Game, snakes []shown) {
 		taken = append(taken, b.placeTag(plate, &snakes[i], taken))
 	}
 	for i := range snakes {
-		if s := &snakes[i]; overlap(s.head.Inset(-b.grid.Size), b.area) { // a close-up leaves some out
-			b.drawTag(b.tagOf(g, s), taken[len(snakes)-1-i], b.cast[s.seat].teamColor)
+		s, plate := &snakes[i], taken[len(snakes)-1-i]
+		if overlap(s.head.Inset(-b.grid.Size), b.area) && !overlap(plate, b.covered) { // a close-up leaves some out
+			b.drawTag(b.tagOf(g, s), plate, b.cast[s.seat].teamColor)
 		}
 	}
 }
