@@ -136,7 +136,7 @@ func (r *Result) drawPlace(place records.Place) {
 	own, ahead := TellPlace(st.Catalogue, place)
 	pen := st.Growing(gfx.Ink(gfx.Small, st.Art.Back), 16).Centred().Within(r.layout.Area.W - 2*gfx.Small)
 	width := max(pen.Measure(own), pen.Measure(ahead)) + 2*gfx.Small
-	tag := gfx.R(r.layout.Area.Centre().X, r.top-38, 0, 46).Centred(width, 46)
+	tag := gfx.R(r.layout.Area.Centre().X, r.top-46, 0, 46).Centred(width, 46)
 	st.Box(tag, st.Art.Accent, gfx.White)
 	st.Text(tag.Centre().X, tag.Y+8, pen, own)
 	st.Text(tag.Centre().X, tag.Y+27, pen, ahead)
@@ -166,7 +166,7 @@ func (r *Result) Draw() {
 	}
 	if rank, _ := r.session.Rank(); rank > 0 && !inClass {
 		text := st.F("High score #%d", rank)
-		tag := gfx.R(area.Centre().X, r.top-14, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
+		tag := gfx.R(area.Centre().X, r.top-24, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
 		st.Box(tag, st.Art.Accent, gfx.White)
 		st.Text(tag.Centre().X, tag.Y+7, gfx.Ink(gfx.Small, st.Art.Back).Centred(), text)
 	}
