@@ -59,7 +59,7 @@ func (r *rig) openGrid(press hands, wantFocus string) {
 	r.t.Helper()
 	r.choose(press, "Snake Pit", "Arcade")
 	r.settle()
-	if r.turn(); r.st.Needs.Menu.Focus.Label != wantFocus {
+	if r.turn(); !r.means(r.st.Needs.Menu.Focus.Label, wantFocus) {
 		r.t.Fatalf("the grid opened at %q, not %q", r.st.Needs.Menu.Focus.Label, wantFocus)
 	}
 }

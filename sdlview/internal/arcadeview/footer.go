@@ -83,6 +83,7 @@ func (b *Board) fillFooter(width int, ink gfx.Color, text string) {
 		st.Text(8, middle-gfx.Normal/2, pen, text)
 		return
 	}
+	pen = pen.Sharing(max(gfx.Length(text[:cut]), gfx.Length(text[cut+1:])), width)
 	st.Text(8, middle-gfx.Normal, pen, text[:cut])
 	st.Text(8, middle+1, pen, text[cut+1:])
 }

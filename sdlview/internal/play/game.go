@@ -13,7 +13,8 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// Game is a game's view, as the menus know it.
+// Game is a game's view, as the menus know it. It translates its own tagline, entries and pages of how-to-play,
+// so the menus show them as they come.
 type Game interface {
 	About() About
 	// Entries are the lines of the game's menu.
@@ -35,8 +36,8 @@ type Game interface {
 // About is what the menus say of a game.
 type About struct {
 	ID      match.GameID
-	Tagline string // marked English, which the screen that shows it translates
-	Look    *Look  // nil for a game with no levels
+	Tagline string
+	Look    *Look // nil for a game with no levels
 }
 
 // The size of a game's poster.
@@ -45,7 +46,7 @@ const (
 	PosterHeight = 180
 )
 
-// Entry is one line of a game's menu. Its words are marked English, which the screen that shows them translates.
+// Entry is one line of a game's menu.
 type Entry struct {
 	Key          records.EntryKey
 	Label, About string

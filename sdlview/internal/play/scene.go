@@ -11,7 +11,6 @@ import (
 )
 
 // HelpPage is one page of how-to-play: a few short paragraphs beside a Scene, or else a Picture.
-// Its title and text are marked English, which the screen that shows them translates.
 type HelpPage struct {
 	Title   string
 	Text    []string

@@ -21,12 +21,13 @@ type Sidebar struct {
 	records *records.Keeper
 	match   *match.Match
 	table   match.Table
+	covered bool // the best scores are under the letter wheel
 }
 
 // NewSidebar makes the sidebar of a match.
 func NewSidebar(host Host, m *match.Match) Sidebar {
 	host.Records.Load()
-	return Sidebar{host.Stage, host.Records, m, m.Setup.Table()}
+	return Sidebar{stage: host.Stage, records: host.Records, match: m, table: m.Setup.Table()}
 }
 
 // Beside is the layout of a board that has the sidebar beside it.
@@ -35,10 +36,12 @@ func Beside(board gfx.Rect) Layout {
 }
 
 // Update does nothing: a Classic board has no effects that need it.
-func (Sidebar) Update() {}
+func (*Sidebar) Update() {}
+
+func (s *Sidebar) coverBest(covered bool) { s.covered = covered }
 
 // DrawSidebar draws all but the controls.
-func (s Sidebar) DrawSidebar() {
+func (s *Sidebar) DrawSidebar() {
 	st, colors := s.stage, s.stage.Art
 	end := st.Text(SidebarLeft+8, 20, st.Heading(gfx.Large), games.Title(s.table.Game))
 	mode := st.T("Classic")
@@ -49,6 +52,9 @@ func (s Sidebar) DrawSidebar() {
 	st.Box(gfx.R(SidebarLeft, 56, SidebarWidth, 40), colors.Back, colors.Edge)
 	x := st.Text(SidebarLeft+12, 69, gfx.Ink(gfx.Normal, colors.Text).Within(170), st.T("Score:"))
 	st.Number(x+gfx.Normal, 69, gfx.Ink(gfx.Normal, colors.Accent), s.match.Standing().Score)
+	if s.covered {
+		return
+	}
 	tables := s.records.Tables()
 	if s.table.IsContest() && s.records.Lab != nil {
 		tables = s.records.Lab.Tables

@@ -146,6 +146,9 @@ func (v *View) Update() {
 	if v.ending != nil {
 		v.ending.Update()
 	}
+	if sidebar, has := v.Board.(interface{ coverBest(bool) }); has && v.Beside {
+		sidebar.coverBest(v.result != nil && v.result.wheel != nil)
+	}
 }
 
 func (v *View) tellIfLate() {

@@ -56,6 +56,14 @@ func NewWatch(st *ui.Stage, game Game, r *replay.Replay) (*Watch, error) {
 	return w, nil
 }
 
+// ReplayName is whose a replay is. Only the name that the program gives to its own player is translated.
+func ReplayName(st *ui.Stage, r *replay.Replay) string {
+	if r.Name == "Computer" && r.Setup.Players[0].IsComputer() {
+		return st.T("Computer")
+	}
+	return r.Name
+}
+
 func (w *Watch) makeBoard() {
 	w.board, w.lastTick = w.game.Board(w.cursor.Match), -time.Hour
 	if tall, isTall := w.board.(interface{ LeaveFooter() }); isTall {
@@ -149,7 +157,7 @@ func (w *Watch) DrawMatch() {
 	st.Fill(layout.Footer, st.Art.Panel)
 	if aside := layout.Aside; aside.W > 0 { // where the controls would be
 		w.game.DrawPoster(gfx.Point{X: aside.Centre().X - PosterWidth/2, Y: aside.Y})
-		st.Text(aside.Centre().X, aside.Y+PosterHeight+14, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(aside.W), w.replay.Name)
+		st.Text(aside.Centre().X, aside.Y+PosterHeight+14, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(aside.W), ReplayName(st, w.replay))
 	}
 	if progress < 1 && !w.paused {
 		st.Animate()
@@ -230,7 +238,7 @@ func (w *Watch) Draw() {
 		st.PromptsWithin(gfx.Width-10, 519, SidebarWidth, prompts[:back]...)
 		return
 	}
-	x := st.Text(bar.X, 523, gfx.Ink(gfx.Small, st.Art.Accent).Within(match.MaxName*gfx.Small), cmp.Or(w.replay.Name, st.T("Player")))
+	x := st.Text(bar.X, 523, gfx.Ink(gfx.Small, st.Art.Accent).Within(match.MaxName*gfx.Small), cmp.Or(ReplayName(st, w.replay), st.T("Player")))
 	x = w.drawPace(x+12, 523, played)
 	st.PromptsWithin(gfx.Width-10, 518, gfx.Width-22-x, prompts[:]...)
 }

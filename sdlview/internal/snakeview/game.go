@@ -10,7 +10,6 @@ import (
 	"snakepit/internal/session"
 	"snakepit/internal/settings"
 	"snakepit/internal/store"
-	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
@@ -29,7 +28,7 @@ type Game struct {
 
 // About describes the game to the menus.
 func (g Game) About() play.About {
-	return play.About{ID: snakegame.ID, Tagline: words.Mark("Eat every apple. Mind your tail."), Look: g.look()}
+	return play.About{ID: snakegame.ID, Tagline: g.Stage.T("Eat every apple. Mind your tail."), Look: g.look()}
 }
 
 func (g Game) look() *play.Look {
@@ -45,37 +44,37 @@ func (g Game) Entries() []play.Entry {
 	st := g.Stage
 	return []play.Entry{
 		{
-			Key: records.KeyOf(match.Arcade), Label: words.Mark("Arcade"), Picture: g.drawArcade,
-			About:    words.Mark("Thirty levels in three worlds. Chain apples, dash, coil what moves, and beat three bosses."),
+			Key: records.KeyOf(match.Arcade), Label: st.T("Arcade"), Picture: g.drawArcade,
+			About:    st.T("Thirty levels in three worlds. Chain apples, dash, coil what moves, and beat three bosses."),
 			Open:     func() { st.Push(g.arcade().LevelGrid(arcadegame.MainPack(snakegame.ID))) },
 			Continue: g.arcade().Continue,
 		},
 		{
-			Key: records.KeyOf(match.Daily), Label: words.Mark("Daily"), Picture: g.drawDaily,
-			About: words.Mark("Three minutes on today's board, with a new twist every day. Win its medals, and keep your streak."),
+			Key: records.KeyOf(match.Daily), Label: st.T("Daily"), Picture: g.drawDaily,
+			About: st.T("Three minutes on today's board, with a new twist every day. Win its medals, and keep your streak."),
 			Open:  func() { g.Show(g, match.Solo(arcadegame.Daily{Day: g.Today()}, match.Human)) },
 		},
 		{
-			Key: records.KeyOf(match.Endless), Label: words.Mark("Endless"), Picture: g.drawEndless,
-			About: words.Mark("The snake that everyone knows: one apple at a time, one life, and a rising pace."),
+			Key: records.KeyOf(match.Endless), Label: st.T("Endless"), Picture: g.drawEndless,
+			About: st.T("The snake that everyone knows: one apple at a time, one life, and a rising pace."),
 			Open:  func() { g.playEndless(false) },
 			Continue: func(string) {
 				g.playEndless(g.Records.Last().Choices == arcadegame.Endless{Wrap: true}.Table().Choices)
 			},
 		},
 		{
-			Key: records.KeyOf(match.Endless), Label: words.Mark("Endless wrap"), Picture: g.drawEndlessWrap,
-			About: words.Mark("Endless with no walls: leave by one edge, and come back by the other."),
+			Key: records.KeyOf(match.Endless), Label: st.T("Endless wrap"), Picture: g.drawEndlessWrap,
+			About: st.T("Endless with no walls: leave by one edge, and come back by the other."),
 			Open:  func() { g.playEndless(true) },
 		},
 		{
-			Key: records.KeyOf(match.Classic), Label: words.Mark("Classic"), Picture: g.drawClassic,
-			About: words.Mark("One life and one open board. Choose the speed, the growth and the apples: the harder, the higher you score."),
+			Key: records.KeyOf(match.Classic), Label: st.T("Classic"), Picture: g.drawClassic,
+			About: st.T("One life and one open board. Choose the speed, the growth and the apples: the harder, the higher you score."),
 			Open:  func() { st.Push(play.NewConsole(g.Host, g, nil)) },
 		},
 		{
-			Key: records.KeyOf(match.Party), Label: words.Mark("Party"), Picture: g.drawParty, Together: words.Mark("Party at this machine"),
-			About: words.Mark("Two to sixteen snakes, people or computers. Length is power, and the walls close in."),
+			Key: records.KeyOf(match.Party), Label: st.T("Party"), Picture: g.drawParty, Together: st.T("Party at this machine"),
+			About: st.T("Two to sixteen snakes, people or computers. Length is power, and the walls close in."),
 			Open:  func() { st.Push(partyview.NewLobby(g.Host, g, g.Home)) },
 		},
 	}

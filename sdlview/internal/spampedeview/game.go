@@ -7,7 +7,6 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/session"
-	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
@@ -24,7 +23,7 @@ type Game struct{ play.Host }
 func (g Game) About() play.About {
 	st := g.Stage
 	return play.About{
-		ID: spampedegame.ID, Tagline: words.Mark("Hunt the spam. Back out of trouble."),
+		ID: spampedegame.ID, Tagline: st.T("Hunt the spam. Back out of trouble."),
 		Look: &play.Look{
 			Audience: rules.ForSpampede, Home: rules.Pantry, Grid: g.arcade().LevelGrid,
 			Food: func(*art.World) *gfx.Sheet { return st.Art.Tin },
@@ -35,17 +34,18 @@ func (g Game) About() play.About {
 
 // Entries are the ways to play.
 func (g Game) Entries() []play.Entry {
+	st := g.Stage
 	return []play.Entry{
 		{
-			Key: records.KeyOf(match.Arcade), Label: words.Mark("Arcade"), Picture: g.drawArcade,
-			About:    words.Mark("Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out."),
-			Open:     func() { g.Stage.Push(g.arcade().LevelGrid(arcadegame.MainPack(spampedegame.ID))) },
+			Key: records.KeyOf(match.Arcade), Label: st.T("Arcade"), Picture: g.drawArcade,
+			About:    st.T("Twelve mazes, three lives, and a pace that rises with every tin. Some spam lies where only a reverse gets you out."),
+			Open:     func() { st.Push(g.arcade().LevelGrid(arcadegame.MainPack(spampedegame.ID))) },
 			Continue: g.arcade().Continue,
 		},
 		{
-			Key: records.KeyOf(match.Classic), Label: words.Mark("Classic"), Picture: g.drawClassic,
-			About: words.Mark("One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?"),
-			Open:  func() { g.Stage.Push(play.NewConsole(g.Host, g, nil)) },
+			Key: records.KeyOf(match.Classic), Label: st.T("Classic"), Picture: g.drawClassic,
+			About: st.T("One room, one life and a slow, steady crawl. The spam never runs out: how long can you grow?"),
+			Open:  func() { st.Push(play.NewConsole(g.Host, g, nil)) },
 		},
 	}
 }

@@ -1,7 +1,6 @@
 package spampedeview
 
 import (
-	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -11,11 +10,12 @@ import (
 
 // Help is Spampede's pages of how-to-play.
 func (g Game) Help() []play.HelpPage {
+	st := g.Stage
 	return []play.HelpPage{{
-		Title: words.Mark("Reverse"),
+		Title: st.T("Reverse"),
 		Text: []string{
-			words.Mark("Reverse swaps your head and your tail. It never kills, so use it to get out of dead ends."),
-			words.Mark("A tin is 10 points. In Arcade, quick bites chain, up to ×8."),
+			st.T("Reverse swaps your head and your tail. It never kills, so use it to get out of dead ends."),
+			st.T("A tin is 10 points. In Arcade, quick bites chain, up to ×8."),
 		},
 		Actions: []input.Action{input.Reverse, input.Dash},
 		Scene: g.arcade().Scene(play.Sketch(rules.Pantry, `
@@ -29,10 +29,10 @@ func (g Game) Help() []play.HelpPage {
 			#..........#
 			############`), ">>>>>>>>>!R<<vvv>>>>>"),
 	}, {
-		Title: words.Mark("The Spam Seeker"),
+		Title: st.T("The Spam Seeker"),
 		Text: []string{
-			words.Mark("Hint shows the way to the nearest tin, by searching outwards from your head."),
-			words.Mark("Autopilot plays until you steer. Using either keeps you off the high scores."),
+			st.T("Hint shows the way to the nearest tin, by searching outwards from your head."),
+			st.T("Autopilot plays until you steer. Using either keeps you off the high scores."),
 		},
 		Actions: []input.Action{input.Hint, input.Autopilot},
 		Picture: g.drawSeeker,
