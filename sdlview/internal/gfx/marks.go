@@ -23,6 +23,7 @@ func (c *Canvas) Marks() []Mark {
 		switch {
 		case o.sheet == nil:
 			marks = append(marks, Mark{Phrase{At: at}, o.color})
+			last = -1 // or the labels of buttons side by side would read as one
 		case o.sheet != c.typeface.whole:
 		case last < 0 || !marks[last].extend(variantChar(o.variant), at):
 			last = len(marks)
