@@ -42,6 +42,7 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.click("5") // the portal
 	r.clickAt(editorCell(8, 8))
 	r.expect("9,9: unpaired portal")
+	r.look("editor-fault")
 	r.key(sdl.SCANCODE_T)
 	r.expect("Mend the fault")
 	r.clickAt(editorCell(14, 26))

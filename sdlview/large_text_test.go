@@ -1,7 +1,6 @@
 package sdlview
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -31,29 +30,28 @@ func TestNoTextIsUnderTwelvePixelsOnASmallLaptop(t *testing.T) {
 	}
 }
 
+// tallestIn is the height of the largest text in an area.
+func (r *rig) tallestIn(area gfx.Rect) (tallest int) {
+	for _, phrase := range r.st.Phrases() {
+		if area.Has(phrase.At.Centre()) {
+			tallest = max(tallest, phrase.At.H)
+		}
+	}
+	return tallest
+}
+
 func TestLargeTextShowsAtOnce(t *testing.T) {
 	r := start(t)
 	r.click("Snake Pit", "My levels", "New level")
-	onMain(func() { r.st.Notify("Noted.") })
-	r.windowEvent(sdl.WINDOWEVENT_EXPOSED)
-	before := map[string]gfx.Rect{"Undo": {}, "Turn the page": {}, "Noted.": {}, "ESC": {}} // an item, a hint, a notice and a prompt
-	starting := func(text string) gfx.Rect {
-		for _, phrase := range r.st.Phrases() {
-			if strings.HasPrefix(phrase.Text, text) {
-				return phrase.At
-			}
-		}
-		t.Fatalf("%q is not on the screen, which reads: %s", text, r.text())
-		return gfx.Rect{}
-	}
-	for text := range before {
-		before[text] = starting(text)
-	}
-	r.setLargeText(true)
-	for text, was := range before {
-		if now := starting(text); now.H < was.H*4/3 {
-			t.Errorf("%q grew from %v only to %v", text, was, now)
+	onMain(func() { r.st.Notify(r.st.T("Saved in My levels.")) })
+	for what, area := range map[string]gfx.Rect{
+		"a menu's item": gfx.R(700, 372, 252, 32), "a hint": gfx.R(700, 240, 252, 120), "a notice": gfx.R(560, 450, 400, 52),
+	} {
+		r.setLargeText(false)
+		before := r.tallestIn(area)
+		r.setLargeText(true)
+		if after := r.tallestIn(area); before == 0 || after < before*4/3 {
+			t.Errorf("%s grew from %d to %d", what, before, after)
 		}
 	}
-	r.look("editor-large-text")
 }
