@@ -128,6 +128,9 @@ func (r *run) findGhost() {
 		}
 		found := ghostOn(table, recording)
 		return func() {
+			if found != nil {
+				found.name = play.ReplayName(r.st, recording)
+			}
 			if r.table == table {
 				r.board.ghost = found
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"snakepit/internal/goldruns"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/words"
@@ -56,9 +57,12 @@ func NewWatch(st *ui.Stage, game Game, r *replay.Replay) (*Watch, error) {
 	return w, nil
 }
 
-// ReplayName is whose a replay is. Only the name that the program gives to its own player is translated.
+// ReplayName is whose a replay is. Only the names that the program itself gives are translated.
 func ReplayName(st *ui.Stage, r *replay.Replay) string {
-	if r.Name == "Computer" && r.Setup.Players[0].IsComputer() {
+	switch {
+	case r.Name == goldruns.Name:
+		return st.T("Gold run")
+	case r.Name == "Computer" && r.Setup.Players[0].IsComputer():
 		return st.T("Computer")
 	}
 	return r.Name
