@@ -130,12 +130,12 @@ func overlap(a, b gfx.Rect) bool {
 
 func (b *Board) drawTag(t tag, plate gfx.Rect, teamColor gfx.Color) {
 	st, pad := b.st, t.size/4
+	st.Fill(plate, t.back)
 	if t.badge != "" {
 		badge := gfx.R(plate.X, plate.Y, t.size+2*pad, plate.H)
 		st.Fill(badge, teamColor)
 		st.Text(badge.X+pad, badge.Y+pad, gfx.Ink(t.size, gfx.Black), t.badge)
 		plate.X, plate.W = badge.Right(), plate.W-badge.W
 	}
-	st.Fill(plate, t.back)
 	st.Text(plate.X+pad, plate.Y+pad, gfx.Ink(t.size, t.ink).Within(plate.W-2*pad), t.text)
 }
