@@ -7,9 +7,9 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// drawLabel centres a few words in a small area. One word is narrowed, and not broken.
+// drawLabel centres a few words in a small area. One word is narrowed, and broken only if that is not enough.
 func drawLabel(st *ui.Stage, area gfx.Rect, pen gfx.Pen, text string) {
-	if !strings.Contains(text, " ") {
+	if !strings.Contains(text, " ") && gfx.Length(text)*pen.Size*2/3 <= area.W {
 		st.Text(area.Centre().X, area.Centre().Y-pen.Size/2, pen.Centred().Within(area.W), text)
 		return
 	}
