@@ -2,7 +2,6 @@ package match
 
 import (
 	"crypto/sha256"
-	"fmt"
 
 	"snakepit/rules"
 )
@@ -40,12 +39,4 @@ func (list Levels) Hash() rules.LevelHash {
 		all = append(all, hash[:]...)
 	}
 	return sha256.Sum256(all)
-}
-
-// Count words a number of things, as in "1 apple" and "2 apples".
-func Count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprintf("%d %s", n, thing)
 }

@@ -160,8 +160,8 @@ func (c *calendar) Draw() {
 	default:
 		prompts = append(prompts, ui.Says(input.Confirm, st.T("Practise")))
 	}
-	st.Prompts(append(prompts, ui.Says(input.Back, st.T("Back")))...)
-	st.Text(pageLeft, 515, gfx.Ink(gfx.Small, st.Art.Good).Within(500), c.result())
+	end := st.Text(pageLeft, 515, gfx.Ink(gfx.Small, st.Art.Good).Within(520), c.result())
+	promptsAfter(st, end, append(prompts, ui.Says(input.Back, st.T("Back")))...)
 }
 
 func (c *calendar) drawCell(day match.Day, item *ui.Item, focused bool) {

@@ -305,7 +305,7 @@ func (c *contest) drawDetails() {
 		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim).Within(roomForNews), c.news())
 		return
 	}
-	own, ahead := play.DescribePlace(place)
+	own, ahead := play.TellPlace(st.Catalogue, place)
 	st.Text(22, 505, gfx.Ink(gfx.Small, st.Art.Good).Within(roomForNews), own)
 	st.Text(22, 522, gfx.Ink(gfx.Small, st.Art.Text).Within(roomForNews), ahead)
 }

@@ -16,3 +16,9 @@ func drawLabel(st *ui.Stage, area gfx.Rect, pen gfx.Pen, text string) {
 	height := (gfx.LineCount(text, pen.Size, area.W)-1)*gfx.LineHeight(pen.Size) + pen.Size
 	st.Paragraph(area.Centred(area.W, min(height, area.H)), pen.Centred(), text)
 }
+
+// promptsAfter draws the prompts in what is left of the bottom line, whose text ends at x.
+func promptsAfter(st *ui.Stage, x int, prompts ...ui.Prompt) {
+	const right, top, gap = gfx.Width - 15, 510, 16
+	st.PromptsWithin(right, top, right-x-gap, prompts...)
+}

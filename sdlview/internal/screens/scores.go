@@ -180,12 +180,8 @@ func (s *scores) Draw() {
 	st.Page(st.T("High scores"))
 	drawScorePanel(st)
 	s.menu.Draw()
-	st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim).Within(390), s.news())
-	if s.menu.Focus == s.menu.Items[0] {
-		st.Prompts(ui.Says(input.Confirm, st.T("All tables")), ui.Says(input.Back, st.T("Back")))
-	} else {
-		st.Prompts(ui.Says(input.Confirm, cmp.Or(s.menu.Focus.Label, st.T("Watch"))), ui.Says(input.Back, st.T("Back")))
-	}
+	end := st.Text(234, 515, gfx.Ink(gfx.Small, st.Art.Dim).Within(380), s.news())
+	promptsAfter(st, end, ui.Says(input.Confirm, cmp.Or(s.menu.Focus.Label, st.T("Watch"))), ui.Says(input.Back, st.T("Back")))
 }
 
 func (s *scores) drawChooser(item *ui.Item, focused bool) {
