@@ -35,13 +35,18 @@ func NewSteerer(game match.Clocked, seat int) *Steerer {
 
 // Steer queues a turn, unless it would change nothing or double back.
 func (s *Steerer) Steer(d rules.Dir) {
-	heading := s.game.Heading(s.seat)
-	if len(s.turns) > 0 {
-		heading = s.turns[len(s.turns)-1]
-	}
+	heading := s.Last()
 	if len(s.turns) < maxTurns && d != heading && d != heading.Opposite() {
 		s.turns = append(s.turns, d)
 	}
+}
+
+// Last is the way that the snake will go once it has taken every queued turn.
+func (s *Steerer) Last() rules.Dir {
+	if len(s.turns) > 0 {
+		return s.turns[len(s.turns)-1]
+	}
+	return s.game.Heading(s.seat)
 }
 
 // Next is the way that the snake will go on its next step.

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"snakepit/internal/enum"
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -20,7 +21,7 @@ func (l Look) String() string {
 
 // Title is the look's name on screen.
 func (l Look) Title() string {
-	return [LookCount]string{"Flat colours", "Garden", "Temple", "Circuit", "Pantry"}[l]
+	return [LookCount]string{words.Mark("Flat colours"), words.Mark("Garden"), words.Mark("Temple"), words.Mark("Circuit"), words.Mark("Pantry")}[l]
 }
 
 // MarshalText writes the look's name.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/words"
 )
 
 // Pattern is what the player's snake wears in Arcade, Endless and Daily.
@@ -25,7 +26,10 @@ const (
 
 // Title is the pattern's name on screen.
 func (p Pattern) Title() string {
-	return [PatternCount]string{"Standard", "Bee", "Racer", "Leopard", "Frost", "Chequer", "Candy", "Neon", "Gilded"}[p]
+	return [PatternCount]string{
+		words.Mark("Standard"), words.Mark("Bee"), words.Mark("Racer"), words.Mark("Leopard"), words.Mark("Frost"),
+		words.Mark("Chequer"), words.Mark("Candy"), words.Mark("Neon"), words.Mark("Gilded"),
+	}[p]
 }
 
 // String is the pattern's name in a file.

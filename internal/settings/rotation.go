@@ -1,6 +1,10 @@
 package settings
 
-import "fmt"
+import (
+	"fmt"
+
+	"snakepit/internal/words"
+)
 
 // Rotation is how far the picture is turned clockwise, in degrees.
 type Rotation int
@@ -18,5 +22,5 @@ func (r Rotation) Check() error {
 
 // Title is the rotation's name on screen.
 func (r Rotation) Title() string {
-	return [...]string{"Upright", "Right", "Upside down", "Left"}[r.Quarters()]
+	return [...]string{words.Mark("Upright"), words.Mark("Right"), words.Mark("Upside down"), words.Mark("Left")}[r.Quarters()]
 }

@@ -17,6 +17,7 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/settings/action"
+	"snakepit/internal/words"
 	"snakepit/rules/dots"
 	"snakepit/rules/party"
 	"snakepit/rules/snake"
@@ -55,7 +56,7 @@ func (t Theme) String() string {
 
 // Title is the theme's name on screen.
 func (t Theme) Title() string {
-	return [ThemeCount]string{"Arcade", "Blue", "Colour-blind", "High contrast"}[t]
+	return [ThemeCount]string{words.Mark("Arcade"), words.Mark("Blue"), words.Mark("Colour-blind"), words.Mark("High contrast")}[t]
 }
 
 // MarshalText writes the theme's name.
@@ -88,8 +89,12 @@ type Settings struct {
 	Ghost         bool           `toml:"ghost"`
 	SnakePattern  Pattern        `toml:"snake_pattern"`
 
-	Language  string `toml:"language"` // "" follows the system
-	LargeText bool   `toml:"large_text"`
+	Language   string   `toml:"language"` // "" follows the system
+	LargeText  bool     `toml:"large_text"`
+	Steering   Steering `toml:"steering"`
+	ScanPace   int      `toml:"scan_pace"` // milliseconds on each stop
+	DashToggle bool     `toml:"dash_toggle"`
+	DeadZone   int      `toml:"dead_zone"` // percent of a stick's travel
 
 	// Where the window last stood. A size of 0 is chosen to suit the desktop.
 	Display      int `toml:"display"`
@@ -124,7 +129,7 @@ type Settings struct {
 func Defaults() Settings {
 	return Settings{
 		Fullscreen: true, Network: true, Rumble: true, Ghost: true, EffectsVolume: 7, MusicVolume: 5,
-		Games: games.All(),
+		Games: games.All(), ScanPace: 1200, DeadZone: 50,
 		Speed: snake.DefaultSpeed, Growth: snake.DefaultGrowth, Apples: snake.DefaultApples,
 		PartyRounds: party.DefaultRounds, PartyPickups: true, PartySkill: match.Medium,
 		DotsRows: 8, DotsCols: 8, DotsFirst: 1, DotsPlayers: []match.Player{match.Human, match.Human},
@@ -157,6 +162,8 @@ func (s Settings) check() error {
 	}
 	return cmp.Or(
 		s.Rotate.Check(),
+		within(s.ScanPace, QuickestScan, SlowestScan),
+		within(s.DeadZone, LeastDeadZone, MostDeadZone),
 		within(s.Display, 0, LastDisplay),
 		within(s.WindowWidth, 0, longestWindowSide),
 		within(s.WindowHeight, 0, longestWindowSide),
@@ -187,7 +194,7 @@ func within(value, least, most int) error {
 func AppleCount(text string) (int, error) {
 	count, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || count < 0 || count > snake.MaxApples {
-		return snake.DefaultApples, fmt.Errorf("the number of apples must be 0 to %d, not %.12q: using %d", snake.MaxApples, text, snake.DefaultApples)
+		return snake.DefaultApples, words.Say("the number of apples must be 0 to %d, not %s: using %d", snake.MaxApples, fmt.Sprintf("%.12q", text), snake.DefaultApples)
 	}
 	return count, nil
 }
@@ -222,7 +229,7 @@ func (s Settings) RoomName() string {
 // Allows refuses a game that is turned off.
 func (s Settings) Allows(game match.GameID) error {
 	if !slices.Contains(s.Games, game) {
-		return fmt.Errorf("%s is turned off on this machine", games.Title(game))
+		return words.Say("%s is turned off on this machine", games.Title(game))
 	}
 	return nil
 }

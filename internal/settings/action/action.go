@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/words"
 	"snakepit/rules"
 )
 
@@ -34,9 +35,11 @@ const (
 // Title is the action's name on screen.
 func (a Action) Title() string {
 	return [Count]string{
-		Up: "Up", Right: "Right", Down: "Down", Left: "Left", Confirm: "Confirm", Back: "Back", Pause: "Pause",
-		Dash: "Dash", Reverse: "Reverse", Hint: "Hint, Seeker", Autopilot: "Autopilot", Undo: "Undo, Retry",
-		Start: "Start", Mute: "Mute", Fullscreen: "Fullscreen",
+		Up: words.Mark("Up"), Right: words.Mark("Right"), Down: words.Mark("Down"), Left: words.Mark("Left"),
+		Confirm: words.Mark("Confirm"), Back: words.Mark("Back"), Pause: words.Mark("Pause"),
+		Dash: words.Mark("Dash"), Reverse: words.Mark("Reverse"), Hint: words.Mark("Hint, Seeker"),
+		Autopilot: words.Mark("Autopilot"), Undo: words.Mark("Undo, Retry"),
+		Start: words.Mark("Start"), Mute: words.Mark("Mute"), Fullscreen: words.Mark("Fullscreen"),
 	}[a]
 }
 

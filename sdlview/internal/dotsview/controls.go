@@ -2,7 +2,6 @@ package dotsview
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -71,40 +70,40 @@ func (l *local) pageRows() []*ui.Item {
 		return l.seatRows()
 	case l.page == boardPage:
 		return []*ui.Item{
-			l.remaking(st.Dial("Rows:", &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
-			l.remaking(st.Dial("Columns:", &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
+			l.remaking(st.Dial(l.st.T("Rows:"), &st.Settings.DotsRows, 1, dots.MaxSide, 1)),
+			l.remaking(st.Dial(l.st.T("Columns:"), &st.Settings.DotsCols, 1, dots.MaxSide, 1)),
 			l.boxSizeItem(),
 		}
 	}
 	board := l.game.Board()
 	return []*ui.Item{
-		ui.Button(fmt.Sprintf("Players: %d", len(l.marks)), func() { l.turnTo(playersPage) }),
-		ui.Button(fmt.Sprintf("Board: %d by %d", board.Rows, board.Cols), func() { l.turnTo(boardPage) }),
+		ui.Button(l.st.F("Players: %d", len(l.marks)), func() { l.turnTo(playersPage) }),
+		ui.Button(l.st.F("Board: %d by %d", board.Rows, board.Cols), func() { l.turnTo(boardPage) }),
 	}
 }
 
 func (l *local) buttons() []*ui.Item {
-	start := ui.Button("START", func() { l.resetIfSure(true) })
+	start := ui.Button(l.st.T("START"), func() { l.resetIfSure(true) })
 	if l.started {
-		start.Label = "RESTART"
+		start.Label = l.st.T("RESTART")
 	}
 	switch {
 	case l.page != frontPage:
-		return []*ui.Item{ui.Button("Done", func() { l.turnTo(frontPage) })}
+		return []*ui.Item{ui.Button(l.st.T("Done"), func() { l.turnTo(frontPage) })}
 	case len(l.offers) == 1 && !l.started:
-		return []*ui.Item{start, ui.Button("Saved game", l.chooseSave), ui.Button("Delete", l.deleteOnlySave)}
+		return []*ui.Item{start, ui.Button(l.st.T("Saved game"), l.chooseSave), ui.Button(l.st.T("Delete"), l.deleteOnlySave)}
 	case l.offers != nil && !l.started:
-		return []*ui.Item{start, ui.Button("Saved game", l.chooseSave)}
+		return []*ui.Item{start, ui.Button(l.st.T("Saved game"), l.chooseSave)}
 	case !l.started:
 		return []*ui.Item{start}
 	case l.result != nil:
-		return []*ui.Item{start, ui.Button("Review", func() { l.st.Push(newReview(l.host, l.match)) }), ui.Button("New game", func() { l.reset(false) })}
+		return []*ui.Item{start, ui.Button(l.st.T("Review"), func() { l.st.Push(newReview(l.host, l.match)) }), ui.Button(l.st.T("New game"), func() { l.reset(false) })}
 	}
-	second := &ui.Item{Label: "Undo", Do: l.undo, Disabled: l.cannotUndo}
+	second := &ui.Item{Label: l.st.T("Undo"), Do: l.undo, Disabled: l.cannotUndo}
 	if l.offers != nil {
-		second = ui.Button("Saved game", l.chooseSave)
+		second = ui.Button(l.st.T("Saved game"), l.chooseSave)
 	}
-	return []*ui.Item{start, second, {Label: "Hint", Do: l.askHint, Disabled: func() bool { return !l.personMoves() }}}
+	return []*ui.Item{start, second, {Label: l.st.T("Hint"), Do: l.askHint, Disabled: func() bool { return !l.personMoves() }}}
 }
 
 func (l *local) cannotUndo() bool { return l.personsLastLine() < 0 }
@@ -121,7 +120,7 @@ func (l *local) nameItem(seat int) *ui.Item {
 		l.st.Change(func(s *settings.Settings) { s.DotsNames = all })
 		l.rename(l.nextSetup().Names)
 	})
-	field.Placeholder = "Player " + strconv.Itoa(seat+1)
+	field.Placeholder = l.st.F("Player %d", seat+1)
 	card := cardArea(seat)
 	return &ui.Item{Rect: gfx.R(card.X+74, card.Y+3, 240, 29), Field: field}
 }
@@ -143,7 +142,7 @@ func (l *local) playerItem(seat int) *ui.Item {
 
 func (l *local) seatRows() []*ui.Item {
 	st := l.st
-	seats := ui.Choice("Players:", func() string { return strconv.Itoa(len(l.marks)) }, func(by int) {
+	seats := ui.Choice(l.st.T("Players:"), func() string { return strconv.Itoa(len(l.marks)) }, func(by int) {
 		players := make([]match.Player, 2+enum.Cycle(len(l.marks)-2, by, dots.MaxSeats-1))
 		copy(players, st.Settings.DotsPlayers)
 		for seat, player := range players {
@@ -153,7 +152,7 @@ func (l *local) seatRows() []*ui.Item {
 		}
 		st.Change(func(s *settings.Settings) { s.DotsPlayers = players })
 	})
-	first := ui.Choice("Starts:", l.starterLabel, func(by int) {
+	first := ui.Choice(l.st.T("Starts:"), l.starterLabel, func(by int) {
 		st.Change(func(s *settings.Settings) { s.DotsFirst = enum.Cycle(s.DotsFirst, by, len(l.marks)+1) })
 	})
 	return []*ui.Item{l.seatingItem(seats), l.remaking(first)}
@@ -161,7 +160,7 @@ func (l *local) seatRows() []*ui.Item {
 
 func (l *local) starterLabel() string {
 	if l.st.Settings.DotsFirst == 0 {
-		return "In turn"
+		return l.st.T("In turn")
 	}
 	return l.marks[l.game.Options().First].name
 }
@@ -170,9 +169,9 @@ func (l *local) starterLabel() string {
 func (l *local) boxSizeItem() *ui.Item {
 	const step, sizes = 5, (settings.LargestBox-settings.SmallestBox)/5 + 1
 	st := l.st
-	return ui.Choice("Box size:", func() string {
+	return ui.Choice(l.st.T("Box size:"), func() string {
 		if st.Settings.DotsBox == 0 {
-			return "Fit"
+			return l.st.T("Fit")
 		}
 		return strconv.Itoa(st.Settings.DotsBox)
 	}, func(by int) {
@@ -213,15 +212,15 @@ func (l *local) openPause() {
 			do()
 		})
 	}
-	second := closing("Undo", l.undo)
+	second := closing(l.st.T("Undo"), l.undo)
 	second.Disabled = l.cannotUndo
 	if l.offers != nil {
-		second = closing("Saved game", l.chooseSave)
+		second = closing(l.st.T("Saved game"), l.chooseSave)
 	}
 	l.pause = play.NewPauseMenu(l.st, boardArea(),
-		closing("Resume", func() {}), second,
-		closing("Restart", func() { l.resetIfSure(true) }),
-		closing("New game", func() { l.resetIfSure(false) }),
-		closing("Save and quit", l.st.Pop),
+		closing(l.st.T("Resume"), func() {}), second,
+		closing(l.st.T("Restart"), func() { l.resetIfSure(true) }),
+		closing(l.st.T("New game"), func() { l.resetIfSure(false) }),
+		closing(l.st.T("Save and quit"), l.st.Pop),
 	)
 }

@@ -31,11 +31,17 @@ type Devices struct {
 	loneCtrl bool
 	started  bool
 	held     heldDirection
+
+	adapted    Adaptation
+	switchFrom Device // that a switch was last pressed on
+	switchAt   time.Duration
+	latched    map[Device]bool // dashes that are on with nothing held
+	anyLatched bool
 }
 
 // New reads devices and hands what they do to deliver.
 func New(window *gfx.Window, deliver func(Event)) *Devices {
-	d := &Devices{window: window, deliver: deliver, PadUsedAt: -time.Hour, down: map[sdl.Scancode]bool{}}
+	d := &Devices{window: window, deliver: deliver, PadUsedAt: -time.Hour, down: map[sdl.Scancode]bool{}, latched: map[Device]bool{}}
 	d.Bind(DefaultBindings())
 	return d
 }
@@ -126,6 +132,8 @@ func (d *Devices) key(e *sdl.KeyboardEvent) {
 			d.loneCtrl = false
 		}
 		d.keyDown(e)
+	default:
+		d.deliver(Event{Kind: Release, Action: Unbound, Key: e.Keysym.Scancode})
 	}
 }
 

@@ -41,6 +41,7 @@ const (
 	Keyboard DeviceKind = iota
 	Mouse
 	Pad
+	Switch // whichever keys or buttons a player's switches send
 )
 
 // Device is where an event came from. A keyboard counts as one device for each
@@ -59,7 +60,7 @@ const (
 	Typed                   // Text was typed into a field
 	Moved                   // the pointer moved to At
 	Click                   // a mouse button went down at At
-	Release                 // and came up
+	Release                 // and came up; or, for the stage alone, a key or a pad's button did
 	Scroll                  // the wheel turned by Steps, down being positive
 	Interrupted             // the window lost focus, or the program was held up
 	PadLost                 // Device was pulled out

@@ -20,6 +20,7 @@ type pad struct {
 	stick   stick
 	rawAxes []rawAxis // of a joystick with no mapping
 	sampled bool      // its axes have been read at rest
+	steered bool      // so it is in hands that need no switch
 	echo
 }
 

@@ -37,6 +37,7 @@ func (d *Devices) button(index int, button Button, down bool, now time.Duration)
 	action, controller := d.bindings.forButton(button), d.pads[index].controller
 	if !down {
 		d.letGo(index, action)
+		d.deliver(Event{Kind: Release, Device: Device{Pad, index}, Action: Unbound, Button: button})
 		return
 	}
 	e := Event{Kind: Press, Device: Device{Pad, index}, Action: action, Button: button}
@@ -50,7 +51,7 @@ func (d *Devices) button(index int, button Button, down bool, now time.Duration)
 func (d *Devices) tilt(index int, now time.Duration) {
 	p := d.pads[index]
 	before := p.stick.pointing
-	if p.stick.move(p.leftStick()); p.stick.pointing == before {
+	if p.stick.move(p.leftStick(), d.adapted.DeadZone); p.stick.pointing == before {
 		return
 	}
 	d.letGo(index, before)
@@ -75,7 +76,7 @@ func (d *Devices) press(e Event, now time.Duration) {
 		p.proven = true
 		if _, steers := e.Dir(); steers {
 			d.held = heldDirection{e, true, now + repeatDelay}
-			d.held.event.Repeat = true
+			d.held.event.Repeat, p.steered = true, true
 		}
 		d.send(e)
 	}

@@ -1,10 +1,11 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/veandco/go-sdl2/sdl"
+
+	"snakepit/internal/words"
 )
 
 // selectButton cannot be bound, because with Start it always leaves.
@@ -34,17 +35,17 @@ func (b Bindings) WithButton(a Action, button Button) (_ Bindings, swapped Actio
 func (b Bindings) check() error {
 	for a := range ActionCount {
 		if a <= Pause && (b.Keys[a] == [KeySlots]sdl.Scancode{} || b.Buttons[a] == NoButton) {
-			return fmt.Errorf("that would leave %s with nothing to press", a.Title())
+			return words.Say("that would leave %s with nothing to press", titleOf(a))
 		}
 		if b.Buttons[a] == selectButton {
-			return errors.New("the Select button is kept for Select+Start")
+			return words.Say("the Select button is kept for Select+Start")
 		}
 		if other := b.forButton(b.Buttons[a]); other != a && other != Unbound {
-			return fmt.Errorf("%s is bound to both %s and %s", xbox.label(b.Buttons[a]), other.Title(), a.Title())
+			return words.Say("%s is bound to both %s and %s", xbox.label(b.Buttons[a]), titleOf(other), titleOf(a))
 		}
 		for _, key := range b.Keys[a] {
 			if other, _ := b.forKey(key); other != a && other != Unbound {
-				return fmt.Errorf("%s is bound to both %s and %s", KeyLabel(key), other.Title(), a.Title())
+				return words.Say("%s is bound to both %s and %s", KeyLabel(key), titleOf(other), titleOf(a))
 			}
 		}
 	}
@@ -107,3 +108,6 @@ func ParseBindings(keys map[Action][]string, buttons map[Action]string) (Binding
 	}
 	return b, nil
 }
+
+// titleOf names an action inside a phrase, in the language that the phrase is shown in.
+func titleOf(a Action) *words.Phrase { return words.Say(a.Title()) }

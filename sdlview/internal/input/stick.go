@@ -3,10 +3,12 @@ package input
 import "time"
 
 // A stick presses a direction past one threshold and lets go below a lower
-// one, so that a thumb resting near either does not chatter.
+// one, so that a thumb resting near either does not chatter. These
+// are the thresholds at the usual dead zone; another moves both in proportion.
 const (
 	pressTilt   = 16000
 	releaseTilt = 10000
+	usualZone   = 50
 	fullTilt    = 32768
 	// An axis that stays near the centre this long rests there, wherever it was first seen.
 	recentreTime = time.Second
@@ -40,7 +42,8 @@ func tilt(value, rest int) int {
 	return (value - rest) * fullTilt / max(fullTilt-rest, releaseTilt)
 }
 
-func (s *stick) move(position [2]int) {
+func (s *stick) move(position [2]int, deadZone int) {
+	press, release := pressTilt*deadZone/usualZone, releaseTilt*deadZone/usualZone
 	x, y := position[0], position[1]
 	tilts := [...]int{Up: tilt(-y, -s.rest[1]), Right: tilt(x, s.rest[0]), Down: tilt(y, s.rest[1]), Left: tilt(-x, -s.rest[0])}
 	strongest := Up
@@ -49,11 +52,11 @@ func (s *stick) move(position [2]int) {
 			strongest = a
 		}
 	}
-	if s.pointing != Unbound && tilts[s.pointing] < releaseTilt {
+	if s.pointing != Unbound && tilts[s.pointing] < release {
 		s.pointing = Unbound
 	}
 	// On a diagonal, the direction held keeps its place until clearly beaten.
-	if tilts[strongest] >= pressTilt && (s.pointing == Unbound || 4*tilts[strongest] > 5*tilts[s.pointing]) {
+	if tilts[strongest] >= press && (s.pointing == Unbound || 4*tilts[strongest] > 5*tilts[s.pointing]) {
 		s.pointing = strongest
 	}
 }

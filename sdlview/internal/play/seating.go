@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"snakepit/internal/match"
@@ -30,6 +29,15 @@ func (v *View) seatOf(device input.Device) (int, bool) {
 	return only, people == 1
 }
 
+// takeHelm tells the stage of the snake in the switches' seat.
+func (v *View) takeHelm() {
+	seat, seated := v.seatOf(input.Device{Kind: input.Switch})
+	if !seated {
+		seat = -1
+	}
+	TakeHelm(v.st, v.live.Runner, seat, v.Board)
+}
+
 func (v *View) isSeated() bool { return len(v.Seating) > 0 }
 
 // missingSeat is the first seat whose pad has been pulled out, or -1.
@@ -50,9 +58,9 @@ func (v *View) welcome(pad input.Device) {
 
 func (v *View) pauseTitle() string {
 	if seat := v.missingSeat(); seat >= 0 {
-		return fmt.Sprintf("Plug P%d's pad back in", seat+1)
+		return v.st.F("Plug P%d's pad back in", seat+1)
 	}
-	return "Paused"
+	return v.st.T("Paused")
 }
 
 // rumbleTheDead shakes the pad of each person whose snake has just died.

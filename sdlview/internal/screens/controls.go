@@ -2,7 +2,6 @@ package screens
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -25,16 +24,16 @@ func controlRows(st *ui.Stage) []*ui.Item {
 	group := func(title, about string, actions ...input.Action) *ui.Item {
 		return ui.Button(title, func() { st.Push(bindingTable(st, title, actions)) }).Explained(about)
 	}
-	reset := ui.Button("Back to the defaults", func() {
+	reset := ui.Button(st.T("Back to the defaults"), func() {
 		bind(st, input.DefaultBindings())
-		st.Notify("Every key and button is as it was at first.")
+		st.Notify(st.T("Every key and button is as it was at first."))
 	})
 	return []*ui.Item{
-		group("Steering", "Up, down, left and right.", input.Up, input.Down, input.Left, input.Right),
-		group("In a game", "Pause, dash, reverse and the helps.", input.Pause, input.Dash, input.Reverse, input.Hint, input.Autopilot, input.Undo),
-		group("Everywhere", "Confirm, back, start, mute and fullscreen.", input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen),
-		reset.Explained("Forget the keys and buttons that you chose."),
-		st.Lockable(settings.RumbleKey, st.Switch("Rumble", &st.Settings.Rumble)).Explained("The pad shakes when you crash."),
+		group(st.T("Steering"), st.T("Up, down, left and right."), input.Up, input.Down, input.Left, input.Right),
+		group(st.T("In a game"), st.T("Pause, dash, reverse and the helps."), input.Pause, input.Dash, input.Reverse, input.Hint, input.Autopilot, input.Undo),
+		group(st.T("Everywhere"), st.T("Confirm, back, start, mute and fullscreen."), input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen),
+		reset.Explained(st.T("Forget the keys and buttons that you chose.")),
+		st.Lockable(settings.RumbleKey, st.Switch(st.T("Rumble"), &st.Settings.Rumble)).Explained(st.T("The pad shakes when you crash.")),
 	}
 }
 
@@ -53,11 +52,11 @@ func bindingTable(st *ui.Stage, title string, actions []input.Action) ui.Screen 
 	}
 	return ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, items...), func() {
 		st.Panel(gfx.R(24, 90, 912, cell(len(actions), 0).Y-82))
-		for column, heading := range []string{"KEY", "OR", "OR", "GAMEPAD"} {
-			st.Text(cell(0, column).Centre().X, 106, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), heading)
+		for column, heading := range []string{st.T("KEY"), st.T("OR"), st.T("OR"), st.T("GAMEPAD")} {
+			st.Text(cell(0, column).Centre().X, 106, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(160), heading)
 		}
 		for row, action := range actions {
-			st.Text(42, cell(row, 0).Y+15, gfx.Ink(gfx.Normal, st.Art.Text), action.Title())
+			st.Text(42, cell(row, 0).Y+15, gfx.Ink(gfx.Normal, st.Art.Text).Within(204), st.T(action.Title()))
 		}
 	})
 }
@@ -113,11 +112,11 @@ func (c *capture) Handle(e input.Event) {
 	}
 	if err != nil {
 		st.Sound(sounds.Refuse)
-		st.Notify(err.Error())
+		st.Notify(st.Explain(err))
 		return
 	}
 	if swapped != input.Unbound && swapped != c.action {
-		st.Notify(fmt.Sprintf("%s had that, so it and %s have swapped.", swapped.Title(), c.action.Title()))
+		st.Notify(st.F("These two have swapped: %s and %s.", st.T(swapped.Title()), st.T(c.action.Title())))
 	}
 	st.Sound(sounds.Select)
 	bind(st, bindings)
@@ -132,15 +131,16 @@ func (c *capture) Update() {
 func (*capture) Close() {}
 
 func (c *capture) Draw() {
-	st, thing := c.st, "a key"
+	st := c.st
+	request := st.F("Press a key for %s", st.T(c.action.Title()))
 	if c.column == padColumn {
-		thing = "a button"
+		request = st.F("Press a button for %s", st.T(c.action.Title()))
 	}
 	c.Under.Draw()
 	st.Dim(gfx.Whole())
 	st.Needs.Raw = true
 	box := gfx.Whole().Centred(640, 130)
 	st.Box(box, st.Art.Panel, st.Art.Accent)
-	st.Text(box.Centre().X, box.Y+32, gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), "Press "+thing+" for "+c.action.Title())
-	st.Text(box.Centre().X, box.Y+84, gfx.Ink(gfx.Small, st.Art.Dim).Centred(), "Delete clears it. Wait to leave it as it is.")
+	st.Text(box.Centre().X, box.Y+32, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Within(box.W-20), request)
+	st.Hint(gfx.R(box.X+10, box.Y+74, box.W-20, 50), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), st.T("Delete clears it. Wait to leave it as it is."))
 }

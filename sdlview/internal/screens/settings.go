@@ -27,7 +27,7 @@ type settingsScreen struct {
 
 func settingsPanel() gfx.Rect { return gfx.R(290, 90, 640, 400) }
 
-func (a *arcade) settings() ui.Screen {
+func (a *arcade) settings() *settingsScreen {
 	st := a.st
 	s := &settingsScreen{st: st}
 	var buttons []*ui.Item
@@ -35,68 +35,71 @@ func (a *arcade) settings() ui.Screen {
 		title, about string
 		rows         []*ui.Item
 	}{
-		{"Picture", "The window, its colours and how much moves.", pictureRows(st)},
-		{"Sound", "The music and the effects.", soundRows(st)},
-		{"Play", "Your name, your snake, your ghost and a slower pace.", playRows(a.Host)},
-		{"Controls", "Choose your own keys and buttons.", controlRows(st)},
+		{st.T("Picture"), st.T("The window, its colours and how much moves."), pictureRows(st)},
+		{st.T("Sound"), st.T("The music and the effects."), soundRows(st)},
+		{st.C("section of Settings", "Play"), st.T("Your name, your snake and your ghost."), playRows(a.Host)},
+		{st.T("Controls"), st.T("Choose your own keys and buttons."), controlRows(st)},
+		{st.T("Accessibility"), st.T("Language, large text, switches and a slower pace."), a.accessRows()},
 	} {
 		panel := settingsPanel()
-		rows := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(panel.X+14, panel.Y+14, panel.W-28, 42), 6, section.rows...)...)
+		height, gap := 42, 6
+		if len(section.rows) > 5 {
+			height, gap = 38, 4
+		}
+		rows := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(panel.X+14, panel.Y+14, panel.W-28, height), gap, section.rows...)...)
 		rows.ValueWidth, rows.Resting = 21*gfx.Normal, true
 		s.rows = append(s.rows, rows)
 		buttons = append(buttons, ui.Button(section.title, func() { s.enter(true) }).Explained(section.about))
 	}
-	s.sections = ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(30, 90, 240, 54), 10, buttons...)...)
+	s.sections = ui.NewMenu(st, gfx.Large, ui.Column(gfx.R(30, 90, 240, 48), 8, buttons...)...)
 	return s
 }
 
 func pictureRows(st *ui.Stage) []*ui.Item {
-	theme := ui.Choice("Theme", func() string { return st.Settings.Theme.Title() }, func(by int) {
+	theme := ui.Choice(st.T("Theme"), func() string { return st.T(st.Settings.Theme.Title()) }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.Theme = enum.Cycle(s.Theme, by, settings.ThemeCount) })
 	})
 	if st.Machine.Locked(settings.ThemeKey) {
 		theme.ValueWidth = 26 * gfx.Normal // for the word that says so
 	}
-	look := ui.Choice("Classic look", func() string { return st.Settings.ClassicLook.Title() }, func(by int) {
+	look := ui.Choice(st.T("Classic look"), func() string { return st.T(st.Settings.ClassicLook.Title()) }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.ClassicLook = enum.Cycle(s.ClassicLook, by, settings.LookCount) })
 	})
-	rotation := ui.Choice("Rotation", func() string { return st.Settings.Rotate.Title() }, func(by int) {
+	rotation := ui.Choice(st.T("Rotation"), func() string { return st.T(st.Settings.Rotate.Title()) }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.Rotate = enum.Cycle(s.Rotate, 90*by, 360) })
 	})
 	return []*ui.Item{
-		st.Lockable(settings.FullscreenKey, st.Switch("Fullscreen", &st.Settings.Fullscreen)).
-			Explained("F11 or Alt+Enter does this at any time."),
-		st.Lockable(settings.ThemeKey, theme).Explained("The colours of the menus and the boards."),
-		look.Explained("Classic in flat colours, or in a world's tiles."),
-		st.Lockable(settings.ReducedMotionKey, st.Switch("Reduced motion", &st.Settings.ReducedMotion)).
-			Explained("No wipes, sparks or floating numbers."),
-		st.Lockable(settings.RotateKey, rotation).Explained("Turns the picture, for a screen on its side."),
+		st.Lockable(settings.FullscreenKey, st.Switch(st.T("Fullscreen"), &st.Settings.Fullscreen)).
+			Explained(st.T("F11 or Alt+Enter does this at any time.")),
+		st.Lockable(settings.ThemeKey, theme).Explained(st.T("The colours of the menus and the boards.")),
+		look.Explained(st.T("Classic in flat colours, or in a world's tiles.")),
+		st.Lockable(settings.ReducedMotionKey, st.Switch(st.T("Reduced motion"), &st.Settings.ReducedMotion)).
+			Explained(st.T("No wipes, sparks or floating numbers.")),
+		st.Lockable(settings.RotateKey, rotation).Explained(st.T("Turns the picture, for a screen on its side.")),
 	}
 }
 
 func soundRows(st *ui.Stage) []*ui.Item {
 	return []*ui.Item{
-		st.Lockable(settings.MuteKey, st.Switch("Mute", &st.Settings.Mute)).Explained("Turns off all sound."),
-		st.Lockable(settings.MusicVolumeKey, st.Dial("Music volume", &st.Settings.MusicVolume, 0, settings.MaxVolume, 1)).
-			Explained("At 0 there is no music."),
-		st.Lockable(settings.EffectsVolumeKey, st.Dial("Effects volume", &st.Settings.EffectsVolume, 0, settings.MaxVolume, 1)).
-			Explained("Bites, crashes and menu clicks."),
+		st.Lockable(settings.MuteKey, st.Switch(st.T("Mute"), &st.Settings.Mute)).Explained(st.T("Turns off all sound.")),
+		st.Lockable(settings.MusicVolumeKey, st.Dial(st.T("Music volume"), &st.Settings.MusicVolume, 0, settings.MaxVolume, 1)).
+			Explained(st.T("At 0 there is no music.")),
+		st.Lockable(settings.EffectsVolumeKey, st.Dial(st.T("Effects volume"), &st.Settings.EffectsVolume, 0, settings.MaxVolume, 1)).
+			Explained(st.T("Bites, crashes and menu clicks.")),
 	}
 }
 
 func playRows(host play.Host) []*ui.Item {
 	st := host.Stage
 	host.Records.Load() // for the medals
-	pattern := ui.Choice("Snake pattern", func() string { return st.Settings.SnakePattern.Title() }, func(by int) {
+	pattern := ui.Choice(st.T("Snake pattern"), func() string { return st.T(st.Settings.SnakePattern.Title()) }, func(by int) {
 		arcadeview.ChangePattern(host, by)
 	})
 	name := ui.NameField(st.Settings.Name, func(name string) { st.Change(func(s *settings.Settings) { s.Name = name }) })
 	return []*ui.Item{
-		st.Switch("Ghost", &st.Settings.Ghost).Explained("Race your own best on each level."),
-		st.Lockable(settings.SlowAssistKey, st.Switch("Slow assist", &st.Settings.SlowAssist)).
-			Explained("Snakes and centipedes go at half speed. Such games do not rank."),
-		(&ui.Item{Label: "Your name", Field: name}).Explained("Offered for each high score."),
-		pattern.Explained("Medals in Arcade open more patterns."),
+		st.Switch(st.T("Ghost"), &st.Settings.Ghost).Explained(st.T("Race your own best on each level.")),
+		(&ui.Item{Label: st.T("Your name"), Field: name}).Explained(st.T("Offered for each high score.")),
+		pattern.Explained(st.T("Medals in Arcade open more patterns.")),
 	}
 }
 
@@ -138,7 +141,8 @@ func (s *settingsScreen) Handle(e input.Event) {
 func (s *settingsScreen) Draw() {
 	st, panel, about := s.st, settingsPanel(), s.sections.Focus.About
 	st.Needs.Tune = sounds.Title
-	st.Page("Settings")
+	st.Needs.Entrance = s.shown() == s.rows[accessSection]
+	st.Page(st.T("Settings"))
 	st.Panel(panel)
 	s.sections.Draw()
 	if s.sections.Resting {
@@ -152,9 +156,18 @@ func (s *settingsScreen) Draw() {
 	case s.rows[2]:
 		st.DrawStraight(st.Art.Patterned(st.Settings.SnakePattern, &st.Art.Night), gfx.R(panel.Centre().X-225, panel.Y+245, 45, 45), 10)
 	}
-	st.Paragraph(gfx.R(panel.X+16, panel.Bottom()-46, panel.W-32, 0), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), about)
+	st.Hint(s.aboutArea(), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), about)
 	s.drawOtherLocks()
-	st.Prompts(ui.Says(input.Confirm, "Select"), ui.Says(input.Back, "Back"))
+	st.Prompts(ui.Says(input.Confirm, st.T("Select")), ui.Says(input.Back, st.T("Back")))
+}
+
+// aboutArea is under the rows, and under the sample of those that have one.
+func (s *settingsScreen) aboutArea() gfx.Rect {
+	panel, height := settingsPanel(), 72
+	if s.shown() == s.rows[0] {
+		height = 48
+	}
+	return gfx.R(panel.X+16, panel.Bottom()-height, panel.W-32, height-6)
 }
 
 // drawSample draws a corner of Classic in the chosen theme and look.
@@ -173,11 +186,11 @@ func (s *settingsScreen) drawOtherLocks() {
 	var locked []string
 	for _, key := range []settings.Key{settings.NetworkKey, settings.GamesKey, settings.KioskKey} {
 		if s.st.Machine.Locked(key) {
-			locked = append(locked, key.Title())
+			locked = append(locked, s.st.T(key.Title()))
 		}
 	}
 	if locked != nil {
-		y := s.st.Paragraph(gfx.R(30, 390, 240, 0), gfx.Ink(gfx.Small, s.st.Art.Text), "Also locked here:")
+		y := s.st.Paragraph(gfx.R(30, 390, 240, 0), gfx.Ink(gfx.Small, s.st.Art.Text), s.st.T("Also locked here:"))
 		s.st.Paragraph(gfx.R(30, y+4, 240, 0), gfx.Ink(gfx.Small, s.st.Art.Dim), strings.Join(locked, "\n"))
 	}
 }

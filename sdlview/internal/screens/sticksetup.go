@@ -1,12 +1,12 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
@@ -22,9 +22,12 @@ type setupStep struct{ control, prompt string }
 
 func setupSteps() []setupStep {
 	return []setupStep{
-		{"dpup", "Press UP"}, {"dpdown", "Press DOWN"}, {"dpleft", "Press LEFT"}, {"dpright", "Press RIGHT"},
-		{"a", "Press CONFIRM"}, {"b", "Press BACK"}, {"start", "Press START"}, {"back", "Press SELECT"},
-		{"x", "Press REVERSE"}, {"y", "Press HINT"}, {"rightshoulder", "Press AUTOPILOT"}, {"leftshoulder", "Press UNDO"},
+		{"dpup", words.Mark("Press UP")}, {"dpdown", words.Mark("Press DOWN")},
+		{"dpleft", words.Mark("Press LEFT")}, {"dpright", words.Mark("Press RIGHT")},
+		{"a", words.Mark("Press CONFIRM")}, {"b", words.Mark("Press BACK")},
+		{"start", words.Mark("Press START")}, {"back", words.Mark("Press SELECT")},
+		{"x", words.Mark("Press REVERSE")}, {"y", words.Mark("Press HINT")},
+		{"rightshoulder", words.Mark("Press AUTOPILOT")}, {"leftshoulder", words.Mark("Press UNDO")},
 	}
 }
 
@@ -82,7 +85,7 @@ func (s *stickSetup) finish() {
 	mapping := s.st.Input.Mapping(s.device, controls)
 	s.st.Change(func(to *settings.Settings) { to.Sticks = append(slices.Clone(to.Sticks), mapping) })
 	s.st.Input.AddMappings([]string{mapping})
-	s.st.Notify("Your stick is ready, and will be remembered.")
+	s.st.Notify(s.st.T("Your stick is ready, and will be remembered."))
 	s.st.Pop()
 }
 
@@ -96,17 +99,17 @@ func (s *stickSetup) Close() { s.closed() }
 
 func (s *stickSetup) Draw() {
 	st, steps, middle := s.st, setupSteps(), gfx.Width/2
-	st.Page("A new stick")
+	st.Page(st.T("A new stick"))
 	st.Panel(gfx.R(100, 120, 760, 320))
-	st.Text(middle, 160, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), fmt.Sprintf("Step %d of %d", len(s.learned)+1, len(steps)))
-	st.Text(middle, 225, st.Heading(gfx.Huge).Centred(), steps[len(s.learned)].prompt)
-	advice := "Move the stick that way, then let it go."
+	st.Text(middle, 160, gfx.Ink(gfx.Normal, st.Art.Dim).Centred(), st.F("Step %d of %d", len(s.learned)+1, len(steps)))
+	st.Text(middle, 225, st.Heading(gfx.Huge).Centred().Fitting(740), st.T(steps[len(s.learned)].prompt))
+	advice := st.T("Move the stick that way, then let it go.")
 	if len(s.learned) >= neededSteps {
-		advice = "No button for it? Press CONFIRM to skip."
+		advice = st.T("No button for it? Press CONFIRM to skip.")
 	} else if len(s.learned) >= 4 {
-		advice = "Choose any button for this."
+		advice = st.T("Choose any button for this.")
 	}
-	st.Text(middle, 310, gfx.Ink(gfx.Normal, st.Art.Text).Centred(), advice)
+	st.Hint(gfx.R(120, 310, 720, 60), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), advice)
 	for i := range steps {
 		color := st.Art.Raised
 		if i < len(s.learned) {
@@ -114,5 +117,5 @@ func (s *stickSetup) Draw() {
 		}
 		st.Fill(gfx.R(185+50*i, 380, 40, 14), color)
 	}
-	st.Prompts(ui.Says(input.Back, "Cancel"))
+	st.Prompts(ui.Says(input.Back, st.T("Cancel")))
 }

@@ -41,6 +41,7 @@ func newTitle(a *arcade) *title {
 	a.setOffer(t.offer)
 	t.together = t.togetherOffer()
 	t.layOut()
+	a.st.Hooks.Held = a.offerSwitches
 	return t
 }
 
@@ -68,7 +69,7 @@ func (t *title) layOut() {
 	offers = append(offers, strip...)
 	var cards []*ui.Item
 	for _, game := range a.games {
-		card := ui.Button(games.Title(game.About().ID), func() { st.Push(a.gameMenu(game)) }).Explained(game.About().Tagline)
+		card := ui.Button(games.Title(game.About().ID), func() { st.Push(a.gameMenu(game)) }).Explained(st.T(game.About().Tagline))
 		card.Paint = func(item *ui.Item, focused bool) { t.drawCard(game, item, focused) }
 		cards = append(cards, card)
 	}
@@ -77,12 +78,12 @@ func (t *title) layOut() {
 	ui.Row(gfx.R((gfx.Width-rowWidth)/2, 192, rowWidth, play.PosterHeight+46), gap, cards...)
 
 	buttons := []*ui.Item{
-		ui.Button("High scores", func() { st.Push(newScores(a)) }).Explained("The best runs, ready to watch."),
-		ui.Button("How to play", func() { st.Push(newHelp(a)) }).Explained("Controls and rules."),
+		ui.Button(st.T("High scores"), func() { st.Push(newScores(a)) }).Explained(st.T("The best runs, ready to watch.")),
+		ui.Button(st.T("How to play"), func() { st.Push(newHelp(a)) }).Explained(st.T("Controls and rules.")),
 	}
 	if !st.Settings.Kiosk {
-		t.quit = ui.Button("Quit", st.Quit).Explained("Leave the arcade.")
-		buttons = append(buttons, ui.Button("Settings", func() { st.Push(a.settings()) }).Explained("Sound, picture and controls."), t.quit)
+		t.quit = ui.Button(st.T("Quit"), st.Quit).Explained(st.T("Leave the arcade."))
+		buttons = append(buttons, ui.Button(st.T("Settings"), func() { st.Push(a.settings()) }).Explained(st.T("Sound, picture and controls. To play with switches, hold one down.")), t.quit)
 	}
 	ui.Row(gfx.R(40, 432, 880, 38), gap, buttons...)
 	t.menu = ui.NewMenu(st, gfx.Normal, slices.Concat(offers, cards, buttons)...)
@@ -134,8 +135,9 @@ func (t *title) Draw() {
 	st.Sprite(garden.Apple, 0, gfx.R(635, 90, 30, 30))
 	t.menu.Draw()
 	t.drawRoomTag()
-	st.Text(42, 493, gfx.Ink(gfx.Small, st.Art.Text).Shadowed(), t.menu.Focus.About)
-	st.PromptsAt(920, 488, ui.Says(input.Confirm, "Select"))
+	st.Needs.Entrance = !st.Settings.Kiosk
+	st.Hint(gfx.R(42, 484, 690, 38), gfx.Ink(gfx.Small, st.Art.Text).Shadowed(), t.menu.Focus.About)
+	st.PromptsAt(920, 488, ui.Says(input.Confirm, st.T("Select")))
 }
 
 func (t *title) drawCard(game play.Game, item *ui.Item, focused bool) {
@@ -147,5 +149,5 @@ func (t *title) drawCard(game play.Game, item *ui.Item, focused bool) {
 	st.Box(item.Rect, fill, edge)
 	st.Fill(gfx.R(item.X+5, item.Y+5, play.PosterWidth, play.PosterHeight), gfx.Black)
 	game.DrawPoster(gfx.Point{X: item.X + 5, Y: item.Y + 5})
-	st.Text(item.Centre().X+2, item.Bottom()-32, gfx.Ink(gfx.Large, ink).Centred(), item.Label)
+	st.Text(item.Centre().X+2, item.Bottom()-32, gfx.Ink(gfx.Large, ink).Centred().Within(item.W-8), item.Label)
 }

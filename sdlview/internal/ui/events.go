@@ -11,7 +11,7 @@ import (
 
 // Handle gives an event to the screen on top, unless it means the same everywhere.
 func (st *Stage) Handle(e input.Event) {
-	if !st.holds.admit(e, st.Needs.Menu != nil || st.Needs.Typing) {
+	if st.takeSwitch(e) || !st.holds.admit(e, st.Needs.Menu != nil || st.Needs.Typing) {
 		return
 	}
 	if e.Kind == input.Click && !e.RightButton {
@@ -28,6 +28,9 @@ func (st *Stage) Handle(e input.Event) {
 	case e.Action == input.Start:
 		e.Action = input.Confirm
 	}
+	if st.Settings.DashToggle && st.isUnderWay() && (e.Is(input.Dash) || e.Is(input.Confirm)) {
+		st.Input.ToggleDash(e)
+	}
 	switch {
 	case st.Top() == nil:
 	case e.IsKey(sdl.SCANCODE_END) && e.Ctrl && e.Alt: // the admin's way out of a kiosk
@@ -40,7 +43,7 @@ func (st *Stage) Handle(e input.Event) {
 	case e.Is(input.Mute):
 		st.Change(func(s *settings.Settings) { s.Mute = !s.Mute })
 		if !st.Machine.Locked(settings.MuteKey) {
-			st.Notify("Sound: " + onOff(!st.Settings.Mute))
+			st.Notify(st.F("Sound: %s", st.T(onOff(!st.Settings.Mute))))
 		}
 	default:
 		st.Top().Handle(e)

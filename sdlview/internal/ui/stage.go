@@ -37,6 +37,12 @@ type Needs struct {
 	Footer gfx.Rect
 	// Menu is the one that has the focus, if any.
 	Menu *Menu
+	// Grid is what a scan goes over when there is no menu.
+	Grid Grid
+	// Helm is the snake that switches steer.
+	Helm Helm
+	// Entrance marks a screen where holding any switch calls Hooks.Held.
+	Entrance bool
 }
 
 // Hooks are what happens whichever screen is on top.
@@ -44,6 +50,7 @@ type Hooks struct {
 	Dropped  func(path string) // a file was dropped on the window
 	Unmapped func(input.Event) // a joystick with no mapping was used
 	Leave    func()            // Select+Start
+	Held     func()            // a switch was held down at an entrance
 	Update   func()            // before each picture
 	Changed  func(before, after settings.Settings)
 }
@@ -71,6 +78,8 @@ type Stage struct {
 	reported []string
 	spots    []spot
 	holds    holds
+	switches switches
+	scan     scan
 }
 
 // NewStage sets a stage in a window. Problems are shown, and written to stderr.
@@ -78,7 +87,7 @@ func NewStage(window *gfx.Window, chosen settings.Settings, machine settings.Mac
 	st := &Stage{Canvas: &window.Canvas, Window: window, Settings: chosen, Machine: machine, Art: art.New(chosen.Theme), stderr: stderr}
 	st.Input = input.New(window, st.Handle)
 	bindings, err := input.ParseBindings(st.Settings.Keys, st.Settings.Buttons)
-	st.Report("using the default controls", err)
+	st.Report(words.Mark("using the default controls"), err)
 	st.Input.Bind(bindings)
 	st.Audio = audio.NewPlayer()
 	return st
@@ -104,7 +113,11 @@ func (st *Stage) Sound(effect audio.Sound) { st.Audio.Play(effect) }
 
 // Update brings the screen on top up to date.
 func (st *Stage) Update() {
-	st.Needs = Needs{WakeAt: Never, Tune: st.Needs.Tune}
+	wakeAt := Never
+	if st.Top() != nil {
+		wakeAt = min(st.updateSwitches(), st.updateScan()) // which work on the picture that the player sees
+	}
+	st.Needs = Needs{WakeAt: wakeAt, Tune: st.Needs.Tune}
 	if st.Top() != nil {
 		st.Hooks.Update()
 	}
@@ -113,6 +126,7 @@ func (st *Stage) Update() {
 		updated = st.Top()
 		updated.Update()
 	}
+	st.updateHelm()
 	st.updateWipe()
 	st.updateNotices()
 }
@@ -121,6 +135,8 @@ func (st *Stage) Update() {
 func (st *Stage) Draw() {
 	st.spots = st.spots[:0]
 	st.Top().Draw()
+	st.drawHelm()
+	st.drawScan()
 	st.drawWipe()
 	st.drawNotices()
 }
@@ -130,7 +146,7 @@ func (st *Stage) Change(edit func(*settings.Settings)) {
 	before := st.Settings
 	edit(&st.Settings)
 	for _, key := range st.Machine.Enforce(&st.Settings) {
-		st.Notify(key.Title() + " is locked on this machine.")
+		st.Notify(st.F("Locked on this machine: %s", st.T(key.Title())))
 	}
 	after := st.Settings
 	if after.Theme != before.Theme {
@@ -141,10 +157,10 @@ func (st *Stage) Change(edit func(*settings.Settings)) {
 	st.Hooks.Changed(before, after)
 }
 
-// onOff words a switch.
+// onOff words a setting, for T.
 func onOff(on bool) string {
 	if on {
-		return "On"
+		return words.Mark("On")
 	}
-	return "Off"
+	return words.Mark("Off")
 }

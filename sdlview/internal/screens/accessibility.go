@@ -1,0 +1,71 @@
+package screens
+
+import (
+	"snakepit/internal/enum"
+	"snakepit/internal/settings"
+	"snakepit/sdlview/internal/ui"
+)
+
+// The place of Accessibility in Settings, and of two of its rows.
+const (
+	accessSection = 4
+	steeringRow   = 1
+)
+
+func (a *arcade) accessRows() []*ui.Item {
+	st := a.st
+	dash := ui.Choice(st.T("Dash"), func() string {
+		if st.Settings.DashToggle {
+			return st.C("how to dash", "Toggle")
+		}
+		return st.C("how to dash", "Hold")
+	}, func(int) { st.Change(func(s *settings.Settings) { s.DashToggle = !s.DashToggle }) })
+	pace := st.Dial(st.T("Scan pace"), &st.Settings.ScanPace, settings.QuickestScan, settings.SlowestScan, 400)
+	pace.Value = func() string {
+		// Translators: seconds and tenths, as in "1.2 s".
+		return st.F("%d.%d s", st.Settings.ScanPace/1000, st.Settings.ScanPace%1000/100)
+	}
+	zone := st.Dial(st.T("Dead zone"), &st.Settings.DeadZone, settings.LeastDeadZone, settings.MostDeadZone, 10)
+	zone.Value = func() string { return st.F("%d%%", st.Settings.DeadZone) }
+	return []*ui.Item{
+		st.Switch(st.T("Large text"), &st.Settings.LargeText).Explained(st.T("Larger letters in menus, hints and notices.")),
+		steeringChoice(st),
+		pace.Explained(st.T("With one switch, a frame moves through each menu. This is how long it waits at each stop.")),
+		dash.Explained(st.T("Dash while its button is held, or from one press until the next.")),
+		zone.Explained(st.T("How far a stick must lean before it steers. Raise it for an unsteady hand.")),
+		st.Lockable(settings.SlowAssistKey, st.Switch(st.T("Slow assist"), &st.Settings.SlowAssist)).
+			Explained(st.T("Snakes and centipedes go at half speed. Such games rank only where the admin or host allows it.")),
+	}
+}
+
+func steeringChoice(st *ui.Stage) *ui.Item {
+	item := ui.Choice(st.T("Steering"), func() string { return st.T(st.Settings.Steering.Title()) }, nil)
+	item.Adjust = func(by int) {
+		st.Change(func(s *settings.Settings) { s.Steering = enum.Cycle(s.Steering, by, settings.SteeringCount) })
+		item.About = st.SteeringHelp()
+	}
+	return item.Explained(st.SteeringHelp())
+}
+
+// openAccess shows Settings over the title, with the focus on a row of Accessibility.
+func (a *arcade) openAccess(row int) {
+	s := a.settings()
+	s.sections.SetFocus(s.sections.Items[accessSection])
+	s.enter(true)
+	s.shown().SetFocus(s.shown().Items[row])
+	a.st.Push(s)
+}
+
+// offerSwitches answers a long hold. It asks first, since someone may only have leant on a key.
+func (a *arcade) offerSwitches() {
+	st := a.st
+	answer := func(steering settings.Steering) *ui.Item {
+		return ui.Button(st.T(steering.Title()), func() {
+			st.Change(func(s *settings.Settings) { s.Steering = steering })
+			a.openAccess(steeringRow + 1) // not on Steering, which one more press would change
+		})
+	}
+	st.PopTo(1)
+	st.AskScanned(st.T("Play with switches? Press when the frame is on your answer."),
+		answer(settings.OneSwitch), answer(settings.TwoSwitches), ui.Button(st.T("Cancel"), nil))
+}

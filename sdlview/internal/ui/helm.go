@@ -1,0 +1,144 @@
+package ui
+
+import (
+	"time"
+
+	"snakepit/internal/settings"
+	"snakepit/rules"
+	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/input"
+)
+
+// Two switches turn left and right of the heading, as they go down.
+//
+// With one, the player chooses the moment and the game offers the side: a pointer beside the head shows
+// the better one, and a tap takes it. Timing one press is the skill that a switch player has, where a
+// pointer that swings would ask for two timings at once. The better side is only a guess, so holding the
+// switch swings the pointer to the other. Both turn as the switch comes up, so neither is late.
+
+// A hold goes on this much longer, past changing the side, before it pauses.
+const pauseHold = time.Second
+
+// Helm is what switches need to know of the snake that they steer.
+type Helm struct {
+	Waiting  bool      // the board is still until a press
+	Head     gfx.Rect  // empty if there is no snake to steer
+	Heading  rules.Dir // after any turns that are queued
+	Better   rules.Dir // to the left or the right of that
+	Reverses bool      // it has no room to turn, and can swap its ends
+}
+
+func (st *Stage) isPlaying() bool  { return st.Needs.Steering && st.Needs.Menu == nil }
+func (st *Stage) isUnderWay() bool { return st.isPlaying() && !st.Needs.Helm.Waiting }
+
+// longPress is when a tap becomes a hold. Someone who needs a slow scan is slow to let go, too.
+func (st *Stage) longPress() time.Duration {
+	return st.switches.pressedAt + max(st.scanPace()/4, 200*time.Millisecond)
+}
+
+func (st *Stage) pressAtHelm(second bool) {
+	helm := st.Needs.Helm
+	st.switches.side = helm.Better
+	switch {
+	case st.Steering() == settings.OneSwitch:
+	case second:
+		st.turn(helm.Heading.Right())
+	default:
+		st.turn(helm.Heading.Left())
+	}
+}
+
+func (st *Stage) releaseAtHelm() {
+	if st.Steering() == settings.OneSwitch {
+		st.turn(st.pointer())
+	} else if st.switches.dashes && !st.Settings.DashToggle {
+		st.toggleSwitchDash()
+	}
+	st.switches.dashes = false
+}
+
+// holdAtHelm dashes for the second of two switches, and pauses for any other. It returns when to look again.
+func (st *Stage) holdAtHelm() time.Duration {
+	s := &st.switches
+	dashes := st.Steering() == settings.TwoSwitches && s.press.IsSecondSwitch()
+	switch {
+	case st.Now < st.longPress():
+		return st.longPress()
+	case dashes:
+		if !s.dashes {
+			s.dashes = true
+			st.toggleSwitchDash()
+		}
+	case st.Now < st.longPress()+pauseHold:
+		return st.longPress() + pauseHold
+	default:
+		s.steers = false
+		st.give(input.Pause)
+	}
+	return Never
+}
+
+func (st *Stage) toggleSwitchDash() {
+	st.Input.ToggleDash(input.Event{Device: input.Device{Kind: input.Switch}})
+}
+
+// pointer is the way that a lone switch would turn, if it came up now.
+func (st *Stage) pointer() rules.Dir {
+	if st.switches.steers && st.Now >= st.longPress() {
+		return st.switches.side.Opposite()
+	}
+	return st.Needs.Helm.Better
+}
+
+func (st *Stage) turn(d rules.Dir) {
+	switch helm := &st.Needs.Helm; {
+	case helm.Waiting || helm.Head.W == 0:
+		st.give(input.Confirm)
+	case helm.Reverses:
+		st.give(input.Reverse)
+	default:
+		helm.Heading = d // another press may come before the next picture
+		st.give(input.Action(d))
+	}
+}
+
+// updateHelm ends toggled dashes when play stops, and says once in each game how its switches steer.
+func (st *Stage) updateHelm() {
+	s := &st.switches
+	if !st.Needs.Steering || st.Needs.Helm.Waiting {
+		st.Input.EndDashes()
+		s.dashes = false
+	}
+	if st.Needs.Helm.Head.W > 0 && s.told != st.Top() {
+		s.told = st.Top()
+		st.Notify(st.SteeringHelp())
+	}
+}
+
+// SteeringHelp says how to play with the chosen steering.
+func (st *Stage) SteeringHelp() string {
+	switch st.Settings.Steering {
+	case settings.OneSwitch:
+		return st.T("Tap to turn to the arrow. Hold and let go for the other way. Keep holding to pause.")
+	case settings.TwoSwitches:
+		return st.T("Space turns left, and Enter right. Hold left to pause, or right to dash.")
+	}
+	return st.T("Up, down, left and right. There are ways for one switch and for two.")
+}
+
+// drawHelm draws a lone switch's pointer, in the cell that it would turn to.
+func (st *Stage) drawHelm() {
+	helm := st.Needs.Helm
+	if st.Steering() != settings.OneSwitch || !st.isUnderWay() || helm.Head.W == 0 {
+		return
+	}
+	d, color := st.pointer(), gfx.White
+	if helm.Reverses {
+		d = helm.Heading.Opposite()
+	} else if st.switches.steers && st.Now >= st.longPress() {
+		color = st.Art.Accent
+	}
+	step := rules.Cell{}.Toward(d)
+	at := helm.Head.Moved(step.Col*max(helm.Head.W, gfx.Large), step.Row*max(helm.Head.H, gfx.Large)).Centre()
+	st.Text(at.X, at.Y-gfx.Large/2, gfx.Ink(gfx.Large, color).Centred().Shadowed(), [...]string{"▲", "▶", "▼", "◀"}[d])
+}
