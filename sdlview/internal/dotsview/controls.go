@@ -130,7 +130,7 @@ func (l *local) playerItem(seat int) *ui.Item {
 	if len(l.marks) > 2 {
 		kinds = kinds[:3] // the stronger ones fight for control, which needs two seats
 	}
-	item := ui.Choice("", func() string { return kindOf(l.match.Setup.Players[seat]) }, func(by int) {
+	item := ui.Choice("", func() string { return l.st.T(kindOf(l.match.Setup.Players[seat])) }, func(by int) {
 		players := slices.Clone(l.st.Settings.DotsPlayers)
 		players[seat] = kinds[enum.Cycle(slices.Index(kinds, players[seat]), by, len(kinds))]
 		l.st.Change(func(s *settings.Settings) { s.DotsPlayers = players })

@@ -43,7 +43,7 @@ func (st *Stage) Handle(e input.Event) {
 	case e.Is(input.Mute):
 		st.Change(func(s *settings.Settings) { s.Mute = !s.Mute })
 		if !st.Machine.Locked(settings.MuteKey) {
-			st.Notify(st.F("Sound: %s", st.T(onOff(!st.Settings.Mute))))
+			st.Notify(st.F("Sound: %s", st.OnOff(!st.Settings.Mute)))
 		}
 	default:
 		st.Top().Handle(e)

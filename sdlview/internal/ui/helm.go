@@ -142,3 +142,11 @@ func (st *Stage) drawHelm() {
 	at := helm.Head.Moved(step.Col*max(helm.Head.W, gfx.Large), step.Row*max(helm.Head.H, gfx.Large)).Centre()
 	st.Text(at.X, at.Y-gfx.Large/2, gfx.Ink(gfx.Large, color).Centred().Shadowed(), [...]string{"▲", "▶", "▼", "◀"}[d])
 }
+
+// DashHelp labels the prompt for Dash.
+func (st *Stage) DashHelp() string {
+	if st.Settings.DashToggle {
+		return st.T("Dash on or off")
+	}
+	return st.T("Hold to dash")
+}

@@ -22,6 +22,7 @@ type scan struct {
 	path       []int    // to the framed stop, through the groups that it is in; nil at rest
 	stepAt     time.Duration
 	rounds     int
+	asideUntil time.Duration // someone else is working the menu
 	guardUntil time.Duration
 	stale      bool // a choice has been made since the last picture
 }
@@ -51,7 +52,7 @@ func (st *Stage) updateScan() time.Duration {
 	case s.stale:
 		s.stale = false
 		return st.Now
-	case st.Now < st.switches.helperUntil:
+	case st.Now < s.asideUntil:
 		s.landmark, s.path = st.landmark(), nil
 	case s.landmark != st.landmark():
 		st.startScan()

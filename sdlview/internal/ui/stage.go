@@ -156,11 +156,3 @@ func (st *Stage) Change(edit func(*settings.Settings)) {
 	st.Window.SetTurn(gfx.Turn(after.Rotate.Quarters()))
 	st.Hooks.Changed(before, after)
 }
-
-// onOff words a setting, for T.
-func onOff(on bool) string {
-	if on {
-		return words.Mark("On")
-	}
-	return words.Mark("Off")
-}

@@ -41,7 +41,7 @@ func (st *Stage) Steering() settings.Steering {
 // AskScanned is Ask for someone who may have only one switch, and has yet to say so.
 func (st *Stage) AskScanned(text string, answers ...*Item) {
 	st.Ask(text, answers...)
-	st.switches.trial, st.switches.helperUntil = st.Top(), 0
+	st.switches.trial, st.switches.helperUntil, st.scan.asideUntil = st.Top(), 0, 0
 	st.Input.ForgetHands()
 }
 
@@ -63,8 +63,11 @@ func (st *Stage) takeSwitch(e input.Event) bool {
 	case e.Kind == input.Press && !e.Repeat:
 		s.knocks = false
 	}
-	if (e.Kind == input.Press || e.Kind == input.Moved) && e.Device.Kind != input.Pad && !st.isPlaying() {
-		s.helperUntil = st.Now + helperTime
+	if (e.Kind == input.Press || e.Kind == input.Moved) && !st.isPlaying() {
+		st.scan.asideUntil = st.Now + helperTime
+		if e.Device.Kind != input.Pad {
+			s.helperUntil = st.scan.asideUntil
+		}
 	}
 	return false
 }
@@ -73,9 +76,6 @@ func (st *Stage) pressSwitch(e input.Event) (taken bool) {
 	s, steering := &st.switches, st.Steering()
 	helped := st.Now < s.helperUntil && e.Device.Kind != input.Pad && !st.isPlaying()
 	taken = steering != settings.FourWays && !st.Needs.Raw && !helped && !e.Alt && st.Input.ClaimSwitch(e.Device, st.Now)
-	if helped && !e.Repeat {
-		s.helperUntil = st.Now + helperTime
-	}
 	if !e.Repeat && (taken || !s.steers) {
 		st.releaseSwitch() // of the other, if that is still down
 		s.press, s.pressedAt, s.atEntrance = e, st.Now, st.Needs.Entrance
@@ -88,7 +88,7 @@ func (st *Stage) pressSwitch(e input.Event) (taken bool) {
 	if e.Repeat {
 		return true
 	}
-	st.TouchedAt, s.helperUntil = st.Now, 0
+	st.TouchedAt, st.scan.asideUntil = st.Now, 0
 	second := steering == settings.TwoSwitches && e.IsSecondSwitch()
 	if s.steers = st.isPlaying(); s.steers {
 		st.pressAtHelm(second)
