@@ -42,7 +42,7 @@ func (b *Board) DrawCardWith(hint string) {
 		b.fillFooter(gfx.Width-16, st.Art.Text, hint)
 		return
 	}
-	prompts := [...]ui.Prompt{ui.Says(input.Reverse, st.T("Reverse")), ui.Says(input.Dash, st.T("Hold to dash")), ui.Says(input.Undo, st.T("Retry"))}
+	prompts := [...]ui.Prompt{ui.Says(input.Reverse, st.T("Reverse")), ui.Says(input.Dash, st.DashHelp()), ui.Says(input.Undo, st.T("Retry"))}
 	if b.game.Options().Game == rules.ForSpampede {
 		st.PromptsWithin(gfx.Width-10, top+1, gfx.Width-titleWidth-26, prompts[:]...)
 	} else {
@@ -97,6 +97,8 @@ func (b *Board) drawStatus(c *coach) {
 	}
 	b.ghost.drawLag(st, gfx.Width-150)
 	switch advice := c.advice(b.game); {
+	case advice == dashAdvice && st.Settings.DashToggle:
+		st.PromptsWithin(740, play.Footer().Y+7, 730, ui.Says(input.Dash, st.DashHelp()))
 	case advice == dashAdvice:
 		st.PromptsWithin(740, play.Footer().Y+7, 730, ui.Says(input.Dash, st.T(advice)))
 	case advice != "":

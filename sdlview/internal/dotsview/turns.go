@@ -132,6 +132,7 @@ func (t *turns) drawBoard(playing bool) {
 
 // drawPointers previews the line under the cursor, and marks a hint.
 func (t *turns) drawPointers(f field) {
+	t.st.Needs.Grid = t
 	if !t.personMoves() {
 		return
 	}

@@ -236,6 +236,9 @@ func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
 	if g.device.Kind == input.Keyboard {
 		who, dash = st.Input.KeySets()[g.device.Index], input.KeyLabel(bindings.Keys[input.Dash][g.device.Index])
 	}
+	if g.device.Kind == input.Switch {
+		who, dash = st.T(st.Settings.Steering.Title()), ""
+	}
 	st.Text(middle, card.Y+205, name, who)
 	// Translators: %s is the key or button that makes the snake dash.
 	st.Text(middle, card.Y+235, small, st.F("Dash: %s", cmp.Or(dash, st.T("no key"))))

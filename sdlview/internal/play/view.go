@@ -140,6 +140,7 @@ func (v *View) Update() {
 	v.live.Update()
 	if !v.live.Paused() && !v.live.Over() {
 		v.st.Needs.InPlay, v.st.Needs.Steering = v.live.State() != runner.Waiting, true
+		v.takeHelm()
 	}
 	v.tellIfLate()
 	v.showResult()

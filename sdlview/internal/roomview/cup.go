@@ -62,6 +62,7 @@ func (c *cupPlay) update() {
 		steerer.Dashing = st.Input.AnyDashing()
 	}
 	st.Needs.Steering, st.Needs.Thinking = c.panel == nil && !g.Halted(), c.try.Thinking()
+	play.TakeHelm(st, c.try, 0, c.board)
 	c.clock.update(c.screen)
 	c.board.Update()
 	c.board.FollowGhost(c.try)

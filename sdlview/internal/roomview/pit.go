@@ -141,6 +141,9 @@ func (p *pitScene) update() {
 			mine := partyview.Own{Seat: s.Seat, Glide: s.Glide, Next: s.Next}
 			if s.Alive() {
 				mine.Figure = s
+				if person.Guest == p.guest {
+					play.SteerFrom(st, s.Heat.Match, s.At(0).Cell, s.Next, p.heats[0].board)
+				}
 			}
 			own = append(own, mine)
 		}

@@ -107,6 +107,10 @@ func (w *Wheel) Draw() {
 	entry := gfx.R(w.area.X+20, w.area.Y+40, w.area.W-40, 38)
 	st.Box(entry, colors.Back, colors.Edge)
 	st.drawEntry(entry, gfx.Ink(gfx.Large, colors.Good), w.field.Text, true, !w.edited)
+	if st.Scanning() {
+		wheelKeys{w}.draw()
+		return
+	}
 
 	st.Box(w.spokeArea(0), colors.Accent, gfx.White)
 	for offset := -wheelReach; offset <= wheelReach; offset++ {
