@@ -21,7 +21,7 @@ func TakeHelm(st *ui.Stage, r *runner.Runner, seat int, board Board) {
 	if seat >= 0 && r.Steerer(seat) != nil && r.Match.Clocked.Alive(seat) {
 		SteerFrom(st, r.Match, headOf(r.Match.Game, seat), r.Steerer(seat).Last(), board)
 	}
-	st.Needs.Helm.Waiting = r.State() == runner.Waiting || r.State() == runner.Resting
+	st.Needs.Helm.Waiting = r.State() <= runner.Waiting || r.State() == runner.Resting
 }
 
 // SteerFrom is TakeHelm for a snake that runs ahead of its match.

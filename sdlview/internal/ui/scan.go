@@ -11,7 +11,7 @@ import (
 
 const (
 	scanRounds = 3 // that go unanswered before the scan rests
-	// A press this soon after play has stopped was meant for the snake.
+	// The scan waits this long after play has stopped, since a press may still be meant for the snake.
 	scanGuard = 700 * time.Millisecond
 )
 
@@ -46,6 +46,9 @@ func (st *Stage) updateScan() time.Duration {
 	case !st.Scanning():
 		s.screen = nil
 		return Never
+	case st.Now < s.guardUntil:
+		s.screen, s.path = nil, nil
+		return s.guardUntil
 	case s.screen != st.Top(): // there is no picture of it to go by yet
 		s.screen, s.landmark, s.path = st.Top(), gfx.Rect{}, nil
 		return st.Now
@@ -118,9 +121,10 @@ func (st *Stage) pressInScan(second bool) {
 	framed, _ := follow(stops, s.path)
 	s.rounds = 0
 	switch {
+	case st.Now < s.guardUntil:
 	case !st.Scanning() || len(stops) == 0:
 		st.give(input.Confirm)
-	case st.Now < s.guardUntil || s.screen != st.Top() || s.stale:
+	case s.screen != st.Top() || s.stale:
 	case framed == nil || s.landmark != st.landmark():
 		st.startScan()
 	case st.Steering() == settings.TwoSwitches && !second:
@@ -159,7 +163,7 @@ func (st *Stage) drawScan() {
 		st.Text(wayBack().Centre().X, wayBack().Centre().Y-gfx.Small/2, gfx.Ink(gfx.Small, st.Art.Text).Centred().Within(wayBack().W-8), st.T("Back"))
 	}
 	if st.scan.screen != st.Top() || st.scan.landmark != st.landmark() {
-		st.WakeAt(st.Now) // for the scan to start
+		st.WakeAt(max(st.Now, st.scan.guardUntil)) // for the scan to start
 		return
 	}
 	if framed := st.Framed(); framed.W > 0 {
