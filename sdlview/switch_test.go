@@ -14,6 +14,7 @@ import (
 	"snakepit/internal/room"
 	"snakepit/internal/settings"
 	"snakepit/internal/testrig/virtualpad"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/rules/dots"
@@ -386,4 +387,21 @@ func TestTheDeadZoneSetsHowFarAStickMustLean(t *testing.T) {
 		}
 		r.close()
 	}
+}
+
+func TestChangingTheLanguageRebuildsTheScreensAndKeepsTheFocus(t *testing.T) {
+	s := start(t, steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
+	s.pick("Settings", "Accessibility")
+	before := s.st.Top()
+	for _, language := range words.Languages()[:4] {
+		s.tap()
+		s.wait()
+		s.expect(language.Name)
+		if s.st.Settings.Language != language.Code || s.st.Top() == before || s.st.Depth() != 2 {
+			t.Fatalf("the language is %q, on the screen that reads: %s", s.st.Settings.Language, s.text())
+		}
+	}
+	s.expect(s.st.T("Scan pace"))
+	s.pick(s.st.T("Back"), s.st.T("Back"))
+	s.expect(s.st.T("High scores"))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/enum"
+	"snakepit/internal/settings"
 	"snakepit/internal/store"
 	"snakepit/rules"
 	"snakepit/rules/party"
@@ -238,6 +239,9 @@ func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
 	}
 	if g.device.Kind == input.Switch {
 		who, dash = st.T(st.Settings.Steering.Title()), ""
+		if st.Settings.Steering == settings.TwoSwitches {
+			dash = st.T(input.Right.Title())
+		}
 	}
 	st.Text(middle, card.Y+205, name, who)
 	// Translators: %s is the key or button that makes the snake dash.

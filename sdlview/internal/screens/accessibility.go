@@ -1,15 +1,19 @@
 package screens
 
 import (
+	"slices"
+
 	"snakepit/internal/enum"
 	"snakepit/internal/settings"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/ui"
 )
 
 // The place of Accessibility in Settings, and of two of its rows.
 const (
 	accessSection = 4
-	steeringRow   = 1
+	languageRow   = 0
+	paceRow       = 3
 )
 
 func (a *arcade) accessRows() []*ui.Item {
@@ -28,6 +32,7 @@ func (a *arcade) accessRows() []*ui.Item {
 	zone := st.Dial(st.T("Dead zone"), &st.Settings.DeadZone, settings.LeastDeadZone, settings.MostDeadZone, 10)
 	zone.Value = func() string { return st.F("%d%%", st.Settings.DeadZone) }
 	return []*ui.Item{
+		st.Lockable(settings.LanguageKey, a.languageChoice()).Explained(st.T("The language of the menus and the games.")),
 		st.Switch(st.T("Large text"), &st.Settings.LargeText).Explained(st.T("Larger letters in menus, hints and notices.")),
 		steeringChoice(st),
 		pace.Explained(st.T("With one switch, a frame moves through each menu. This is how long it waits at each stop.")),
@@ -36,6 +41,25 @@ func (a *arcade) accessRows() []*ui.Item {
 		st.Lockable(settings.SlowAssistKey, st.Switch(st.T("Slow assist"), &st.Settings.SlowAssist)).
 			Explained(st.T("Snakes and centipedes go at half speed. Such games rank only where the admin or host allows it.")),
 	}
+}
+
+// languageChoice names each language in itself, so that its speakers can find it from any other.
+func (a *arcade) languageChoice() *ui.Item {
+	st := a.st
+	languages := append([]words.Language{{Name: st.C("the language that the system is set to", "System")}}, words.Languages()...)
+	chosen := func() int {
+		code := words.CodeFor(st.Settings.Language)
+		return slices.IndexFunc(languages, func(l words.Language) bool { return l.Code == code })
+	}
+	return ui.Choice(st.T("Language"), func() string { return languages[chosen()].Name }, func(by int) {
+		st.Change(func(s *settings.Settings) { s.Language = languages[enum.Cycle(chosen(), by, len(languages))].Code })
+		// Screens translate as they are built.
+		st.PopTo(0)
+		a.title = newTitle(a)
+		st.Push(a.title)
+		a.openAccess(languageRow)
+		st.Cut()
+	})
 }
 
 func steeringChoice(st *ui.Stage) *ui.Item {
@@ -62,7 +86,7 @@ func (a *arcade) offerSwitches() {
 	answer := func(steering settings.Steering) *ui.Item {
 		return ui.Button(st.T(steering.Title()), func() {
 			st.Change(func(s *settings.Settings) { s.Steering = steering })
-			a.openAccess(steeringRow + 1) // not on Steering, which one more press would change
+			a.openAccess(paceRow) // not on Steering, which one more press would change
 		})
 	}
 	st.PopTo(1)

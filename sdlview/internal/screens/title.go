@@ -7,6 +7,7 @@ import (
 	"snakepit/internal/games"
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/records"
+	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -83,7 +84,7 @@ func (t *title) layOut() {
 	}
 	if !st.Settings.Kiosk {
 		t.quit = ui.Button(st.T("Quit"), st.Quit).Explained(st.T("Leave the arcade."))
-		buttons = append(buttons, ui.Button(st.T("Settings"), func() { st.Push(a.settings()) }).Explained(st.T("Sound, picture and controls. To play with switches, hold one down.")), t.quit)
+		buttons = append(buttons, ui.Button(st.T("Settings"), func() { st.Push(a.settings()) }).Explained(st.T("Sound, picture and controls.")), t.quit)
 	}
 	ui.Row(gfx.R(40, 432, 880, 38), gap, buttons...)
 	t.menu = ui.NewMenu(st, gfx.Normal, slices.Concat(offers, cards, buttons)...)
@@ -136,7 +137,10 @@ func (t *title) Draw() {
 	t.menu.Draw()
 	t.drawRoomTag()
 	st.Needs.Entrance = !st.Settings.Kiosk
-	st.Hint(gfx.R(42, 484, 690, 38), gfx.Ink(gfx.Small, st.Art.Text).Shadowed(), t.menu.Focus.About)
+	st.Hint(gfx.R(42, 482, 690, 28), gfx.Ink(gfx.Small, st.Art.Text).Shadowed(), t.menu.Focus.About)
+	if st.Needs.Entrance && st.Settings.Steering == settings.FourWays {
+		st.Text(42, 513, gfx.Ink(gfx.Tiny, st.Art.Dim).Shadowed().Within(690), st.T("To play with a switch, hold it down."))
+	}
 	st.PromptsAt(920, 488, ui.Says(input.Confirm, st.T("Select")))
 }
 

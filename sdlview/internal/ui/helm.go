@@ -119,7 +119,7 @@ func (st *Stage) updateHelm() {
 func (st *Stage) SteeringHelp() string {
 	switch st.Settings.Steering {
 	case settings.OneSwitch:
-		return st.T("Tap to turn to the arrow. Hold and let go for the other way. Keep holding to pause.")
+		return st.T("Tap to turn to the arrow, or hold for the other way. A long hold pauses.")
 	case settings.TwoSwitches:
 		return st.T("Space turns left, and Enter right. Hold left to pause, or right to dash.")
 	}
@@ -132,7 +132,7 @@ func (st *Stage) drawHelm() {
 	if st.Steering() != settings.OneSwitch || !st.isUnderWay() || helm.Head.W == 0 {
 		return
 	}
-	d, color := st.pointer(), gfx.White
+	d, color := st.pointer(), st.Art.Good
 	if helm.Reverses {
 		d = helm.Heading.Opposite()
 	} else if st.switches.steers && st.Now >= st.longPress() {
@@ -140,7 +140,8 @@ func (st *Stage) drawHelm() {
 	}
 	step := rules.Cell{}.Toward(d)
 	at := helm.Head.Moved(step.Col*max(helm.Head.W, gfx.Large), step.Row*max(helm.Head.H, gfx.Large)).Centre()
-	st.Text(at.X, at.Y-gfx.Large/2, gfx.Ink(gfx.Large, color).Centred().Shadowed(), [...]string{"▲", "▶", "▼", "◀"}[d])
+	st.Box(gfx.R(at.X-12, at.Y-12, 24, 24), gfx.Black.Alpha(170), color)
+	st.Text(at.X+1, at.Y-gfx.Normal/2+1, gfx.Ink(gfx.Normal, color).Centred(), [...]string{"▲", "▶", "▼", "◀"}[d])
 }
 
 // DashHelp labels the prompt for Dash.
