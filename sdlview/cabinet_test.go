@@ -79,7 +79,7 @@ func TestRebinding(t *testing.T) {
 	r.look("controls")
 	r.click("P")
 	r.key(sdl.SCANCODE_R)
-	r.expect("Reverse had that")
+	r.expect("swapped: Reverse and Pause")
 	r.click("Back", "Everywhere", "F11")
 	r.key(sdl.SCANCODE_DELETE)
 	r.clickAt(gfx.Point{X: 500, Y: r.find("Fullscreen").Centre().Y}) // an empty slot cannot take Back's only key

@@ -35,7 +35,7 @@ func TestLockedSettingsShowAsLockedAndStay(t *testing.T) {
 	r.expectNo("Spampede")
 	r.look("title-two-games")
 	r.key(sdl.SCANCODE_M)
-	r.expect("Mute is locked")
+	r.expect("Locked on this machine: Mute")
 	r.click("Dots")
 	r.expectNo("Host a game")
 	r.click("Back", "Settings", "Sound", "Mute")

@@ -32,8 +32,8 @@ func (k wheelKeys) Choose(place int) { k.pick(k.spokeAt(place)) }
 func (k wheelKeys) draw() {
 	st := k.st
 	st.Needs.Grid = k
+	st.Fill(gfx.R(k.area.X+6, k.area.Y+82, k.area.W-12, 82), st.Art.Raised)
 	for i, key := range k.Places() {
-		st.Fill(key.Inset(1), st.Art.Raised)
 		st.Text(key.Centre().X+1, key.Centre().Y-7, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(key.W), k.label(k.spokeAt(i)))
 	}
 }
