@@ -139,7 +139,7 @@ func TestEachNameGetsADistinctMark(t *testing.T) {
 	four := []match.Player{match.Easy, match.Easy, match.Easy, match.Easy}
 	for i, c := range []struct{ names, marks []string }{
 		{[]string{"e\u0301mile", "Żaneta", "Ольга", "🐍 Sam"}, []string{"É", "Ż", "О", "4"}},
-		{[]string{"Ann", "alex", "", ""}, []string{"1", "A", "2", "A", "3", "E", "4", "E"}},
+		{[]string{"Ann", "alex", "", ""}, []string{"1", "A", "2", "A", "3", "Easy", "4", "Easy"}},
 	} {
 		r := start(t, playingDots(5, 5, c.names, four...), seeded(2))
 		var marks []string
@@ -148,7 +148,10 @@ func TestEachNameGetsADistinctMark(t *testing.T) {
 				marks = append(marks, phrase.Text)
 			}
 		}
-		if !slices.Equal(marks, c.marks) {
+		isMark := func(shown, want string) bool { // a computer's initial is that of its level, in any language
+			return shown == want || want == "Easy" && shown == match.FirstCharacters(r.st.T(want), 1)
+		}
+		if !slices.EqualFunc(marks, c.marks, isMark) {
 			t.Errorf("%q are marked %q", c.names, marks)
 		}
 		r.await("Game Over")
