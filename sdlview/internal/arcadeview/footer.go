@@ -38,19 +38,29 @@ func (b *Board) DrawCardWith(hint string) {
 		b.drawTwist(hint)
 		return
 	}
-	if st.Settings.LargeText { // which leaves room for nothing else
-		b.fillFooter(gfx.Width-16, st.Art.Text, hint)
+	if !b.enlargesHint() {
+		b.drawCardPrompts(top+1, gfx.Width-titleWidth-26)
+		play.DrawTitle(st, gfx.R(10, top+3, titleWidth, gfx.Normal), b.caption, b.level.Author)
+		st.Text(10, top+22, gfx.Ink(gfx.Small, st.Art.Text).Within(gfx.Width-20), hint)
 		return
 	}
+	b.fillFooter(gfx.Width-16, st.Art.Text, hint)
+	if gfx.Length(hint)*gfx.Normal <= titleWidth {
+		b.drawCardPrompts(top+7, gfx.Width-titleWidth-26)
+	}
+}
+
+func (b *Board) drawCardPrompts(y, width int) {
+	st, first := b.st, 1
 	prompts := [...]ui.Prompt{ui.Says(input.Reverse, st.T("Reverse")), ui.Says(input.Dash, st.DashHelp()), ui.Says(input.Undo, st.T("Retry"))}
 	if b.game.Options().Game == rules.ForSpampede {
-		st.PromptsWithin(gfx.Width-10, top+1, gfx.Width-titleWidth-26, prompts[:]...)
-	} else {
-		st.PromptsWithin(gfx.Width-10, top+1, gfx.Width-titleWidth-26, prompts[1:]...)
+		first = 0
 	}
-	play.DrawTitle(st, gfx.R(10, top+3, titleWidth, gfx.Normal), b.caption, b.level.Author)
-	st.Text(10, top+22, gfx.Ink(gfx.Small, st.Art.Text).Within(gfx.Width-20), hint)
+	st.PromptsWithin(gfx.Width-10, y, width, prompts[first:]...)
 }
+
+// enlargesHint reports whether Large text gives the hint the whole footer. The bar then names the level in place of the score.
+func (b *Board) enlargesHint() bool { return b.st.Settings.LargeText && b.game.Tally().Beats == 0 }
 
 // announcesTwist reports whether a Daily has yet to start. Until it does, the bar names its twist in place of the score.
 func (b *Board) announcesTwist() bool {

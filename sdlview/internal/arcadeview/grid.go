@@ -101,7 +101,7 @@ func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
 	if pack.Name == arcadegame.Originals {
 		title = st.T("Originals")
 	}
-	g.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, g.buttons...), g.drawDetails)
+	g.MenuScreen = ui.NewMenuScreen(title, ui.NewMenu(st, gfx.Small, g.buttons...), nil)
 	g.turnPage(0)
 	return g
 }

@@ -11,6 +11,7 @@ import (
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
+	"snakepit/sounds"
 )
 
 // drawTile draws a button that is dark even in focus, so that what is on it keeps its colours. It returns the ink for its words.
@@ -63,8 +64,11 @@ func (g *levelGrid) drawPattern(item *ui.Item, focused bool) {
 	st.DrawStraight(g.look.Skin(&st.Art.Night), gfx.R(item.X+5, item.Y+26, 30, 30), 5)
 }
 
-func (g *levelGrid) drawDetails() {
+func (g *levelGrid) Draw() {
+	const promptsWidth = 275 // beside the ladder
 	st := g.arcade.Stage
+	st.Needs.Tune = sounds.Title
+	st.Page(g.Title)
 	for _, h := range g.headings {
 		slot := gridSlot(h.row, 0)
 		st.Text(slot.X, slot.Y-19, gfx.Ink(gfx.Small, h.color), h.name)
@@ -77,9 +81,11 @@ func (g *levelGrid) drawDetails() {
 	} else {
 		g.drawLevel(g.levels[g.shown])
 	}
+	g.Menu.Draw()
 	if g.offersGold() {
-		st.PromptsWithin(gfx.Width-15, 480, 275, ui.Says(input.Hint, st.T("Gold run")))
+		st.PromptsWithin(gfx.Width-15, 480, promptsWidth, ui.Says(input.Hint, st.T("Gold run")))
 	}
+	st.PromptsWithin(gfx.Width-15, 510, promptsWidth, ui.Says(input.Confirm, st.T("Select")), ui.Says(input.Back, st.T("Back")))
 }
 
 // drawPreview draws a level's map over its title, and returns the room below them.

@@ -19,9 +19,12 @@ func (b *Board) drawHUD(progress float64) {
 	st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), st.Art.Panel)
 	st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), b.world.Stone)
 	st.Fill(play.Footer(), st.Art.Panel)
-	if b.announcesTwist() {
+	switch {
+	case b.announcesTwist():
 		st.Text(8, 3, st.Heading(gfx.Large).Fitting(360), b.name)
-	} else {
+	case b.enlargesHint():
+		st.Text(8, 3, st.Heading(gfx.Large).Fitting(360), b.caption)
+	default:
 		b.drawScore(progress)
 	}
 	switch g.Options().Mode {

@@ -62,7 +62,7 @@ func ReplayName(st *ui.Stage, r *replay.Replay) string {
 	switch {
 	case r.Name == goldruns.Name:
 		return st.T("Gold run")
-	case r.Name == "Computer" && r.Setup.Players[0].IsComputer():
+	case r.Name == "Computer":
 		return st.T("Computer")
 	}
 	return r.Name
