@@ -132,7 +132,7 @@ func (st *Stage) drawHelm() {
 	if st.Steering() != settings.OneSwitch || !st.isUnderWay() || helm.Head.W == 0 {
 		return
 	}
-	d, color := st.pointer(), st.Art.Good
+	d, color := st.pointer(), gfx.White
 	if helm.Reverses {
 		d = helm.Heading.Opposite()
 	} else if st.switches.steers && st.Now >= st.longPress() {
@@ -140,7 +140,7 @@ func (st *Stage) drawHelm() {
 	}
 	step := rules.Cell{}.Toward(d)
 	at := helm.Head.Moved(step.Col*max(helm.Head.W, gfx.Large), step.Row*max(helm.Head.H, gfx.Large)).Centre()
-	st.Box(gfx.R(at.X-12, at.Y-12, 24, 24), gfx.Black.Alpha(170), color)
+	st.Box(gfx.R(at.X-12, at.Y-12, 24, 24), gfx.Black, color)
 	st.Text(at.X+1, at.Y-gfx.Normal/2+1, gfx.Ink(gfx.Normal, color).Centred(), [...]string{"▲", "▶", "▼", "◀"}[d])
 }
 
