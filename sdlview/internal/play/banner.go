@@ -56,9 +56,13 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	}
 	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(room), b.Title)
 	y += 74
+	margin := 5
+	if st.Settings.LargeText { // whose letters grow until they meet it
+		margin = 12
+	}
 	for _, line := range b.Lines {
 		height := lineHeight(line)
-		st.Hint(gfx.R(box.X+5, y, box.W-10, height-6), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
+		st.Hint(gfx.R(box.X+margin, y, box.W-2*margin, height-6), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
 		y += height + 6
 	}
 }
