@@ -92,7 +92,7 @@ func TestTheCalendarShowsStreaksTurnsMonthsAndOpensPastDays(t *testing.T) {
 			}
 			use := func(label string) {
 				menu := r.st.Needs.Menu
-				w.use(menu, menu.Items[slices.IndexFunc(menu.Items, func(item *ui.Item) bool { return item.Label == label })])
+				w.use(menu, menu.Items[slices.IndexFunc(menu.Items, func(item *ui.Item) bool { return r.means(item.Label, label) })])
 				r.settle()
 			}
 			r.settle()

@@ -106,26 +106,11 @@ func (h *help) Draw() {
 func (h *help) drawText(page helpPage) {
 	st, top, y := h.st, helpPicture().Y+2, helpPanel().Bottom()-4-44*len(page.Actions)
 	area := gfx.R(484, top, 440, y-8-top)
-	h.drawParagraphs(area, page.Text)
+	st.Hint(area, gfx.Ink(gfx.Normal, st.Art.Text), strings.Join(page.Text, "\n\n"))
 	for _, action := range page.Actions {
 		st.Text(area.X, y, gfx.Ink(gfx.Small, st.Art.Accent).Fitting(area.W), st.F("%s: %s", st.T(action.Title()), h.keys(action)))
 		st.Text(area.X, y+18, gfx.Ink(gfx.Small, st.Art.Dim).Fitting(area.W), st.F("On a gamepad: %s", h.buttons(action)))
 		y += 44
-	}
-}
-
-// drawParagraphs shares an area among paragraphs, by the lines that each would take.
-func (h *help) drawParagraphs(area gfx.Rect, paragraphs []string) {
-	const gap = 12
-	pen, lines := gfx.Ink(gfx.Normal, h.st.Art.Text), 0
-	for _, text := range paragraphs {
-		lines += gfx.LineCount(text, pen.Size, area.W)
-	}
-	y := area.Y
-	for i, text := range paragraphs {
-		own, free := gfx.LineCount(text, pen.Size, area.W), area.Bottom()-y-gap*(len(paragraphs)-1-i)
-		y = h.st.Hint(gfx.R(area.X, y, area.W, free*own/lines), pen, text) + gap
-		lines -= own
 	}
 }
 
