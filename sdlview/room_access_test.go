@@ -170,3 +170,35 @@ func TestAGuestWaitsOutAnothersExtraTime(t *testing.T) {
 	r.expect("Time!")
 	r.look("room-waiting")
 }
+
+func TestACrowdFitsTheBigScreen(t *testing.T) {
+	knockout := cupOf(2, 8*time.Second)
+	knockout.Knockout = true // which has the longest summary
+	for _, plan := range []room.Plan{knockout, {Event: room.Pit, Rounds: 2, RoundTime: 10 * time.Second}} {
+		t.Run(string(plan.Event), func(t *testing.T) {
+			r := startLive(t, hostingRoom(plan), func(o *launch.Options) { o.HostRoom.SlowAssist = []string{"Alexandra"} })
+			press, crowd := r.keyboard(), []string{"Alexandra"}
+			for i := range room.MaxPlayers - 1 {
+				crowd = append(crowd, fmt.Sprint("Ann ", i+1))
+			}
+			r.see("Waiting for the first player")
+			g, name := r.guest(), "crowd-"+string(plan.Event)
+			for _, player := range crowd {
+				attend(t, computerCall(t, g.Call.Address, player))
+			}
+			r.until("the crowd", func() bool { return g.State.Present() == len(crowd) })
+			r.pass(time.Second / 2)
+			r.look(name + "-lobby")
+			r.choose(press, "Start")
+			r.reach(room.Playing, 1)
+			if plan.Event == room.Cup {
+				r.until("the places", func() bool { return g.Round.Entry(1).Best.Score > 30 })
+			}
+			r.look(name + "-wall")
+			press(pause)
+			r.choose(press, "End the event here", "End it")
+			r.see("Ended after round 1 of 2")
+			r.look(name + "-results")
+		})
+	}
+}

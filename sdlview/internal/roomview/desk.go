@@ -104,13 +104,7 @@ func (d *desk) summary() string {
 }
 
 func (d *desk) toggle(label string, isOn func() bool, set func(bool)) *ui.Item {
-	value := func() string {
-		if isOn() {
-			return d.st.T("On")
-		}
-		return d.st.T("Off")
-	}
-	return ui.Choice(label, value, func(int) { set(!isOn()) })
+	return ui.Choice(label, func() string { return d.st.OnOff(isOn()) }, func(int) { set(!isOn()) })
 }
 
 func (d *desk) openEvent() {

@@ -62,7 +62,7 @@ func (p *podium) draw() {
 		p.drawOwnPlace(gfx.R(0, 468, gfx.Width, 34), p.standings)
 	}
 	p.steps.Draw(st, steps)
-	p.drawLegend(10, steps.Y+4, gfx.Ink(gfx.Small, st.Art.Warm).Within(260))
+	p.drawLegend(20, gfx.Height-24, gfx.Ink(gfx.Small, st.Art.Warm).Within(160))
 	if p.desk != nil {
 		st.Prompts(ui.Says(input.Confirm, st.T("Back to the lobby")), ui.Says(input.Pause, st.T("Menu")))
 	} else {

@@ -13,6 +13,7 @@ import (
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
+	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
@@ -29,12 +30,13 @@ const (
 // Boards keep their places, so that everyone can find their own, and the standings move.
 type wall struct {
 	*screen
-	round  *room.Round
-	fresh  *arcade.Game
-	small  miniatures
-	tiles  []wallTile
-	ground *gfx.Layer
-	clock  roundClock
+	round     *room.Round
+	fresh     *arcade.Game
+	levelName string
+	small     miniatures
+	tiles     []wallTile
+	ground    *gfx.Layer
+	clock     roundClock
 
 	standings []room.Standing
 	ladder    ladder
@@ -57,6 +59,7 @@ type wallTile struct {
 
 func newWall(s *screen) *wall {
 	w := &wall{screen: s, round: s.guest.Round, fresh: s.guest.Round.Fresh().Game.(*arcade.Game)}
+	w.levelName = play.LevelText(s.st, w.fresh.Level().Name)
 	w.small = newMiniatures(s.st, w.fresh.Level(), s.view().About().Look)
 	w.ladder = ladder{area: gfx.R(gfx.Width-ladderWidth, headerHeight+4, ladderWidth-4, gfx.Height-headerHeight-34)}
 	return w
@@ -183,7 +186,7 @@ func (w *wall) draw() {
 	case w.inExtraTime():
 		w.drawHeader(st.T("Extra time for Slow assist"), st.Art.Warm)
 	default:
-		w.drawHeader(st.T(w.fresh.Level().Name), st.Art.Text)
+		w.drawHeader(w.levelName, st.Art.Text)
 	}
 	w.clock.draw(w.screen, gfx.R(gfx.Width-ladderWidth, 0, ladderWidth, headerHeight), gfx.Huge)
 	w.drawFooter()
@@ -217,7 +220,7 @@ func (w *wall) drawTile(tile *wallTile) {
 	}
 	w.small.drawGame(tile.board, game, skin, float64(st.Now-tile.beatAt)/float64(room.Stretched(match.Milliseconds(game.Beat()), own.Slow)))
 	switch {
-	case own.Away:
+	case own.Away, w.inExtraTime() && !own.Slow:
 		st.Fill(tile.board, st.Art.Back.Alpha(170))
 	case game.Standing().Outcome == rules.Win:
 		side := min(tile.board.H-4, 90) / 15 * 15
@@ -269,13 +272,13 @@ func (w *wall) drawCard() {
 	st, level, state := w.st, w.fresh.Level(), &w.guest.State
 	st.Fill(gfx.Whole(), st.Art.Back)
 	st.Text(gfx.Width/2, 14, gfx.Ink(gfx.Large, st.Art.Dim).Centred().Within(gfx.Width-40), st.F("Round %d of %d", state.Round, state.Rounds))
-	st.Text(gfx.Width/2, 50, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-40), st.T(level.Name))
+	st.Text(gfx.Width/2, 50, st.Heading(gfx.Huge).Centred().Fitting(gfx.Width-40), w.levelName)
 	cells := art.GridFilling(gfx.R(20, 104, 720, 334), level.Rows, level.Cols)
 	w.small.look.DrawLevel(st, level, cells)
 	for c := range w.fresh.Food().All() {
 		w.small.look.DrawTile(st, level, rules.Food, cells.Rect(c))
 	}
-	st.Hint(gfx.R(20, 448, gfx.Width-40, 62), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), cmp.Or(st.T(level.Hint), st.T("Try as often as you like: your best counts.")))
+	st.Hint(gfx.R(20, 448, gfx.Width-40, 62), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), cmp.Or(play.LevelText(st, level.Hint), st.T("Try as often as you like: your best counts.")))
 	w.clock.drawCountdown(w.screen, gfx.R(770, 200, 160, 160))
 	w.drawFooter()
 }
