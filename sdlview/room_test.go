@@ -243,6 +243,7 @@ func TestAVanishedHostIsNoticedAndCalledAgain(t *testing.T) {
 	seat := g.You
 	wire.out.Store(true)
 	r.see(room.HostLost.Error())
+	r.look("room-host-lost")
 	wire.out.Store(false)
 	r.until("the round", func() bool { return g.Trouble == "" && g.CanPlay(r.now) })
 	if r.expectNo(room.HostLost.Error()); g.You != seat {

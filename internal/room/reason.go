@@ -51,7 +51,7 @@ var sentences = map[Reason]string{
 	TooFast:      words.Mark("This machine ran ahead of the room's clock, so that try counts no further."),
 	TooSlow:      words.Mark("This machine fell behind the room's clock, so that try counts no further."),
 	Unreachable:  words.Mark("No room answers at that address. Check it against the big screen, and that both machines are on one network."),
-	HostLost:     words.Mark("The host is not answering. Your place is kept, and this machine is calling again."),
+	HostLost:     words.Mark("The host is not answering. Your place is kept. Calling again."),
 	HostGone:     words.Mark("The host did not come back. Any runs of yours in a Cup are kept on this machine."),
 	GameOff:      words.Mark("This round's game is turned off on this machine, so you sit it out."),
 }

@@ -36,7 +36,6 @@ func (c *cupPlay) meetTry() {
 	g := c.guest
 	c.try, c.haltedAt = g.Try, ui.Never
 	c.board = c.view().Board(g.Try.Match).(*arcadeview.Board)
-	c.board.InRoom = true
 	g.Try.Match.Listen(c.board.Applied)
 	own, ahead := room.Find(c.standings, g.You)
 	if rival := cmp.Or(ahead, own); rival != nil && c.st.Settings.Ghost {

@@ -3,7 +3,9 @@ package roomview
 import (
 	"time"
 
+	"snakepit/internal/match"
 	"snakepit/internal/room"
+	"snakepit/sdlview/internal/arcadeview"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
@@ -83,8 +85,17 @@ func outfitNumber(id int) int { return (max(id, 1) - 1) % room.MaxPlayers }
 
 func (s *screen) skin(id int) art.Skin { return s.skins[outfitNumber(id)] }
 
-// view is that of the round's game.
-func (s *screen) view() play.Game { return s.Views[s.guest.Round.Setup.Kind().Game] }
+// view is that of the game in a round of a Cup.
+func (s *screen) view() play.Game { return cupGame{s.Views[s.guest.Round.Setup.Kind().Game]} }
+
+// cupGame is a game whose boards leave the right of the bar to the room.
+type cupGame struct{ play.Game }
+
+func (g cupGame) Board(m *match.Match) play.Board {
+	board := g.Game.Board(m).(*arcadeview.Board)
+	board.InRoom = true
+	return board
+}
 
 // timeLeft is of the phase. Extra time for others is counted down by itself, afterwards.
 func (s *screen) timeLeft() time.Duration {
@@ -194,8 +205,9 @@ func (s *screen) Draw() {
 		s.panel.draw(st)
 	}
 	if s.guest.Trouble == room.HostLost {
-		st.Fill(gfx.R(0, gfx.Height-28, gfx.Width, 28), st.Art.Bad)
-		st.Text(gfx.Width/2, gfx.Height-20, gfx.Ink(gfx.Small, st.Art.Back).Centred().Within(gfx.Width-8), st.Explain(room.HostLost))
+		bar, pen := play.Footer(), st.Growing(gfx.Ink(gfx.Small, st.Art.Text), gfx.Normal)
+		st.Box(bar, st.Art.Raised, st.Art.Bad)
+		st.Text(bar.Centre().X, bar.Centre().Y-gfx.Small/2, pen.Centred().Fitting(bar.W-12), st.T(room.HostLost.Error()))
 	}
 }
 
