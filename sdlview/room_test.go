@@ -323,8 +323,7 @@ func TestTheTitleLooksForRoomsOnlyWhileItIsLookedAt(t *testing.T) {
 	r.choose(press, "Play together")
 	r.see("Join Teacher")
 	r.look("together")
-	items := r.st.Needs.Menu.Items
-	r.choose(press, items[len(items)-1].Label)
+	r.choose(press, "Dots across the network")
 	r.until("the search to stop under another way to play", rooms.quiet)
 	press(back)
 	r.until("the search to go on", rooms.searching)

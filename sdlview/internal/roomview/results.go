@@ -162,7 +162,7 @@ func (r *results) drawTable(area gfx.Rect) {
 		}
 		st.Box(box, st.Art.Panel, edge)
 		if best := r.standings[0].Points; best > 0 {
-			st.Fill(gfx.R(box.X+2, box.Y+2, (box.W-4)*min(row.Points, best)/best, box.H-4), r.skin(row.ID).Color.Mix(st.Art.Back, 72))
+			st.Fill(gfx.R(box.X+2, box.Y+2, (box.W-4)*min(row.Points, best)/best, box.H-4), r.skin(row.ID).Color.Alpha(64))
 		}
 		y, small := box.Centre().Y-size/2+1, max(size*2/3/4*4, gfx.Small)
 		if r.standings[0].Points > 0 {
