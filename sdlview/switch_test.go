@@ -250,7 +250,7 @@ func TestOneSwitchJoinsARoomAndSteersInIt(t *testing.T) {
 		s.pick("Play together")
 		s.await("Teacher")
 		s.pickAt(s.st.Needs.Menu.Items[0].Centre())
-		s.await("code")
+		liveRig{s.rig, time.Now().Add(-s.now)}.see("code") // a call is answered in real time
 		s.pick("4", "0", "7", "1")
 		r := liveRig{s.rig, time.Now().Add(-s.now)}
 		r.until("the lobby", func() bool { return r.guest().Joined })
