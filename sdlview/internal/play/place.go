@@ -5,9 +5,6 @@ import (
 	"snakepit/internal/words"
 )
 
-// DescribePlace is TellPlace in English.
-func DescribePlace(p records.Place) (place, ahead string) { return TellPlace(nil, p) }
-
 // TellPlace words a place in the class, and who is next to be caught.
 func TellPlace(c *words.Catalogue, p records.Place) (place, ahead string) {
 	// Translators: the player's place, the number of players, and the player's score.
