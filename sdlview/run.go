@@ -46,20 +46,12 @@ func Run(options launch.Options) error {
 		return nil
 	}
 	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), leastThreads))
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, launch.EndingSignals()...)
-	defer close(signals)
-	defer signal.Stop(signals)
-
-	ending := make(chan struct{})
-	go func() {
-		if _, signalled := <-signals; signalled {
-			close(ending)
-		}
-	}()
+	signalled, stopListening := signal.NotifyContext(context.Background(), launch.EndingSignals()...)
+	defer stopListening() // this cancels the context too, so what waits for it is stopped first
 	returned := make(chan struct{})
 	defer close(returned)
-	go exitIfStuck(ending, returned, options.Stderr)
+	stopWatching := context.AfterFunc(signalled, func() { exitIfStuck(returned, options.Stderr) })
+	defer stopWatching()
 
 	gfx.CacheComposeTable(options.Home.Cache)
 	l, err := open(options, newClock())
@@ -68,23 +60,13 @@ func Run(options launch.Options) error {
 	}
 	leave := func() { l.jobs.Post(func() { l.st.PopTo(0) }) }
 	launch.OnSignOut(leave)
-	go func() {
-		select {
-		case <-ending:
-			leave()
-		case <-returned:
-		}
-	}()
+	stopLeaving := context.AfterFunc(signalled, leave)
+	defer stopLeaving()
 	return l.run()
 }
 
 // exitIfStuck makes a signal end the program even while SDL waits for a display that does not answer.
-func exitIfStuck(ending, returned <-chan struct{}, stderr io.Writer) {
-	select {
-	case <-ending:
-	case <-returned:
-		return
-	}
+func exitIfStuck(returned <-chan struct{}, stderr io.Writer) {
 	select {
 	case <-time.After(endingPatience):
 		fmt.Fprintln(stderr, "snakepit: the display did not answer, so the latest changes may not be saved")
