@@ -46,7 +46,8 @@ type loop struct {
 	placeAt     time.Duration // when to look at where the window stands
 	tidyAt      time.Duration
 	cursorUntil time.Duration
-	cursorShown bool
+	cursorShown bool // the system's
+	mouseTaken  bool
 	applied     ui.Needs
 }
 
@@ -107,6 +108,7 @@ func (l *loop) show() error {
 		return nil
 	}
 	st.Draw()
+	l.showCursor()
 	if l.warm {
 		st.WakeAt(l.records.Update(st.Now))
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -67,17 +66,6 @@ func (l *loop) meetNeeds() {
 	}
 	l.setScreenSaver()
 	l.applied = needs
-
-	mousing := st.Input.Last == input.Mouse
-	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.ScheduleWake(l.cursorUntil))
-	if shown != l.cursorShown {
-		l.cursorShown = shown
-		toggle := sdl.DISABLE
-		if shown {
-			toggle = sdl.ENABLE
-		}
-		_, _ = sdl.ShowCursor(toggle) // some displays have no cursor
-	}
 }
 
 // setScreenSaver keeps it away in play, and from someone with a pad, whom the desktop cannot see.

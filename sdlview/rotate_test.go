@@ -10,6 +10,7 @@ import (
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
+	"snakepit/sdlview/internal/ui"
 )
 
 func rotated(by settings.Rotation) func(*launch.Options) {
@@ -93,5 +94,77 @@ func TestARememberedWindowTurnsWithItsRotation(t *testing.T) {
 	place := placeFor(options)
 	if width, height := place.Upright(); place.Width != 450 || place.Height != 800 || width != 800 || height != 450 {
 		t.Errorf("it opens at %dx%d, and would be remembered as %dx%d", place.Width, place.Height, width, height)
+	}
+}
+
+func fullscreen(o *launch.Options) { o.Settings.Fullscreen = true }
+
+// roll pushes a mouse or a trackball, whose place in the window says nothing.
+func (r *rig) roll(right, down int) {
+	push(sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, X: 1, Y: 1, XRel: int32(right), YRel: int32(down)})
+	r.turn()
+}
+
+func TestOnATurnedScreenThePointerFollowsTheHand(t *testing.T) {
+	for _, by := range []settings.Rotation{90, 180, 270} {
+		r := start(t, fullscreen, rotated(by))
+		for _, step := range []struct{ push, want gfx.Point }{
+			{gfx.Point{X: 30}, gfx.Point{X: 510, Y: 270}},
+			{gfx.Point{X: 5000, Y: 5000}, gfx.Point{X: 959, Y: 539}},
+			{gfx.Point{Y: -9}, gfx.Point{X: 959, Y: 530}},
+			{gfx.Point{X: -5000, Y: -5000}, gfx.Point{}},
+		} {
+			if r.roll(step.push.X, step.push.Y); r.st.Input.Pointer != step.want {
+				t.Fatalf("at %d degrees a push of %v leads to %v, not %v", by, step.push, r.st.Input.Pointer, step.want)
+			}
+		}
+		target := r.find("Settings").Centre()
+		r.roll(target.X, target.Y)
+		r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, gfx.Point{})
+		r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, gfx.Point{})
+		r.expect("Picture")
+		r.close()
+	}
+}
+
+func TestOnATurnedScreenAFingerIsWhereItTouches(t *testing.T) {
+	r := start(t, fullscreen, rotated(90))
+	at := r.turned(r.find("Settings").Centre())
+	x, y := int32(at.X), int32(at.Y)
+	push(sdl.MouseMotionEvent{Type: sdl.MOUSEMOTION, Which: sdl.TOUCH_MOUSEID, X: x, Y: y, XRel: 1})
+	if r.turn(); r.st.Input.Pointer != r.st.Window.Logical(x, y) {
+		t.Errorf("the finger is taken to be at %v", r.st.Input.Pointer)
+	}
+	r.roll(-5000, -5000)
+	push(sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONDOWN, Which: sdl.TOUCH_MOUSEID, Button: sdl.BUTTON_LEFT, X: x, Y: y})
+	push(sdl.MouseButtonEvent{Type: sdl.MOUSEBUTTONUP, Which: sdl.TOUCH_MOUSEID, Button: sdl.BUTTON_LEFT, X: x, Y: y})
+	r.turn()
+	r.expect("Picture")
+}
+
+func TestOnATurnedScreenTheGameDrawsTheArrow(t *testing.T) {
+	r := start(t, fullscreen, rotated(90))
+	r.roll(-5000, -5000)
+	target := r.find("Settings").Centre()
+	r.roll(target.X, target.Y)
+	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, target)
+	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, target)
+	r.roll(5000, 5000) // where it is all but off the canvas
+	r.pass(3 * time.Second)
+	bare := r.pixels()
+
+	r.roll(-5000, -5000)
+	if size := difference(r.pixels(), bare).Size(); size.X == 0 || r.loop.cursorShown {
+		t.Errorf("the arrow covers %v, and the system's is shown: %v", size, r.loop.cursorShown)
+	}
+	frames := r.st.Window.Frames
+	if r.pass(3 * time.Second); r.st.Window.Frames != frames || r.st.Needs.WakeAt != ui.Never {
+		t.Errorf("a resting arrow costs %d pictures, and a wake at %v", r.st.Window.Frames-frames, r.st.Needs.WakeAt)
+	}
+	if r.roll(5000, 5000); !difference(r.pixels(), bare).Empty() {
+		t.Errorf("the arrow leaves a trail in %v", difference(r.pixels(), bare))
+	}
+	if r.key(sdl.SCANCODE_F11); r.loop.mouseTaken || !r.loop.cursorShown {
+		t.Error("a window does not give the mouse back")
 	}
 }

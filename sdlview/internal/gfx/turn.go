@@ -42,6 +42,10 @@ func (t Turn) picture(into, from *Picture) {
 	}
 }
 
+// IsMountedTurned reports whether the picture is turned and fills the screen. Then it is
+// the screen that lies on its side, and the picture's right is the player's right.
+func (w *Window) IsMountedTurned() bool { return w.place.Turn != 0 && w.place.Fullscreen }
+
 // SetTurn turns the picture and the mouse, from the next picture on.
 func (w *Window) SetTurn(turn Turn) {
 	if turn == w.place.Turn {

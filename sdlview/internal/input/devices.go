@@ -43,6 +43,7 @@ type Devices struct {
 func New(window *gfx.Window, deliver func(Event)) *Devices {
 	d := &Devices{window: window, deliver: deliver, PadUsedAt: -time.Hour, down: map[sdl.Scancode]bool{}, latched: map[Device]bool{}}
 	d.Bind(DefaultBindings())
+	d.Pointer = gfx.Whole().Centre()
 	return d
 }
 
@@ -96,7 +97,7 @@ func (d *Devices) Handle(event sdl.Event, now time.Duration) {
 	case *sdl.MouseMotionEvent:
 		// A window that opens under a resting mouse gets a motion of nothing.
 		if e.XRel != 0 || e.YRel != 0 {
-			d.point(Event{Kind: Moved}, e.X, e.Y)
+			d.point(Event{Kind: Moved}, d.locate(e.Which, e.X, e.Y, e.XRel, e.YRel))
 		}
 	case *sdl.MouseButtonEvent:
 		kind := Click
@@ -104,7 +105,7 @@ func (d *Devices) Handle(event sdl.Event, now time.Duration) {
 			kind = Release
 		}
 		if e.Button == sdl.BUTTON_LEFT || e.Button == sdl.BUTTON_RIGHT {
-			d.point(Event{Kind: kind, RightButton: e.Button == sdl.BUTTON_RIGHT}, e.X, e.Y)
+			d.point(Event{Kind: kind, RightButton: e.Button == sdl.BUTTON_RIGHT}, d.locate(e.Which, e.X, e.Y, 0, 0))
 		}
 	case *sdl.MouseWheelEvent:
 		if e.Y != 0 {
@@ -160,8 +161,8 @@ func letter(key sdl.Keysym) rune {
 	return 0
 }
 
-func (d *Devices) point(e Event, x, y int32) {
-	d.Pointer = d.window.Logical(x, y)
+func (d *Devices) point(e Event, at gfx.Point) {
+	d.Pointer = at
 	e.Device, e.At = Device{Kind: Mouse}, d.Pointer
 	d.send(e)
 }
