@@ -110,8 +110,8 @@ func TestOnATurnedScreenThePointerFollowsTheHand(t *testing.T) {
 		r := start(t, fullscreen, rotated(by))
 		for _, step := range []struct{ push, want gfx.Point }{
 			{gfx.Point{X: 30}, gfx.Point{X: 510, Y: 270}},
-			{gfx.Point{X: 5000, Y: 5000}, gfx.Point{X: 959, Y: 539}},
-			{gfx.Point{Y: -9}, gfx.Point{X: 959, Y: 530}},
+			{gfx.Point{X: 5000, Y: 5000}, gfx.Point{X: 952, Y: 532}},
+			{gfx.Point{Y: -9}, gfx.Point{X: 952, Y: 523}},
 			{gfx.Point{X: -5000, Y: -5000}, gfx.Point{}},
 		} {
 			if r.roll(step.push.X, step.push.Y); r.st.Input.Pointer != step.want {
@@ -149,7 +149,7 @@ func TestOnATurnedScreenTheGameDrawsTheArrow(t *testing.T) {
 	r.roll(target.X, target.Y)
 	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, target)
 	r.mouse(sdl.MOUSEBUTTONUP, sdl.BUTTON_LEFT, target)
-	r.roll(5000, 5000) // where it is all but off the canvas
+	r.roll(5000, 5000) // where most of it is off the canvas
 	r.pass(3 * time.Second)
 	bare := r.pixels()
 

@@ -6,6 +6,9 @@ import (
 	"snakepit/sdlview/internal/gfx"
 )
 
+// A pushed pointer stops this far from the right and the bottom, so that its arrow stays in sight.
+const arrowTip = 8
+
 // locate finds the pointer after a mouse reports a place in the window, and a push.
 // On a turned screen the system's pointer goes the wrong way, so only the push
 // counts. A finger is where it touches, whichever way the screen is mounted.
@@ -14,7 +17,7 @@ func (d *Devices) locate(mouse uint32, x, y, pushX, pushY int32) gfx.Point {
 		return d.window.Logical(x, y)
 	}
 	return gfx.Point{
-		X: min(max(d.Pointer.X+int(pushX), 0), gfx.Width-1),
-		Y: min(max(d.Pointer.Y+int(pushY), 0), gfx.Height-1),
+		X: min(max(d.Pointer.X+int(pushX), 0), gfx.Width-arrowTip),
+		Y: min(max(d.Pointer.Y+int(pushY), 0), gfx.Height-arrowTip),
 	}
 }
