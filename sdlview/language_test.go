@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
@@ -78,11 +77,6 @@ func languageNamed(t testing.TB, name string) *language {
 
 func lengthenedTemplate() ([]byte, error) {
 	const path = "../internal/words/po/snakepit.pot"
-	old, _ := os.ReadFile(path)                                                                               // TEMPORARY
-	if out, err := exec.Command("go", "-C", "..", "run", "./scripts/template").CombinedOutput(); err != nil { // TEMPORARY
-		return nil, fmt.Errorf("%s", out) // TEMPORARY
-	} // TEMPORARY
-	defer os.WriteFile(path, old, 0o644) // TEMPORARY
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err

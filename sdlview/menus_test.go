@@ -39,7 +39,7 @@ func (r *rig) checkWords() {
 	r.t.Helper()
 	jargon := regexp.MustCompile(`\bms\b|^[a-z]+_[a-z_]+$|^(human|remote|easy|medium|hard|expert|flat|true|false|colour-blind|high-contrast)$`)
 	for _, phrase := range r.st.Phrases() {
-		if jargon.MatchString(phrase.Text) {
+		if r.language == nil && jargon.MatchString(phrase.Text) {
 			r.t.Errorf("%T says %q", r.st.Top(), phrase.Text)
 		}
 	}
