@@ -45,7 +45,7 @@ func variant(c *words.Catalogue, t match.Table) string {
 		list = append(list, c.N(rivals, "%d rival", "%d rivals"))
 	}
 	if wide > 0 {
-		list = append(list, c.C("in a list of options: a wide board", "wide"))
+		list = append(list, c.C("in a list of options: a wide snake", "wide"))
 	}
 	return strings.Join(list, ", ")
 }

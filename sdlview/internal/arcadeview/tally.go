@@ -83,7 +83,7 @@ func newTally(r *run, best records.Score) *tally {
 	t := &tally{st: st, caption: b.caption, score: sum.Total(), medal: arcade.MedalFor(b.level, sum.Total()), began: st.Now}
 	t.lines = []tallyLine{
 		{st.F("Best chain %d", sum.BestChain), sum.Points},
-		{st.F("Time %.1f s", float64(sum.Time)/1000), sum.TimeBonus},
+		{st.F("Time %d.%d s", (sum.Time+50)/1000, (sum.Time+50)%1000/100), sum.TimeBonus},
 		{st.T("No crash"), sum.CleanBonus},
 		{st.T("Total"), sum.Total()},
 	}

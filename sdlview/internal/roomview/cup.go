@@ -171,6 +171,6 @@ func (c *cupPlay) drawResult() {
 	}
 	banner.Draw(st, gfx.Whole(), 190)
 	if !st.ScheduleWake(c.haltedAt+tryGuard) && c.try.IsPerson(0) {
-		st.PromptsAt(gfx.Width/2+90, play.Footer().Y+7, ui.Says(input.Confirm, st.T("Go again")))
+		st.PromptsAt(gfx.Width/2+90, play.Footer().Y+7, ui.Says(input.Confirm, st.C("try a board once more", "Go again")))
 	}
 }

@@ -106,6 +106,7 @@ func (l *lobby) drawInvitation() {
 		return
 	}
 	st.Text(24, 18, pen, st.T("1. Choose Play together"))
+	// Translators: this names the button "Join %s".
 	st.Text(24, 56, pen, st.F("2. Join %s", l.guest.State.Host))
 	// Translators: the room's network address.
 	st.Text(24, 98, gfx.Ink(gfx.Normal, st.Art.Dim).Within(600), st.F("or type %s", strings.TrimSuffix(host.Addresses()[0], fmt.Sprint(":", room.DefaultPort))))

@@ -109,6 +109,7 @@ func (t *together) layOut() {
 	for _, found := range t.rooms.OnPage() {
 		label := st.T("Join the lab's room")
 		if found.Host != "" {
+			// Translators: %s is the host's name.
 			label = st.F("Join %s", found.Host)
 		}
 		items = append(items, ui.Button(label, func() { t.join(found) }).Explained(st.F("The room at %s.", found.Address)))

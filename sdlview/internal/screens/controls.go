@@ -29,7 +29,7 @@ func controlRows(st *ui.Stage) []*ui.Item {
 		st.Notify(st.T("Every key and button is as it was at first."))
 	})
 	return []*ui.Item{
-		group(st.T("Steering"), st.T("Up, down, left and right."), input.Up, input.Down, input.Left, input.Right),
+		group(st.C("the keys for the four directions", "Steering"), st.T("Up, down, left and right."), input.Up, input.Down, input.Left, input.Right),
 		group(st.T("In a game"), st.T("Pause, dash, reverse and the helps."), input.Pause, input.Dash, input.Reverse, input.Hint, input.Autopilot, input.Undo),
 		group(st.T("Everywhere"), st.T("Confirm, back, start, mute and fullscreen."), input.Confirm, input.Back, input.Start, input.Mute, input.Fullscreen),
 		reset.Explained(st.T("Forget the keys and buttons that you chose.")),

@@ -115,7 +115,7 @@ func (p *tablePicker) layOut() {
 		})
 	}
 	if p.pages.Pages() > 1 {
-		p.Items = append(p.Items, &ui.Item{Rect: pickerCell(p.pages.PerPage), Label: s.st.T("More"), About: p.pages.Label(), Do: p.turnPage})
+		p.Items = append(p.Items, &ui.Item{Rect: pickerCell(p.pages.PerPage), Label: s.st.T("More"), About: p.pages.Caption(s.st), Do: p.turnPage})
 	}
 }
 

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"strconv"
 
 	"snakepit/internal/enum"
@@ -110,6 +109,3 @@ func (p *Pager[T]) OnPage() []T {
 
 // Caption says which page that is.
 func (p *Pager[T]) Caption(st *Stage) string { return st.F("Page %d of %d", p.Page+1, p.Pages()) }
-
-// Label is Caption in English.
-func (p *Pager[T]) Label() string { return fmt.Sprintf("Page %d of %d", p.Page+1, p.Pages()) }
