@@ -165,7 +165,7 @@ func (g *levelGrid) layOutInPages() {
 		button.Rect = gridSlot(i%gridPage/gridColumns, i%gridColumns)
 	}
 	if g.pages.Pages() > 1 {
-		turner := ui.Choice("", g.pages.Label, g.turnPage)
+		turner := ui.Choice("", func() string { return g.pages.Caption(g.arcade.Stage) }, g.turnPage)
 		turner.Rect = gfx.R(20, 372, 270, 34)
 		g.others = slices.Insert(g.others, 0, turner)
 	}

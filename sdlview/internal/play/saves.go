@@ -70,7 +70,7 @@ func (l *saveList) turnPage(by int) {
 	}
 	menu := ui.NewMenu(l.st, gfx.Normal, items...)
 	if l.saves.Pages() > 1 {
-		turner := ui.Choice("", l.saves.Label, l.turnPage)
+		turner := ui.Choice("", func() string { return l.saves.Caption(l.st) }, l.turnPage)
 		turner.Rect = gfx.R(60, 452, 690, 40)
 		menu.Items = append(items, turner)
 		if by != 0 {

@@ -116,7 +116,7 @@ func (t *together) layOut() {
 	}
 	ui.Column(gfx.R(50, 112, 860, 38), 6, items...)
 	if t.rooms.Pages() > 1 {
-		turner := ui.Choice("", t.rooms.Label, func(by int) {
+		turner := ui.Choice("", func() string { return t.rooms.Caption(st) }, func(by int) {
 			t.rooms.Turn(by)
 			t.layOut()
 		})
