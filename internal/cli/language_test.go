@@ -79,5 +79,11 @@ func TestABadLanguageIsNamedAndEnglishIsUsed(t *testing.T) {
 		}
 	}
 	write(t, "snakepit/config.toml", `language = "klingon"`)
-	wantIn(t, errors.Join(run(t, 0, "").window.Problems...).Error(), "language", `must be one of en, es`)
+	wantIn(t, errors.Join(run(t, 0, "").window.Problems...).Error(), "config.toml:1: language: must be one of en, es")
+	write(t, "machine.toml", "locked = ['language']\nlanguage = 'German'")
+	o := run(t, 0, "").window
+	wantIn(t, errors.Join(o.Problems...).Error(), "machine.toml:2: language: is locked at en until")
+	if o.Words != nil {
+		t.Error("a lock with a wrong value is not English")
+	}
 }

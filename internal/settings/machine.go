@@ -140,9 +140,9 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 }
 
 // strictest is what a lock with a wrong value takes, since it was meant to
-// restrict: off, silent, and only the games that are named rightly.
+// restrict: off, silent, English, and only the games that are named rightly.
 func strictest(doc *document) Settings {
-	s := Settings{Fullscreen: true, Kiosk: true, Mute: true, ReducedMotion: true}
+	s := Settings{Fullscreen: true, Kiosk: true, Mute: true, ReducedMotion: true, Language: words.English}
 	_ = decodeInto(doc.values[GamesKey], &s.Games) // what is not text names no game
 	s.Games = slices.DeleteFunc(s.Games, func(game match.GameID) bool { return games.Check(game) != nil })
 	return s

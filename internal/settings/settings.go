@@ -162,6 +162,7 @@ func (s Settings) check() error {
 	}
 	return cmp.Or(
 		s.Rotate.Check(),
+		checkLanguage(s.Language),
 		within(s.ScanPace, QuickestScan, SlowestScan),
 		within(s.DeadZone, LeastDeadZone, MostDeadZone),
 		within(s.Display, 0, LastDisplay),
@@ -180,6 +181,14 @@ func (s Settings) check() error {
 		within(s.Rivals, 0, snake.MaxRivals),
 		match.CheckName(s.Name),
 	)
+}
+
+// checkLanguage leaves a catalogue to be judged when it is opened.
+func checkLanguage(choice string) error {
+	if choice == "" || words.IsFile(choice) {
+		return nil
+	}
+	return words.Check(choice)
 }
 
 func within(value, least, most int) error {
