@@ -20,8 +20,16 @@ func (h *Host) SetSlowAssist(id int, granted bool) {
 	})
 }
 
-func (h *Host) grantByName(p *Player) {
-	p.SlowAssist = p.SlowAssist || slices.ContainsFunc(h.invitation.SlowAssist, p.isCalled)
+// renameSelf leaves a grant by name behind with that name, or each guest could borrow it in turn.
+func (h *Host) renameSelf(p *Player, name string) {
+	p.SlowAssist = p.SlowAssist && !h.isGrantedByName(p)
+	h.rename(p.ID, name)
+}
+
+func (h *Host) grantByName(p *Player) { p.SlowAssist = p.SlowAssist || h.isGrantedByName(p) }
+
+func (h *Host) isGrantedByName(p *Player) bool {
+	return slices.ContainsFunc(h.invitation.SlowAssist, p.isCalled)
 }
 
 func (p *Player) isCalled(name string) bool { return strings.EqualFold(p.Name, name) }

@@ -87,6 +87,24 @@ func TestAGrantCountsFromTheNextRoundOfACup(t *testing.T) {
 	expect("in the Pit", false, false, false)
 }
 
+func TestAGrantByNameCannotBeBorrowed(t *testing.T) {
+	r := newRig(t, Invitation{SlowAssist: []string{"Ada"}})
+	bo := r.seatMock("Bo")
+	rename := func(name string, granted bool) {
+		t.Helper()
+		bo.say(message{Type: typeName, Name: name})
+		r.until("the name has changed", func() bool { return r.seat(bo.id).Name == name })
+		if p := r.seat(bo.id); p.SlowAssist != granted {
+			t.Errorf("the room has %+v", p)
+		}
+	}
+	rename("Ada", true)
+	rename("Bo", false)
+	r.host.SetSlowAssist(bo.id, true) // which is for the seat, whatever it is called
+	r.until("it is granted", func() bool { return r.seat(bo.id).SlowAssist })
+	rename("Bob", true)
+}
+
 func TestAnEventThatIsEndedEarlyKeepsItsLength(t *testing.T) {
 	r := newRig(t, Invitation{})
 	g := r.join(Call{Name: "Ada"})

@@ -233,7 +233,7 @@ func (h *Host) hear(a arrival, now time.Time) {
 	case m.Type == typePlay:
 		err = h.hearPlay(guest, m, now)
 	case m.Type == typeName && guest.id != 0 && !h.State.Player(guest.id).Renamed && guest.renames.Take(3, 10*time.Second):
-		h.rename(guest.id, m.Name)
+		h.renameSelf(h.State.Player(guest.id), m.Name)
 	}
 	if err != nil {
 		h.drop(guest, err)
