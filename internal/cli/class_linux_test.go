@@ -197,6 +197,30 @@ func TestAClass(t *testing.T) {
 	}
 }
 
+func TestTheMarksShowSlowAssist(t *testing.T) {
+	freshHome(t)
+	shared := t.TempDir()
+	check(t, os.Chmod(shared, 0o777|fs.ModeSticky))
+	grant := func(account int) {
+		write(t, "machine.toml", fmt.Sprintf("shared_scores = '%s'\n[[contest]]\nname = 'Cup'\ngame = 'snake'\napples = 400\nseed = 7\nfirst = 2000-01-01\nlast = 2999-01-01\nslow_assist = [%d]\n", shared, account))
+	}
+	grant(os.Geteuid())
+	usual := run(t, 0, "").window.Machine.Contests[0].Setup()
+	slowed := usual
+	slowed.Attempt, slowed.Slowed = 1, true
+	openMenu(t, "Ann", playFor(t, usual, 60), playFor(t, slowed, 300))
+
+	wantColumn(t, "slow_assist", "--all", "true", "false")
+	for flags, mark := range map[string]string{"": "(Slow assist)", "--json": `"slow_assist":true`, "--html": ">Slow assist<"} {
+		if out := run(t, 0, "scores --shared --all "+flags).stdout; strings.Count(out, mark) != 1 {
+			t.Errorf("%s should be once in %s", mark, out)
+		}
+	}
+	grant(os.Geteuid() + 1)
+	wantColumn(t, "slow_assist", "--all", "false")
+	wantIn(t, run(t, 0, "scores --shared --refused").stdout, "It had Slow assist")
+}
+
 func TestScoresRefusesWhatItCannotShow(t *testing.T) {
 	freshHome(t)
 	write(t, "machine.toml", "shared_scores = '"+t.TempDir()+"'\nhidden_runs = ['oops']")

@@ -38,7 +38,8 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 func levelSetup(run match.Setup, alone match.Options) match.Setup {
 	run.Options = alone
 	if run.IsContest() { // its seed was known, so it has no place in the level's own table
-		run.Contest, run.Attempt, run.Began, run.Practice = match.ContestKey{}, 0, time.Time{}, true
+		run.Contest, run.Attempt, run.Began = match.ContestKey{}, 0, time.Time{}
+		run.Slowed, run.Practice = false, true
 	}
 	return run
 }
