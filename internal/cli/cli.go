@@ -122,7 +122,7 @@ func Main(args []string, world World) int {
 }
 
 // Version is the release. Builds for distribution set it with -ldflags -X.
-var Version = "2.0.0"
+var Version = "3.0.0"
 
 type versionCommand struct{}
 
