@@ -37,12 +37,12 @@ func bash(all []command) string {
 			}
 		}
 		list := func(words []string) string { return quote(strings.Join(words, " ")) }
-		fmt.Fprintf(&cases, "\t%s) commands=%s flags=%s valued=%s files=%s arguments=%d ;;\n",
-			quote(c.words), list(children), list(flags), list(valued), list(files), len(c.Positional))
+		fmt.Fprintf(&cases, "\t%s) commands=%s flags=%s valued=%s files=%s paths=%t ;;\n",
+			quote(c.words), list(children), list(flags), list(valued), list(files), c.takesPaths())
 	}
 	return fmt.Sprintf(`# bash completion for snakepit
 _snakepit() {
-	local at=snakepit word commands flags valued files arguments
+	local at=snakepit word commands flags valued files paths
 	for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
 		case "$at $word" in %s) at="$at $word" ;; esac
 	done
@@ -52,7 +52,7 @@ _snakepit() {
 		COMPREPLY=()
 	elif [[ $2 == -* ]]; then
 		mapfile -t COMPREPLY < <(compgen -W "$flags" -- "$2")
-	elif [[ " $files " == *" $3 "* || $arguments != 0 ]]; then
+	elif [[ " $files " == *" $3 "* || $paths == true ]]; then
 		compopt -o default
 	else
 		mapfile -t COMPREPLY < <(compgen -W "${commands:-$flags}" -- "$2")
@@ -87,7 +87,7 @@ func zsh(all []command) string {
 		}
 		if len(children) > 0 {
 			specs = append(specs, quote("1:command:(("+strings.Join(children, " ")+"))"))
-		} else if len(c.Positional) > 0 {
+		} else if c.takesPaths() {
 			specs = append(specs, quote("*:file:_files"))
 		}
 		fmt.Fprintf(&cases, "%s)\n\t_arguments \\\n\t\t%s ;;\n", quote(c.words), strings.Join(specs, " \\\n\t\t"))
@@ -125,7 +125,7 @@ complete -c snakepit -f
 		for _, child := range c.children {
 			fmt.Fprintf(&b, "%s -a %s -d %s\n", start, child.Name, quote(child.Help))
 		}
-		if len(c.Positional) > 0 {
+		if c.takesPaths() {
 			fmt.Fprintf(&b, "%s -F\n", start)
 		}
 		for _, f := range c.flags {

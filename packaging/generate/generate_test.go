@@ -13,7 +13,7 @@ import (
 
 func TestManPageHasCommandsAndFlags(t *testing.T) {
 	page := manPage(commandsOf(cli.Model(), "snakepit"), "9.8.7", time.Time{})
-	for _, want := range []string{"9.8.7", "snakepit levels check <file>", `\-\-wide, \-\-no\-wide`, `\-\-record`} {
+	for _, want := range []string{"9.8.7", "snakepit levels check <file>", `\-\-wide, \-\-no\-wide`, `\-\-record`, "Enter this contest."} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the man page lacks %q", want)
 		}
@@ -29,6 +29,7 @@ func TestBashCompletes(t *testing.T) {
 		"pl": "play", "--ki": "--kiosk", "play s": "snake spampede", "play snake --mute --ap": "--apples",
 		"play dots --ap": "", "play snake --speed ''": "",
 		"verify ''": "paths", "play snake --level ''": "paths", "tournament dots --bots ''": "paths",
+		"board ''": "paths", "room join 19": "", "play --con": "--contest",
 	} {
 		out, err := exec.Command("bash", "-c", script+"COMP_WORDS=(snakepit "+typed+`); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
 			compopt() { printf paths; }

@@ -85,6 +85,11 @@ func spellings(f *kong.Flag) []string {
 	return []string{f.Name}
 }
 
+// takesPaths reports whether a command's arguments are files or folders. A room's address is neither.
+func (c command) takesPaths() bool {
+	return slices.ContainsFunc(c.Positional, func(p *kong.Positional) bool { return p.Name == "file" || p.Name == "dir" })
+}
+
 func takesPath(f *kong.Flag) bool {
 	return strings.Contains(f.PlaceHolder, "FILE") || strings.Contains(f.PlaceHolder, "DIR")
 }

@@ -13,7 +13,9 @@ var manFrame string
 func manPage(all []command, version string, date time.Time) string {
 	var b strings.Builder
 	for _, c := range all {
-		if len(c.children) > 0 {
+		// A hidden default has no section, so its flags, such as play's --contest, go under its parent.
+		hasHiddenDefault := c.DefaultCmd != nil && c.DefaultCmd.Hidden
+		if len(c.children) > 0 && !hasHiddenDefault {
 			continue
 		}
 		usage := c.words
