@@ -1,6 +1,9 @@
 package sdlview
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -404,4 +407,147 @@ func TestChangingTheLanguageRebuildsTheScreensAndKeepsTheFocus(t *testing.T) {
 	s.expect(s.st.T("Scan pace"))
 	s.pick(s.st.T("Back"), s.st.T("Back"))
 	s.expect(s.st.T("High scores"))
+}
+
+// wayOut is the prompt that leads back, or else the one for a menu, or else the button that the scan adds.
+func (s switcher) wayOut() gfx.Point {
+	s.t.Helper()
+	if s.st.Needs.Typing && s.st.Needs.Grid != nil {
+		return s.st.Needs.Grid.Places()[0].Centre() // OK, among the letters
+	}
+	for _, key := range []string{"ESC", "P"} {
+		for _, phrase := range slices.Backward(s.st.Phrases()) {
+			if phrase.Text == key || strings.HasPrefix(phrase.Text, key+" ") {
+				return gfx.Point{X: phrase.At.X + 2, Y: phrase.At.Centre().Y}
+			}
+		}
+	}
+	return s.find("Back").Centre()
+}
+
+// The walk finds the screens with a keyboard. The first time that it would leave each, one switch must do so.
+func TestOneSwitchLeavesEveryScreen(t *testing.T) {
+	r := start(t, unhurried, withAFinishedDotsGame(t), inAClass(t, weekOne, classicWeek), withPacks(t))
+	s, keys, left := r.padSwitch(), r.keyboard(), map[string]bool{}
+	s.wait = func() { r.pass(600 * time.Millisecond); r.settle() }
+	view := func() string {
+		name := fmt.Sprintf("%T, steering %v", r.st.Top(), r.st.Needs.Steering)
+		if menu := r.st.Needs.Menu; menu != nil {
+			name += ", from " + menu.Items[0].Label
+		}
+		return name
+	}
+	press := func(actions ...input.Action) {
+		from := view()
+		if left[from] || r.st.Depth() == 1 || (actions[0] != back && (actions[0] != pause || !r.st.Needs.Steering)) {
+			keys(actions...)
+			return
+		}
+		top, text := r.st.Top(), r.text()
+		left[from], r.st.Settings.Steering = true, settings.OneSwitch
+		r.st.WakeAt(r.now)
+		if s.wait(); r.st.Needs.Steering {
+			s.hold(1400 * time.Millisecond)
+		} else {
+			if s.wait(); r.st.Framed().W == 0 { // it has stood aside for the keyboard
+				s.tap()
+			}
+			s.pickAt(s.wayOut())
+		}
+		if r.st.Settings.Steering = settings.FourWays; view() == from && r.st.Top() == top && r.text() == text {
+			t.Errorf("one switch did not leave %s: %s", from, text)
+		}
+	}
+	walk{rig: r, press: press}.everywhere("Editor", "lessonDots", "review")
+	if len(left) < 30 {
+		t.Errorf("only %d screens were left by the switch", len(left))
+	}
+	t.Log(len(left), "screens were left by the switch")
+}
+
+func TestOneSwitchCannotLockItselfOut(t *testing.T) {
+	s := start(t, steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
+	bindings := input.DefaultBindings()
+	for slot, key := range bindings.Keys[input.Confirm] {
+		if key == sdl.SCANCODE_SPACE { // as a slip on the Controls page would
+			bindings.Keys[input.Confirm][slot], bindings.Keys[input.Up][0] = sdl.SCANCODE_UNKNOWN, key
+		}
+	}
+	s.st.Input.Bind(bindings)
+	s.pick("Settings", "Accessibility", "Steering")
+	s.expect("Play with switches?", "SPACE")
+	s.look("switch-steering")
+	s.pick("Cancel")
+	s.expect("Scan pace", "One switch")
+	s.pick("Steering", "Two switches")
+	if s.st.Settings.Steering != settings.TwoSwitches || s.st.Depth() != 2 {
+		t.Errorf("the steering is %v, %d screens deep", s.st.Settings.Steering, s.st.Depth())
+	}
+}
+
+func TestASwitchReversesWhereThereIsNoRoomToTurn(t *testing.T) {
+	for _, steering := range []settings.Steering{settings.OneSwitch, settings.TwoSwitches} {
+		shelf := match.Solo(arcadegame.MainPack(spampedegame.ID).From(1), match.Human)
+		s := start(t, seeded(1), steeringWith(steering), playing(shelf)).keySwitch(sdl.SCANCODE_SPACE)
+		s.await("press: your tail")
+		s.look("switch-shelf")
+		s.tap()
+		g := s.arcadeGame()
+		for limit := s.now + 10*time.Second; g.Body().At(0).Cell.Col < 21 && s.now < limit; {
+			s.pass(50 * time.Millisecond)
+		}
+		s.look("switch-shelf-end")
+		s.tap()
+		s.pass(400 * time.Millisecond)
+		if head := g.Body().At(0).Cell; g.Heading() != rules.West || head.Row != 11 || s.st.Needs.Helm.Waiting {
+			t.Errorf("with %v the head is at %v, heading %v", steering, head, g.Heading())
+		}
+		s.close()
+	}
+}
+
+func TestACardNamesOnlyControlsThatThePlayerHas(t *testing.T) {
+	for _, c := range []struct {
+		steering   settings.Steering
+		toggle     bool
+		level      int
+		says, omit string
+	}{
+		{settings.FourWays, false, 1, "Steer to start", "Press to start"},
+		{settings.FourWays, true, 3, "Dash to keep the chain", "Hold"},
+		{settings.TwoSwitches, false, 1, "Press to start, and follow", "Retry"},
+		{settings.OneSwitch, false, 3, "Press to start.", "ash"},
+	} {
+		r := start(t, playing(match.Solo(arcadegame.MainPack(snakegame.ID).From(c.level), match.Human)), func(o *launch.Options) {
+			o.Settings.Steering, o.Settings.DashToggle = c.steering, c.toggle
+		})
+		r.pass(10 * time.Second) // for the notice to go
+		r.expect(c.says)
+		r.expectNo(c.omit)
+		r.close()
+	}
+}
+
+func TestAFrameOfSwitchPlayAllocatesNothing(t *testing.T) {
+	for _, steering := range []settings.Steering{settings.OneSwitch, settings.TwoSwitches} {
+		s := start(t, steeringWith(steering), firstLevel()).keySwitch(sdl.SCANCODE_SPACE)
+		s.pass(10 * time.Second) // for the notice to go
+		s.tap()
+		s.pass(500 * time.Millisecond)
+		s.set(true)
+		s.settle()
+		onMain(func() {
+			allocations := testing.AllocsPerRun(20, func() {
+				if err := s.st.Window.Begin(); err != nil {
+					t.Error(err)
+				}
+				s.st.Update()
+				s.st.Draw()
+			})
+			if helm := s.st.Needs.Helm; allocations > 0 || helm.Waiting || helm.Head.W == 0 {
+				t.Errorf("with %v a frame allocates %v times, at %+v", steering, allocations, helm)
+			}
+		})
+		s.close()
+	}
 }

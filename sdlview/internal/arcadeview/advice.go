@@ -2,6 +2,7 @@ package arcadeview
 
 import (
 	"snakepit/internal/ladder"
+	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/ui"
 )
@@ -48,7 +49,7 @@ func remedyFor(st *ui.Stage, cause ladder.Cause, game rules.Audience) string {
 	case ladder.Crashes:
 		return st.T("A crash is held off for a moment: turn then, and you live.")
 	case ladder.Gaps:
-		return st.T("Dash to keep the chain across the gap.")
+		return st.T(st.Suited(words.Mark("Dash to keep the chain across the gap.")))
 	case ladder.Detours:
 		if game == rules.ForSpampede {
 			return st.T("Reverse on the way to a far bite: it refills the chain's bar.")
@@ -59,7 +60,7 @@ func remedyFor(st *ui.Stage, cause ladder.Cause, game rules.Audience) string {
 	case ladder.Bonuses:
 		return st.T("Take each bonus before it fades.")
 	case ladder.Walking:
-		return st.T("Hold Dash along the straights.")
+		return st.T(st.Suited(words.Mark("Hold Dash along the straights.")))
 	default:
 		return st.T("Find a shorter way round, and leave nothing behind.")
 	}

@@ -1,6 +1,7 @@
 package arcadeview
 
 import (
+	"snakepit/internal/settings"
 	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
@@ -21,10 +22,13 @@ func footerPen(st *ui.Stage, color gfx.Color) gfx.Pen {
 // DrawCard names a board that is waiting, and gives its hint, in the footer.
 func (b *Board) DrawCard() {
 	hint := b.translate(b.level.Hint)
+	if suited := b.st.Suited(b.level.Hint); suited != b.level.Hint {
+		hint = b.st.T(suited)
+	}
 	if b.game.Options().Mode == arcade.Endless {
-		hint = b.st.T("Steer to start. The world changes as you grow.")
+		hint = b.st.T(b.st.Suited(words.Mark("Steer to start. The world changes as you grow.")))
 	} else if hint == "" || b.game.Tally().Beats > 0 {
-		hint = b.st.T("Steer to start.")
+		hint = b.st.T(b.st.Suited(words.Mark("Steer to start.")))
 	}
 	b.DrawCardWith(hint)
 }
@@ -52,6 +56,9 @@ func (b *Board) DrawCardWith(hint string) {
 
 func (b *Board) drawCardPrompts(y, width int) {
 	st, first := b.st, 1
+	if st.Steering() != settings.FourWays { // switches have none of these keys
+		return
+	}
 	prompts := [...]ui.Prompt{ui.Says(input.Reverse, st.T("Reverse")), ui.Says(input.Dash, st.DashHelp()), ui.Says(input.Undo, st.T("Retry"))}
 	if b.game.Options().Game == rules.ForSpampede {
 		first = 0
@@ -106,7 +113,7 @@ func (b *Board) drawStatus(c *coach) {
 		return
 	}
 	b.ghost.drawLag(st, gfx.Width-150)
-	switch advice := c.advice(b.game); {
+	switch advice := c.advice(b.game, st.Steering()); {
 	case advice == dashAdvice && st.Settings.DashToggle:
 		st.PromptsWithin(740, play.Footer().Y+7, 730, ui.Says(input.Dash, st.DashHelp()))
 	case advice == dashAdvice:
@@ -146,7 +153,7 @@ func (c *coach) hear(g *arcade.Game) {
 var dashAdvice = words.Mark("Hold to dash, and keep the chain alive")
 
 // advice is marked English.
-func (c *coach) advice(g *arcade.Game) string {
+func (c *coach) advice(g *arcade.Game, steering settings.Steering) string {
 	const chainShown = 5 // bites, by which the multiplier has been seen to rise
 	switch eaten := g.Tally().Eaten; {
 	case !c.on || eaten == 0 || g.Phase() != arcade.Running:
@@ -154,7 +161,7 @@ func (c *coach) advice(g *arcade.Game) string {
 		return words.Mark("Too slow: the chain broke. Start another!")
 	case eaten < chainShown:
 		return words.Mark("Bite again before the bar runs out: that is a chain")
-	case !c.dashed:
+	case !c.dashed && steering == settings.FourWays:
 		return dashAdvice
 	}
 	return ""

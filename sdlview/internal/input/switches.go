@@ -33,12 +33,14 @@ func (d *Devices) ForgetHands() {
 }
 
 // IsSwitch reports whether an event is a press of something that switch interfaces send:
-// a key for Confirm, a mouse button, or a pad's face button.
+// a key for Confirm, a mouse button, or a pad's face button. Space and Enter count whatever they are bound to,
+// or a slip on the Controls page would leave a player with nothing to press.
 func (e Event) IsSwitch() bool {
 	if e.Kind == Press && e.Device.Kind == Pad {
 		return e.Button >= sdl.CONTROLLER_BUTTON_A && e.Button <= sdl.CONTROLLER_BUTTON_Y
 	}
-	return e.Kind == Click || (e.Kind == Press && e.Action == Confirm && e.Key != sdl.SCANCODE_LCTRL) // which counts only as it comes up
+	confirms := e.Action == Confirm && e.Key != sdl.SCANCODE_LCTRL // which counts only as it comes up
+	return e.Kind == Click || (e.Kind == Press && (confirms || e.Key == sdl.SCANCODE_SPACE || e.Key == sdl.SCANCODE_RETURN))
 }
 
 // IsSecondSwitch tells Enter from Space, the right mouse button from the left, and a pad's B from its A.

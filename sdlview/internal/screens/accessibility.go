@@ -6,6 +6,7 @@ import (
 	"snakepit/internal/enum"
 	"snakepit/internal/settings"
 	"snakepit/internal/words"
+	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -34,7 +35,7 @@ func (a *arcade) accessRows() []*ui.Item {
 	return []*ui.Item{
 		st.Lockable(settings.LanguageKey, a.languageChoice()).Explained(st.T("The language of the menus and the games.")),
 		st.Switch(st.T("Large text"), &st.Settings.LargeText).Explained(st.T("Larger letters in menus, hints and notices.")),
-		steeringChoice(st),
+		a.steeringChoice(),
 		pace.Explained(st.T("With one switch, a frame moves through each menu. This is how long it waits at each stop.")),
 		dash.Explained(st.T("Dash while its button is held, or from one press until the next.")),
 		zone.Explained(st.T("How far a stick must lean before it steers. Raise it for an unsteady hand.")),
@@ -62,9 +63,14 @@ func (a *arcade) languageChoice() *ui.Item {
 	})
 }
 
-func steeringChoice(st *ui.Stage) *ui.Item {
+func (a *arcade) steeringChoice() *ui.Item {
+	st := a.st
 	item := ui.Choice(st.T("Steering"), func() string { return st.T(st.Settings.Steering.Title()) }, nil)
 	item.Adjust = func(by int) {
+		if st.Input.Last == input.Switch { // the next steering may be one that this player cannot work
+			a.askSwitches()
+			return
+		}
 		st.Change(func(s *settings.Settings) { s.Steering = enum.Cycle(s.Steering, by, settings.SteeringCount) })
 		item.About = st.SteeringHelp()
 	}
@@ -82,14 +88,19 @@ func (a *arcade) openAccess(row int) {
 
 // offerSwitches answers a long hold. It asks first, since someone may only have leant on a key.
 func (a *arcade) offerSwitches() {
+	a.st.PopTo(1)
+	a.askSwitches()
+}
+
+func (a *arcade) askSwitches() {
 	st := a.st
 	answer := func(steering settings.Steering) *ui.Item {
 		return ui.Button(st.T(steering.Title()), func() {
 			st.Change(func(s *settings.Settings) { s.Steering = steering })
+			st.PopTo(1)
 			a.openAccess(paceRow) // not on Steering, which one more press would change
 		})
 	}
-	st.PopTo(1)
 	st.AskScanned(st.T("Play with switches? Press when the frame is on your answer."),
 		answer(settings.OneSwitch), answer(settings.TwoSwitches), ui.Button(st.T("Cancel"), nil))
 }

@@ -53,7 +53,7 @@ func (st *Stage) PromptsWithin(x, y, width int, prompts ...Prompt) {
 // measurePrompts counts a row's letters, and the width of everything else.
 func (st *Stage) measurePrompts(prompts []Prompt) (letters, gaps int) {
 	for i, p := range prompts {
-		letters += gfx.Length(st.Input.Label(p.Action)) + gfx.Length(p.Label)
+		letters += gfx.Length(st.keyFor(p.Action)) + gfx.Length(p.Label)
 		gaps += capMargin + labelGap + gapBefore(prompts, i)
 	}
 	return letters, gaps
@@ -71,7 +71,7 @@ func gapBefore(prompts []Prompt, i int) int {
 
 // drawPrompt returns the x where it starts.
 func (st *Stage) drawPrompt(right, y int, pen gfx.Pen, p Prompt) int {
-	key := st.Input.Label(p.Action)
+	key := st.keyFor(p.Action)
 	capWidth := pen.Measure(key) + capMargin
 	width := capWidth + labelGap + pen.Measure(p.Label)
 	area := gfx.R(right-width, y, width, promptHeight)

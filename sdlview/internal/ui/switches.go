@@ -3,6 +3,8 @@ package ui
 import (
 	"time"
 
+	"github.com/veandco/go-sdl2/sdl"
+
 	"snakepit/internal/settings"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/input"
@@ -104,6 +106,14 @@ func (st *Stage) releaseSwitch() {
 		st.releaseAtHelm()
 	}
 	s.steers, s.knocks = false, false
+}
+
+// keyFor names the button for a prompt. Someone whose one switch is Space has no Enter to select with.
+func (st *Stage) keyFor(action input.Action) string {
+	if action == input.Confirm && st.Steering() == settings.OneSwitch && st.switches.press.Key == sdl.SCANCODE_SPACE {
+		return "SPACE"
+	}
+	return st.Input.Label(action)
 }
 
 // give hands the screen on top a press that a switch has stood for.
