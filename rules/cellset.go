@@ -36,9 +36,12 @@ func (s *CellSet) Remove(c Cell) bool {
 	if place == 0 {
 		return false
 	}
+	// The last cell fills the gap.
 	last := s.cells[len(s.cells)-1]
-	s.cells[place-1], s.place[s.maze.Index(last)] = last, place
-	s.cells, s.place[s.maze.Index(c)] = s.cells[:len(s.cells)-1], 0
+	s.cells[place-1] = last
+	s.place[s.maze.Index(last)] = place
+	s.cells = s.cells[:len(s.cells)-1]
+	s.place[s.maze.Index(c)] = 0
 	return true
 }
 

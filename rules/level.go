@@ -138,7 +138,7 @@ func (l *Level) Hash() LevelHash {
 	if l.Boss != Toad {
 		text = fmt.Appendf(text, "boss %d ", l.Boss)
 	}
-	// Which digit names a pair of portals is spelling, so renumber them.
+	// Renumber the portals, since a level plays the same whichever digit names a pair.
 	var renamed [10]Tile
 	next := Tile('0')
 	for _, tile := range l.Tiles {

@@ -43,16 +43,22 @@ type board struct {
 
 	// Only a Daily with a twist has these.
 	recipe  *recipe
-	outside Cells // the floor, as a set
+	outside Cells // the floor as a set: all that is outside the vault
 	plain   Cells // where a trail may lie
 	hoard   Cells // the vault's apples
 }
 
 func newBoard(l *rules.Level, chainLength int) *board {
 	b := &board{
-		level: l, steps: make([][rules.DirCount]spot, l.Rows*maxCols), doors: make([]Keys, l.Rows*maxCols),
-		start: l.Starts()[0], bonusSpots: l.Cells(rules.BonusSpot), lairs: l.Cells(rules.Lair),
-		keys: cellsOf(append(l.Cells(rules.BrassKey), l.Cells(rules.SilverKey)...)), foodCount: l.FoodCount(), chainLength: chainLength,
+		level:       l,
+		steps:       make([][rules.DirCount]spot, l.Rows*maxCols),
+		doors:       make([]Keys, l.Rows*maxCols),
+		start:       l.Starts()[0],
+		bonusSpots:  l.Cells(rules.BonusSpot),
+		lairs:       l.Cells(rules.Lair),
+		keys:        cellsOf(append(l.Cells(rules.BrassKey), l.Cells(rules.SilverKey)...)),
+		foodCount:   l.FoodCount(),
+		chainLength: chainLength,
 	}
 	maze := rules.NewMaze(l)
 	for i, tile := range l.Tiles {
@@ -110,10 +116,17 @@ func (g *Game) Next(from rules.Cell, d rules.Dir) (rules.Cell, bool) {
 	return to.cell(), to != nowhere
 }
 
+// inFront is where the head's next step leads.
+func (g *Game) inFront() spot { return g.next(g.body.head().at, g.heading) }
+
+// isVacant reports whether neither the player nor a creature is on a cell.
+func (g *Game) isVacant(s spot) bool { return !g.body.cells.has(s) && g.creatureAt(s) == nil }
+
 // freeSpot picks a cell at random that is allowed, and that has nothing on it.
 func (g *Game) freeSpot(allowed func(spot) bool) spot {
 	floor := g.board.floor
-	// Guesses are fair and quick. Only on a crowded board does it come to a search.
+	// Guess at random, which is fair and quick. If the board is so crowded
+	// that every guess fails, go through the whole floor from one more guess.
 	const guesses = 32
 	first := 0
 	for try := range guesses + len(floor) {
@@ -121,7 +134,7 @@ func (g *Game) freeSpot(allowed func(spot) bool) spot {
 			first = g.random.Intn(len(floor))
 		}
 		s := floor[(first+max(try-guesses, 0))%len(floor)]
-		if !g.body.cells.has(s) && !g.food.has(s) && !g.looseKeys.has(s) && g.creatureAt(s) == nil && allowed(s) {
+		if !g.food.has(s) && !g.looseKeys.has(s) && g.isVacant(s) && allowed(s) {
 			return s
 		}
 	}

@@ -62,7 +62,9 @@ func (b *Body) place(at spot, heading rules.Dir) {
 func (b *Body) advance(to spot, d rules.Dir) {
 	b.head().ahead = d
 	if len(b.links) == cap(b.links) && b.tail > len(b.links)/2 {
-		b.links, b.tail = append(b.links[:0], b.links[b.tail-1:]...), 1
+		// Slide the body and its trail to the front, and so reuse the memory.
+		b.links = append(b.links[:0], b.links[b.tail-1:]...)
+		b.tail = 1
 	}
 	b.links = append(b.links, link{to, d, d.Opposite()})
 	b.cells.add(to)

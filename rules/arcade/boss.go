@@ -1,10 +1,6 @@
 package arcade
 
-import (
-	"slices"
-
-	"snakepit/rules"
-)
+import "snakepit/rules"
 
 // A boss is a square of BossSide cells, and is beaten by shutting it in BossHealth times.
 const (
@@ -56,11 +52,11 @@ type BossState struct {
 	Facing       rules.Dir
 	Danger       [2]Area
 
-	lair, step int
-	shrugging  bool
+	lair, step int  // indexes into the board's lairs and the boss's script
+	shrugging  bool // it was shut in when last checked, so its shrug has been announced
 }
 
-// Boss is the level's. If there is none, it is not alive.
+// Boss is the level's boss. In a level with none, it is not Alive.
 func (g *Game) Boss() *BossState { return &g.boss }
 
 // Alive reports whether the boss has yet to be beaten.
@@ -81,12 +77,13 @@ func (b *BossState) Hurts(c rules.Cell) bool {
 	return b.Alive() && (b.covers(c) || (b.Act != Warning && b.Threatens(c)))
 }
 
+// wakeBoss starts the level's boss. With no boss, the guarded food is free from the start.
 func (g *Game) wakeBoss() {
-	if level := g.board.level; len(g.board.lairs) > 0 {
-		g.boss = BossState{Kind: level.Boss, Health: BossHealth, Armoured: g.hasArmour()}
+	if len(g.board.lairs) > 0 {
+		g.boss = BossState{Kind: g.board.level.Boss, Health: BossHealth, Armoured: g.hasArmour()}
 		return
 	}
-	if !g.options.Twisted { // there, a key lets it out
+	if !g.options.Twisted { // in a twist it is the vault's, and a key lets it out
 		g.release(g.guarded.Len(), g.board.start.Cell)
 	}
 }
@@ -95,7 +92,10 @@ func (g *Game) hasArmour() bool { return g.board.level.Boss == rules.Sphinx && g
 
 // settle puts the boss in a lair, at the start of its pattern.
 func (b *BossState) settle(on *board, lair int) {
-	b.lair, b.Corner, b.Next, b.Facing = lair, on.lairs[lair], on.lairs[(lair+1)%len(on.lairs)], rules.South
+	b.lair = lair
+	b.Corner = on.lairs[lair]
+	b.Next = on.lairs[(lair+1)%len(on.lairs)]
+	b.Facing = rules.South
 	b.begin(0)
 	if !b.Armoured && b.Kind == rules.Sphinx && on.keys != (Cells{}) {
 		b.stun()
@@ -107,23 +107,33 @@ func (b *BossState) begin(step int) {
 	if next.act == Sitting {
 		next.beats -= hurryPerHit * (BossHealth - b.Health)
 	}
-	if b.step, b.Act, b.Motion = step, next.act, (Motion{next.beats, next.beats}); b.Act != Striking && b.Act != Charging {
+	b.perform(step, next.act, next.beats)
+}
+
+// perform starts an act, after which the script goes on from a step.
+// An attack keeps the Danger that its warning showed.
+func (b *BossState) perform(step int, act Act, beats int) {
+	b.step, b.Act = step, act
+	b.Motion = Motion{beats, beats}
+	if act != Striking && act != Charging {
 		b.Danger = [2]Area{}
 	}
 }
 
+// lastStep ends the script, and takes the boss to its next lair.
+func (b *BossState) lastStep() int { return len(bossScripts[b.Kind]) - 1 }
+
 // stun is what a key does to a Sphinx.
 func (b *BossState) stun() {
 	if b.Alive() && b.Kind == rules.Sphinx {
-		if b.Armoured = false; b.IsDown() {
+		b.Armoured = false
+		if b.IsDown() {
 			b.daze(stunBeats)
 		}
 	}
 }
 
-func (b *BossState) daze(beats int) {
-	b.step, b.Act, b.Motion, b.Danger = 0, Stunned, Motion{beats, beats}, [2]Area{}
-}
+func (b *BossState) daze(beats int) { b.perform(0, Stunned, beats) }
 
 // moveBoss runs the pattern for a beat, and reports whether the boss came down.
 func (g *Game) moveBoss() (landed bool) {
@@ -131,10 +141,11 @@ func (g *Game) moveBoss() (landed bool) {
 	if !b.Alive() {
 		return false
 	}
-	if b.Motion.Left = max(b.Motion.Left-1, 0); b.Motion.Left > 0 {
+	b.Motion.Left = max(b.Motion.Left-1, 0)
+	if b.Motion.Left > 0 {
 		return false
 	}
-	if b.step == len(bossScripts[b.Kind])-1 {
+	if b.step == b.lastStep() {
 		return g.landBoss()
 	}
 	b.begin(b.step + 1)
@@ -143,7 +154,8 @@ func (g *Game) moveBoss() (landed bool) {
 		g.aim()
 		g.announce(BossWarned, spotOf(b.Corner), 0)
 	case Striking, Charging:
-		if g.announce(BossStruck, spotOf(b.Corner), 0); b.Threatens(g.body.head().at.cell()) {
+		g.announce(BossStruck, spotOf(b.Corner), 0)
+		if b.Threatens(g.body.head().at.cell()) {
 			g.die()
 		}
 	}
@@ -154,9 +166,9 @@ func (g *Game) moveBoss() (landed bool) {
 func (g *Game) landBoss() bool {
 	b := &g.boss
 	b.Danger = [2]Area{}
-	front := g.next(g.body.head().at, g.heading)
+	front := g.inFront()
 	for i := range BossSide * BossSide {
-		c := rules.Cell{Row: b.Next.Row + i/BossSide, Col: b.Next.Col + i%BossSide}
+		c := lairAt(b.Next).cell(i)
 		if g.board.level.At(c) != rules.Wall && (g.body.Covers(c) || spotOf(c) == front) {
 			return false
 		}
@@ -187,67 +199,11 @@ func (g *Game) aim() {
 		to := b.Next
 		b.Danger[0] = Area{rules.Cell{Row: row, Col: min(col, to.Col)}, BossSide, max(col-to.Col, to.Col-col) + BossSide}
 		b.Danger[1] = Area{rules.Cell{Row: min(row, to.Row), Col: to.Col}, max(row-to.Row, to.Row-row) + BossSide, BossSide}
-	case rules.Core: // a beam across the board and then one down it; near its end, both at once
+	case rules.Core: // a beam across the board and then one down it; with one life left, both at once
 		beams := [2]Area{{rules.Cell{Row: row}, BossSide, level.Cols}, {rules.Cell{Col: col}, level.Rows, BossSide}}
-		if b.Danger = beams; b.Health > 1 {
-			b.Danger = [2]Area{beams[b.step/3]}
-		}
-	}
-}
-
-func (g *Game) squeezeBoss(shutIn bool) {
-	b := &g.boss
-	if shutIn && b.Armoured && !b.shrugging {
-		g.announce(BossShrugged, spotOf(b.Corner), 0)
-	}
-	if b.shrugging = shutIn; !shutIn || b.Armoured {
-		return
-	}
-	g.release((g.guarded.Len()+b.Health-1)/b.Health, b.Corner)
-	g.scoreHit()
-	g.tally.Catches++
-	b.Health--
-	const leap = 12
-	b.step, b.Act, b.Motion, b.Danger = len(bossScripts[b.Kind])-1, Leaping, Motion{leap, leap}, [2]Area{}
-	switch {
-	case !b.Alive(), g.options.Twisted:
-	case g.hasArmour():
-		b.Armoured, g.looseKeys = true, g.board.keys
-	case b.Kind == rules.Core && b.Health == 1:
-		g.addCreature(Hunter, g.farLair(), rules.East)
-	}
-}
-
-func (g *Game) scoreHit() {
-	at := spotOf(g.boss.Corner)
-	if g.options.Twisted {
-		g.score(BossHit, at, twistBossPoints)
-		return
-	}
-	g.score(BossHit, at, 0)
-	g.events[len(g.events)-1].Points = bossPoints
-	g.tally.Points += bossPoints
-}
-
-// farLair is a free corner of the lair that is furthest from the head.
-func (g *Game) farLair() spot {
-	head := g.body.head().at.cell()
-	far := slices.MaxFunc(g.board.lairs, func(a, b rules.Cell) int { return a.Distance(head) - b.Distance(head) })
-	if at := spotOf(far); !g.body.cells.has(at) && g.creatureAt(at) == nil {
-		return at
-	}
-	return nowhere
-}
-
-// release turns so much of the guarded food, the nearest to a cell, into food.
-func (g *Game) release(count int, near rules.Cell) {
-	for distance := 0; count > 0; distance++ {
-		for c := range g.guarded.All() {
-			if count > 0 && c.Distance(near) == distance {
-				g.guarded.remove(spotOf(c))
-				g.addFood(spotOf(c))
-				count--
-			}
+		b.Danger = beams
+		if b.Health > 1 {
+			b.Danger = [2]Area{beams[b.step/3]} // the script has three steps for each beam
 		}
 	}
 }

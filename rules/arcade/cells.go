@@ -81,6 +81,11 @@ type Area struct {
 	Rows, Cols int
 }
 
+// cell is the ith of the area's cells, in reading order.
+func (a Area) cell(i int) rules.Cell {
+	return rules.Cell{Row: a.Corner.Row + i/a.Cols, Col: a.Corner.Col + i%a.Cols}
+}
+
 // Has reports whether a cell is inside.
 func (a Area) Has(c rules.Cell) bool {
 	return c.Row >= a.Corner.Row && c.Row < a.Corner.Row+a.Rows && c.Col >= a.Corner.Col && c.Col < a.Corner.Col+a.Cols

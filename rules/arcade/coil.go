@@ -59,7 +59,8 @@ func (g *Game) canShutIn(body *Cells, head, prey spot, steps int) bool {
 	return false
 }
 
-// isShutIn floods from a cell until it has found too much room. Walls may help, but the body must have a part in it.
+// isShutIn reports whether at most room cells can be reached from one, and the body is part of
+// what closes them off: walls alone do not count. If pen is not nil, it receives those cells.
 func (g *Game) isShutIn(body *Cells, from spot, room int, pen *Cells) bool {
 	var seen Cells
 	var found [bossCoilRoom]spot

@@ -32,7 +32,7 @@ type Creature struct {
 
 	links       [rivalLength + 1]link // the head is last; before the tail is what it has just left
 	length      int8
-	beats, left int8
+	beats, left int8 // its Motion
 	hasTrail    bool
 	home        link
 	away        int16 // beats for which it has been gone, where creatures come back
@@ -58,13 +58,14 @@ func (c *Creature) At(i int) rules.Segment { return c.links[rivalLength-i].segme
 // Trail is the segment that the tail left in the last step, if it left one.
 func (c *Creature) Trail() (rules.Segment, bool) { return c.At(c.Len()), c.hasTrail }
 
-// Motion is the creature's.
+// Motion is how far the creature is through its step.
 func (c *Creature) Motion() Motion { return Motion{int(c.beats), int(c.left)} }
 
 func (c *Creature) head() *link { return &c.links[rivalLength] }
 
 func (c *Creature) goHome() {
-	c.length, c.beats, c.left, c.hasTrail = 1, 0, creatureBeats, false
+	c.length, c.hasTrail = 1, false
+	c.beats, c.left = 0, creatureBeats
 	*c.head() = c.home
 }
 
@@ -78,7 +79,7 @@ func (g *Game) addCreature(kind CreatureKind, at spot, heading rules.Dir) {
 }
 
 func (g *Game) addCreatures() {
-	level, start := g.board.level, g.board.start.Cell
+	level := g.board.level
 	for _, at := range level.Find(rules.Tile.IsCreature) {
 		// Beetles set off toward the middle, so that a symmetric map moves symmetrically.
 		across, down := rules.East, rules.South
@@ -99,7 +100,14 @@ func (g *Game) addCreatures() {
 			g.addCreature(Hunter, spotOf(at), across)
 		}
 	}
-	for i := 0; i < level.Rivals && g.options.Game == rules.ForSnake; i++ {
+	if g.options.Game == rules.ForSnake {
+		g.addRivals()
+	}
+}
+
+func (g *Game) addRivals() {
+	start := g.board.start.Cell
+	for range g.board.level.Rivals {
 		at := g.freeSpot(func(s spot) bool { return s.cell().Distance(start) >= rivalDistance })
 		if at == nowhere {
 			at = g.freeSpot(anywhere)
@@ -111,104 +119,14 @@ func (g *Game) addCreatures() {
 func (g *Game) creatureAt(s spot) *Creature {
 	for i := range g.creatureCount {
 		c := &g.creatures[i]
-		for j := rivalLength; j > rivalLength-int(c.length) && !c.Gone; j-- {
+		if c.Gone {
+			continue
+		}
+		for j := rivalLength; j > rivalLength-int(c.length); j-- {
 			if c.links[j].at == s {
 				return c
 			}
 		}
 	}
 	return nil
-}
-
-// moveCreatures reports whether any moved.
-func (g *Game) moveCreatures() (stirred bool) {
-	for i := range g.creatureCount {
-		c := &g.creatures[i]
-		if c.Gone {
-			continue
-		}
-		if c.left--; c.left > 0 {
-			continue
-		}
-		if c.beats, c.left = 0, creatureBeats; c.Kind == Mouse {
-			c.left = 1 // one at rest is ready to bolt
-		}
-		if d, moves := g.choose(c); moves {
-			g.stepCreature(c, d)
-			stirred = true
-		}
-	}
-	return stirred
-}
-
-// wayFor is where a creature's step would lead, if it may take it.
-func (g *Game) wayFor(c *Creature, d rules.Dir) spot {
-	to := g.next(c.head().at, d)
-	if to == nowhere || g.body.cells.has(to) || g.creatureAt(to) != nil || g.boss.covers(to.cell()) || to == g.next(g.body.head().at, g.heading) {
-		return nowhere
-	}
-	return to
-}
-
-func (g *Game) choose(c *Creature) (rules.Dir, bool) {
-	ahead, player := c.head().ahead, g.body.head().at.cell()
-	switch c.Kind {
-	case Beetle:
-		if g.wayFor(c, ahead) == nowhere {
-			ahead = ahead.Opposite()
-		}
-		return ahead, g.wayFor(c, ahead) != nowhere
-	case Mouse:
-		if c.head().at.cell().Distance(player) > mouseWariness {
-			return 0, false
-		}
-		return g.bestWay(c, func(to rules.Cell) int { return -to.Distance(player) })
-	case Hunter:
-		if g.huntersRest() {
-			break
-		}
-		for range hunterLead {
-			player = player.Toward(g.heading)
-		}
-		return g.bestWay(c, player.Distance)
-	}
-	whim := g.random.Intn(rivalWhim) == 0
-	return g.bestWay(c, func(rules.Cell) int {
-		if whim {
-			return g.random.Intn(int(rules.DirCount))
-		}
-		return 0
-	})
-}
-
-// bestWay is the open way that costs least, and of equals the straightest. A snake with none swaps ends.
-func (g *Game) bestWay(c *Creature, cost func(rules.Cell) int) (best rules.Dir, found bool) {
-	ahead, least := c.head().ahead, 0
-	for _, d := range [...]rules.Dir{ahead, ahead.Left(), ahead.Right(), ahead.Opposite()} {
-		if to := g.wayFor(c, d); to != nowhere {
-			if price := cost(to.cell()); !found || price < least {
-				best, least, found = d, price, true
-			}
-		}
-	}
-	if !found {
-		reverseLinks(c.links[rivalLength+1-c.length:])
-		c.hasTrail = false
-	}
-	return best, found
-}
-
-func (g *Game) stepCreature(c *Creature, d rules.Dir) {
-	to := g.next(c.head().at, d)
-	c.head().ahead = d
-	copy(c.links[:], c.links[1:])
-	*c.head() = link{to, d, d.Opposite()}
-	grows := c.Owed() > 0
-	if c.hasTrail = !grows; grows {
-		c.length++
-	}
-	if c.beats = creatureBeats; c.Kind == Mouse {
-		c.beats = mouseBeats
-	}
-	c.left = c.beats
 }

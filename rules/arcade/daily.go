@@ -22,23 +22,28 @@ func (g *Game) TimeLeft() int { return max(DailyTime-g.time-CrashPenalty*g.tally
 func dailyLevel(day int) *rules.Level {
 	random := rules.NewRand(uint64(day), rules.LevelHash{}, int(Daily))
 	l := room(dailyRows, dailyCols, true)
-	l.Name, l.World, l.Interval, l.Growth = "Daily", rules.Garden+rules.World(random.Intn(3)), 160, 1
+	l.Name = "Daily"
+	l.World = rules.Garden + rules.World(random.Intn(3))
+	l.Interval, l.Growth = 160, 1
 	mirror := func(a Area, tile rules.Tile) {
 		for i := range a.Rows * a.Cols {
-			row, col := a.Corner.Row+i/a.Cols, a.Corner.Col+i%a.Cols
-			for _, r := range [...]int{row, l.Rows - 1 - row} {
-				l.Tiles[r*l.Cols+col], l.Tiles[r*l.Cols+l.Cols-1-col] = tile, tile
+			c := a.cell(i)
+			for _, row := range [...]int{c.Row, l.Rows - 1 - c.Row} {
+				l.Tiles[row*l.Cols+c.Col] = tile
+				l.Tiles[row*l.Cols+l.Cols-1-c.Col] = tile
 			}
 		}
 	}
+	shapes := []Area{{Rows: 1, Cols: 5}, {Rows: 1, Cols: 3}, {Rows: 2, Cols: 2}, {Rows: 3, Cols: 1}, {Rows: 2, Cols: 3}, {Rows: 1, Cols: 1}}
 	for range 12 {
-		shape := [...]Area{{Rows: 1, Cols: 5}, {Rows: 1, Cols: 3}, {Rows: 2, Cols: 2}, {Rows: 3, Cols: 1}, {Rows: 2, Cols: 3}, {Rows: 1, Cols: 1}}[random.Intn(6)]
+		shape := oneOf(&random, shapes...)
 		// The middle rows stay clear for the start.
 		shape.Corner = rules.Cell{Row: 3 + random.Intn(l.Rows/2-3-shape.Rows), Col: 3 + random.Intn(l.Cols/2-3-shape.Cols)}
 		if isClearAround(l, shape) {
 			mirror(shape, rules.Wall)
 		}
 	}
+	// Most days have gaps in the side walls, and most in the top and bottom.
 	if random.Intn(3) > 0 {
 		mirror(Area{rules.Cell{Row: 1 + random.Intn(6)}, 3, 1}, rules.Floor)
 	}
@@ -48,6 +53,9 @@ func dailyLevel(day int) *rules.Level {
 	l.Tiles[l.Rows/2*l.Cols+3] = rules.HeadTile(rules.East)
 	return l
 }
+
+// oneOf picks at random, with one draw from the generator.
+func oneOf[T any](random *rules.Rand, choices ...T) T { return choices[random.Intn(len(choices))] }
 
 func isClearAround(l *rules.Level, a Area) bool {
 	const margin = 2
@@ -65,10 +73,10 @@ func isClearAround(l *rules.Level, a Area) bool {
 // ended. It takes no notice of the snake, so everyone gets the same trails.
 func (g *Game) layTrail() {
 	const length, nearest, furthest = 12, 4, 8
-	floor := g.board.floor
-	at := g.trailEnd
-	for gap := 0; gap < nearest || gap > furthest; gap = at.cell().Distance(g.trailEnd.cell()) {
-		at = floor[g.random.Intn(len(floor))]
+	var at spot
+	for gap := 0; gap < nearest || gap > furthest; {
+		at = oneOf(&g.random, g.board.floor...)
+		gap = at.cell().Distance(g.trailEnd.cell())
 	}
 	g.announce(TrailLaid, at, 0)
 	g.addFood(at)
@@ -78,9 +86,7 @@ func (g *Game) layTrail() {
 			at = g.next(at, d)
 			g.addFood(at)
 		}
-		if d = d.Left(); g.random.Intn(2) == 0 {
-			d = d.Opposite()
-		}
+		d = oneOf(&g.random, d.Right(), d.Left())
 	}
 	g.trailEnd = at
 }

@@ -54,9 +54,10 @@ func (g *Game) Doubled() int { return (100*g.doubled + doubleBeats - 1) / double
 
 // score adds a link to the chain, and the points that it multiplies.
 func (g *Game) score(kind EventKind, at spot, points int) {
-	// The timer also runs on the beat of the bite, hence the one to spare.
+	// The timer gets one beat more, because it also counts down on the beat of the bite.
 	g.chain = Chain{Length: g.chain.Length + 1, Left: g.board.chainLength + 1, Full: g.board.chainLength}
-	if points *= g.chain.Multiplier(); g.doubled > 0 {
+	points *= g.chain.Multiplier()
+	if g.doubled > 0 {
 		points *= 2
 	}
 	g.tally.Points += points
@@ -82,21 +83,28 @@ func (g *Game) collect(at spot) {
 		g.takeBonus(at)
 	}
 	if g.food.take(at) {
-		g.foodOut, g.eaten, g.tally.Eaten = g.foodOut-1, g.eaten+1, g.tally.Eaten+1
-		if g.options.Mode != Daily || g.body.Len()+g.owed < dailyLength {
-			g.owed += g.board.level.Growth
-		}
-		points := foodPoints
-		if g.board.hoard.has(at) {
-			points = hoardPoints
-		}
-		g.score(Ate, at, points)
-		g.serve()
-		g.offerBonus()
+		g.eat(at)
 	}
 }
 
-// offerBonus lights each of a level's spots once, in reading order, evenly through its food.
+func (g *Game) eat(at spot) {
+	g.foodOut--
+	g.eaten++
+	g.tally.Eaten++
+	if g.options.Mode != Daily || g.body.Len()+g.owed < dailyLength {
+		g.owed += g.board.level.Growth
+	}
+	points := foodPoints
+	if g.board.hoard.has(at) {
+		points = hoardPoints
+	}
+	g.score(Ate, at, points)
+	g.serve()
+	g.offerBonus()
+}
+
+// offerBonus puts out a bonus if one is due. A level's bonus spots are each used once, in reading
+// order, at even intervals through its food. With no spots, a bonus comes anywhere, every few apples.
 func (g *Game) offerBonus() {
 	b, at := g.board, nowhere
 	kind := Golden
@@ -121,7 +129,8 @@ func (g *Game) offerBonus() {
 
 func (g *Game) takeBonus(at spot) {
 	bonus, points := g.pickup.Bonus, foodPoints
-	switch g.pickup = (Pickup{}); bonus {
+	g.pickup = Pickup{}
+	switch bonus {
 	case Golden:
 		points = goldenPoints
 	case rules.Shrink:
@@ -144,11 +153,13 @@ func (g *Game) takeBonus(at spot) {
 
 // age runs the timers.
 func (g *Game) age() {
-	g.pickup.Left, g.doubled = max(g.pickup.Left-1, 0), max(g.doubled-1, 0)
+	g.pickup.Left = max(g.pickup.Left-1, 0)
+	g.doubled = max(g.doubled-1, 0)
 	if g.chain.Left == 0 {
 		return
 	}
-	if g.chain.Left--; g.chain.Left == 0 {
+	g.chain.Left--
+	if g.chain.Left == 0 {
 		if g.chain.Length > 1 {
 			g.announce(ChainBroke, g.body.head().at, 0)
 		}

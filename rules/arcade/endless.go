@@ -18,7 +18,8 @@ const (
 func room(rows, cols int, walled bool) *rules.Level {
 	l := &rules.Level{Game: rules.ForSnake, Rows: rows, Cols: cols, Tiles: slices.Repeat([]rules.Tile{rules.Floor}, rows*cols)}
 	for i := range l.Tiles {
-		if row, col := i/cols, i%cols; walled && (row == 0 || row == rows-1 || col == 0 || col == cols-1) {
+		row, col := i/cols, i%cols
+		if walled && (row == 0 || row == rows-1 || col == 0 || col == cols-1) {
 			l.Tiles[i] = rules.Wall
 		}
 	}
@@ -27,7 +28,8 @@ func room(rows, cols int, walled bool) *rules.Level {
 
 func endlessLevel(wrap bool) *rules.Level {
 	l := room(endlessRows, endlessCols, !wrap)
-	l.Name, l.World, l.Interval, l.Growth = "Endless", rules.Garden, 190, 1
+	l.Name, l.World = "Endless", rules.Garden
+	l.Interval, l.Growth = 190, 1
 	l.Food = 2 * len(l.Tiles) // more than can ever be eaten
 	l.Tiles[endlessRows/2*endlessCols+4] = rules.HeadTile(rules.East)
 	return l

@@ -30,7 +30,8 @@ func (g *Game) Forecast() (score int, known bool) {
 			toCome += foodPoints * min(g.chain.Length+1+link, MaxMultiplier)
 		}
 	}
-	score = t.Points + toCome + max(g.TimeBonus()-pointsPerBeat*left*min(t.Beats/t.Eaten, 2*parPerFood), 0)
+	beatsToCome := left * min(t.Beats/t.Eaten, 2*parPerFood)
+	score = t.Points + toCome + max(g.TimeBonus()-pointsPerBeat*beatsToCome, 0)
 	if t.Crashes == 0 {
 		score += cleanBonus
 	}

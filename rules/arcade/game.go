@@ -77,15 +77,15 @@ type levelState struct {
 	eatenAtStart int
 
 	food, guarded Cells
-	foodOut       int // how much is in food
+	foodOut       int // food.Len(), kept because counting is slow
 	unserved      int // random food still to appear
 	looseKeys     Cells
 	keys          Keys
 	chain         Chain
 	pickup        Pickup
-	offers        int // of bonuses, so far
-	doubled       int // beats of double points left
-	trailEnd      spot
+	offers        int  // of bonuses, so far
+	doubled       int  // beats of double points left
+	trailEnd      spot // of a Daily's last trail
 
 	creatures     [maxCreatures]Creature
 	creatureCount int
@@ -126,7 +126,8 @@ func New(o Options) (*Game, error) {
 			return nil, fmt.Errorf("the level %q is too large, or has an unknown boss", l.Name)
 		}
 	}
-	g.body.links, g.events = make([]link, 0, 512), make([]Event, 0, 8)
+	g.body.links = make([]link, 0, 512)
+	g.events = make([]Event, 0, 8)
 	g.startLevel(0)
 	return g, nil
 }
@@ -135,8 +136,9 @@ func New(o Options) (*Game, error) {
 func (g *Game) CopyFrom(from *Game) {
 	links, events := g.body.links, g.events
 	*g = *from
-	first := max(from.body.tail-1, 0)
-	g.body.links, g.body.tail = append(links[:0], from.body.links[first:]...), from.body.tail-first
+	first := max(from.body.tail-1, 0) // the trail is the only link behind the tail that is still needed
+	g.body.links = append(links[:0], from.body.links[first:]...)
+	g.body.tail -= first
 	g.events = events[:0]
 }
 

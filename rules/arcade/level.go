@@ -15,7 +15,11 @@ func (g *Game) startLevel(stage int) {
 	o, level := g.options, g.options.Levels[stage]
 	b := g.board
 	if b == nil || b.level != level {
-		b = newBoard(level, [...]int{Campaign: chainBeats, Endless: endlessChainBeats, Daily: chainBeats}[o.Mode])
+		chainLength := chainBeats
+		if o.Mode == Endless {
+			chainLength = endlessChainBeats
+		}
+		b = newBoard(level, chainLength)
 	}
 	if o.Twisted {
 		b.prepareTwist(&recipes[TwistOf(o.Day)])
@@ -26,9 +30,15 @@ func (g *Game) startLevel(stage int) {
 	}
 	g.stage = stage
 	g.levelState = levelState{
-		board: b, random: rules.NewRand(seed, level.Hash(), int(o.Game), int(o.Mode)), livesAtStart: g.lives, eatenAtStart: g.eaten,
-		food: cellsOf(level.FixedFood()), guarded: cellsOf(level.Cells(rules.GuardedFood)), looseKeys: b.keys,
-		unserved: level.Food, trailEnd: spotOf(b.start.Cell),
+		board:        b,
+		random:       rules.NewRand(seed, level.Hash(), int(o.Game), int(o.Mode)),
+		livesAtStart: g.lives,
+		eatenAtStart: g.eaten,
+		food:         cellsOf(level.FixedFood()),
+		guarded:      cellsOf(level.Cells(rules.GuardedFood)),
+		unserved:     level.Food,
+		looseKeys:    b.keys,
+		trailEnd:     spotOf(b.start.Cell),
 	}
 	g.foodOut = g.food.Len()
 	g.body.place(spotOf(b.start.Cell), b.start.Ahead)
@@ -37,7 +47,7 @@ func (g *Game) startLevel(stage int) {
 	if o.Twisted {
 		g.startTwist()
 	}
-	g.announce(LevelBegan, g.trailEnd, 0)
+	g.announce(LevelBegan, spotOf(b.start.Cell), 0)
 	g.startLife()
 	g.serve()
 	g.checkCleared()
@@ -46,7 +56,8 @@ func (g *Game) startLevel(stage int) {
 // startLife puts everything that moves back at its start. The food stays as it is.
 func (g *Game) startLife() {
 	start := g.board.start
-	g.phase, g.chain, g.pickup, g.doubled = Running, Chain{}, Pickup{}, 0
+	g.phase = Running
+	g.chain, g.pickup, g.doubled = Chain{}, Pickup{}, 0
 	g.mover = mover{heading: start.Ahead, owed: startLength - 1, motion: Motion{Left: 1}}
 	if g.boss.Alive() {
 		g.owed = bossLength - 1
@@ -100,7 +111,9 @@ func (g *Game) addFood(at spot) {
 // beat is one half of a step.
 func (g *Game) beat() {
 	length := g.Beat()
-	g.time, g.tally.Time, g.tally.Beats = g.time+length, g.tally.Time+length, g.tally.Beats+1
+	g.time += length
+	g.tally.Time += length
+	g.tally.Beats++
 	stepped := g.moveSnake(length)
 	if g.phase == Running {
 		g.age()
@@ -108,7 +121,8 @@ func (g *Game) beat() {
 			g.bringBack()
 		}
 		stirred := g.moveCreatures()
-		if landed := g.moveBoss(); g.phase == Running && (stepped || stirred || landed) {
+		landed := g.moveBoss()
+		if g.phase == Running && (stepped || stirred || landed) {
 			g.tightenCoils()
 		}
 	}
@@ -139,7 +153,8 @@ func (g *Game) checkCleared() {
 	if g.foodOut > 0 || g.unserved > 0 || g.boss.Alive() {
 		return
 	}
-	if g.phase = Cleared; g.options.Mode == Campaign {
+	g.phase = Cleared
+	if g.options.Mode == Campaign {
 		g.addBonuses()
 	}
 	if g.stage == len(g.options.Levels)-1 {
@@ -149,12 +164,15 @@ func (g *Game) checkCleared() {
 
 func (g *Game) die() {
 	g.announce(Died, g.body.head().at, 0)
-	g.phase, g.chain, g.strain = Crashed, Chain{}, 0
+	g.phase = Crashed
+	g.chain = Chain{}
+	g.strain = 0
 	g.tally.Crashes++
 	if g.options.Mode == Daily {
 		return
 	}
-	if g.lives--; g.lives == 0 {
+	g.lives--
+	if g.lives == 0 {
 		g.end(rules.Lose)
 	}
 }

@@ -43,7 +43,7 @@ func (g *Game) Owed() int { return g.owed }
 // Dashing reports whether the button is held.
 func (g *Game) Dashing() bool { return g.dashing }
 
-// Motion is the snake's.
+// Motion is how far the snake is through its step.
 func (g *Game) Motion() Motion { return g.motion }
 
 // StepIsDue reports whether the next Tick moves the snake, or tries to.
@@ -78,14 +78,17 @@ func (g *Game) turn(d rules.Dir) {
 	if d == g.body.head().behind || d == g.heading {
 		return
 	}
-	if g.heading = d; g.guard == waiting {
+	g.heading = d
+	if g.guard == waiting {
 		g.guard = unguarded
 	}
 }
 
 func (g *Game) reverse() {
 	g.body.reverse()
-	g.heading, g.guard, g.strain = g.body.head().ahead, reversed, 0
+	g.heading = g.body.head().ahead
+	g.guard = reversed
+	g.strain = 0
 	g.motion = Motion{Left: 2} // time to see where the new head is
 	g.findFreeWay()
 	if g.chain.Left > 0 && !g.chain.reversed {
@@ -129,8 +132,10 @@ func (g *Game) moveSnake(beat int) bool {
 		g.strain = 0
 		g.announce(Escaped, from, 0)
 	}
-	if g.motion = (Motion{2, 2}); g.dashing {
-		if g.motion = (Motion{1, 1}); !wasDashing {
+	g.motion = Motion{2, 2}
+	if g.dashing {
+		g.motion = Motion{1, 1}
+		if !wasDashing {
 			g.announce(DashBegan, from, 0)
 		}
 	}
@@ -142,24 +147,31 @@ func (g *Game) moveSnake(beat int) bool {
 	return true
 }
 
-// holdOn spends the grace, and then the life.
+// holdOn holds back a step that would kill, to give the player a moment to turn. When that runs out, the snake dies.
 func (g *Game) holdOn(beat int) {
 	if g.strain > 0 {
-		if g.strain -= beat; g.strain <= 0 {
+		g.strain -= beat
+		if g.strain <= 0 {
 			g.die()
 		}
 		return
 	}
 	g.strain = grace
-	if ahead := g.body.head().ahead; g.options.Game == rules.ForSpampede && !g.Safe(ahead) && !g.Safe(ahead.Left()) && !g.Safe(ahead.Right()) {
+	if g.options.Game == rules.ForSpampede && g.isInDeadEnd() {
 		g.strain = deadEndGrace
 	}
 	g.announce(Strained, g.body.head().at, 0)
 }
 
+func (g *Game) isInDeadEnd() bool {
+	ahead := g.body.head().ahead
+	return !g.Safe(ahead) && !g.Safe(ahead.Left()) && !g.Safe(ahead.Right())
+}
+
 func (g *Game) advance(to spot) {
 	g.standing.Steps++
-	if g.body.hasTrail = false; g.owed > 0 {
+	g.body.hasTrail = false
+	if g.owed > 0 {
 		g.owed--
 	} else {
 		g.body.retract()

@@ -29,7 +29,7 @@ type Tally struct {
 // Total is the level's score.
 func (t Tally) Total() int { return t.Points + t.TimeBonus + t.CleanBonus }
 
-// Tally is the current level's.
+// Tally is the account of the current level.
 func (g *Game) Tally() Tally { return g.tally }
 
 func par(food int, hasBoss bool) int {
@@ -45,7 +45,8 @@ func (g *Game) TimeBonus() int {
 }
 
 func (g *Game) addBonuses() {
-	if g.tally.TimeBonus = g.TimeBonus(); g.tally.Crashes == 0 {
+	g.tally.TimeBonus = g.TimeBonus()
+	if g.tally.Crashes == 0 {
 		g.tally.CleanBonus = cleanBonus
 	}
 }
@@ -69,6 +70,7 @@ func Targets(l *rules.Level) (silver, gold int) {
 	for link := 1; link <= food; link++ {
 		ideal += foodPoints * min(link, MaxMultiplier)
 	}
+	// Silver is seven tenths of gold. Both are rounded down to a hundred.
 	gold = cmp.Or(l.Gold, max(ideal*9/1000*100, l.Silver))
 	return cmp.Or(l.Silver, gold*7/1000*100), gold
 }

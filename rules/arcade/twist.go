@@ -27,7 +27,7 @@ type recipe struct {
 	layout      layout
 	cast        string // tiles to scatter, each with a twin on the far side of the board
 	boss        rules.Boss
-	ringEvery   int // trails
+	ringEvery   int // one trail in so many is a ring
 	// The scores for the medals, in thousands. bench/daily measures them against the computers.
 	bronze, silver, gold int
 }
@@ -108,7 +108,8 @@ func shuffledTwists(deal uint64) (order [twistCount]Twist) {
 	return order
 }
 
-// dayNumber counts days. Its years begin in March, so that a leap day comes last, and 400 early, so that none is negative.
+// dayNumber numbers a date, so that each day is one more than the last. It starts the year
+// in March, so that a leap day comes last, and adds 400 years, so that no year is negative.
 func dayNumber(day int) uint64 {
 	year, month := day/10000+400, day/100%100-3
 	if month < 0 {

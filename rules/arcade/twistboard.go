@@ -47,9 +47,10 @@ type draft struct {
 func twistedLevel(day int) *rules.Level {
 	r := &recipes[TwistOf(day)]
 	d := draft{random: rules.NewRand(uint64(day), rules.LevelHash{})}
-	size := [...]Area{{Rows: 17, Cols: 29}, {Rows: 17, Cols: 33}, {Rows: 19, Cols: 35}}[d.random.Intn(3)]
+	size := oneOf(&d.random, Area{Rows: 17, Cols: 29}, Area{Rows: 17, Cols: 33}, Area{Rows: 19, Cols: 35})
 	d.Level = room(size.Rows, size.Cols, r.layout != edgeless)
-	d.Name, d.Hint, d.Boss, d.Interval, d.Growth = r.name, r.about, r.boss, 160, 1
+	d.Name, d.Hint, d.Boss = r.name, r.about, r.boss
+	d.Interval, d.Growth = 160, 1
 	d.World = r.worldOn(day)
 	r.setMedals(d.Level)
 
@@ -68,10 +69,11 @@ func twistedLevel(day int) *rules.Level {
 			d.scatter(string(tile), false)
 		}
 	}
-	d.centre(centrePieces[d.random.Intn(len(centrePieces))])
-	style, mirrored := wallStyles[d.random.Intn(len(wallStyles))], d.random.Intn(2) == 0
+	d.centre(oneOf(&d.random, centrePieces[:]...))
+	style := oneOf(&d.random, wallStyles[:]...)
+	mirrored := d.random.Intn(2) == 0
 	for range 2 + d.random.Intn(2) {
-		d.scatter(style[d.random.Intn(len(style))], mirrored)
+		d.scatter(oneOf(&d.random, style...), mirrored)
 	}
 	for _, tile := range r.cast {
 		if !rules.Tile(tile).IsPortal() {
@@ -81,7 +83,7 @@ func twistedLevel(day int) *rules.Level {
 	return d.Level
 }
 
-// worldOn gives the worlds in turn, but a boss is met at home.
+// worldOn gives the worlds in turn, day by day. A board with a boss is in that boss's world.
 func (r *recipe) worldOn(day int) rules.World {
 	switch {
 	case r.layout != laired:
@@ -97,6 +99,7 @@ func (d *draft) put(c rules.Cell, tile rules.Tile) {
 	d.taken.add(spotOf(c))
 }
 
+// twin is where a cell goes when the board is turned upside down.
 func (d *draft) twin(c rules.Cell) rules.Cell {
 	return rules.Cell{Row: d.Rows - 1 - c.Row, Col: d.Cols - 1 - c.Col}
 }
@@ -131,7 +134,8 @@ func (d *draft) lay(l layout) {
 
 // layGates parts the board into three rooms, with the way round through wide gates.
 func (d *draft) layGates() {
-	col, way := d.Cols/3+d.random.Intn(2), [...]rules.Dir{rules.East, rules.West}[d.random.Intn(2)]
+	col := d.Cols/3 + d.random.Intn(2)
+	way := oneOf(&d.random, rules.East, rules.West)
 	first := 2 + d.random.Intn(2)
 	for row := 1; row < d.Rows-1; row++ {
 		tile := rules.Wall
@@ -150,17 +154,19 @@ func (d *draft) layLairs() {
 	top, left := 4+d.random.Intn(2), 8+d.random.Intn(3)
 	for _, row := range [...]int{top, d.Rows - BossSide - top} {
 		for _, col := range [...]int{left, d.Cols - BossSide - left} {
+			lair := lairAt(rules.Cell{Row: row, Col: col})
 			for i := range BossSide * BossSide {
-				d.put(rules.Cell{Row: row + i/BossSide, Col: col + i%BossSide}, rules.Floor)
+				d.put(lair.cell(i), rules.Floor)
 			}
-			d.put(rules.Cell{Row: row, Col: col}, rules.Lair)
+			d.put(lair.Corner, rules.Lair)
 		}
 	}
 }
 
 // cutCorners leaves the corners as they are, or fills them with steps or with blocks.
 func (d *draft) cutCorners() {
-	depth, stepped := [...]int{0, 2, 3, 4}[d.random.Intn(4)], d.random.Intn(3) > 0
+	depth := oneOf(&d.random, 0, 2, 3, 4)
+	stepped := d.random.Intn(3) > 0
 	for i := range depth * depth {
 		c := rules.Cell{Row: 1 + i/depth, Col: 1 + i%depth}
 		if !stepped || c.Row+c.Col <= depth+1 {
@@ -174,7 +180,7 @@ func (d *draft) cutCorners() {
 func (d *draft) addButtresses() {
 	for range d.random.Intn(4) {
 		corner := rules.Cell{Row: 1, Col: 4 + d.random.Intn(d.Cols-12)}
-		piece := [...]string{"# # #", "##### .###.", "### ###", "####"}[d.random.Intn(4)]
+		piece := oneOf(&d.random, "# # #", "##### .###.", "### ###", "####")
 		d.tryPiece(piece, corner, false)
 	}
 }
@@ -223,6 +229,7 @@ func (d *draft) tryPiece(piece string, corner rules.Cell, mirrored bool) bool {
 	return true
 }
 
+// isCrowded reports whether anything has been put within two rows and two columns of a cell.
 func (d *draft) isCrowded(c rules.Cell) bool {
 	for row := max(c.Row-2, 0); row <= min(c.Row+2, d.Rows-1); row++ {
 		if d.taken.rows[row]&(0b11111<<c.Col>>2) != 0 {

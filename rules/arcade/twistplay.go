@@ -12,13 +12,13 @@ const (
 	// What has been caught, beaten or raided comes back after so many beats, and only this far from the head.
 	awayBeats      = 160
 	returnDistance = 6
-	// Hunters wander and hunt by turns. Three minutes with no rest would leave a newcomer nothing.
+	// Hunters wander and hunt by turns, since a newcomer could not last three minutes of hunting.
 	wanderBeats, huntBeats = 70, 50
 )
 
 // twistState is what a Daily with a twist adds to a level's state.
 type twistState struct {
-	sinceRing int // trails
+	sinceRing int // trails laid since the last ring
 	away      int // beats for which the boss has been beaten, or the vault empty
 }
 
@@ -33,7 +33,7 @@ func (b *board) prepareTwist(r *recipe) {
 	}
 	for _, lair := range b.lairs {
 		for i := range BossSide * BossSide {
-			b.plain.remove(spotOf(rules.Cell{Row: lair.Row + i/BossSide, Col: lair.Col + i%BossSide}))
+			b.plain.remove(spotOf(lairAt(lair).cell(i)))
 		}
 	}
 	b.hoard = cellsOf(b.level.Cells(rules.GuardedFood))
@@ -49,12 +49,12 @@ func (g *Game) huntersRest() bool {
 	return g.options.Twisted && g.tally.Beats%(wanderBeats+huntBeats) < wanderBeats
 }
 
-// bait is the mouse that comes out in the middle of a ring.
+// bait is the mouse that comes out in the middle of a ring. It is the last creature.
 func (g *Game) bait() *Creature { return &g.creatures[g.creatureCount-1] }
 
-// bringBack keeps the board as lively at the end as at the start.
+// bringBack returns creatures, the boss and the vault's apples after a while, so that the board never empties.
 func (g *Game) bringBack() {
-	for i := range g.creatureCount - 1 {
+	for i := range g.creatureCount - 1 { // all but the bait
 		c := &g.creatures[i]
 		if !c.Gone {
 			continue
@@ -80,9 +80,9 @@ func (g *Game) bringBack() {
 	}
 }
 
-// isQuiet reports whether something can appear on a cell and surprise nobody.
+// isQuiet reports whether a cell is vacant, and far enough from the head for something to appear there fairly.
 func (g *Game) isQuiet(s spot) bool {
-	return !g.body.cells.has(s) && g.creatureAt(s) == nil && s.cell().Distance(g.body.head().at.cell()) >= returnDistance
+	return g.isVacant(s) && s.cell().Distance(g.body.head().at.cell()) >= returnDistance
 }
 
 // lockVault fills the vault and shuts its doors, once the snake is well clear of it.

@@ -32,7 +32,8 @@ func (g *Game) reach() (r reach) {
 				}
 				r.steps[to] = uint8(steps)
 				further.add(to)
-				if _, isGate := g.board.level.At(from).Gate(); isGate || crossed.Has(from) || to.cell() != from.Toward(d) {
+				_, isGate := g.board.level.At(from).Gate()
+				if isGate || crossed.Has(from) || to.cell() != from.Toward(d) {
 					crossed.add(to)
 				}
 				if steps >= nearestTrail && g.takesApple(to) {
@@ -56,7 +57,8 @@ func (g *Game) layTwistedTrail() {
 		g.sinceRing = 0
 		return
 	}
-	at, goal := g.pick(&r.crossings), g.trailGoal()
+	at := g.pick(&r.crossings)
+	goal := g.trailGoal()
 	if at == nowhere || g.random.Intn(3) == 0 {
 		at = g.pickToward(&r.starts, goal)
 	}
@@ -76,7 +78,8 @@ func (g *Game) trailGoal() rules.Cell {
 	return g.freeSpot(func(s spot) bool { return s.cell().Distance(head) >= g.board.level.Cols/2 }).cell()
 }
 
-// windTrail heads for a goal. No apple is nearer the head than the first, so the plain way to eat them leaves none behind.
+// windTrail lays a trail toward a goal, in straight runs with a turn between them. No apple is as
+// near the head as the first, so a player who goes for the nearest eats them in order.
 func (g *Game) windTrail(at spot, goal rules.Cell, r *reach) {
 	first := r.steps[at]
 	leadsOn := func(d rules.Dir) bool {
@@ -84,7 +87,10 @@ func (g *Game) windTrail(at spot, goal rules.Cell, r *reach) {
 		return g.extendsTrail(at, d) && g.takesApple(to) && (r.steps[to] == 0 || r.steps[to] > first)
 	}
 	g.addFood(at)
-	for laid, last := 1, rules.DirCount; laid < trailLength; {
+	laid := 1
+	last := rules.DirCount // the way of the last run; none yet
+	for laid < trailLength {
+		// Take the turn that leads nearest the goal. With none, go straight on if that is open.
 		best, least := last, 0
 		for d := range rules.DirCount {
 			if d == last || !leadsOn(d) {
@@ -149,7 +155,7 @@ func (g *Game) layRing(r *reach) bool {
 	return false
 }
 
-// ringBoss dazes it too: for long enough to dash round, or to stroll round and dodge.
+// ringBoss lays a ring round the boss, and dazes it for long enough that the player can dash round.
 func (g *Game) ringBoss(r *reach) bool {
 	b := &g.boss
 	if !b.IsDown() || !g.layRingAt(rules.Cell{Row: b.Corner.Row - 2, Col: b.Corner.Col - 2}, bossRing, r) {
@@ -165,7 +171,8 @@ func (g *Game) layRingAt(corner rules.Cell, side int, r *reach) bool {
 		return false
 	}
 	var edge Cells
-	across, ends := (uint64(1)<<side-1)<<corner.Col, (1|uint64(1)<<(side-1))<<corner.Col
+	across := (uint64(1)<<side - 1) << corner.Col   // a whole row of the square, as bits
+	ends := (1 | uint64(1)<<(side-1)) << corner.Col // only its first and last cell
 	for row := corner.Row; row < corner.Row+side; row++ {
 		edge.rows[row] = ends
 		if row == corner.Row || row == corner.Row+side-1 {

@@ -2,7 +2,6 @@
 package dots
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -66,7 +65,9 @@ func New(o Options) (*Game, error) {
 // Clone is a copy that shares nothing, for another thread to think about.
 func (g *Game) Clone() *Game {
 	c := *g
-	c.history, c.drawnBy, c.owners = slices.Clone(g.history), slices.Clone(g.drawnBy), slices.Clone(g.owners)
+	c.history = slices.Clone(g.history)
+	c.drawnBy = slices.Clone(g.drawnBy)
+	c.owners = slices.Clone(g.owners)
 	return &c
 }
 
@@ -156,8 +157,14 @@ func (g *Game) Leaders() []int {
 // Standing sums up the game for the first seat. Its steps are the lines drawn.
 func (g *Game) Standing() rules.Standing {
 	s := rules.Standing{Score: g.scores[0], Steps: len(g.history)}
-	if g.over() {
-		s.Outcome = [...]rules.Outcome{rules.Lose, rules.Tie, rules.Win}[1+cmp.Compare(g.scores[0], slices.Max(g.scores[1:]))]
+	switch rival := slices.Max(g.scores[1:]); {
+	case !g.over():
+	case s.Score > rival:
+		s.Outcome = rules.Win
+	case s.Score < rival:
+		s.Outcome = rules.Lose
+	default:
+		s.Outcome = rules.Tie
 	}
 	return s
 }

@@ -29,7 +29,7 @@ func (g *Game) Digest() uint64 {
 	d := digest(0xcbf29ce484222325)
 	random := g.random // a copy, whose next numbers stand for its state
 	d.add(random.Intn(1<<31-1), random.Intn(1<<31-1))
-	d.add(int(g.phase), g.round, g.turn, g.winner, g.steps, g.time, g.beats, g.closed)
+	d.add(int(g.phase), g.round, g.rotation, g.winner, g.steps, g.time, g.beats, g.closed)
 	d.add(int(g.pickup.Power), g.pickup.Cell.Row, g.pickup.Cell.Col, g.pickup.Left)
 	d.add(g.wins[:]...)
 	d.add(g.order...)

@@ -19,7 +19,7 @@ const (
 	MaxRounds     = 9
 )
 
-// Rounds can be drawn for ever, so a match that has had this many is a tie.
+// A match is a tie after this many rounds, since drawn rounds could go on for ever.
 const mostRounds = 200
 
 // Nobody is the seat or team of something that no player did.
@@ -73,32 +73,32 @@ const (
 
 // Game is one match. What its accessors return is for reading only.
 type Game struct {
-	options Options
-	random  rules.Rand
-	phase   Phase
-	snakes  []*Snake
-	order   []int         // in which seats are taken, where that could matter
-	wins    [PitSeats]int // by team
-	round   int
-	turn    int // how far the arenas and the starts have gone round
-	winner  int // the team that took the last round
-	steps   int
-	time    int
-	events  []Event
+	options  Options
+	random   rules.Rand
+	phase    Phase
+	snakes   []*Snake
+	order    []int         // the seats, in the order that settles kills and returns; see sortByBoard
+	wins     [PitSeats]int // by team
+	round    int
+	rotation int // picks the arena and the starts; one more each round
+	winner   int // the team that took the last round
+	steps    int
+	time     int
+	events   []Event
 
 	arena   *rules.Level
 	maze    *rules.Maze
 	beats   int               // in this round
-	lying   [][PitSeats]uint8 // for each cell, how many of each seat's segments
+	lying   [][PitSeats]uint8 // for each cell, how many of each seat's segments lie on it
 	bodies  Cells
 	walls   Cells // the map's, and those that have closed in
 	closing Cells // about to be walls
-	closed  int   // how many times
+	closed  int   // how many times the walls have closed in this round
 	apples  Cells
 	pickup  Pickup
 }
 
-// Snake is one seat's.
+// Snake is the snake of one seat.
 type Snake struct {
 	Body    *rules.Body
 	Heading rules.Dir
@@ -110,14 +110,14 @@ type Snake struct {
 	Shield                  bool
 	GhostLeft, ScissorsLeft int // beats
 
-	// In a Pit, the beats until a dead snake comes back, or 0 if it will not, and those for which it is then safe.
-	BackIn, SafeLeft int
+	BackIn   int // in a Pit, the beats until a dead snake comes back; 0 if it will not
+	SafeLeft int // the beats for which a snake that came back cannot be hurt
 
 	Kills, Eaten int  // in the match
 	Points       int  // in the match, if it is a Pit
 	cameBack     bool // in this round
 	retired      bool
-	owed         int
+	owed         int // steps for which the tail stays still
 }
 
 // Length is what decides a meeting of heads. It counts growth still to come.
@@ -128,11 +128,16 @@ func New(o Options) (*Game, error) {
 	if err := o.check(); err != nil {
 		return nil, err
 	}
-	g := &Game{options: o, random: rules.NewRand(o.Seed, o.Arenas[0].Hash(), len(o.Teams), o.Rounds), events: make([]Event, 0, 8*len(o.Teams))}
-	for seat := range o.Teams {
-		g.snakes, g.order = append(g.snakes, &Snake{}), append(g.order, seat)
+	g := &Game{
+		options: o,
+		random:  rules.NewRand(o.Seed, o.Arenas[0].Hash(), len(o.Teams), o.Rounds),
+		events:  make([]Event, 0, 8*len(o.Teams)),
 	}
-	g.turn = g.random.Intn(1 << 16)
+	for seat := range o.Teams {
+		g.snakes = append(g.snakes, &Snake{})
+		g.order = append(g.order, seat)
+	}
+	g.rotation = g.random.Intn(1 << 16)
 	g.startRound()
 	return g, nil
 }
@@ -164,7 +169,7 @@ func (g *Game) StandingOf(seat int) rules.Standing {
 	return s
 }
 
-// Snakes are the seats'.
+// Snakes lists the snakes by seat.
 func (g *Game) Snakes() []*Snake { return g.snakes }
 
 // Round counts the rounds from 1, draws included.
@@ -173,13 +178,13 @@ func (g *Game) Round() int { return g.round }
 // RoundWinner is the team that took the round just ended, or Nobody.
 func (g *Game) RoundWinner() int { return g.winner }
 
-// Arena is this round's.
+// Arena is the level that this round is played on.
 func (g *Game) Arena() *rules.Level { return g.arena }
 
 // Beat is the milliseconds from one Tick to the next.
 func (g *Game) Beat() int { return max(g.arena.Interval/2, 1) }
 
-// Beats counts this round's.
+// Beats counts the beats of this round.
 func (g *Game) Beats() int { return g.beats }
 
 // Time is the milliseconds played in the whole match.
@@ -196,7 +201,7 @@ func (g *Game) Next(from rules.Cell, d rules.Dir) (rules.Cell, bool) {
 	return to, open && !g.walls.Has(to)
 }
 
-// Walls are the map's, and those that have closed in.
+// Walls are the map's walls and those that have closed in.
 func (g *Game) Walls() *Cells { return &g.walls }
 
 // Closing is the floor that is about to be wall.

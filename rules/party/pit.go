@@ -10,38 +10,12 @@ import (
 // PitSeats is the most players in a Pit.
 const PitSeats = 16
 
-// In a Pit the walls wait longer, and then hurry, so that those who are out soon play again. In milliseconds.
-const (
-	pitCloseAt    = 30_000
-	pitCloseEvery = 1_500
-)
-
 // What earns points in a Pit.
 const (
 	killPoints     = 5
 	unbeatenPoints = 3 // for not having died when the walls first close
 	outlastPoints  = 1 // for each opponent that is out of the round
 )
-
-// A dead snake is away for so many beats, and then safe for so many.
-const (
-	awayBeats = 28
-	safeBeats = 28
-)
-
-// A snake comes back at the best of so many places. More floor ahead than runway, or more distance from a head, is no better.
-const (
-	placesTried = 24
-	runway      = 10
-)
-
-// ClosesAt is when the walls first close, in milliseconds from the start of a round.
-func (g *Game) ClosesAt() int {
-	if g.options.Pit {
-		return pitCloseAt
-	}
-	return CloseAt
-}
 
 // isInRound reports whether a snake is alive, or will be again.
 func (s *Snake) isInRound() bool { return s.Alive || s.BackIn > 0 }
@@ -53,16 +27,23 @@ func (g *Game) areOpponents(seat, other int) bool {
 	return other != Nobody && g.options.Teams[seat] != g.options.Teams[other]
 }
 
-// score settles a beat once all its deaths are known. Only the living earn, so trading lives pays nothing.
+// score gives out a beat's points once all its deaths are known.
+// A killer must be alive to earn, so two snakes that kill each other get nothing for it.
 func (g *Game) score() {
 	for _, e := range g.events {
 		if e.IsDeath() {
 			g.scoreDeath(e)
 		}
-		for _, s := range g.snakes {
-			if e.Kind == WallsClosed && g.closed == 1 && s.Alive && !s.cameBack {
-				s.Points += unbeatenPoints
-			}
+		if e.Kind == WallsClosed && g.closed == 1 {
+			g.scoreUnbeaten()
+		}
+	}
+}
+
+func (g *Game) scoreUnbeaten() {
+	for _, s := range g.snakes {
+		if s.Alive && !s.cameBack {
+			s.Points += unbeatenPoints
 		}
 	}
 }
@@ -72,7 +53,7 @@ func (g *Game) scoreDeath(e Event) {
 		g.snakes[e.By].Points += killPoints
 	}
 	if g.beats*g.Beat() < pitCloseAt && !g.snakes[e.Seat].retired {
-		// It comes back just before an even beat, as a round begins.
+		// It comes back just before an even beat, so that it steps at once, as at the start of a round.
 		g.snakes[e.Seat].BackIn = awayBeats + g.beats%2
 		return
 	}
@@ -83,7 +64,8 @@ func (g *Game) scoreDeath(e Event) {
 	}
 }
 
-// sortByBoard orders the seats by what is on the board, so that they decide neither whose a kill is, nor who comes back where.
+// sortByBoard orders the seats by their snakes' lengths and places, so that
+// a seat's number never decides who gets a kill, or who comes back where.
 func (g *Game) sortByBoard() {
 	slices.SortStableFunc(g.order, func(a, b int) int { return g.compare(g.snakes[a], g.snakes[b]) })
 }
@@ -93,7 +75,8 @@ func (g *Game) compare(a, b *Snake) int {
 	return cmp.Or(a.Length()-b.Length(), g.maze.Index(one.Cell)-g.maze.Index(other.Cell), int(one.Ahead)-int(other.Ahead))
 }
 
-// blameTraps gives a kill to an opponent that has left a snake no way out, so that choosing the wall denies it nothing.
+// blameTraps gives the kill to an opponent that has left a snake no way out.
+// Otherwise the trapped snake could deny it the points by crashing into a wall.
 func (g *Game) blameTraps(plans *[PitSeats]plan) {
 	for seat := range g.snakes {
 		if p := &plans[seat]; p.dies && p.how == Crashed && !g.areOpponents(seat, p.by) {
@@ -104,6 +87,7 @@ func (g *Game) blameTraps(plans *[PitSeats]plan) {
 	}
 }
 
+// trapperOf is an opponent that blocks one of a snake's ways, or Nobody if any way is free.
 func (g *Game) trapperOf(seat int) int {
 	trapper, head := Nobody, g.snakes[seat].Body.Head()
 	for _, d := range [...]rules.Dir{head.Ahead.Left(), head.Ahead.Right(), head.Ahead} {
@@ -112,81 +96,12 @@ func (g *Game) trapperOf(seat int) int {
 			return Nobody
 		}
 		for _, other := range g.order {
-			if open && g.lying[g.maze.Index(to)][other] > 0 && g.areOpponents(seat, other) && !g.snakes[other].passesThrough() {
+			if open && g.segmentsOn(to, other) > 0 && g.areOpponents(seat, other) && !g.snakes[other].passesThrough() {
 				trapper = other
 			}
 		}
 	}
 	return trapper
-}
-
-// bringBack counts down for the dead.
-func (g *Game) bringBack() {
-	for _, seat := range g.order {
-		if s := g.snakes[seat]; s.BackIn == 1 {
-			g.comeBack(seat)
-		} else if s.BackIn > 0 {
-			s.BackIn--
-		}
-	}
-}
-
-func (g *Game) comeBack(seat int) {
-	s := g.snakes[seat]
-	at, heading, found := g.clearPlace()
-	if !found {
-		// It tries again after a step, unless the walls are moving.
-		s.BackIn = 0
-		if g.closed == 0 {
-			s.BackIn = 2
-		}
-		return
-	}
-	for s.Body.Len() > 0 {
-		s.Body.Retract()
-	}
-	s.Body.Advance(at, heading)
-	*s = Snake{
-		Body: s.Body, Heading: heading, Alive: true, Held: s.Held, SafeLeft: safeBeats,
-		Kills: s.Kills, Eaten: s.Eaten, Points: s.Points, cameBack: true, owed: leastLength - 1,
-	}
-	g.lieOn(seat, at)
-	g.announce(CameBack, seat, Nobody, at)
-}
-
-// clearPlace is far from every head and faces open floor. It is drawn at random, so nobody can lie in wait.
-func (g *Game) clearPlace() (place rules.Cell, heading rules.Dir, found bool) {
-	best := 0
-	for range placesTried {
-		c, free := g.freeCell()
-		if !free {
-			continue
-		}
-		distance := runway
-		for _, s := range g.snakes {
-			if s.Alive {
-				distance = min(distance, c.Distance(s.Body.Head().Cell))
-			}
-		}
-		for d := range rules.DirCount {
-			if worth := distance * g.floorAhead(c, d); worth > best {
-				place, heading, best = c, d, worth
-			}
-		}
-	}
-	return place, heading, best > 0
-}
-
-// floorAhead counts the empty cells in a straight line, up to a portal or an edge.
-func (g *Game) floorAhead(from rules.Cell, d rules.Dir) (count int) {
-	for ; count < runway; count++ {
-		to, open := g.Next(from, d)
-		if !open || to != from.Toward(d) || g.bodies.Has(to) || g.closing.Has(to) {
-			break
-		}
-		from = to
-	}
-	return count
 }
 
 // pitStanding gives a seat its team's points. The most win, and teams that share the most tie.

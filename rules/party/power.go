@@ -30,15 +30,21 @@ type Pickup struct {
 	taken bool
 }
 
+func (p Pickup) liesOn(c rules.Cell) bool { return p.Left > 0 && p.Cell == c }
+
 // Pickup is the power on offer.
 func (g *Game) Pickup() Pickup { return g.pickup }
 
 func (g *Game) agePowers() {
 	for _, s := range g.snakes {
-		s.GhostLeft, s.ScissorsLeft = max(s.GhostLeft-1, 0), max(s.ScissorsLeft-1, 0)
+		s.GhostLeft = max(s.GhostLeft-1, 0)
+		s.ScissorsLeft = max(s.ScissorsLeft-1, 0)
 		s.SafeLeft = max(s.SafeLeft-1, 0)
 	}
 	g.pickup.Left = max(g.pickup.Left-1, 0)
+}
+
+func (g *Game) offerPickup() {
 	if g.options.NoPickups || g.beats%pickupEvery != pickupEvery/2 {
 		return
 	}
@@ -49,7 +55,8 @@ func (g *Game) agePowers() {
 }
 
 func (g *Game) grant(seat int) {
-	switch s := g.snakes[seat]; g.pickup.Power {
+	s := g.snakes[seat]
+	switch g.pickup.Power {
 	case Shield:
 		s.Shield = true
 	case Ghost:
@@ -79,8 +86,11 @@ func (g *Game) cutAll(plans *[PitSeats]plan) {
 			continue
 		}
 		for seat, s := range g.snakes {
+			if seat == cutter || !s.Alive || s.passesThrough() {
+				continue
+			}
 			wasCut := false
-			for seat != cutter && s.Alive && !s.passesThrough() && s.Body.Len() > 1 && g.lying[g.maze.Index(p.to)][seat] > 0 {
+			for s.Body.Len() > 1 && g.segmentsOn(p.to, seat) > 0 {
 				g.drop(g.retract(seat))
 				wasCut = true
 			}

@@ -14,23 +14,27 @@ const (
 	leastApples = 3
 )
 
-// When the walls close in, in milliseconds: first, then how often, and how long before each they warn.
-const (
-	CloseAt    = 20_000
-	closeEvery = 2_000
-	closeWarns = 1_400
-)
-
-// startRound moves the starts round the seats, so that over a match it matters to nobody which is best.
-// Two seats take starts from opposite ends of the list, which on a symmetric arena are alike.
 func (g *Game) startRound() {
-	g.round, g.turn, g.phase, g.winner, g.beats, g.closed = g.round+1, g.turn+1, Running, Nobody, 0, 0
-	arenas := g.options.Arenas
-	if arena := arenas[g.turn%len(arenas)]; arena != g.arena {
-		g.arena, g.maze, g.lying = arena, rules.NewMaze(arena), make([][PitSeats]uint8, len(arena.Tiles))
+	g.round++
+	g.rotation++
+	g.phase, g.winner = Running, Nobody
+	g.beats, g.closed = 0, 0
+	g.layArena(g.options.Arenas[g.rotation%len(g.options.Arenas)])
+	g.placeSnakes()
+	g.replaceApples()
+	g.announce(RoundBegan, Nobody, Nobody, rules.Cell{})
+}
+
+// layArena leaves nothing on the board but an arena's walls and fixed apples.
+func (g *Game) layArena(arena *rules.Level) {
+	if arena != g.arena {
+		g.arena = arena
+		g.maze = rules.NewMaze(arena)
+		g.lying = make([][PitSeats]uint8, len(arena.Tiles))
 	}
 	clear(g.lying)
-	g.bodies, g.walls, g.closing, g.apples, g.pickup = Cells{}, Cells{}, Cells{}, Cells{}, Pickup{}
+	g.bodies, g.walls, g.closing, g.apples = Cells{}, Cells{}, Cells{}, Cells{}
+	g.pickup = Pickup{}
 	for i, tile := range g.arena.Tiles {
 		if tile == rules.Wall || tile.IsPortal() {
 			g.walls.Add(g.maze.Cell(i))
@@ -38,20 +42,18 @@ func (g *Game) startRound() {
 			g.apples.Add(g.maze.Cell(i))
 		}
 	}
+}
+
+func (g *Game) placeSnakes() {
 	starts := g.arena.Starts()
-	for i := 1; g.options.Pit && i < len(starts); i++ {
-		// In a crowd, neighbours matter more than places.
-		j := g.random.Intn(i + 1)
-		starts[i], starts[j] = starts[j], starts[i]
-	}
-	// With as many arenas as starts, or twice as many, each arena would always deal the same way.
-	shift := g.turn + g.turn/len(arenas)*(1-len(arenas)%2)
-	for seat, s := range g.snakes {
-		place := (seat + shift) % len(starts)
-		if len(g.snakes) == MinSeats && seat == 1 && 2*(shift%len(starts)) != len(starts)-1 {
-			place = len(starts) - 1 - shift%len(starts)
+	if g.options.Pit { // shuffle, so that a player does not always start beside the same opponents
+		for i := 1; i < len(starts); i++ {
+			j := g.random.Intn(i + 1)
+			starts[i], starts[j] = starts[j], starts[i]
 		}
-		start := starts[place]
+	}
+	for seat, s := range g.snakes {
+		start := starts[g.startFor(seat, len(starts))]
 		*s = Snake{
 			Body: rules.NewBody(g.maze, start.Cell, start.Ahead), Heading: start.Ahead, Alive: !s.retired,
 			Kills: s.Kills, Eaten: s.Eaten, Points: s.Points, retired: s.retired, owed: startLength - 1,
@@ -60,15 +62,32 @@ func (g *Game) startRound() {
 			g.lieOn(seat, start.Cell)
 		}
 	}
-	g.replaceApples()
-	g.announce(RoundBegan, Nobody, Nobody, rules.Cell{})
+}
+
+// startFor picks which of so many starts a seat takes. The seats move on by one
+// each round, so that nobody keeps the best start for a whole match.
+func (g *Game) startFor(seat, starts int) int {
+	shift := g.rotation
+	// An even number of arenas can keep in step with the starts, so that a seat
+	// has the same start on every visit to an arena. One more each lap prevents that.
+	if arenas := len(g.options.Arenas); arenas%2 == 0 {
+		shift += g.rotation / arenas
+	}
+	first := shift % starts
+	// Two seats take opposite ends of the list, which are alike on a symmetric arena.
+	if opposite := starts - 1 - first; len(g.snakes) == MinSeats && seat == 1 && opposite != first {
+		return opposite
+	}
+	return (first + seat) % starts
 }
 
 func (g *Game) beat() {
 	g.moveSnakes()
-	g.beats, g.time = g.beats+1, g.time+g.Beat()
+	g.beats++
+	g.time += g.Beat()
 	g.closeIn()
 	g.agePowers()
+	g.offerPickup()
 	if g.options.Pit {
 		g.bringBack()
 		g.score()
@@ -82,7 +101,7 @@ func (g *Game) freeCell() (rules.Cell, bool) {
 	const guesses = 8
 	for range guesses {
 		c := g.maze.Cell(g.random.Intn(g.maze.Size()))
-		if !g.walls.Has(c) && !g.closing.Has(c) && !g.bodies.Has(c) && !g.apples.Has(c) && (g.pickup.Left == 0 || c != g.pickup.Cell) {
+		if !g.walls.Has(c) && !g.closing.Has(c) && !g.bodies.Has(c) && !g.apples.Has(c) && !g.pickup.liesOn(c) {
 			return c, true
 		}
 	}
@@ -98,58 +117,21 @@ func (g *Game) replaceApples() {
 	}
 }
 
-// closeIn warns of the next ring of wall, or closes it.
-func (g *Game) closeIn() {
-	every := closeEvery
-	if g.options.Pit {
-		every = pitCloseEvery
-	}
-	now, next := g.beats*g.Beat(), g.ClosesAt()+g.closed*every
-	switch {
-	case now >= next-closeWarns && now-g.Beat() < next-closeWarns:
-		g.closing = g.nextRing()
-		g.announce(WallsWarned, Nobody, Nobody, rules.Cell{})
-	case now >= next:
-		for row := range g.walls {
-			g.walls[row] |= g.closing[row]
-			g.apples[row] &^= g.closing[row]
-		}
-		if g.closing, g.closed = (Cells{}), g.closed+1; g.walls.Has(g.pickup.Cell) {
-			g.pickup = Pickup{}
-		}
-		g.announce(WallsClosed, Nobody, Nobody, rules.Cell{})
-		for seat, s := range g.snakes {
-			if s.Alive && g.walls.Has(s.Body.Head().Cell) {
-				g.kill(seat, Crushed, Nobody)
-			}
-		}
-	}
-}
-
-// nextRing is the floor outside a rectangle that shrinks to nothing in sixteen closings.
-func (g *Game) nextRing() (ring Cells) {
-	const closings = 16
-	rows, cols := g.arena.Rows, g.arena.Cols
-	top, left := 1+(g.closed+1)*(rows-1)/(2*closings), 1+(g.closed+1)*(cols-1)/(2*closings)
-	for i := range g.maze.Size() {
-		if c := g.maze.Cell(i); !g.walls.Has(c) && (min(c.Row, rows-1-c.Row) < top || min(c.Col, cols-1-c.Col) < left) {
-			ring.Add(c)
-		}
-	}
-	return ring
-}
-
 // judgeRound ends the round once at most one team is left in it.
 func (g *Game) judgeRound() {
 	winner := Nobody
 	for seat, s := range g.snakes {
-		if team := g.options.Teams[seat]; s.isInRound() && winner != Nobody && team != winner {
-			return
-		} else if s.isInRound() {
-			winner = team
+		if !s.isInRound() {
+			continue
 		}
+		team := g.options.Teams[seat]
+		if winner != Nobody && team != winner {
+			return
+		}
+		winner = team
 	}
-	if g.phase, g.winner = RoundOver, winner; winner != Nobody {
+	g.phase, g.winner = RoundOver, winner
+	if winner != Nobody {
 		g.wins[winner]++
 	}
 	counted := slices.Max(g.wins[:])

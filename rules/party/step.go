@@ -7,10 +7,12 @@ type plan struct {
 	moves bool
 	to    rules.Cell
 	dies  bool
-	how   EventKind
-	by    int
-	cuts  bool
+	how   EventKind // it dies
+	by    int       // the seat to blame, or Nobody
+	cuts  bool      // its scissors go into another snake
 }
+
+func (p *plan) die(how EventKind, by int) { p.dies, p.how, p.by = true, how, by }
 
 func (g *Game) moveSnakes() {
 	if g.options.Pit {
@@ -21,12 +23,16 @@ func (g *Game) moveSnakes() {
 		g.latchDashes()
 	}
 	// A snake that a shield stops keeps its tail where it is, which may stop another.
+	// So plan again until no more are stopped.
 	var stopped [PitSeats]bool
 	for {
-		plans, before := g.planSteps(stopped), stopped
+		before := stopped
+		plans := g.planSteps(stopped)
 		for seat, s := range g.snakes {
+			crashes := plans[seat].dies && plans[seat].how == Crashed
+			shielded := s.Shield || s.SafeLeft > 0
 			// A shield is no help against a longer head.
-			if plans[seat].dies && (s.Shield || s.SafeLeft > 0) && plans[seat].how == Crashed && !g.isMet(seat, &plans) {
+			if crashes && shielded && !g.isOutweighed(seat, &plans) {
 				stopped[seat] = true
 			}
 		}
@@ -55,10 +61,12 @@ func (g *Game) planSteps(stopped [PitSeats]bool) (plans [PitSeats]plan) {
 	return plans
 }
 
+// latchDashes reads the buttons, which then count for both beats of the step.
 func (g *Game) latchDashes() {
 	for seat, s := range g.snakes {
 		was := s.Dashing
-		if s.Dashing = s.Alive && s.Held && s.CanDash(); s.Dashing && !was {
+		s.Dashing = s.Alive && s.Held && s.CanDash()
+		if s.Dashing && !was {
 			g.announce(DashBegan, seat, Nobody, s.Body.Head().Cell)
 		}
 	}
@@ -71,8 +79,9 @@ func (g *Game) meet(seat, other int, plans *[PitSeats]plan) bool {
 		return false
 	}
 	ahead, open := g.Next(b.Body.Head().Cell, b.Heading)
-	return (plans[other].moves && plans[other].to == plans[seat].to) ||
-		(open && plans[seat].to == b.Body.Head().Cell && ahead == a.Body.Head().Cell)
+	sameCell := plans[other].moves && plans[other].to == plans[seat].to
+	faceToFace := open && plans[seat].to == b.Body.Head().Cell && ahead == a.Body.Head().Cell
+	return sameCell || faceToFace
 }
 
 // foresee finds what a snake's step runs into.
@@ -80,23 +89,23 @@ func (g *Game) foresee(seat int, plans *[PitSeats]plan, stopped [PitSeats]bool) 
 	s, p := g.snakes[seat], &plans[seat]
 	for _, other := range g.order {
 		o := g.snakes[other]
-		segments := int(g.lying[g.maze.Index(p.to)][other])
+		segments := g.segmentsOn(p.to, other)
 		if segments > 0 && g.StepIsDue(other) && o.owed == 0 && o.Body.Tail().Cell == p.to && !stopped[other] {
 			segments-- // the tail leaves
 		}
 		switch {
 		case g.meet(seat, other, plans):
 			if s.Length() <= o.Length() {
-				p.dies, p.how, p.by = true, Outweighed, other
+				p.die(Outweighed, other)
 			}
 			if s.Length() >= o.Length() && !plans[other].dies {
-				plans[other].dies, plans[other].how, plans[other].by = true, Outweighed, seat
+				plans[other].die(Outweighed, seat)
 			}
 		case segments == 0 || s.passesThrough() || o.passesThrough():
 		case s.ScissorsLeft > 0 && other != seat && p.to != o.Body.Head().Cell:
 			p.cuts = true
 		case !p.dies:
-			p.dies, p.by = true, other
+			p.die(Crashed, other)
 		}
 	}
 }
@@ -122,10 +131,10 @@ func (g *Game) carryOut(plans *[PitSeats]plan, stopped [PitSeats]bool) {
 		}
 	}
 	g.cutAll(plans)
-	eaten := g.apples
+	applesBefore := g.apples
 	for seat, p := range plans {
 		if p.moves && !p.dies {
-			g.collect(seat, &eaten)
+			g.collect(seat, &applesBefore)
 		}
 	}
 	if g.pickup.taken {
@@ -143,8 +152,8 @@ func (g *Game) carryOut(plans *[PitSeats]plan, stopped [PitSeats]bool) {
 	}
 }
 
-// isMet reports whether a snake loses or ties a meeting of heads that another's step brings about.
-func (g *Game) isMet(seat int, plans *[PitSeats]plan) bool {
+// isOutweighed reports whether a snake loses or ties a meeting of heads that another's step brings about.
+func (g *Game) isOutweighed(seat int, plans *[PitSeats]plan) bool {
 	for other, o := range g.snakes {
 		if o.Alive && plans[other].moves && g.meet(other, seat, plans) && o.Length() >= g.snakes[seat].Length() {
 			return true
@@ -157,24 +166,28 @@ func (g *Game) advance(seat int, to rules.Cell) {
 	s := g.snakes[seat]
 	s.Body.Advance(to, s.Heading)
 	s.Stepped = true
-	if g.lieOn(seat, to); s.owed > 0 {
+	g.lieOn(seat, to)
+	if s.owed > 0 {
 		s.owed--
 	} else {
 		g.retract(seat)
 	}
 }
 
-// collect takes what the head is on. Ghosts can share a cell, so it goes by the apples as they were, and both eat.
-func (g *Game) collect(seat int, apples *Cells) {
+// collect takes what the head is on. It looks at the apples as they were
+// before anyone ate, so that two ghosts on one apple both get it.
+func (g *Game) collect(seat int, applesBefore *Cells) {
 	s := g.snakes[seat]
 	at := s.Body.Head().Cell
-	if apples.Has(at) {
+	if applesBefore.Has(at) {
 		g.apples.Remove(at)
-		// Crossing itself, a ghost could outgrow the board.
-		s.Eaten, s.owed = s.Eaten+1, min(s.owed+g.arena.Growth, max(g.maze.Size()-1-s.Body.Len(), 0))
+		s.Eaten++
+		// A ghost can cross itself, so nothing else stops it from outgrowing the board.
+		roomToGrow := max(g.maze.Size()-1-s.Body.Len(), 0)
+		s.owed = min(s.owed+g.arena.Growth, roomToGrow)
 		g.announce(Ate, seat, Nobody, at)
 	}
-	if g.pickup.Left > 0 && g.pickup.Cell == at {
+	if g.pickup.liesOn(at) {
 		g.grant(seat)
 	}
 }
@@ -199,8 +212,10 @@ func (g *Game) kill(seat int, how EventKind, by int) {
 	}
 	g.announce(how, seat, by, s.Body.Head().Cell)
 	for i := range s.Body.Len() {
-		if g.leave(seat, s.Body.At(i).Cell); i%2 == 1 {
-			g.drop(s.Body.At(i).Cell)
+		at := s.Body.At(i).Cell
+		g.leave(seat, at)
+		if i%2 == 1 {
+			g.drop(at)
 		}
 	}
 }
@@ -217,6 +232,9 @@ func (g *Game) retract(seat int) rules.Cell {
 	return left
 }
 
+// segmentsOn counts a seat's segments on a cell. A snake that has crossed itself can have several.
+func (g *Game) segmentsOn(c rules.Cell, seat int) int { return int(g.lying[g.maze.Index(c)][seat]) }
+
 func (g *Game) lieOn(seat int, c rules.Cell) {
 	g.lying[g.maze.Index(c)][seat]++
 	g.bodies.Add(c)
@@ -224,7 +242,8 @@ func (g *Game) lieOn(seat int, c rules.Cell) {
 
 func (g *Game) leave(seat int, c rules.Cell) {
 	here := &g.lying[g.maze.Index(c)]
-	if here[seat]--; *here == [PitSeats]uint8{} {
+	here[seat]--
+	if *here == [PitSeats]uint8{} {
 		g.bodies.Remove(c)
 	}
 }

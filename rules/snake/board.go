@@ -84,7 +84,10 @@ func (g *Game) placeSnakes() {
 // spawn puts down a head, from which the rest of the body unrolls.
 func (g *Game) spawn(s *Snake, at rules.Cell, heading rules.Dir) {
 	s.body = rules.NewBody(g.maze, at, heading)
-	s.heading, s.owed, s.alive, s.doubled = heading, startLength-1, true, 0
+	s.heading = heading
+	s.owed = startLength - 1
+	s.alive = true
+	s.doubled = 0
 	g.occupied[g.maze.Index(at)] = true
 }
 

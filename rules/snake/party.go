@@ -86,7 +86,8 @@ func (g *Game) replaceApples() {
 		for i := range g.floor.Len() {
 			if c := g.floor.At(i); !g.isOccupied(c) && !g.apples.Has(c) {
 				// Keeping the nth free cell one time in n makes them all as likely.
-				if free++; g.random.Intn(free) == 0 {
+				free++
+				if g.random.Intn(free) == 0 {
 					chosen = c
 				}
 			}

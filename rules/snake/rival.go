@@ -5,9 +5,8 @@ import "snakepit/rules"
 // A rival that could go straight on tries a turn first, one step in this many.
 const rivalWhim = 5
 
-// wander moves a rival to a free cell. Boxed in, it swaps ends; if that end is
-// boxed in too, it has lost nothing by waiting there. Replays depend on every
-// draw from the generator here.
+// wander moves a rival to a free cell, or swaps its ends if there is none.
+// Replays depend on every draw from the generator here.
 func (g *Game) wander(rival *Snake) {
 	head := rival.body.Head()
 	ways := [...]rules.Dir{head.Ahead, head.Ahead.Left(), head.Ahead.Right()}

@@ -35,11 +35,13 @@ func (g *Game) startMaze(stage int) {
 	g.placeCentipede()
 }
 
-// placeCentipede begins a life. The spam stays, but for any on the start.
+// placeCentipede begins a life. The spam stays, except that a morsel on the start is served again elsewhere.
 func (g *Game) placeCentipede() {
 	start := g.level.Starts()[0]
 	g.phase, g.guard = Running, unguarded
-	g.body, g.heading, g.owed = rules.NewBody(g.maze, start.Cell, start.Ahead), start.Ahead, startLength-1
+	g.body = rules.NewBody(g.maze, start.Cell, start.Ahead)
+	g.heading = start.Ahead
+	g.owed = startLength - 1
 	if g.spam.Remove(start.Cell) {
 		g.unserved++
 	}

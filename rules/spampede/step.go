@@ -23,7 +23,9 @@ func (g *Game) turn(d rules.Dir) {
 
 func (g *Game) reverse() {
 	g.body.Reverse()
-	g.heading, g.guard, g.event = g.body.Head().Ahead, reversed, Reversed
+	g.heading = g.body.Head().Ahead
+	g.guard = reversed
+	g.event = Reversed
 	g.findFreeWay()
 }
 
@@ -86,7 +88,8 @@ func (g *Game) move(to rules.Cell) {
 
 func (g *Game) die() {
 	g.event, g.phase = Died, Crashed
-	if g.lives--; g.lives == 0 {
+	g.lives--
+	if g.lives == 0 {
 		g.phase, g.standing.Outcome = Over, rules.Lose
 	}
 }
