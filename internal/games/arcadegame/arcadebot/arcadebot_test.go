@@ -76,3 +76,19 @@ func TestEachGivesUpWhenTheScoreStandsStill(t *testing.T) {
 		}
 	}
 }
+
+// The planner imagines millions of games, so it must reuse those that it has dropped.
+func TestASpareLineIsUsedAgainWithNoAllocation(t *testing.T) {
+	g, err := arcade.New(arcade.Options{Game: rules.ForSnake, Mode: arcade.Endless})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var p planner
+	allocations := testing.AllocsPerRun(10, func() {
+		l := p.newLine(g)
+		p.spare = append(p.spare, l)
+	})
+	if allocations > 0 {
+		t.Errorf("a line took %v allocations", allocations)
+	}
+}

@@ -29,7 +29,7 @@ type newcomer struct {
 
 	late       move // a press that is on its way
 	lateAt     int  // when it lands, in the game's time; 0 for none
-	blindUntil int
+	blindUntil int  // when it will have noticed that the press was late
 	life       life
 }
 
@@ -40,7 +40,8 @@ func lifeOf(g *arcade.Game) life { return life{g.Stage(), g.Tally().Crashes} }
 
 func (n *newcomer) decide(_ context.Context, g *arcade.Game) move {
 	if now := lifeOf(g); now != n.life {
-		n.life, n.beats, n.lateAt, n.blindUntil = now, 0, 0, 0
+		n.life = now
+		n.beats, n.lateAt, n.blindUntil = 0, 0, 0
 	}
 	n.past[n.beats%len(n.past)].CopyFrom(g)
 	lag := min((reactionTime+g.Beat()/2)/g.Beat(), n.beats, len(n.past)-1)
@@ -71,7 +72,8 @@ func (n *newcomer) decide(_ context.Context, g *arcade.Game) move {
 	return carryOn(g)
 }
 
-// timingError is near enough to normal: twelve uniform draws have a deviation of one draw's range.
+// timingError is how late a press is, or early if negative. The sum of twelve uniform
+// draws is close to a normal distribution, whose deviation is the range of one draw.
 func (n *newcomer) timingError() (ms int) {
 	for range 12 {
 		ms += n.random.Intn(timingSpread + 1)

@@ -23,7 +23,7 @@ const (
 // planner searches ahead in the real rules, keeping the most promising lines: a beam search.
 // It dashes on the straight and lets go for each turn, so a person's hands could follow its routes.
 type planner struct {
-	atlas   atlas
+	judge   Judge
 	careful forager
 	plan    []move
 	// Where the game should be when plan[0] is wanted.
@@ -31,8 +31,8 @@ type planner struct {
 	beats int
 
 	lines, next []*line
-	spare       []*line
-	history     []decision
+	spare       []*line    // dropped lines, whose memory is used again
+	history     []decision // of all the lines, as a tree
 	crowding    map[rules.Cell]int
 	seen        map[position]bool
 }
@@ -40,17 +40,17 @@ type planner struct {
 // line is one imagined way to play.
 type line struct {
 	game  arcade.Game
-	last  int32 // its latest decision
+	last  int32 // its latest decision in the history, or -1
 	worth int
-	route int // the length of a web that joins its food
+	route int // see Judge.Route
 }
 
 type decision struct {
 	move
-	before int32
+	before int32 // the decision that it follows, or -1
 }
 
-// position is what two lines share if only one is worth keeping.
+// position sums up a line. Of several with the same position, only the best is kept.
 type position struct {
 	head, tail  rules.Segment
 	eaten, left int
@@ -59,7 +59,7 @@ type position struct {
 
 func (p *planner) decide(ctx context.Context, g *arcade.Game) move {
 	if g.Options().Mode == arcade.Endless && 4*g.Body().Len() > len(g.Level().Tiles) {
-		return p.careful.decide(ctx, g) // a trap now takes longer to close than the search looks
+		return p.careful.decide(ctx, g) // so long a snake can trap itself further ahead than the search looks
 	}
 	if len(p.plan) == 0 || p.life != lifeOf(g) || p.beats != g.Tally().Beats {
 		p.search(ctx, g)
@@ -81,17 +81,20 @@ func (p *planner) search(ctx context.Context, g *arcade.Game) {
 	if p.seen == nil {
 		p.seen, p.crowding = map[position]bool{}, map[rules.Cell]int{}
 	}
-	p.atlas.open(g)
-	p.history, p.spare = p.history[:0], append(p.spare, p.lines...)
+	p.history = p.history[:0]
+	p.spare = append(p.spare, p.lines...)
 	root := p.newLine(g)
-	root.last, root.route = -1, p.atlas.route(g)
+	root.last, root.route = -1, p.judge.Route(g)
 	p.lines = append(p.lines[:0], root)
-	winner, winning, best := int32(-1), -1, int32(-1)
+	// The last decisions of the most promising line, and of the best line that cleared the level.
+	best, winner := int32(-1), int32(-1)
+	winningScore := -1
 	for beat := 0; beat < horizon && len(p.lines) > 0 && ctx.Err() == nil; beat++ {
 		best = p.lines[0].last
 		for _, l := range p.extend(width) {
-			if score := l.game.Standing().Score; score > winning {
-				winner, winning, horizon = l.last, score, min(horizon, beat+lastChance)
+			if score := l.game.Standing().Score; score > winningScore {
+				winner, winningScore = l.last, score
+				horizon = min(horizon, beat+lastChance)
 			}
 		}
 	}
@@ -113,9 +116,11 @@ func (p *planner) movesTo(last int32) (moves []move) {
 }
 
 func (p *planner) newLine(from *arcade.Game) *line {
-	l := new(line)
+	var l *line
 	if n := len(p.spare) - 1; n >= 0 {
 		l, p.spare = p.spare[n], p.spare[:n]
+	} else {
+		l = new(line)
 	}
 	l.game.CopyFrom(from)
 	return l
@@ -138,7 +143,7 @@ func choices(g *arcade.Game, list []move) []move {
 	return list
 }
 
-// extend plays every line on by a beat and keeps the best. It returns those that won, which last until the next call.
+// extend plays every line on by a beat and keeps the best. It returns those that won, which are valid until the next call.
 func (p *planner) extend(width int) (won []*line) {
 	var room [4]move
 	p.next = p.next[:0]
@@ -157,9 +162,9 @@ func (p *planner) extend(width int) (won []*line) {
 				continue
 			}
 			if l.game.Tally().Points != from.game.Tally().Points {
-				l.route = p.atlas.route(&l.game)
+				l.route = p.judge.Route(&l.game)
 			}
-			l.worth = p.atlas.worth(&l.game, l.route)
+			l.worth = p.judge.Worth(&l.game, l.route)
 			p.next = append(p.next, l)
 		}
 	}

@@ -11,7 +11,8 @@ import (
 const (
 	foresight       = 24  // steps that a move must be shown to survive
 	foresightBudget = 400 // positions to look at for each
-	// So long without a bite, it may be going round in a circle, and takes more and more side steps.
+	// After circling steps with no bite it may be going round in a circle. It then takes its
+	// second choice once in every sidestepEvery steps, and more often as it gets hungrier.
 	circling, sidestepEvery = 60, 13
 )
 

@@ -12,7 +12,7 @@ import (
 
 const far = math.MaxInt16
 
-// sight is a look at a board, in which the body moves out of the way.
+// sight is how Easy and Medium see a board: where each way leads, given that the tail moves on meanwhile.
 type sight struct {
 	level  *rules.Level
 	keys   arcade.Keys
@@ -42,16 +42,18 @@ func (s *sight) look(g, seen *arcade.Game) {
 		s.search.Block(body.At(i).Cell, body.Len()-i+g.Owed())
 	}
 	for i := range seen.Creatures() {
-		if c := &seen.Creatures()[i]; !c.Gone && c.Kind != arcade.Mouse {
+		c := &seen.Creatures()[i]
+		if !c.Gone && c.Kind != arcade.Mouse {
 			for j := range c.Len() {
 				s.search.Block(c.At(j).Cell, 2+c.Len()-j)
 			}
 		}
 	}
 	if boss := seen.Boss(); boss.Alive() {
+		lair := arcade.Area{Corner: bossLair(boss), Rows: arcade.BossSide, Cols: arcade.BossSide}
 		for i := range level.Tiles {
 			c := s.cell(i)
-			if (arcade.Area{Corner: bossLair(boss), Rows: arcade.BossSide, Cols: arcade.BossSide}).Has(c) {
+			if lair.Has(c) {
 				s.search.Block(c, search.Forever)
 			} else if boss.Threatens(c) && !boss.Threatens(head(g).Cell) {
 				s.search.Block(c, 1+boss.Motion.Left/2+3)
