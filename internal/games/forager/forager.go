@@ -9,7 +9,7 @@ import (
 // How many of the nearest foods a forager tries before it plays for time.
 const foodsTried = 6
 
-// Safe is the least room that Stall gives for a step that the body can survive. No maze has as much.
+// Safe is the least room that Stall reports for a step that the body can survive. It is more cells than any maze has.
 const Safe = 1 << 20
 
 // Forager steers one body. Its zero value is ready to Look.
@@ -101,7 +101,8 @@ func (f *Forager) TowardFood(accept func() bool) (rules.Dir, bool) {
 // if no step is possible, and Safe or more if the step is safe.
 func (f *Forager) Stall() (best rules.Dir, bestRoom int) {
 	f.blockRoute()
-	head, bestRoom := f.segment(0), -1
+	head := f.segment(0)
+	bestRoom = -1
 	for d := range rules.DirCount {
 		to, open := f.maze.Next(head.Cell, d)
 		if !open || d == head.Behind || f.route.FreeAt(to) > 1 {
@@ -110,7 +111,7 @@ func (f *Forager) Stall() (best rules.Dir, bestRoom int) {
 		f.path = append(f.path[:0], rules.Segment{Cell: to, Ahead: d, Behind: d.Opposite()})
 		room, escapes := f.roomAfterPath(false)
 		if escapes {
-			// Chance among the safe ways breaks out of endless circles.
+			// Choose among the safe ways at random, or the body could circle for ever. Straight on is favoured.
 			room = Safe + f.random.Intn(8)
 			if d == head.Ahead {
 				room += 4
@@ -171,10 +172,13 @@ func (f *Forager) roomAfterPath(reversed bool) (room int, escapes bool) {
 		}
 	}
 	head := f.path[0]
+	if reversed {
+		head = turnedRound(f.segmentAfterPath(length - 1))
+	}
 	for i := range length {
 		stays := length - i
 		if reversed {
-			stays, head = i+1, turnedRound(f.segmentAfterPath(i))
+			stays = i + 1
 		}
 		s.Block(f.segmentAfterPath(i).Cell, owed+stays)
 	}

@@ -61,7 +61,7 @@ func Obey(game match.Clocked, commands []match.Command, seat int, words []string
 	return commands, true
 }
 
-// LevelsPlayed words how far a run got from its first level.
+// LevelsPlayed names the levels that a run reached, as in "levels 3-5". The stage counts from 0 at its first.
 func LevelsPlayed(first, stage int) string {
 	if stage == 0 {
 		return fmt.Sprintf("level %d", first)

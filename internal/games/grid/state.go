@@ -12,7 +12,7 @@ type Place [2]int
 // PlaceOf is where a cell is.
 func PlaceOf(c rules.Cell) Place { return Place{c.Row, c.Col} }
 
-// PlacesOf is a list even when it is empty, so that a program need not check.
+// PlacesOf lists cells. It is never nil, so that a program is sent [] and not null.
 func PlacesOf(cells iter.Seq[rules.Cell]) []Place {
 	places := []Place{}
 	for c := range cells {
@@ -34,7 +34,7 @@ func PlacesIn(set *rules.CellSet) []Place {
 type State struct {
 	Map    []string `json:"map"`
 	Food   []Place  `json:"food"`
-	Snakes []Snake  `json:"snakes"` // the seats', and then any others
+	Snakes []Snake  `json:"snakes"` // by seat, and then any rivals and hunters
 	Pickup *Pickup  `json:"pickup,omitempty"`
 }
 
@@ -59,7 +59,7 @@ type Pickup struct {
 	Beats int    `json:"beats"`
 }
 
-// Body is any edition's.
+// Body is where a snake lies, in the rules of any edition.
 type Body interface {
 	Len() int
 	At(int) rules.Segment

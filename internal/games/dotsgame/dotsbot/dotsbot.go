@@ -4,6 +4,10 @@
 // string that ties it to its neighbour or to the ground, and whoever cuts a
 // coin's last string takes it. A value is always the final lead of the player
 // to move, counted over the coins still on the board.
+//
+// A position has three forms, each smaller and quicker to search than the last:
+// a web has every string, a graph joins rows of strings into strands, and a knot
+// packs a small graph into arrays. To read the package, start at judge.decide.
 package dotsbot
 
 import (

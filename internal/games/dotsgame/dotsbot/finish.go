@@ -7,7 +7,7 @@ import (
 	"snakepit/rules/dots"
 )
 
-// finishAllowance is the positions that Finish visits before it turns rough.
+// finishAllowance is the positions that Finish visits before it falls back on roughBudget.
 const finishAllowance = 15_000_000
 
 // Finish has the expert play a game between two seats to its end, for both, and leaves the game as it was.

@@ -47,13 +47,17 @@ func (j judge) decide(w *web, random *rules.Rand) (verdict, error) {
 	if len(runs) > 0 {
 		last := runs[0]
 		takingAll := last.coins + v.Value
-		v.Move, v.Value, v.reasoned = last.take(), abs(takingAll), true
+		// Declining hands these coins and the next move to the opponent, which turns the sign of the value.
+		v.Move, v.Value = last.take(), abs(takingAll)
+		v.reasoned = true
 		if takingAll < 0 {
 			v.Move = last.decline()
 		}
 	}
 	if captures {
-		v.Move, v.Value, v.reasoned = first, v.Value+taken, true
+		v.Move = first
+		v.Value += taken
+		v.reasoned = true
 	}
 	return v, j.ctx.Err()
 }

@@ -15,7 +15,8 @@ type port uint8
 
 const groundPort port = 4*maxJunctions + 3
 
-// portAt is the first of a set of a junction's ports. Masks like this one spare bounds checks.
+// portAt is the first of a set of a junction's ports. Here and elsewhere, &127 and &31
+// change no value: they show the compiler that an index is in range, so that it does not check.
 func portAt(junction int, set uint8) port { return port(4*junction+bits.TrailingZeros8(set)) & 127 }
 
 func (p port) junction() int { return int(p >> 2 & 31) }
@@ -44,7 +45,7 @@ type knot struct {
 	shorts    uint8 // bit n is set if there is an independent chain of n coins, 1 or 2
 }
 
-// newKnot fails if the graph is too large.
+// newKnot makes a knot of a graph, unless the graph is too large.
 func newKnot(g graph) (k knot, fits bool) {
 	var nodes []node
 	claim := func(n node) port {
@@ -132,7 +133,7 @@ func (k *knot) dropPiece(i int) {
 	k.pieces[i] = k.pieces[k.nPieces]
 }
 
-// forget takes the strand at a port out of the counts.
+// forget takes the strand at a port out of the key and the count of strands.
 func (k *knot) forget(p port) tie {
 	t := k.ties[p&127]
 	k.key -= strandKey(p, t.to(), t.coins())
@@ -154,7 +155,7 @@ func (k *knot) open(p port) (gift int) {
 	return gift + k.settle(near)
 }
 
-// settle is graph.settle.
+// settle dissolves a junction that is down to two strings or one, as graph.settle does, and counts the coins that fall.
 func (k *knot) settle(junction int) (fallen int) {
 	used := k.ports[junction&31]
 	rest := used & (used - 1)

@@ -2,10 +2,11 @@ package dotsbot
 
 import "math/bits"
 
-// nimstring searches the fight for control alone: whoever must first open a
-// long chain or a loop loses. Nobody cuts a long strand in that game, so it
-// ties its junctions as the ground would, and the board falls into regions
-// whose values add like heaps in Nim. That reaches much further than the solver.
+// nimstring searches a simpler game, which is only the fight for control: whoever
+// must first open a long chain or a loop loses. Nobody cuts a long strand in that
+// game, so such a strand holds a junction just as the ground would. The board then
+// falls into separate regions, whose values add like heaps in Nim, and far larger
+// positions can be solved than the solver can manage.
 type nimstring struct {
 	meter
 	table   []nimRecord

@@ -4,6 +4,7 @@ import "slices"
 
 // regions splits a graph as nimstring sees it, smallest first. The short chains are left as a heap.
 func (g graph) regions() (regions []graph, heap int) {
+	// Union-find: the junctions of a region share a leader.
 	var leader [ground]node // 0 for a junction that leads, and otherwise one more than its leader
 	lead := func(n node) node {
 		for leader[n] != 0 {
@@ -20,7 +21,9 @@ func (g graph) regions() (regions []graph, heap int) {
 	add := func(junction node, s strand) {
 		i := slices.Index(leaders, lead(junction))
 		if i < 0 {
-			i, leaders, regions = len(leaders), append(leaders, lead(junction)), append(regions, nil)
+			i = len(leaders)
+			leaders = append(leaders, lead(junction))
+			regions = append(regions, nil)
 		}
 		regions[i] = append(regions[i], s)
 	}

@@ -61,7 +61,7 @@ func reviewWithin(ctx context.Context, game *dots.Game, allowance int, report fu
 		}
 		j := Judgement{Seat: position.Turn(), Line: line, Best: line, Lead: before.Value, Exact: before.Exact && after.Exact}
 		j.Rough = rationed && !j.Exact
-		loss := (before.Value - after.Value) * (1 - 2*j.Seat)
+		loss := (before.Value - after.Value) * signOf(j.Seat)
 		// Two estimates may differ by chance, so blame needs a clear drop and a cause.
 		isClear := loss > estimateNoise && (before.reasoned || !newWeb(game.Board(), history[:index]).isSafe(line))
 		if before.Move != line && (j.Exact && loss > 0 || isClear) {
@@ -73,20 +73,29 @@ func reviewWithin(ctx context.Context, game *dots.Game, allowance int, report fu
 	return nil
 }
 
+// estimateNoise is how far two estimates of one position may differ by chance, in boxes.
 const estimateNoise = 2
 
 // outlook judges a position, with seat 0's final lead as its value.
 func (j judge) outlook(game *dots.Game) (verdict, error) {
 	random := rules.NewRand(0, rules.LevelHash{})
 	v, err := j.decide(newWeb(game.Board(), game.History()), &random)
-	v.Value = game.Score(0) - game.Score(1) + v.Value*(1-2*game.Turn())
+	v.Value = game.Score(0) - game.Score(1) + v.Value*signOf(game.Turn())
 	return v, err
 }
 
+// signOf turns seat 0's lead into a seat's own, and back.
+func signOf(seat int) int { return 1 - 2*seat }
+
 func replayed(options dots.Options, lines []dots.Line) (*dots.Game, error) {
 	game, err := dots.New(options)
-	for i := 0; i < len(lines) && err == nil; i++ {
-		err = game.Apply(dots.Draw(lines[i]))
+	if err != nil {
+		return nil, err
 	}
-	return game, err
+	for _, line := range lines {
+		if err := game.Apply(dots.Draw(line)); err != nil {
+			return nil, err
+		}
+	}
+	return game, nil
 }

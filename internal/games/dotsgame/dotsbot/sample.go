@@ -9,7 +9,7 @@ import (
 
 const (
 	minSamples, maxSamples = 10, 100
-	// sampleEnd is the strands from which a sample is solved.
+	// A sample is solved exactly once it is down to sampleEnd strands.
 	sampleEnd = 16
 	// sampleRegion is the largest region in which a sample begins a fight for control.
 	sampleRegion = 16
@@ -29,7 +29,9 @@ func (t *thinker) estimate(g graph, random *rules.Rand) int {
 	sum, squares, samples := 0, 0, 0
 	for samples < minSamples || samples < maxSamples && !t.solver.stopped && !t.nim.stopped {
 		value := t.sample(slices.Clone(g), reach, random)
-		sum, squares, samples = sum+value, squares+value*value, samples+1
+		sum += value
+		squares += value * value
+		samples++
 	}
 	if sum*sum < 6*squares { // too near even to tell from chance
 		sum = cmp.Compare(sum, 0)
@@ -45,7 +47,9 @@ func (t *thinker) sample(g graph, reach int, random *rules.Rand) int {
 	for len(g) > sampleEnd && g[0].fee() == 0 {
 		t.solver.spend(len(g) / 8)
 		rest, gift := g.open(t.sampleMove(g, reach, random))
-		g, lead, sign = rest, lead-sign*gift, -sign
+		g = rest
+		lead -= sign * gift
+		sign = -sign
 	}
 	if k, fits := newKnot(g); fits && len(g) <= sampleEnd {
 		if value := t.solver.value(&k); !t.solver.stopped {
@@ -72,16 +76,4 @@ func (t *thinker) sampleMove(g graph, reach int, random *rules.Rand) int {
 		}
 	}
 	return first
-}
-
-func (s *solver) value(k *knot) int {
-	lower, upper := -int(k.coins), int(k.coins)
-	for goal := upper & 1; lower < upper && !s.stopped; {
-		if bound := s.bound(k, goal); bound >= goal {
-			lower, goal = bound, bound+2
-		} else {
-			upper, goal = bound, bound
-		}
-	}
-	return lower
 }

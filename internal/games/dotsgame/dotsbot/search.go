@@ -6,9 +6,9 @@ import (
 )
 
 // search is alpha-beta over graphs of any size, always to the end of the game.
-// It is all that hard has, and the expert's for endgames too large to solve.
+// It is Hard's only search. The expert uses it for endgames too large for its solver.
 //
-// What limits it is not depth but detours. The natural moves are the safe ones
+// It is limited by a number of detours. The natural moves are the safe ones
 // or, without any, the shortest strand; every other move is a detour. No detours
 // gives the plain race for the last safe move, one or two find the sacrifices
 // that turn that race, and as many as there are strands give the exact value.

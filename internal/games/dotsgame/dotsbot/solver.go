@@ -9,7 +9,7 @@ type solver struct {
 	memo    memo
 	options []option // a stack, shared by the plies
 	top     int
-	success [moveNames]int32 // how often a move has lately reached its goal, out of certain
+	success [moveNames]int32 // how often a move has lately reached its goal, from 0 to certain
 	fetched record           // only to keep the early reads of the memo from being compiled away
 }
 
@@ -17,7 +17,7 @@ type solver struct {
 type option struct {
 	rest      knot
 	gift, fee int
-	name      int // the same for much the same move in other knots
+	name      int // indexes success; a like move in another knot has the same name
 }
 
 const (
@@ -33,6 +33,19 @@ func (s *solver) known(k *knot) (lower, upper int) {
 		return value, value
 	}
 	return s.memo.narrow(k.key, -int(k.coins), int(k.coins))
+}
+
+// value closes in on the exact value, one goal at a time.
+func (s *solver) value(k *knot) int {
+	lower, upper := -int(k.coins), int(k.coins)
+	for goal := upper & 1; lower < upper && !s.stopped; {
+		if bound := s.bound(k, goal); bound >= goal {
+			lower, goal = bound, bound+2
+		} else {
+			upper, goal = bound, bound
+		}
+	}
+	return lower
 }
 
 // bound is a lower bound on the value if it reaches the goal, and otherwise an upper bound.
@@ -56,7 +69,7 @@ func (s *solver) bound(k *knot, goal int) int {
 	return upper
 }
 
-// ceiling is the most that opening a long strand can be worth, whatever follows.
+// ceiling is the most that opening a long strand can be worth, whatever follows, rounded down to the goal's parity.
 func ceiling(coins, fee, goal int) int { return fee - coins - (coins^goal)&1 }
 
 // boundOption is bound for one move. Given a long strand, the opponent chooses
@@ -79,7 +92,7 @@ func (s *solver) tryOptions(k *knot, goal int) int {
 	best := max(-int(k.coins), s.listTied(k, goal), s.listIndependent(k, goal))
 	options := s.options[base:s.top]
 	s.spend(len(options))
-	for i := range options { // so that the waits for memory overlap
+	for i := range options { // read every bucket first, so that the cache misses overlap
 		s.fetched += s.memo.bucket(options[i].rest.key)[0]
 	}
 	var queue moveQueue
@@ -115,10 +128,12 @@ func (s *solver) rank(o *option) int {
 	return 4*int(o.rest.strands) + 2*o.gift + 16*o.fee - 16*int(s.success[o.name])/certain
 }
 
+// learn updates the success of the moves that were tried: all failed but the one whose turn is winner.
 func (s *solver) learn(options []option, queue *moveQueue, winner int) {
 	for turn := range winner + 1 {
 		rate := &s.success[options[queue.at(turn)].name]
-		if *rate -= *rate / 16; turn == winner {
+		*rate -= *rate / 16
+		if turn == winner {
 			*rate += certain / 16
 		}
 	}
@@ -155,7 +170,7 @@ func (s *solver) listTied(k *knot, goal int) (others int) {
 	return others
 }
 
-// listIndependent is listTied for the rest. Only the shortest of each kind is worth opening.
+// listIndependent does the same for the independent chains and loops. Only the shortest of each kind is worth opening.
 func (s *solver) listIndependent(k *knot, goal int) (others int) {
 	if k.shorts != 0 {
 		coins := bits.TrailingZeros8(k.shorts)

@@ -1,6 +1,7 @@
 package dotsbot
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -54,12 +55,14 @@ func (t *thinker) ration(allowance int) bool {
 
 // prepare makes room to search a graph, and no more than it can use.
 func (t *thinker) prepare(strands int) {
-	if strands = min(strands, maxMoves); strands <= t.prepared {
+	strands = min(strands, maxMoves)
+	if strands <= t.prepared {
 		return
 	}
 	t.prepared = strands
 	if bits := min(4+strands/2, t.budget.memoBits); len(t.solver.memo) < 1<<bits/bucketSize {
-		t.solver.memo, t.nim.table = make(memo, 1<<bits/bucketSize), make([]nimRecord, 1<<bits/4)
+		t.solver.memo = make(memo, 1<<bits/bucketSize)
+		t.nim.table = make([]nimRecord, 1<<bits/4)
 	}
 	stack := strands * (strands + 1) / 2 // every ply has fewer moves
 	t.solver.options, t.nim.options = make([]option, stack), make([]nimOption, stack)
@@ -111,11 +114,12 @@ func (t *thinker) sortByControl(g graph, moves []strand, oneIsEnough bool) (foun
 		if move.fee() == 0 {
 			size[move] = g.after(move).largestRegion()
 		}
-		if rank[move] = losing; move.isSafe() {
+		rank[move] = losing
+		if move.isSafe() {
 			rank[move] = unknown
 		}
 	}
-	slices.SortStableFunc(moves, func(a, b strand) int { return (a.coins()-b.coins())*infinity + size[a] - size[b] })
+	slices.SortStableFunc(moves, func(a, b strand) int { return cmp.Or(a.coins()-b.coins(), size[a]-size[b]) })
 	for _, move := range moves {
 		if move.fee() > 0 || found && oneIsEnough {
 			break
@@ -124,7 +128,8 @@ func (t *thinker) sortByControl(g graph, moves []strand, oneIsEnough bool) (foun
 		if t.nim.stopped {
 			break
 		}
-		if rank[move] = losing; !loses {
+		rank[move] = losing
+		if !loses {
 			rank[move], found = winning, true
 		}
 	}

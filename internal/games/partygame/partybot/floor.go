@@ -24,7 +24,11 @@ func (f *floor) look(g *party.Game) {
 	}
 	// A tail's last cells will be gone before anyone is there.
 	for _, s := range g.Snakes() {
-		for i := max(s.Body.Len()-2, 1); s.Alive && i < s.Body.Len() && s.Length() == s.Body.Len(); i++ {
+		growing := s.Length() > s.Body.Len()
+		if !s.Alive || growing {
+			continue
+		}
+		for i := max(s.Body.Len()-2, 1); i < s.Body.Len(); i++ {
 			if c := s.Body.At(i).Cell; !g.Walls().Has(c) && !g.Closing().Has(c) {
 				f.open.Add(c)
 			}
@@ -44,7 +48,8 @@ func (f *floor) spread(front, free *party.Cells) (count int) {
 		if row+1 < f.rows {
 			next |= front[row+1]
 		}
-		above, front[row] = here, next&free[row]
+		above = here
+		front[row] = next & free[row]
 		free[row] &^= next
 		count += bits.OnesCount64(front[row])
 	}
@@ -75,9 +80,12 @@ func (f *floor) firstTo(from rules.Cell, theirs party.Cells) (ground int) {
 	var mine party.Cells
 	free := f.open
 	mine.Add(from)
-	for found := 1; found > 0; ground += found {
+	for {
 		f.spread(&theirs, &free)
-		found = f.spread(&mine, &free)
+		found := f.spread(&mine, &free)
+		if found == 0 {
+			return ground
+		}
+		ground += found
 	}
-	return ground
 }

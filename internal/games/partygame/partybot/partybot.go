@@ -18,7 +18,7 @@ const (
 	Hard                // fights for ground, and dashes to cut others off
 )
 
-// Easy fails to look up one step in this many.
+// Easy goes straight on without thinking, if that is safe, one step in this many.
 const lapseEvery = 12
 
 // Player plays one seat.
@@ -49,7 +49,7 @@ func (p *Player) Move() (heading rules.Dir, dash bool) {
 			continue
 		}
 		to, _ := g.Next(head.Cell, d)
-		// The little at random keeps two computers from circling each other for ever.
+		// A little randomness keeps two computers from circling each other for ever.
 		if worth := p.worth(to) + p.random.Intn(8); worth > best {
 			heading, dash, best = d, false, worth
 		}
@@ -68,7 +68,8 @@ func (p *Player) Move() (heading rules.Dir, dash bool) {
 func (p *Player) isSafe(from rules.Cell, d rules.Dir) bool {
 	to, open := p.game.Next(from, d)
 	me := p.game.Snakes()[p.seat]
-	return open && (!p.game.Bodies().Has(to) || max(me.GhostLeft, me.SafeLeft) > 6)
+	passesThrough := max(me.GhostLeft, me.SafeLeft) > 6 // for long enough to come out again
+	return open && (passesThrough || !p.game.Bodies().Has(to))
 }
 
 func (p *Player) opposes(seat int) bool {

@@ -19,10 +19,13 @@ const (
 	pitReach      = 8 // in a crowd, Hard tries to trap only heads this near
 )
 
+// roomNeeded is the free cells that a snake wants within reach, to be sure that it is not trapped.
+func roomNeeded(s *party.Snake) int { return min(s.Length()+4, 60) }
+
 // worth judges having the head on a cell.
 func (p *Player) worth(at rules.Cell) int {
 	g, me := p.game, p.game.Snakes()[p.seat]
-	needed := min(me.Length()+4, 60)
+	needed := roomNeeded(me)
 	if p.level == Easy {
 		needed = easyRoom
 	}
@@ -38,7 +41,7 @@ func (p *Player) worth(at rules.Cell) int {
 	return worth
 }
 
-// risk is that of meeting another head on a cell. It is a gain if that head is shorter.
+// risk is the cost of perhaps meeting another head on a cell. It is negative near a shorter opponent, which would lose.
 func (p *Player) risk(at rules.Cell) (risk int) {
 	me := p.game.Snakes()[p.seat]
 	for seat, s := range p.game.Snakes() {
@@ -64,20 +67,22 @@ func (p *Player) fight(at rules.Cell) (worth int) {
 	wasOpen := p.floor.open.Has(at)
 	p.floor.open.Remove(at)
 	for seat, s := range p.game.Snakes() {
-		if head := s.Body.Head().Cell; p.opposes(seat) {
-			theirs.Add(head)
-			if p.game.Options().Pit && (s.SafeLeft > 0 || head.Distance(me.Body.Head().Cell) > pitReach) {
-				continue
-			}
-			needed := min(s.Length()+4, 60)
-			room, _ := p.floor.explore(head, needed)
-			worth += perRoomTaken * (needed - room)
+		if !p.opposes(seat) {
+			continue
 		}
+		head := s.Body.Head().Cell
+		theirs.Add(head)
+		if p.game.Options().Pit && (s.SafeLeft > 0 || head.Distance(me.Body.Head().Cell) > pitReach) {
+			continue
+		}
+		needed := roomNeeded(s)
+		room, _ := p.floor.explore(head, needed)
+		worth += perRoomTaken * (needed - room)
 	}
 	ground := p.floor.firstTo(at, theirs)
 	if wasOpen {
 		p.floor.open.Add(at)
 	}
-	// Ground that is only just enough is worth far more than plenty.
+	// The first cells of ground, which the snake needs to live, are worth far more than the rest.
 	return worth + perGround*ground + 20*min(ground, 25)
 }

@@ -32,12 +32,12 @@ func perfectPlan(o snake.Options) []move {
 type steering func() rules.Dir
 
 // rehearse plays a new game and returns its moves, or nil unless they win.
-func rehearse(o snake.Options, seat func(*snake.Game) steering) []move {
+func rehearse(o snake.Options, steeringFor func(*snake.Game) steering) []move {
 	twin, err := snake.New(o)
 	if err != nil {
 		return nil
 	}
-	steer := seat(twin)
+	steer := steeringFor(twin)
 	var plan []move
 	for !twin.Standing().Over() && len(plan) < maxTrialSteps {
 		next := move{twin.Players()[0].Body().Head().Cell, steer()}

@@ -41,7 +41,7 @@ func (p *Player) forage() rules.Dir {
 		if d, found := p.keepClearOfHeads(); found {
 			return d
 		}
-		// A head that may come is a better risk than a trap.
+		// No safe way keeps clear of the other heads. Risk meeting one, which is better than entering a trap.
 		p.look()
 	}
 	lastApple := !party && g.Apples().Len() == 1

@@ -24,17 +24,19 @@ func (a *Autopilot) Plan() (reverse bool, heading rules.Dir) {
 	f.Look(g.Maze(), g.Body(), g.Owed(), g.Level().Growth, g.Spam())
 	lastSpam := g.Left() == 1
 	safe := func() bool { return lastSpam || f.SurvivesPath() || f.BacksOutOfPath() }
-	for _, f.Backward = range [...]bool{false, true} {
+	for _, backward := range [...]bool{false, true} {
+		f.Backward = backward
 		if d, found := f.TowardFood(safe); found {
-			return f.Backward, d
+			return backward, d
 		}
 	}
 	// With nowhere to go at all, reversing is still better than dying.
 	reverse, heading = true, g.Body().Tail().Behind
 	most := -1
-	for _, f.Backward = range [...]bool{false, true} {
+	for _, backward := range [...]bool{false, true} {
+		f.Backward = backward
 		if d, room := f.Stall(); room > most && most < forager.Safe {
-			reverse, heading, most = f.Backward, d, room
+			reverse, heading, most = backward, d, room
 		}
 	}
 	return reverse, heading
