@@ -59,7 +59,7 @@ func (c Cue) score() score {
 // bites, and then circles at the top of it.
 type Bite uint8
 
-// BiteOf is the bite for a chain of some length. There are twelve, so they can be kept.
+// BiteOf is the bite for a chain of some length. There are only twelve, so a caller can cache them.
 func BiteOf(chain int) Bite {
 	if chain > 8 {
 		chain = 9 + (chain-9)%4
@@ -71,5 +71,6 @@ func BiteOf(chain int) Bite {
 func (b Bite) WAV() []byte {
 	steps := [...]string{"G4 C5", "A4 D5", "C5 E5", "D5 G5", "E5 A5", "G5 C6", "A5 D6", "C6 E6", "C6 G6", "C6 E6", "D6 A6", "C6 G6"}
 	gulp := instrument{wave: square, volume: 0.19, halfLife: 0.05, slide: 0.5}
-	return phrase(0.09, part{gulp, steps[min(max(int(b), 1), len(steps))-1]}).render()
+	nth := min(max(int(b), 1), len(steps))
+	return phrase(0.09, part{gulp, steps[nth-1]}).render()
 }

@@ -26,7 +26,8 @@ type oscillator struct {
 func (o *oscillator) fill(block []float64, step float64) {
 	phase := o.phase
 	for i := range block {
-		if phase += step; phase >= 1 {
+		phase += step
+		if phase >= 1 {
 			phase--
 		}
 		switch o.wave {

@@ -19,30 +19,29 @@ const (
 	Soaring                   // and the lead again, an octave up
 )
 
-// SetEnergy changes the band from the next note on.
-func (s *Stream) SetEnergy(e Energy) { s.energy = e }
-
 // Stream plays a tune round and round. It synthesises each note as it falls
 // due, so it holds a second or two of sound and never the whole tune.
 type Stream struct {
 	notes  []note // in the order they start
 	energy Energy
-	length int   // of one time round, in samples
+	length int   // of the tune, in samples
 	ring   track // what is mixed and not yet read
 	next   int   // the first note not yet mixed
-	lap    int   // where the time round that holds that note begins, in the ring's time
+	lap    int   // the sample at which the tune last began, counted as at is
 	at     int   // the next sample to read
 }
 
 // Stream starts the tune from its first bar. Silence and unknown tunes are silent.
 func (t Tune) Stream() *Stream {
-	s, longest := &Stream{}, 0
+	s := &Stream{}
 	for i, v := range t.song().score() {
 		for j := range v.notes {
 			v.notes[j].member = member(i)
 		}
-		s.notes, s.length = append(s.notes, v.notes...), v.length
+		s.notes = append(s.notes, v.notes...)
+		s.length = v.length
 	}
+	longest := 0
 	for _, n := range s.notes {
 		longest = max(longest, n.end-n.start+samplesIn(n.instrument.echo))
 	}
@@ -51,6 +50,9 @@ func (t Tune) Stream() *Stream {
 	return s
 }
 
+// SetEnergy changes the band from the next note on.
+func (s *Stream) SetEnergy(e Energy) { s.energy = e }
+
 // Fill writes the next samples of the tune.
 func (s *Stream) Fill(samples []int16) {
 	for block := range slices.Chunk(samples, streamBlock) {
@@ -58,7 +60,7 @@ func (s *Stream) Fill(samples []int16) {
 		s.ring.take(s.at, block)
 		s.at += len(block)
 	}
-	// Whole turns of the ring change nothing, and a cabinet may play for weeks.
+	// Take whole turns of the ring off the counts, so that weeks of play cannot overflow them.
 	turns := s.at - s.at%s.ring.samples()
 	s.at, s.lap = s.at-turns, s.lap-turns
 }
@@ -68,7 +70,8 @@ func (s *Stream) mixUpTo(end int) {
 		n := s.notes[s.next]
 		n.start, n.end = s.lap+n.start, s.lap+n.end
 		s.play(n)
-		if s.next++; s.next == len(s.notes) {
+		s.next++
+		if s.next == len(s.notes) {
 			s.next, s.lap = 0, s.lap+s.length
 		}
 	}
@@ -88,8 +91,11 @@ func (s *Stream) play(n note) {
 	if (n.member == drummer && s.energy < Trio) || (n.member == harmonyPlayer && s.energy < Band) {
 		return
 	}
-	if n.play(s.ring); n.member == leadPlayer && s.energy == Soaring {
-		n.hertz, n.instrument.wave, n.instrument.volume = 2*n.hertz, triangle, 0.6*n.instrument.volume
+	n.play(s.ring)
+	if n.member == leadPlayer && s.energy == Soaring {
+		n.hertz *= 2
+		n.instrument.wave = triangle
+		n.instrument.volume *= 0.6
 		n.play(s.ring)
 	}
 }

@@ -51,7 +51,8 @@ func (t track) mix(start int, levels []float64, gain float64) {
 		sample := data[offset : offset+bytesPerSample]
 		sum := int(int16(binary.LittleEndian.Uint16(sample))) + int(level*gain)
 		binary.LittleEndian.PutUint16(sample, uint16(max(-fullScale, min(sum, fullScale))))
-		if offset += bytesPerSample; offset == len(data) {
+		offset += bytesPerSample
+		if offset == len(data) {
 			offset = 0
 		}
 	}

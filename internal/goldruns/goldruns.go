@@ -20,8 +20,8 @@ import (
 // Name is who a gold run says it is by.
 const Name = "Gold run"
 
-// Each line is a level's key, a seed and the commands. A letter is so many ticks, from a for one,
-// and a digit is any other command.
+// Each line of runs is a level's key, a seed and the commands. A letter stands for
+// a row of ticks (a is 1, z is 26), and a digit is the number of any other command.
 //
 //go:embed runs.txt
 var runs string
@@ -47,7 +47,7 @@ func Of(game match.GameID, level *rules.Level) *replay.Replay {
 	return nil
 }
 
-// Key begins a level's line.
+// Key is the word that begins a level's line in runs.txt.
 func Key(options arcadegame.Campaign) string {
 	return fmt.Sprintf("%s-%02d", cmp.Or(options.Pack, string(options.Game)), options.Level)
 }
@@ -101,7 +101,7 @@ func decode(letters string) (commands []match.Command) {
 	return commands
 }
 
-// Line writes a run as it is kept.
+// Line writes a run as a line of runs.txt.
 func Line(options arcadegame.Campaign, seed uint64, commands []match.Command) string {
 	var letters []byte
 	for _, command := range commands {

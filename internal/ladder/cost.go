@@ -34,9 +34,9 @@ const (
 	catchPoints = 100
 )
 
-// Costliest names what lost most in the recording of one cleared level. What the level's gold run
-// loses too is not held against it, and no cost is more than the whole gap between the two.
-// Gold may be nil. It reports false if nothing is worth naming.
+// Costliest finds the cause that lost the most points in the recording of one cleared level.
+// It compares the run with the level's gold run, or with an ideal one if gold is nil, and
+// counts only what the run lost beyond that. It reports false if nothing is worth naming.
 func Costliest(run, gold *replay.Replay) (Cost, bool) {
 	const worthNaming = 50
 	mine := accountOf(run)
@@ -69,7 +69,7 @@ func Costliest(run, gold *replay.Replay) (Cost, bool) {
 			worst = Cost{Cause(cause), cost.Times, cost.Points}
 		}
 	}
-	if gold != nil { // what the run gained elsewhere is set against the loss
+	if gold != nil { // no cause can have cost more than the whole gap to the gold run
 		worst.Points = min(worst.Points, model.tally.Total()-mine.tally.Total())
 	}
 	return worst, worst.Points >= worthNaming
@@ -83,11 +83,11 @@ type account struct {
 	caught, bonuses int // points, as if the chain had never broken
 	mice            int
 
-	links      int   // bites and catches, in every chain
-	chain      int   // and in this one
+	links      int   // bites and catches in the whole level
+	chain      int   // bites and catches in the current chain
 	reach      int   // the steps that a dash covers before the chain runs out
 	linkedAt   int   // the step of the last link
-	lastBreak  Cause // which takes the blame until the multiplier is back
+	lastBreak  Cause // why the chain last broke; it is charged until the multiplier is back
 	hasCrashed bool  // since the last link
 }
 
@@ -98,7 +98,7 @@ func accountOf(run *replay.Replay) (a account) {
 	}
 	game := cursor.Match.Game.(*arcade.Game)
 	for !cursor.Ended() && cursor.Step() == nil {
-		a.hear(game)
+		a.record(game)
 	}
 	a.tally = game.Tally()
 	if a.tally.Crashes > 0 {
@@ -123,7 +123,8 @@ func (a account) ideal() account {
 	return a
 }
 
-func (a *account) hear(game *arcade.Game) {
+// record adds what the last command did.
+func (a *account) record(game *arcade.Game) {
 	if steps := game.Standing().Steps; steps > a.steps {
 		a.steps = steps
 		a.walked += max(game.Motion().Beats-1, 0)
@@ -139,9 +140,11 @@ func (a *account) hear(game *arcade.Game) {
 			a.link(e, game.Doubled() > 0)
 		}
 	}
-	a.chain, a.reach = game.Chain().Length, max(a.reach, game.Chain().Full)
+	a.chain = game.Chain().Length
+	a.reach = max(a.reach, game.Chain().Full)
 }
 
+// link adds a bite or a catch, and charges the last break with what it would have earned in an unbroken chain.
 func (a *account) link(e arcade.Event, doubled bool) {
 	if a.chain == 0 && a.links > 0 {
 		a.blameBreak()

@@ -13,7 +13,7 @@ import (
 	"snakepit/rules/arcade"
 )
 
-// Medal is a player's best on a level, which has a table, and whether it took help to win it.
+// Medal is the best medal that a player has on a level, and whether it took help to win it. The table is that level's.
 func Medal(u session.User, level *rules.Level, table match.Table) (medal arcade.Medal, assisted bool) {
 	medalFor := func(points int) arcade.Medal {
 		if points == 0 {
@@ -34,7 +34,7 @@ var counted = sync.OnceValue(func() map[match.Table]*rules.Level {
 	return levels
 })
 
-// Counts reports whether the medals of a level, which has a table, are on the ladder.
+// Counts reports whether the medals of a table's level count on the ladder.
 func Counts(table match.Table) bool { return counted()[table] != nil }
 
 // Medals is a height on the ladder. A level has three to win, and a gold brings the silver and the bronze with it.
@@ -99,7 +99,7 @@ func ForCoil(number int) Medals {
 	return 0
 }
 
-// Patterns counts those that are open, which are the first so many. The native one always is.
+// Patterns counts the open patterns. They open in order, and the native one is always open.
 func (m Medals) Patterns() settings.Pattern {
 	last := settings.NativePattern
 	for _, prize := range prizes() {
