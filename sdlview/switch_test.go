@@ -551,3 +551,16 @@ func TestAFrameOfSwitchPlayAllocatesNothing(t *testing.T) {
 		s.close()
 	}
 }
+
+func TestASlowHandCanTurnThePaceAllTheWayRound(t *testing.T) {
+	s := start(t, steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
+	began := s.st.Settings.ScanPace
+	s.pick("Settings", "Accessibility", "Scan pace")
+	for range (settings.SlowestScan - settings.QuickestScan) / 400 {
+		s.pass(2500 * time.Millisecond)
+		s.tap()
+	}
+	if pace := s.st.Settings.ScanPace; pace != began {
+		t.Errorf("the pace went from %d to %d, on the screen that reads: %s", began, pace, s.text())
+	}
+}

@@ -13,6 +13,9 @@ const (
 	scanRounds = 3 // that go unanswered before the scan rests
 	// The scan waits this long after play has stopped, since a press may still be meant for the snake.
 	scanGuard = 700 * time.Millisecond
+	// The least that it stays on a setting that was just turned. Scan pace goes round from its slowest
+	// to its quickest, and a slow hand must have time to turn it on from there.
+	dialStay = 3 * time.Second
 )
 
 // scan is a frame that goes from stop to stop: by itself for one switch, or at each press of the first of two.
@@ -134,7 +137,11 @@ func (st *Stage) pressInScan(second bool) {
 		st.Sound(sounds.Select)
 		st.dwell(stops, st.scanPace()*3/2)
 	default:
-		st.dwell(stops, st.scanPace()*3/2) // so that a choice can be pressed again and again
+		stay := st.scanPace() * 3 / 2 // so that a choice can be pressed again and again
+		if framed.item != nil && framed.item.Adjust != nil {
+			stay = max(stay, dialStay)
+		}
+		st.dwell(stops, stay)
 		s.stale = true
 		if framed.inGrid {
 			s.path = s.path[:1]
