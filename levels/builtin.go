@@ -31,8 +31,8 @@ func Campaign(game rules.Audience) []*rules.Level {
 // PartyBoard returns the board of Snake Pit Party in the first edition.
 func PartyBoard() *rules.Level { return readBuiltin("originals/party")[0] }
 
-// trusted stands in for Check, which would be most of the work of reading a campaign.
-func trusted(*rules.Level) []Flaw { return nil }
+// noCheck replaces Check for the built-in levels: the tests check them, and it is most of the time that reading takes.
+func noCheck(*rules.Level) []Flaw { return nil }
 
 func readBuiltin(folder string) []*rules.Level {
 	// The files are part of the program and the tests check them all, so an
@@ -45,7 +45,7 @@ func readBuiltin(folder string) []*rules.Level {
 	for i, file := range files {
 		data, err := builtin.ReadFile(file)
 		if err == nil {
-			campaign[i], err = newParser(file, textfile.Decode(data)).parse(trusted)
+			campaign[i], err = newParser(file, textfile.Decode(data)).parse(noCheck)
 		}
 		if err != nil {
 			panic(err)

@@ -41,7 +41,7 @@ func Examine(l *rules.Level) []Finding {
 	if len(starts) == 0 {
 		return append(flaws, Finding{Cause: words.Say("no head: mark the start with >, <, ^ or v")})
 	}
-	// Linking a map flooded with portals is slow, and it has flaws enough.
+	// A map with this many portals has unpaired ones already, and making its maze would be slow.
 	if len(l.Find(rules.Tile.IsPortal)) > 2*maxPortals {
 		return flaws
 	}
@@ -108,7 +108,8 @@ func opensWithoutKey(tile rules.Tile, d rules.Dir) bool {
 func crampedLairs(l *rules.Level) (flaws []Finding) {
 	for _, lair := range l.Cells(rules.Lair) {
 		east := lair.Toward(rules.East)
-		if slices.ContainsFunc([]rules.Cell{east, lair.Toward(rules.South), east.Toward(rules.South)}, func(c rules.Cell) bool { return l.At(c) != rules.Floor }) {
+		room := []rules.Cell{east, lair.Toward(rules.South), east.Toward(rules.South)}
+		if slices.ContainsFunc(room, func(c rules.Cell) bool { return l.At(c) != rules.Floor }) {
 			flaws = append(flaws, Finding{lair, words.Say("a cramped lair: the boss needs bare floor to its right and below it, two cells by two")})
 		}
 	}
@@ -146,7 +147,8 @@ func blindGaps(l *rules.Level) []Finding {
 			a, b = b, a
 		}
 		// A corner lies on two edges, and is still one flaw.
-		if l.At(a) != rules.Wall && l.At(b) == rules.Wall && !slices.ContainsFunc(flaws, func(f Finding) bool { return f.Cell == a }) {
+		listed := slices.ContainsFunc(flaws, func(f Finding) bool { return f.Cell == a })
+		if l.At(a) != rules.Wall && l.At(b) == rules.Wall && !listed {
 			flaws = append(flaws, Finding{a, words.Say("a gap that faces a wall: close it, or open the edge opposite")})
 		}
 	}

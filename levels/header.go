@@ -23,7 +23,11 @@ func bonusWords() []string { return []string{"shrink", "double", "life"} }
 // readHeader reads the leading lines that hold a colon, and returns their keys.
 func (p *parser) readHeader() map[string]bool {
 	seen := map[string]bool{}
-	for p.skipBlankLines(); p.next < len(p.lines); p.skipBlankLines() {
+	for {
+		p.skipBlankLines()
+		if p.next == len(p.lines) {
+			return seen
+		}
 		if count := remarksAhead(p.lines[p.next:]); count > 0 {
 			for range count {
 				p.remarks = append(p.remarks, p.next)
@@ -31,33 +35,39 @@ func (p *parser) readHeader() map[string]bool {
 			}
 			continue
 		}
-		line := p.lines[p.next]
-		before, after, isHeader := strings.Cut(line, ":")
-		if !isHeader {
-			break
+		if !strings.Contains(p.lines[p.next], ":") {
+			return seen
 		}
-		columnOf := func(rest string) int {
-			return utf8.RuneCountInString(line[:len(line)-len(strings.TrimLeftFunc(rest, unicode.IsSpace))])
-		}
-		key := strings.ToLower(strings.TrimSpace(before))
-		value := after
-		if key == "name" {
-			_, value, _ = strings.Cut(p.written[p.next], ":")
-			p.nameLine = p.next
-		}
-		known, err := setKey(p.level, key, strings.TrimSpace(value))
-		switch {
-		case !known:
-			p.fault(p.next, columnOf(line), "unknown key %q: the keys are name, author, hint, game, world, interval, growth, food, rivals, bonus, boss, silver and gold", key)
-		case seen[key]:
-			p.fault(p.next, columnOf(line), "repeated key %q", key)
-		case err != nil:
-			p.fault(p.next, columnOf(after), "%s %v", key, err)
-		}
-		seen[key] = true
+		p.readKey(seen)
 		p.next++
 	}
-	return seen
+}
+
+// readKey reads the next line as "key: value", and adds the key to seen.
+func (p *parser) readKey(seen map[string]bool) {
+	line := p.lines[p.next]
+	before, after, _ := strings.Cut(line, ":")
+	// columnOf finds the first character of rest, a tail of the line, that is not a space.
+	columnOf := func(rest string) int {
+		rest = strings.TrimLeftFunc(rest, unicode.IsSpace)
+		return utf8.RuneCountInString(line[:len(line)-len(rest)])
+	}
+	key := strings.ToLower(strings.TrimSpace(before))
+	value := after
+	if key == "name" {
+		_, value, _ = strings.Cut(p.written[p.next], ":")
+		p.nameLine = p.next
+	}
+	known, err := setKey(p.level, key, strings.TrimSpace(value))
+	switch {
+	case !known:
+		p.fault(p.next, columnOf(line), "unknown key %q: the keys are name, author, hint, game, world, interval, growth, food, rivals, bonus, boss, silver and gold", key)
+	case seen[key]:
+		p.fault(p.next, columnOf(line), "repeated key %q", key)
+	case err != nil:
+		p.fault(p.next, columnOf(after), "%s %v", key, err)
+	}
+	seen[key] = true
 }
 
 func setKey(l *rules.Level, key, value string) (known bool, err error) {
@@ -120,48 +130,4 @@ func number(value string, least, most int) (int, error) {
 		return least, fmt.Errorf("must be a whole number from %d to %d, not %q", least, most, value)
 	}
 	return n, nil
-}
-
-// Format writes a level as text that Parse reads back as the same level.
-func Format(l *rules.Level) string {
-	var text strings.Builder
-	if l.Name != "" {
-		fmt.Fprintf(&text, "name: %s\n", l.Name)
-	}
-	if l.Author != "" {
-		fmt.Fprintf(&text, "author: %s\n", l.Author)
-	}
-	if l.Hint != "" {
-		fmt.Fprintf(&text, "hint: %s\n", l.Hint)
-	}
-	if l.Game != rules.ForBoth {
-		fmt.Fprintf(&text, "game: %s\n", gameWords()[l.Game])
-	}
-	if l.World != rules.AnyWorld {
-		fmt.Fprintf(&text, "world: %s\n", worldWords()[l.World])
-	}
-	fmt.Fprintf(&text, "interval: %d\ngrowth: %d\nfood: %d\n", l.Interval, l.Growth, l.Food)
-	if l.Rivals > 0 {
-		fmt.Fprintf(&text, "rivals: %d\n", l.Rivals)
-	}
-	separator := "bonus: "
-	for i, word := range bonusWords() {
-		if l.Bonuses&(1<<i) != 0 {
-			text.WriteString(separator + word)
-			separator = ", "
-		}
-	}
-	if l.Bonuses != 0 {
-		text.WriteByte('\n')
-	}
-	if l.Boss != rules.Toad {
-		fmt.Fprintf(&text, "boss: %s\n", bossWords()[l.Boss])
-	}
-	if l.Silver > 0 || l.Gold > 0 {
-		fmt.Fprintf(&text, "silver: %d\ngold: %d\n", l.Silver, l.Gold)
-	}
-	for row := range slices.Chunk(l.Tiles, l.Cols) {
-		text.WriteString("\n" + string(row))
-	}
-	return text.String() + "\n"
 }

@@ -31,8 +31,9 @@ func (p *parser) mapRows(statedRows int) []mapRow {
 	if end == p.next {
 		return nil
 	}
+	start := min(p.next, max(first, end-statedRows))
 	var rows []mapRow
-	for line := min(p.next, max(first, end-statedRows)); line < end; line++ {
+	for line := start; line < end; line++ {
 		rows = append(rows, mapRow{chars: []rune(strings.TrimRightFunc(p.lines[line], isSpace)), line: line})
 	}
 	if len(rows) > statedRows && isDoubleSpaced(rows) {

@@ -8,7 +8,8 @@ import (
 	"snakepit/rules"
 )
 
-// Stand-ins for the course's notation, until a head's neighbours are known.
+// A map may mark a head that has no direction (S or H), and the neck behind it (P or B).
+// These tiles stand for them until the whole map is read and the head can be aimed.
 const (
 	unaimedHead rules.Tile = 'S'
 	neckMark    rules.Tile = 'P'
@@ -27,7 +28,7 @@ func (p *parser) readMap() bool {
 		p.fault(max(p.next-1, 0), 0, "no map, and so no head")
 		return false
 	}
-	if isWords(string(lines[0].chars)) {
+	if isProse(string(lines[0].chars)) {
 		p.fault(lines[0].line, 0, "this line is neither a key nor a map row: a level is lines such as \"name: Yard\", and then a map")
 		return false
 	}
@@ -100,6 +101,18 @@ func isWall(char rune) bool {
 	return strings.ContainsRune("#*%+-|■", char) || (char >= '─' && char <= '▟')
 }
 
+func isTile(char rune) bool {
+	_, known := tileFor(char)
+	return known
+}
+
+func isHead(char rune) bool {
+	tile, _ := tileFor(char)
+	_, aimed := tile.Heading()
+	return aimed || tile == unaimedHead
+}
+
+// tileFor reads one character of a map, and reports whether it is known.
 func tileFor(char rune) (rules.Tile, bool) {
 	switch {
 	case isWall(char):

@@ -160,8 +160,8 @@ type parser struct {
 	written  []string // the lines as they are in the file
 	lines    []string // the same, with a space for each byte that is not UTF-8
 	next     int      // the first line not yet read
-	nameLine int
-	remarks  []int
+	nameLine int      // or -1
+	remarks  []int    // the header's lines that are remarks
 	rows     []mapRow
 	level    *rules.Level
 	faults   faultList
