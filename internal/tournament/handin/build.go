@@ -37,7 +37,7 @@ func (w *Workshop) runBuild(ctx context.Context, c cell, build launch, needs []i
 	return fmt.Errorf("its build failed (%w)", err)
 }
 
-// timeBuild counts ticks, which unlike the clock stand still during Ctrl+Z.
+// timeBuild stops a build that takes too long. It waits in many short steps, so that a pause by Ctrl+Z uses up only one.
 func (w *Workshop) timeBuild(ctx context.Context, stop context.CancelCauseFunc) {
 	const ticks = 100
 	for range ticks {

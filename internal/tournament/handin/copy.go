@@ -86,7 +86,7 @@ func linkNeighbours(class, dir string) {
 func (c cell) readSource() (string, error) {
 	data, err := textfile.Read(c.path(), textfile.Limit{Kind: "a source file", Bytes: sourceLimit})
 	if err != nil {
-		return "", errors.Unwrap(err)
+		return "", errors.Unwrap(err) // without the path, which a student must not see
 	}
 	return textfile.Decode(data), nil
 }

@@ -58,12 +58,13 @@ func kindOf(path string) (kind, error) {
 	if err != nil {
 		return 0, err
 	}
-	switch extension := strings.ToLower(filepath.Ext(path)); {
+	extension := strings.ToLower(filepath.Ext(path))
+	switch {
 	case info.IsDir():
 		if isFile(filepath.Join(path, runFile)) || isFile(filepath.Join(path, buildFile)) {
 			return folder, nil
 		}
-	case !info.Mode().IsRegular():
+	case !info.Mode().IsRegular(): // such as a pipe, whatever its name
 	case extension == ".py":
 		return pythonSource, nil
 	case extension == ".java":

@@ -204,6 +204,8 @@ func TestPythonSkipsSiteOnlyWhereNothingCanMissIt(t *testing.T) {
 		"if True: import numpy":           true,
 		"import pickle":                   true,
 		"__import__('numpy')":             true,
+		"from .json import x":             true,
+		"import json \\\n, numpy":         true,
 		"quit()":                          true,
 	} {
 		if needsSite(source) != want {

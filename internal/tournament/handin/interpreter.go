@@ -25,12 +25,14 @@ func (w *Workshop) admit(found interpreter, err error) (interpreter, error) {
 	return found, nil
 }
 
-// withInterpreters is for a program that may call Python or Java by name.
+// withInterpreters lets a script call Python or Java by name. It also lists those that a sandbox must show.
 func (w *Workshop) withInterpreters(program launch) (_ launch, needs []interpreter) {
 	if python, err := w.python(); err == nil {
 		needs = append(needs, python)
+		// If the PATH leads to a shim, put the real Python before it.
 		named, _ := exec.LookPath(pythonName)
-		if dir := filepath.Dir(python.path); w.sandbox == nil && dir != filepath.Dir(named) {
+		dir := filepath.Dir(python.path)
+		if w.sandbox == nil && dir != filepath.Dir(named) {
 			program.env = append(program.env, "PATH="+dir+string(filepath.ListSeparator)+os.Getenv("PATH"))
 		}
 	}

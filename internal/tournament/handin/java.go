@@ -32,7 +32,7 @@ func findJava() (interpreter, error) {
 	return java, nil
 }
 
-// quickJava is the flags for a short life on few threads.
+// quickJava lists the flags that make Java start quickly and use few threads.
 func quickJava() []string {
 	return []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"}
 }

@@ -6,8 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"strings"
 )
 
 func findPython() (interpreter, error) {
@@ -41,27 +39,9 @@ func (w *Workshop) preparePython(c cell) (launch, []interpreter, error) {
 	}
 	words := []string{python.path}
 	if !needsSite(source) {
-		words = append(words, "-S")
+		words = append(words, "-S") // no site module
 	}
 	// Without the safe path, a bot named random.py would replace the library's.
 	bot := launch{env: []string{"PYTHONSAFEPATH=1"}, words: append(words, c.seenPath())}
 	return bot, []interpreter{python}, os.WriteFile(c.path(), []byte(source), 0o600)
-}
-
-// plainModule matches the parts of the standard library that never load an installed package.
-const plainModule = `(__future__|abc|array|bisect|collections|copy|dataclasses|enum|fractions|functools|heapq|` +
-	`itertools|json|math|operator|os|queue|random|re|statistics|string|sys|time|typing)(\.\w+)*`
-
-var (
-	plainImport = regexp.MustCompile(`(?m)^[ \t]*(from ` + plainModule + ` import\b|import ` +
-		plainModule + `( as \w+)?(, *` + plainModule + `( as \w+)?)*[ \t]*(#.*)?$)`)
-	// A colon follows such a word only in prose, as in the starter's "exec:python3".
-	siteWord = regexp.MustCompile(`\b(import|__import__|(__)?builtins(__)?|eval|exec|exit|quit|help|copyright|credits|license|site)\b([^:]|$)`)
-)
-
-// needsSite reports whether a program might miss Python's site module, which finds the installed packages,
-// defines exit and quit, and can take half of the time to start. When in doubt, it does.
-func needsSite(source string) bool {
-	rest := plainImport.ReplaceAllString(source, "")
-	return siteWord.MatchString(strings.ReplaceAll(rest, "sys.exit(", "("))
 }

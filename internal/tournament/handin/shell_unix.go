@@ -80,7 +80,10 @@ func mendScript(dir, name string) {
 func strictFirstLine(line string) string {
 	named, hasName := strings.CutPrefix(line, "#!")
 	words := strings.Fields(named)
-	if !hasName || len(words) == 0 || strings.HasPrefix(words[0], "/") && len(words) <= 2 {
+	if !hasName || len(words) == 0 {
+		return line
+	}
+	if strings.HasPrefix(words[0], "/") && len(words) <= 2 {
 		return line
 	}
 	return "#!/usr/bin/env -S " + strings.Join(words, " ")
