@@ -10,9 +10,10 @@ import (
 	"snakepit/internal/store/textfile"
 )
 
-// In bytes. A log's end has more room than its start, as that is where a crash is told.
+// In bytes. More is kept of a log's end than of its start, since that is where a crash shows.
 const (
 	longestLine = 1000
+	longestEcho = 64 * longestLine // a line that is passed on, and not kept
 	logStart    = 1000
 	logEnd      = 3000
 )
@@ -35,13 +36,17 @@ type Log struct {
 func (l *Log) Write(text []byte) (int, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	longest := longestLine
+	if l.Echo != nil {
+		longest = longestEcho
+	}
 	for _, b := range text {
 		switch {
 		case b == '\n':
 			l.endLine()
 		case b == '\t' && len(l.line) < longestLine:
 			l.line = append(l.line, "    "...)
-		case b != '\r' && (len(l.line) < longestLine || l.Echo != nil && len(l.line) < 64*longestLine):
+		case b != '\r' && len(l.line) < longest:
 			l.line = append(l.line, b)
 		}
 	}
@@ -49,7 +54,8 @@ func (l *Log) Write(text []byte) (int, error) {
 }
 
 func (l *Log) endLine() {
-	line := textfile.Printable(strings.ToValidUTF8(colourCode.ReplaceAllString(string(l.line), ""), "?")) + "\n"
+	line := colourCode.ReplaceAllString(string(l.line), "")
+	line = textfile.Printable(strings.ToValidUTF8(line, "?")) + "\n"
 	l.line = l.line[:0]
 	l.size += len(line)
 	switch {
@@ -58,7 +64,8 @@ func (l *Log) endLine() {
 	case l.size <= logStart:
 		l.start = append(l.start, line)
 	default:
-		l.end, l.held = append(l.end, line), l.held+len(line)
+		l.end = append(l.end, line)
+		l.held += len(line)
 		for l.held > logEnd && len(l.end) > 1 {
 			l.held -= len(l.end[0])
 			l.end = l.end[1:]

@@ -39,7 +39,7 @@ func (t Tournament) Play(ctx context.Context, atOnce int, report func(Game) erro
 	return t.Results(played...), err
 }
 
-// Results ranks the entries by the walkovers, the earlier games and some more.
+// Results ranks the entries by the given records, together with the walkovers and the earlier games.
 func (t Tournament) Results(records ...Record) Results {
 	for f := range t.schedule() {
 		if record, settled := t.settled(f); settled {
@@ -58,7 +58,7 @@ func (t Tournament) Results(records ...Record) Results {
 		standings[i] = Tally(entry.Name, seats[entry.Name], t.ByScore())
 		standings[i].CannotPlay = entry.Unfit != nil
 	}
-	return Results{records, ranked(standings), len(records) < t.Size()}
+	return Results{Records: records, Standings: ranked(standings), Partial: len(records) < t.Size()}
 }
 
 func (t Tournament) play(ctx context.Context, f fixture, steps int) (Game, error) {
@@ -72,7 +72,7 @@ func (t Tournament) play(ctx context.Context, f fixture, steps int) (Game, error
 		entry := t.Entries[i]
 		logs[seat] = &Log{Name: entry.Command, Echo: t.Echo}
 		if entry.Unfit != nil {
-			entry.Run = "exit" // on a board for all, its seat stays and is lost at once
+			entry.Run = "exit" // where all play together it still needs a seat, which this forfeits at once
 		}
 		if entry.Player == match.Program {
 			permit.Launches[seat] = &match.Launch{Command: entry.Run, Stderr: logs[seat]}

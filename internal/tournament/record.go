@@ -11,8 +11,8 @@ import (
 
 // Record is what is kept of a game.
 type Record struct {
-	Number int    `json:"-"`   // its place in the schedule, from 1, which a late entry moves
-	Key    string `json:"key"` // stands for its seed and who played; a walkover has none
+	Number int    `json:"-"`   // its place in the schedule, from 1; not stored, since a late entry changes it
+	Key    string `json:"key"` // a digest of its seed and its players; a walkover has none
 	Seed   uint64 `json:"seed"`
 	Seats  []Seat `json:"seats"`
 }
@@ -66,7 +66,7 @@ func (t Tournament) settled(f fixture) (Record, bool) {
 	return record, found
 }
 
-// walkover is lost by whoever cannot play, even if that is both.
+// walkover is the record of a game that lacks players. Whoever cannot play loses, even if that is everyone.
 func (t Tournament) walkover(f fixture) Record {
 	record := Record{Number: f.number, Seed: f.seed}
 	for _, i := range f.entries {

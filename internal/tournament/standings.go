@@ -33,7 +33,8 @@ func Tally(name string, results []Seat, byScore bool) Standing {
 	s := Standing{Player: name, Games: len(results)}
 	var scores []int
 	for _, result := range results {
-		scores, s.Score = append(scores, result.Score), s.Score+result.Score
+		scores = append(scores, result.Score)
+		s.Score += result.Score
 		switch result.Outcome {
 		case rules.Win:
 			s.Wins++
@@ -64,7 +65,7 @@ func Tally(name string, results []Seat, byScore bool) Standing {
 	return s
 }
 
-// ranked puts those that cannot play below all that can, even those with nothing.
+// ranked sorts the standings and numbers them. An entry that cannot play comes last, below even one that scored nothing.
 func ranked(standings []Standing) []Standing {
 	merit := func(s Standing) float64 {
 		if s.CannotPlay {
@@ -102,11 +103,16 @@ func studentMargin(scores []int, mean float64) float64 {
 	for _, score := range scores {
 		squares += (float64(score) - mean) * (float64(score) - mean)
 	}
-	freedom := float64(len(scores) - 1)
-	// The series for t is within 0.2% from five degrees of freedom on.
-	t := z + (2.3723+(2.8225+2.5558/freedom)/freedom)/freedom
-	if few := []float64{12.706, 4.303, 3.182, 2.776}; len(scores)-1 <= len(few) {
-		t = few[len(scores)-2]
+	count := float64(len(scores))
+	return studentT(len(scores)-1) * math.Sqrt(squares/(count-1)/count)
+}
+
+// studentT is what takes the place of z in a small sample, for so many degrees of freedom.
+func studentT(freedom int) float64 {
+	if table := []float64{12.706, 4.303, 3.182, 2.776}; freedom <= len(table) {
+		return table[freedom-1]
 	}
-	return t * math.Sqrt(squares/freedom/(freedom+1))
+	// This series is within 0.2% from five degrees of freedom on.
+	f := float64(freedom)
+	return z + (2.3723+(2.8225+2.5558/f)/f)/f
 }

@@ -19,7 +19,7 @@ type Entry struct {
 	Unfit       *Unfit // why it cannot play, if it cannot
 }
 
-// Distinguish numbers the entries whose names an earlier one has.
+// Distinguish makes the names unique, by adding " (2)" and so on to those that repeat.
 func Distinguish(entries []Entry) {
 	taken := map[string]bool{}
 	for i, entry := range entries {
@@ -61,7 +61,7 @@ type fixture struct {
 // ByScore reports whether scores decide the ranks, and not wins.
 func (t Tournament) ByScore() bool { return t.Solo || t.Together }
 
-// everyone seats all the entries.
+// everyone lists the index of each entry.
 func (t Tournament) everyone() (entries []int) {
 	for i := range t.Entries {
 		entries = append(entries, i)
@@ -81,49 +81,59 @@ func (t Tournament) Size() int {
 	return n * (n - 1) / 2 * t.Games
 }
 
-// schedule lists the games. A pair plays each seed twice, once from either seat.
+// schedule lists the games, and numbers them.
 func (t Tournament) schedule() iter.Seq[fixture] {
 	return func(yield func(fixture) bool) {
 		number := 0
-		single := false
-		add := func(seed int, entries ...int) bool {
-			number++
-			return yield(fixture{number, t.Setup.Seed + uint64(seed), entries, single})
-		}
-		for game := range t.Games {
-			single = !t.ByScore() && game == t.Games-1 && game%2 == 0
-			if t.Together {
-				if !add(game, t.everyone()...) {
+		for round := range t.Games {
+			for _, f := range t.round(round) {
+				number++
+				f.number = number
+				if !yield(f) {
 					return
-				}
-				continue
-			}
-			for a := range t.Entries {
-				if t.Solo && !add(game, a) {
-					return
-				}
-				for b := a + 1; !t.Solo && b < len(t.Entries); b++ {
-					first, second := a, b
-					// Counting the entries in shares out the first seat of an odd last game.
-					if (game+a+b)%2 == 0 {
-						first, second = b, a
-					}
-					if !add(game/2, first, second) {
-						return
-					}
 				}
 			}
 		}
 	}
 }
 
+// round lists one game for each entry, or for each pair, or the one game that they all play.
+func (t Tournament) round(round int) (games []fixture) {
+	seed := t.Setup.Seed + uint64(round)
+	switch {
+	case t.Together:
+		return []fixture{{seed: seed, entries: t.everyone()}}
+	case t.Solo:
+		for i := range t.Entries {
+			games = append(games, fixture{seed: seed, entries: []int{i}})
+		}
+		return games
+	}
+	// A pair plays each seed in two rounds, once from either seat.
+	seed = t.Setup.Seed + uint64(round/2)
+	single := round == t.Games-1 && round%2 == 0
+	for a := range t.Entries {
+		for b := a + 1; b < len(t.Entries); b++ {
+			pair := []int{a, b}
+			// With a and b in the sum, the first seat of a single game does not always go to the earlier entry.
+			if (round+a+b)%2 == 0 {
+				pair = []int{b, a}
+			}
+			games = append(games, fixture{seed: seed, entries: pair, single: single})
+		}
+	}
+	return games
+}
+
 func (t Tournament) start(f fixture) (Game, error) {
-	game, setup := Game{Record: Record{Number: f.number, Key: t.key(f), Seed: f.seed}}, t.Setup
-	var entrants []match.Entrant
+	game := Game{Record: Record{Number: f.number, Key: t.key(f), Seed: f.seed}}
+	setup := t.Setup
 	setup.Seed, setup.Names = f.seed, nil
+	var entrants []match.Entrant
 	for _, i := range f.entries {
 		entry := t.Entries[i]
-		entrants, game.Names = append(entrants, entry.Entrant), append(game.Names, entry.Name)
+		entrants = append(entrants, entry.Entrant)
+		game.Names = append(game.Names, entry.Name)
 		if !t.Solo {
 			setup.Names = append(setup.Names, match.CleanName(entry.Name))
 		}
@@ -148,10 +158,11 @@ func (t Tournament) seats() int {
 // Check says what is wrong with the options, or with an entry, before anything is played.
 func (t Tournament) Check() error {
 	try := func(entry Entry) error {
-		_, err := Tournament{Setup: t.Setup, Entries: []Entry{entry}, Solo: t.Solo}.start(fixture{entries: make([]int, t.seats())})
+		alone := Tournament{Setup: t.Setup, Entries: []Entry{entry}, Solo: t.Solo}
+		_, err := alone.start(fixture{entries: make([]int, t.seats())}) // the entry has every seat
 		return err
 	}
-	// Every mode seats the computer, so what it cannot play is the fault of the options.
+	// The computer can play every mode, so if it is refused, the options are at fault.
 	if err := try(Entry{Entrant: match.Entrant{Player: match.Computer}}); err != nil {
 		return err
 	}

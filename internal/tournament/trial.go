@@ -28,10 +28,11 @@ type Builder func(ctx context.Context, entry Entry, output io.Writer) (command s
 // Prepare builds and tries each program, so many at once, and marks the entries that cannot play.
 // One that has played an earlier game needs no trial.
 func (t Tournament) Prepare(ctx context.Context, atOnce int, build Builder) error {
-	proven := map[[2]string]bool{}
+	type version struct{ name, fingerprint string }
+	hasPlayed := map[version]bool{}
 	for _, record := range t.Earlier {
 		for _, seat := range record.Seats {
-			proven[[2]string{seat.Name, seat.Fingerprint}] = true
+			hasPlayed[version{seat.Name, seat.Fingerprint}] = true
 		}
 	}
 	return inParallel(ctx, atOnce, slices.Values(t.everyone()), func(ctx context.Context, i int) (err error) {
@@ -48,17 +49,19 @@ func (t Tournament) Prepare(ctx context.Context, atOnce int, build Builder) erro
 		case err != nil:
 			entry.Unfit = &Unfit{Seat: Seat{Cause: textfile.Printable(err.Error()), Stderr: text}}
 			return nil
-		case !proven[[2]string{entry.Name, entry.Fingerprint}]:
+		case !hasPlayed[version{entry.Name, entry.Fingerprint}]:
 			entry.Unfit, err = t.try(ctx, *entry)
 		}
 		return err
 	})
 }
 
+// try plays an entry's trial. It returns nil if the entry passes.
 func (t Tournament) try(ctx context.Context, entry Entry) (*Unfit, error) {
-	f := fixture{seed: t.Setup.Seed, entries: slices.Repeat([]int{1}, t.seats())}
-	f.entries[0] = 0
-	t.Entries = []Entry{entry, {Name: "computer", Entrant: match.Entrant{Player: match.Computer}}}
+	const tried, computer = 0, 1
+	t.Entries = []Entry{tried: entry, computer: {Name: "computer", Entrant: match.Entrant{Player: match.Computer}}}
+	f := fixture{seed: t.Setup.Seed, entries: slices.Repeat([]int{computer}, t.seats())}
+	f.entries[0] = tried
 	game, err := t.play(ctx, f, trialSteps)
 	if err != nil || !game.Seats[0].Forfeited || game.Seats[0].Answers >= trialAnswers {
 		return nil, err

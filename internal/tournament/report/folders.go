@@ -19,23 +19,32 @@ var windowsDevice = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 func folderNames(names []string) map[string]string {
 	folders, taken := map[string]string{}, map[string]bool{}
 	for _, name := range names {
-		stem := norm.NFC.String(name)
-		switch extension := filepath.Ext(stem); strings.ToLower(extension) {
-		case ".py", ".java", ".jar":
-			stem = strings.TrimSuffix(stem, extension)
-		}
-		letters := []rune(strings.Join(strings.FieldsFunc(stem, func(r rune) bool {
-			return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && r != '_'
-		}), "-"))
-		stem = string(letters[:min(len(letters), longestFolder)])
-		if stem == "" || windowsDevice.MatchString(stem) {
-			stem += "_"
-		}
+		stem := safeName(name)
 		folder := stem
 		for n := 2; taken[cases.Fold().String(folder)]; n++ {
 			folder = fmt.Sprintf("%s-%d", stem, n)
 		}
-		folders[name], taken[cases.Fold().String(folder)] = folder, true
+		folders[name] = folder
+		taken[cases.Fold().String(folder)] = true
 	}
 	return folders
+}
+
+// safeName drops a bot's extension, and joins the words that are left with hyphens.
+func safeName(name string) string {
+	name = norm.NFC.String(name)
+	extension := filepath.Ext(name)
+	switch strings.ToLower(extension) {
+	case ".py", ".java", ".jar":
+		name = strings.TrimSuffix(name, extension)
+	}
+	parts := strings.FieldsFunc(name, func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && r != '_'
+	})
+	letters := []rune(strings.Join(parts, "-"))
+	name = string(letters[:min(len(letters), longestFolder)])
+	if name == "" || windowsDevice.MatchString(name) {
+		name += "_"
+	}
+	return name
 }

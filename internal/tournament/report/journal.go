@@ -70,8 +70,8 @@ func Open(dir string, t *tournament.Tournament, o Options) (*Report, error) {
 	kind := t.Setup.Kind()
 	digest := sha256.Sum256(fmt.Appendf(options, "%s %s %d", kind.Game, kind.Mode, kind.Edition))
 	r := &Report{dir: dir, private: hiding(o.Private), leftOut: o.LeftOut, terms: terms{
-		journalFormat, version, games.SetupTitle(nil, t.Setup), fmt.Sprintf("%x", digest[:10]),
-		t.Setup.Seed, t.Games, t.Setup.Permit.MoveTime, o.Confined,
+		Format: journalFormat, Version: version, Title: games.SetupTitle(nil, t.Setup), Options: fmt.Sprintf("%x", digest[:10]),
+		Seed: t.Setup.Seed, Games: t.Games, MoveTime: t.Setup.Permit.MoveTime, Confined: o.Confined,
 	}}
 	path := filepath.Join(dir, journalFile)
 	if r.unlock, err = store.LockBeside(path); err != nil {
@@ -84,7 +84,7 @@ func Open(dir string, t *tournament.Tournament, o Options) (*Report, error) {
 	return r, nil
 }
 
-// checkFolder refuses a folder that holds anything but a report, or what a killed start of one leaves.
+// checkFolder refuses a folder that holds anything but a report, or the files left by a run that was killed before it wrote its journal.
 func checkFolder(dir string) error {
 	files, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -94,7 +94,7 @@ func checkFolder(dir string) error {
 		return textfile.About(dir, err)
 	}
 	foreign := slices.ContainsFunc(files, func(file fs.DirEntry) bool {
-		return file.Name() != journalFile+".lock" && file.Name() != ".DS_Store" && !strings.HasPrefix(file.Name(), ".writing-")
+		return file.Name() != journalFile+".lock" && file.Name() != ".DS_Store" && !strings.HasPrefix(file.Name(), store.TempPrefix)
 	})
 	if foreign && !store.Exists(filepath.Join(dir, journalFile)) {
 		return fmt.Errorf("%s: it holds files and is not a report; give --report a new or empty folder", dir)
@@ -102,6 +102,7 @@ func checkFolder(dir string) error {
 	return nil
 }
 
+// takeUp reads the journal, or starts one, and opens it for more games.
 func (r *Report) takeUp(path string, t *tournament.Tournament, seedChosen bool) error {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -154,6 +155,7 @@ func readJournal(data []byte) (kept terms, earlier map[string]tournament.Record,
 	return kept, earlier, nil
 }
 
+// admit refuses to go on with a report under other terms than it began with.
 func (kept terms) admit(asked terms) error {
 	switch {
 	case kept.Options != asked.Options:
@@ -206,20 +208,4 @@ func writeReplay(path string, m *match.Match, name string) error {
 // writeFile does not sync: thousands of files would take minutes, and no mark depends on them.
 func writeFile(path string, data []byte) error {
 	return textfile.About(path, os.WriteFile(path, data, 0o666))
-}
-
-// hiding takes folders out of the paths in a text. The innermost should come first.
-func hiding(folders []string) *strings.Replacer {
-	var pairs []string
-	for _, folder := range folders {
-		whole, err := filepath.Abs(folder)
-		if folder == "" || err != nil || whole == filepath.Dir(whole) {
-			continue
-		}
-		if resolved, err := filepath.EvalSymlinks(whole); err == nil {
-			pairs = append(pairs, resolved+string(filepath.Separator), "")
-		}
-		pairs = append(pairs, whole+string(filepath.Separator), "", whole, ".")
-	}
-	return strings.NewReplacer(pairs...)
 }

@@ -1,10 +1,7 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,8 +10,6 @@ import (
 	"snakepit/internal/words"
 	"snakepit/rules"
 )
-
-const mostBest = 8
 
 // class is what the pages are made from.
 type class struct {
@@ -51,12 +46,14 @@ type game struct {
 
 func (r *Report) classOf(t tournament.Tournament, results tournament.Results) *class {
 	c := &class{Terms: r.terms, LeftOut: r.leftOut, Summary: Summary{
-		version, r.terms.Title, results.Partial, t.ByScore(), len(results.Records), t.Size(), results.Standings, best(results),
+		Version: version, Title: r.terms.Title, Partial: results.Partial, ByScore: t.ByScore(),
+		Played: len(results.Records), Games: t.Size(), Standings: results.Standings, Best: best(results),
 	}}
 	var names []string
 	byName := map[string]*entrant{}
 	for _, entry := range t.Entries {
-		names, byName[entry.Name] = append(names, entry.Name), &entrant{Class: c}
+		names = append(names, entry.Name)
+		byName[entry.Name] = &entrant{Class: c}
 		if entry.Unfit != nil {
 			byName[entry.Name].Unfit = &tournament.Unfit{Seat: r.discreet(entry.Unfit.Seat), Trial: entry.Unfit.Trial}
 		}
@@ -83,34 +80,18 @@ func (r *Report) classOf(t tournament.Tournament, results tournament.Results) *c
 		for _, other := range results.Standings {
 			e.Against = append(e.Against, tournament.Tally(other.Player, meetings[[2]string{e.Player, other.Player}], false))
 		}
-		c.Entrants, c.Forfeits = append(c.Entrants, e), c.Forfeits+len(e.Forfeits)
+		c.Entrants = append(c.Entrants, e)
+		c.Forfeits += len(e.Forfeits)
 	}
 	return c
-}
-
-func (r *Report) discreet(seat tournament.Seat) tournament.Seat {
-	seat.Cause, seat.Stderr = r.withoutPaths(seat.Cause), r.withoutPaths(seat.Stderr)
-	return seat
-}
-
-// These go by a path's shape, as the games of an earlier run had other folders.
-var (
-	handInCopy    = regexp.MustCompile(`(\b[A-Z]:\\[^"\n:]*|/[^\s"':]*)snakepit-bots-\d+[/\\]\d+[/\\]?`)
-	pythonLibrary = regexp.MustCompile(`File "[^"\n]*[/\\]((python3\.\d+|Lib)[/\\])`)
-)
-
-// withoutPaths leaves out where the teacher's machine keeps things.
-func (r *Report) withoutPaths(text string) string {
-	text = handInCopy.ReplaceAllString(text, "")
-	text = pythonLibrary.ReplaceAllString(text, `File "$1`)
-	return r.private.Replace(text)
 }
 
 func (e *entrant) sumUp() {
 	for _, g := range e.Games {
 		e.Answers += g.Answers
 		e.Thinking += g.Thought
-		e.Longest, e.Wrote = max(e.Longest, g.Longest), e.Wrote || g.Stderr != ""
+		e.Longest = max(e.Longest, g.Longest)
+		e.Wrote = e.Wrote || g.Stderr != ""
 		if g.Forfeited {
 			e.Forfeits = append(e.Forfeits, g)
 		}
@@ -118,45 +99,7 @@ func (e *entrant) sumUp() {
 	e.Thinking /= time.Duration(max(e.Answers, 1))
 }
 
-// best lists the games of the highest ranked, with no forfeit and one for each pairing: the one of the highest lowest score.
-// That is the closest game of two, and the best of one.
-func best(results tournament.Results) []string {
-	type candidate struct {
-		replay, pairing string
-		ranks, lowest   int
-	}
-	rank := map[string]int{}
-	for _, standing := range results.Standings {
-		rank[standing.Player] = standing.Rank
-	}
-	var candidates []candidate
-	for _, record := range results.Records {
-		c, forfeited := candidate{replay: replayOf(record), lowest: record.Seats[0].Score}, false
-		var names []string
-		for _, seat := range record.Seats {
-			names, forfeited = append(names, seat.Name), forfeited || seat.Forfeited
-			c.ranks, c.lowest = c.ranks+rank[seat.Name], min(c.lowest, seat.Score)
-		}
-		slices.Sort(names)
-		c.pairing = strings.Join(names, "\n")
-		if len(names) > 2 { // everyone is in every game, so one bot's forfeit spoils none
-			c.pairing, forfeited = c.replay, false
-		}
-		if !forfeited && !record.Walkover() {
-			candidates = append(candidates, c)
-		}
-	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Or(a.ranks-b.ranks, b.lowest-a.lowest) })
-	paths, shown := []string{}, map[string]bool{}
-	for _, c := range candidates {
-		if !shown[c.pairing] && len(paths) < mostBest {
-			paths, shown[c.pairing] = append(paths, c.replay), true
-		}
-	}
-	return paths
-}
-
-// Mark words a mean.
+// Mark formats a mean, as a score or a percentage.
 func (c *class) Mark(mean float64) string {
 	if c.ByScore {
 		return fmt.Sprintf("%.1f", mean)
@@ -175,7 +118,7 @@ func (e *entrant) Bar() int {
 // File is the name of the replay in the entrant's folder.
 func (g game) File() string { return fmt.Sprintf("forfeit-%d.json", g.Number) }
 
-// Result words the outcome.
+// Result is the outcome in a word.
 func (g game) Result() string {
 	switch {
 	case g.Forfeited:
@@ -190,7 +133,8 @@ func (g game) Result() string {
 	return "Unfinished"
 }
 
-func functions() map[string]any {
+// templateFuncs are the functions that pages.html calls.
+func templateFuncs() map[string]any {
 	return map[string]any{
 		"count":  func(n int, thing string) *words.Phrase { return words.Count(n, "%d "+thing, "%d "+thing+"s") },
 		"row":    func(index int) int { return index + 1 },

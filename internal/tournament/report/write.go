@@ -31,7 +31,7 @@ func (r *Report) Page() string { return filepath.Join(r.dir, pageFile) }
 
 // Write makes the pages afresh, with the marks as CSV beside them.
 func (r *Report) Write(t tournament.Tournament, results tournament.Results, marks []byte) error {
-	pages, err := template.New("").Funcs(functions()).Parse(pagesHTML)
+	pages, err := template.New("").Funcs(templateFuncs()).Parse(pagesHTML)
 	if err != nil {
 		return err
 	}
