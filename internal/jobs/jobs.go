@@ -67,7 +67,7 @@ func (q *Queue) OnDisk(work func() (done func())) {
 		if previous != nil {
 			<-previous
 		}
-		// Posted before this closes, so that Stop finds it.
+		// Post the result before closing the channel, so that Flush finds it.
 		if done := work(); done != nil {
 			q.Post(done)
 		}
@@ -108,7 +108,7 @@ func (q *Queue) Finish() bool {
 // Busy reports whether any work from Go or OnDisk is unfinished.
 func (q *Queue) Busy() bool { return q.running > 0 }
 
-// StopWaking is for a loop that will sleep no more.
+// StopWaking ends the calls to wake. The loop calls it as it shuts down.
 func (q *Queue) StopWaking() {
 	q.mutex.Lock()
 	defer q.mutex.Unlock()
@@ -117,20 +117,24 @@ func (q *Queue) StopWaking() {
 
 // Flush waits for the disk until ctx ends, and reports whether it finished.
 func (q *Queue) Flush(ctx context.Context) bool {
-	for waited := chan struct{}(nil); waited != q.lastDisk; q.Finish() {
+	var waited chan struct{}
+	for waited != q.lastDisk {
 		waited = q.lastDisk
 		select {
 		case <-waited:
 		case <-ctx.Done():
 			return false
 		}
+		q.Finish() // which may start more disk work
 	}
 	return true
 }
 
 // Settle runs results as they come until no work is left. It stands in for the loop where there is none.
 func (q *Queue) Settle() {
-	for q.Finish(); q.Busy(); q.Finish() {
+	q.Finish()
+	for q.Busy() {
 		time.Sleep(200 * time.Microsecond)
+		q.Finish()
 	}
 }

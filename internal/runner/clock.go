@@ -13,8 +13,9 @@ const (
 	computerStart = 700 * time.Millisecond
 )
 
+// sync brings the match's clock up to the driver's time.
 func (r *Runner) sync(now time.Duration) {
-	if !r.paused && r.state >= Running {
+	if !r.paused && r.state >= Running { // or Resting, or Over
 		r.clock += now - r.synced
 	}
 	r.synced = now
@@ -65,13 +66,14 @@ func (r *Runner) roundJustEnded() bool {
 func (r *Runner) Pause(now time.Duration) {
 	if r.state != Over && !r.paused {
 		r.sync(now)
-		// After a stall, the time that nobody saw is not played.
-		r.clock, r.paused = min(r.clock, max(r.next, r.Match.Elapsed())), true
+		// After a stall the clock is far past the next tick. Wind it back, as nobody saw that time.
+		r.clock = min(r.clock, max(r.next, r.Match.Elapsed()))
+		r.paused = true
 		r.Forget()
 	}
 }
 
-// Hold is Pause for a listener of the match, which is called while the clock is right.
+// Hold pauses at the time that the runner was last told. It is for the match's listeners, which are told no time.
 func (r *Runner) Hold() { r.Pause(r.synced) }
 
 // Resume starts the clock again, after a countdown if anything will move.
@@ -86,7 +88,8 @@ func (r *Runner) Resume(now time.Duration) {
 func (r *Runner) Count() int { return min(r.count, countFrom) }
 
 func (r *Runner) startCountdown(now time.Duration) {
-	r.state, r.count, r.countAt = Counting, countFrom+1, now
+	r.state = Counting
+	r.count, r.countAt = countFrom+1, now // the next update takes it to countFrom
 }
 
 func (r *Runner) countDown(now time.Duration) {

@@ -17,6 +17,9 @@ import (
 // Never is when a runner next has something to do, if it is waiting for a seat or a person.
 const Never = time.Duration(math.MaxInt64)
 
+// longAgo dates the last tick of a board that has had none, so that nothing is drawn in mid-step.
+const longAgo = time.Hour
+
 // State is what a runner is doing.
 type State uint8
 
@@ -69,7 +72,7 @@ type Runner struct {
 	state    State
 	paused   bool
 	thinking bool // the next tick or move is due, and a seat has not answered
-	referred bool
+	referred bool // a move is with the Referee
 	count    int
 	countAt  time.Duration // when the count next changes
 
@@ -77,14 +80,14 @@ type Runner struct {
 	clock  time.Duration
 	synced time.Duration // the driver's time at which clock was right
 	last   time.Duration // of the last tick or move
-	next   time.Duration
+	next   time.Duration // when the next is due
 }
 
 // New seats a match's players. With a queue, computers think in the background
 // and Update never blocks. With nil, they think inside Update.
 func New(m *match.Match, queue *jobs.Queue) *Runner {
 	r := &Runner{Match: m, queue: queue, places: make([]place, len(m.Setup.Players)), clock: m.Elapsed()}
-	r.last = r.clock - time.Hour // nothing is gliding yet
+	r.last = r.clock - longAgo
 	r.flow = ticks{r}
 	if game, takesTurns := m.Rules.(match.Turns); takesTurns {
 		r.flow = turns{r, game}
@@ -153,7 +156,8 @@ func (r *Runner) forfeit(f *program.Forfeit) error {
 		return err
 	}
 	seat.Close(r.places[f.Seat].seat)
-	r.places[f.Seat], r.thinking = place{seat: seat.Empty{}}, false
+	r.places[f.Seat] = place{seat: seat.Empty{}}
+	r.thinking = false
 	if r.Match.CutShort() {
 		r.finish()
 	} else {
@@ -165,7 +169,7 @@ func (r *Runner) forfeit(f *program.Forfeit) error {
 	return nil
 }
 
-// finish ends the run. A program goes at once, and not when the result is dismissed.
+// finish ends the run. It stops the programs now, so that none runs on while the result is shown.
 func (r *Runner) finish() {
 	r.state = Over
 	r.Close()
@@ -185,7 +189,8 @@ func (r *Runner) Restart(c match.Command, now time.Duration) error {
 	if err := r.Give(c, now); err != nil {
 		return err
 	}
-	r.paused, r.last, r.next = false, r.clock-time.Hour, r.clock+r.interval()
+	r.paused = false
+	r.last, r.next = r.clock-longAgo, r.clock+r.interval()
 	r.openBoard(now)
 	return nil
 }
@@ -212,7 +217,8 @@ func (p *place) ask(ctx context.Context) (bool, error) {
 	return p.answered, err
 }
 
-// await is ask for an answer that is due. A seat in the background wakes the queue only once it has been asked twice.
+// await is ask for an answer that is due now. It asks twice, because a seat in the background
+// starts thinking when first asked, and wakes the queue for its answer only if asked again.
 func (p *place) await(ctx context.Context) (bool, error) {
 	if answered, err := p.ask(ctx); answered || err != nil {
 		return answered, err

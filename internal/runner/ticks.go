@@ -58,17 +58,19 @@ func (r *Runner) interval() time.Duration {
 	return interval
 }
 
-func (r *Runner) onlyComputersLeft() (out bool) {
+// onlyComputersLeft reports whether people were playing against computers, and are all out for good.
+func (r *Runner) onlyComputersLeft() bool {
 	game, revives := r.Match.Rules.(match.Reviving)
+	anyPerson := false
 	for i, p := range r.places {
 		if p.person != nil {
 			if r.Match.Clocked.Alive(i) || (revives && game.WillComeBack(i)) {
 				return false
 			}
-			out = true
+			anyPerson = true
 		}
 	}
-	return out && len(r.places) > 1
+	return anyPerson && len(r.places) > 1
 }
 
 // Steer turns a person's snake.

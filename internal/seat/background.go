@@ -18,7 +18,7 @@ type Background struct {
 	questions chan question
 	answers   chan answer
 	awaited   atomic.Bool // someone wants to be woken by the answer
-	busy      bool
+	busy      bool        // a question is out
 	closed    bool
 	ctx       context.Context
 	cancel    context.CancelFunc
@@ -65,7 +65,8 @@ func (b *Background) work(twin *replay.Cursor, makeSeat Maker, queue *jobs.Queue
 			queue.Wake()
 		}
 	}
-	twin.Feed(b.unseen...) // which Close has left to us, so that a program hears how it ended
+	// After Close only this goroutine uses unseen. Feed it to the twin, so that a program is told how the match ended.
+	twin.Feed(b.unseen...)
 	twin.CatchUp()
 	Close(seat)
 }
@@ -73,7 +74,7 @@ func (b *Background) work(twin *replay.Cursor, makeSeat Maker, queue *jobs.Queue
 // Ask starts the thinking, and returns ErrNotReady until it is done. An answer
 // that the match has moved on from is thrown away, and the question put again.
 func (b *Background) Ask(_ context.Context, commands []match.Command) ([]match.Command, error) {
-	b.awaited.Store(b.busy)
+	b.awaited.Store(b.busy) // set before looking for the answer, so that no wake is missed
 	if b.busy {
 		select {
 		case reply := <-b.answers:
@@ -84,17 +85,18 @@ func (b *Background) Ask(_ context.Context, commands []match.Command) ([]match.C
 			}
 		default:
 			if len(b.unseen) > 0 {
-				b.cancel()
+				b.cancel() // the question is out of date
 			}
 			return commands, ErrNotReady
 		}
-		b.awaited.Store(true)
+		b.awaited.Store(true) // the answer was out of date, and the caller is still waiting
 	}
 	if b.ctx.Err() != nil {
 		b.ctx, b.cancel = context.WithCancel(context.Background())
 	}
 	b.questions <- question{b.ctx, b.unseen}
-	b.unseen, b.spare, b.busy = b.spare[:0], b.unseen, true
+	b.unseen, b.spare = b.spare[:0], b.unseen
+	b.busy = true
 	return commands, ErrNotReady
 }
 

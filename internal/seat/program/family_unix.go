@@ -16,8 +16,8 @@ func shell(command string) *exec.Cmd { return exec.Command("/bin/sh", "-c", comm
 // markVariable is inherited by all that a program starts, and so finds those that leave its process group.
 const markVariable = "SNAKEPIT_BOT"
 
-// watch waits for its input to close, which happens even if the game is killed
-// outright. Then it ends whatever has the mark, where /proc tells, and its own group.
+// watch is the watcher's script, whose $0 is the mark. It waits for its input to close, which happens even
+// if the game is killed outright. Then it kills each process that /proc shows with the mark, and its own group.
 const watch = `read -r _
 for file in $(grep -lsz "^$0\$" /proc/[0-9]*/environ); do file=${file#/proc/}; kill -KILL "${file%/*}"; done
 kill -KILL 0`
@@ -38,7 +38,8 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	if err := f.watcher.Start(); err != nil {
 		return nil, err
 	}
-	cmd.Env, cmd.SysProcAttr = append(os.Environ(), f.mark), &syscall.SysProcAttr{Setpgid: true, Pgid: f.watcher.Process.Pid}
+	cmd.Env = append(os.Environ(), f.mark)
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: f.watcher.Process.Pid}
 	if err := cmd.Start(); err != nil {
 		f.kill()
 		return nil, err
@@ -48,8 +49,10 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 
 func (f *family) kill() {
 	_ = syscall.Kill(-f.watcher.Process.Pid, syscall.SIGKILL)
-	for tries := 0; tries < 10 && f.killStrays(); { // again, since they may be forking
-		tries++
+	for range 10 { // more than once, since they may be forking
+		if !f.killStrays() {
+			break
+		}
 	}
 	_ = f.watcher.Wait() // it was killed
 }
@@ -60,14 +63,17 @@ func (f *family) killStrays() (found bool) {
 	oldest, newest := f.watcher.Process.Pid, 0
 	load, _ := os.ReadFile("/proc/loadavg")
 	if fields := bytes.Fields(load); len(fields) > 0 {
-		newest, _ = strconv.Atoi(string(fields[len(fields)-1]))
+		newest, _ = strconv.Atoi(string(fields[len(fields)-1])) // the last id given out
 	}
 	entries, _ := os.ReadDir("/proc") // without it, the process group is all there is to go by
 	for _, entry := range entries {
-		if pid, err := strconv.Atoi(entry.Name()); err == nil && (pid > oldest || newest < oldest) {
-			if environment, _ := os.ReadFile("/proc/" + entry.Name() + "/environ"); bytes.Contains(environment, []byte(f.mark)) {
-				found = syscall.Kill(pid, syscall.SIGKILL) == nil || found
-			}
+		pid, err := strconv.Atoi(entry.Name())
+		if err != nil || (pid <= oldest && newest >= oldest) {
+			continue
+		}
+		environment, _ := os.ReadFile("/proc/" + entry.Name() + "/environ")
+		if bytes.Contains(environment, []byte(f.mark)) && syscall.Kill(pid, syscall.SIGKILL) == nil {
+			found = true
 		}
 	}
 	return found

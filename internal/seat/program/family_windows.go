@@ -16,7 +16,8 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, limits := &family{job}, windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{}
+	f := &family{job}
+	limits := windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION{}
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {

@@ -16,7 +16,7 @@ type Forfeit struct {
 
 func (f *Forfeit) Error() string { return fmt.Sprintf("%s forfeits: %s", f.Entrant.Name(), f.Cause) }
 
-// faultf is a Forfeit that the seat has yet to put its name to.
+// faultf makes a Forfeit. Seat.Ask fills in whose it is.
 func faultf(fault match.Fault, format string, args ...any) error {
 	return &Forfeit{Fault: fault, Cause: fmt.Sprintf(format, args...)}
 }

@@ -13,13 +13,17 @@ const (
 	// A program may seem idle for a moment while its answer is on the way.
 	idleGrace = 250 * time.Millisecond
 	// However busy the machine, no answer is awaited for longer than so many limits and this grace.
-	backstop, backstopGrace = 10, 5 * time.Second
+	backstop      = 10
+	backstopGrace = 5 * time.Second
 )
 
-// stopwatch times one answer. Its clocks advance by glances, so they stand still while we are suspended.
+// stopwatch times one answer. It counts glances and does not read the clock, so time after Ctrl+Z is not held against a program.
 type stopwatch struct {
-	limit, glance         time.Duration
-	thought, idle, waited time.Duration
+	limit   time.Duration // for the answer, or 0 for none
+	glance  time.Duration // between two looks at the program
+	thought time.Duration // the processor time that it has used
+	idle    time.Duration // how long it has wanted no processor
+	waited  time.Duration // in all
 }
 
 func (w *stopwatch) tick(m *meter) {
@@ -93,7 +97,7 @@ func (p *process) whyIdle(limit time.Duration) error {
 	return faultf(match.Slow, "it was too slow: it slept or waited for more than %v", limit)
 }
 
-// awaitEnd gives the program its parting time, not counting any in which it waits for a processor.
+// awaitEnd reports whether the program ends within partingTime. Time spent waiting for a processor does not count.
 func (p *process) awaitEnd() bool {
 	watch := stopwatch{glance: longestGlance}
 	for watch.idle+watch.thought < partingTime && watch.waited < backstopGrace {
@@ -105,6 +109,7 @@ func (p *process) awaitEnd() bool {
 	return false
 }
 
+// lastWord waits a moment for an answer that was written just before the program ended.
 func (p *process) lastWord() (_ answer, came bool) {
 	select {
 	case reply, open := <-p.answers:

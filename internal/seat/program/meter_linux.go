@@ -34,8 +34,10 @@ func (m *meter) spent() (sum time.Duration) {
 
 // survey finds new descendants, and reports whether any thread wants a processor or a disk.
 func (m *meter) survey() (working bool) {
-	for pids := []int{m.root}; len(pids) > 0; pids = pids[1:] {
+	pids := []int{m.root}
+	for len(pids) > 0 {
 		pid := pids[0]
+		pids = pids[1:]
 		if _, known := m.used[pid]; !known {
 			m.used[pid], _ = processorTime(pid) // what it has used so far may belong to earlier turns
 		}
@@ -43,7 +45,7 @@ func (m *meter) survey() (working bool) {
 		threads, _ := os.ReadDir(dir) // a process may end at any moment, and then has none
 		for _, thread := range threads {
 			stat, _ := os.ReadFile(filepath.Join(dir, thread.Name(), "stat"))
-			state := stat[bytes.LastIndexByte(stat, ')')+1:]
+			state := stat[bytes.LastIndexByte(stat, ')')+1:] // after the name: R is runnable, and D waits for a disk
 			working = working || bytes.HasPrefix(state, []byte(" R")) || bytes.HasPrefix(state, []byte(" D"))
 			children, _ := os.ReadFile(filepath.Join(dir, thread.Name(), "children"))
 			for word := range bytes.FieldsSeq(children) {
@@ -57,8 +59,10 @@ func (m *meter) survey() (working bool) {
 
 // processorTime reads the clock that clock_getcpuclockid(3) would name.
 func processorTime(pid int) (_ time.Duration, alive bool) {
-	const scheduler = 2
+	// Linux makes the clock's id from the inverted process id, with the kind of clock in the low three bits.
+	const schedulerClock = 2
+	clock := int32(^pid<<3 | schedulerClock)
 	var used unix.Timespec
-	err := unix.ClockGettime(int32(^pid<<3|scheduler), &used)
+	err := unix.ClockGettime(clock, &used)
 	return time.Duration(used.Nano()), err == nil
 }

@@ -27,12 +27,13 @@ type process struct {
 	cmd     *exec.Cmd
 	family  *family
 	meter   *meter
-	pipes   [2]*os.File // our ends of its input and its output
-	unread  chan []byte
+	input   *os.File    // our end of its stdin
+	output  *os.File    // our end of its stdout
+	unread  chan []byte // lines that are yet to be written to it
 	answers chan answer // closed when its output is
 	exited  chan struct{}
 	stopped chan struct{}
-	deaf    bool
+	deaf    bool // unread has overflowed
 
 	transcript io.Writer
 	closeInput func()
@@ -43,23 +44,14 @@ type answer struct {
 	err  error
 }
 
-func launch(command string, stderr, transcript io.Writer) (_ *process, err error) {
+func launch(command string, stderr, transcript io.Writer) (*process, error) {
 	p := &process{
 		cmd: shell(command), unread: make(chan []byte, maxUnread), answers: make(chan answer, 1),
 		exited: make(chan struct{}), stopped: make(chan struct{}), transcript: transcript,
 	}
 	p.closeInput = sync.OnceFunc(func() { close(p.unread) })
-	var theirs [2]*os.File
-	if theirs[0], p.pipes[0], err = os.Pipe(); err == nil {
-		p.pipes[1], theirs[1], err = os.Pipe()
-	}
-	defer closeAll(theirs)
-	if err == nil {
-		p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr, p.cmd.WaitDelay = theirs[0], theirs[1], unfailing{stderr}, partingTime
-		p.family, err = startFamily(p.cmd)
-	}
-	if err != nil {
-		closeAll(p.pipes)
+	if err := p.start(stderr); err != nil {
+		p.closePipes()
 		return nil, faultf(match.NotStarted, "it could not be started: %v", err)
 	}
 	p.meter = newMeter(p.cmd.Process.Pid)
@@ -72,6 +64,26 @@ func launch(command string, stderr, transcript io.Writer) (_ *process, err error
 	return p, nil
 }
 
+// start makes the pipes and starts the program, which has its own copies of the far ends.
+func (p *process) start(stderr io.Writer) error {
+	stdin, input, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer stdin.Close()
+	p.input = input
+	output, stdout, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer stdout.Close()
+	p.output = output
+	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, unfailing{stderr}
+	p.cmd.WaitDelay = partingTime
+	p.family, err = startFamily(p.cmd)
+	return err
+}
+
 // unfailing keeps a program's stderr open when ours is a terminal that has been closed, or a full disk.
 type unfailing struct{ io.Writer }
 
@@ -80,22 +92,23 @@ func (u unfailing) Write(text []byte) (int, error) {
 	return len(text), nil
 }
 
-func closeAll(files [2]*os.File) {
-	for _, file := range files {
-		_ = file.Close() // a pipe has nothing to lose, and nil is allowed
-	}
+// closePipes ignores errors: a pipe has nothing to lose, and closing nil does no harm.
+func (p *process) closePipes() {
+	_ = p.input.Close()
+	_ = p.output.Close()
 }
 
 func (p *process) write() {
 	for said := range p.unread {
-		_, _ = p.pipes[0].Write(said) // a program that has gone is found out by its silence
+		_, _ = p.input.Write(said) // a program that has gone is found out by its silence
 	}
-	_ = p.pipes[0].Close()
+	_ = p.input.Close()
 }
 
 func (p *process) read() {
 	defer close(p.answers)
-	for reader := bufio.NewReaderSize(p.pipes[1], longestAnswer); ; {
+	reader := bufio.NewReaderSize(p.output, longestAnswer)
+	for {
 		line, err := reader.ReadSlice('\n')
 		reply := answer{line: strings.TrimRight(string(line), "\r\n")}
 		switch {
@@ -155,5 +168,5 @@ func (p *process) stop() {
 	p.family.kill()
 	<-p.exited
 	close(p.stopped)
-	closeAll(p.pipes)
+	p.closePipes()
 }

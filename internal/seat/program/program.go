@@ -19,7 +19,7 @@ const (
 	startingTime = 5 * time.Second
 	// A program that has been told of the end has this long to finish what it is writing.
 	partingTime = 250 * time.Millisecond
-	// A tour of every cell of the largest board takes fewer turns than this.
+	// A game ends after so many turns with no score. A tour of every cell of the largest board takes fewer.
 	maxBarren = 3000
 )
 
@@ -33,9 +33,9 @@ type Seat struct {
 	process    *process // nil unless it is running
 	fault      error    // why it is not
 	warm       bool     // it has answered once
-	owes       bool     // an answer to a question that has been withdrawn
-	score      int
-	barren     int // turns since the score changed
+	owes       bool     // it has yet to answer a question that was withdrawn
+	score      int      // of all the seats together
+	barren     int      // turns since the score changed
 }
 
 // New starts a seat's program, if the match has a permit. Close it when the match ends.
@@ -49,7 +49,8 @@ func New(m *match.Match, seat int) *Seat {
 	if seat < len(permit.Launches) && permit.Launches[seat] != nil {
 		s.launch = permit.Launches[seat]
 	} else {
-		s.launch.Command, s.launch.Stderr, s.console = entrant.Command, permit.Stderr, permit.Stderr
+		s.launch.Command, s.launch.Stderr = entrant.Command, permit.Stderr
+		s.console = permit.Stderr
 	}
 	if permit.Transcript != nil {
 		s.transcript = permit.Transcript()
@@ -96,7 +97,7 @@ func (s *Seat) announce(sentence string) {
 	fmt.Fprintln(s.transcript, "#", sentence)
 }
 
-// getsNowhere counts the turns in which nobody scores.
+// getsNowhere counts a turn, and reports whether too many have passed with no score.
 func (s *Seat) getsNowhere() bool {
 	score := 0
 	for _, seat := range s.match.Result().Seats {
