@@ -12,7 +12,7 @@ func Parse[T interface {
 	fmt.Stringer
 }](what string, count T, name []byte, into *T) error {
 	var names []string
-	for value := T(0); value < count; value++ {
+	for value := range count {
 		if strings.EqualFold(value.String(), strings.TrimSpace(string(name))) {
 			*into = value
 			return nil
@@ -24,5 +24,7 @@ func Parse[T interface {
 
 // Cycle steps through the values from 0 to count-1, going round at the ends.
 func Cycle[T ~uint8 | ~int](value T, by int, count T) T {
-	return T(((int(value)+by)%int(count) + int(count)) % int(count))
+	n := int(count)
+	next := (int(value) + by) % n // negative if it went back past 0
+	return T((next + n) % n)
 }

@@ -125,16 +125,3 @@ func (c *Conn[M]) Cut() {
 		_ = c.socket.Close()
 	}
 }
-
-// Ration limits how often a peer may do something. The zero value is full.
-type Ration struct{ fullAt time.Time }
-
-// Take uses one, if any is left. A full ration holds burst, and it earns one back in each refill.
-func (r *Ration) Take(burst int, refill time.Duration) bool {
-	debt := max(time.Until(r.fullAt), 0) + refill
-	if debt > time.Duration(burst)*refill {
-		return false
-	}
-	r.fullAt = time.Now().Add(debt)
-	return true
-}

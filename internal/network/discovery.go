@@ -41,11 +41,13 @@ func Browse[T comparable](ctx context.Context, service string, describe Describe
 		latest := map[string]T{}
 		err := search(ctx, service, describe, latest)
 		maps.Copy(recent, latest)
+		addresses := slices.Sorted(maps.Keys(recent))
 		var list []T
-		for _, address := range slices.Sorted(maps.Keys(recent))[:min(len(recent), maxFound)] {
+		for _, address := range addresses[:min(len(addresses), maxFound)] {
 			list = append(list, recent[address])
 		}
-		if ctx.Err() == nil && (first || failing != (err != nil) || !slices.Equal(list, shown)) {
+		changed := first || failing != (err != nil) || !slices.Equal(list, shown)
+		if changed && ctx.Err() == nil {
 			shown, failing = list, err != nil
 			notify(slices.Clone(list), err)
 		}

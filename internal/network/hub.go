@@ -24,7 +24,7 @@ type Hub[M any] struct {
 // Arrival is a connection's opening, a message, or the error that is the last thing heard from it.
 type Arrival[M any] struct {
 	From    *Conn[M]
-	Opened  bool // From is new, and must be dismissed or cut in the end; with Err, a Dial failed
+	Opened  bool // From is a new connection, which the owner must Dismiss or Cut; or, if Err is set, a Dial failed
 	Message M
 	Err     error
 }
@@ -36,7 +36,7 @@ func NewHub[M any](ctx context.Context, protocol Protocol[M]) *Hub[M] {
 
 // Accept takes calls in the background. Past maxSockets, callers wait in the system's queue.
 func (h *Hub[M]) Accept(l *Listener, maxSockets int) {
-	open := make(chan struct{}, maxSockets)
+	open := make(chan struct{}, maxSockets) // holds one value for each open socket
 	h.workers.Go(func() {
 		for h.ctx.Err() == nil && deliver(h.ctx.Done(), open, struct{}{}) {
 			socket, err := l.socket.Accept()

@@ -39,7 +39,7 @@ func (h Home) ScoresDir() string { return filepath.Join(h.Data, "scores") }
 
 func isMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) }
 
-// Exists reports whether anything has a name, even a broken link.
+// Exists reports whether anything is at a path, even a broken link.
 func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
@@ -52,9 +52,12 @@ func (h Home) PadMappings() (path string, lines []string, err error) {
 	if isMissing(err) || errors.Is(err, syscall.ENOTDIR) {
 		return path, nil, nil
 	}
+	if err != nil {
+		return path, nil, err
+	}
 	text := textfile.Decode(data)
 	if err := textfile.CheckText(text); err != nil {
 		return path, nil, textfile.About(path, err)
 	}
-	return path, strings.Split(text, "\n"), err
+	return path, strings.Split(text, "\n"), nil
 }

@@ -25,16 +25,21 @@ const (
 )
 
 // LoadPack reads a folder's levels, in the order of LevelFiles. One faulty level
-// spoils the pack: without it, the run and its table would be another.
+// fails the whole pack, since skipping it would change the run and its table of scores.
 func LoadPack(dir string) (list []*rules.Level, warnings []error, err error) {
 	files, _, err := LevelFiles(dir)
-	if err = cmp.Or(err, CheckPackSize(dir, len(files))); err != nil {
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := CheckPackSize(dir, len(files)); err != nil {
 		return nil, nil, err
 	}
 	var faults []error
 	for _, file := range files {
 		level, more, fault := levels.Review(file)
-		list, warnings, faults = append(list, level), append(warnings, more...), append(faults, fault)
+		list = append(list, level)
+		warnings = append(warnings, more...)
+		faults = append(faults, fault)
 	}
 	if err := errors.Join(faults...); err != nil {
 		return nil, warnings, err
@@ -65,8 +70,9 @@ func LevelFiles(dir string) (files, folders []string, err error) {
 		return cmp.Or(order.CompareString(stem(a.Name()), stem(b.Name())), strings.Compare(a.Name(), b.Name()))
 	})
 	for _, entry := range entries {
-		switch path := filepath.Join(dir, entry.Name()); {
-		case isClutter(entry.Name()) || isNote(path):
+		path := filepath.Join(dir, entry.Name())
+		switch {
+		case isClutter(entry.Name()) || isNote(path): // left out
 		case entry.IsDir() || (entry.Type()&os.ModeSymlink != 0 && IsFolder(path)):
 			folders = append(folders, path)
 		default:
@@ -104,12 +110,12 @@ func someEntries(dir string) ([]os.DirEntry, error) {
 
 func stem(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
-// isClutter knows what editors, archivers and desktops leave beside levels.
+// isClutter reports whether a name is one that editors, archivers and desktops leave beside levels.
 func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".bak") || name == "__MACOSX"
 }
 
-// isNote knows what authors leave there. A level may have such a name too.
+// isNote reports whether a file is a readme, a picture or the like: it is named as one, and does not read as a level.
 func isNote(path string) bool {
 	name := strings.ToLower(filepath.Base(path))
 	if !slices.Contains([]string{"readme", "license", "licence", "copying"}, stem(name)) &&
@@ -120,7 +126,7 @@ func isNote(path string) bool {
 	return level == nil
 }
 
-// Suiting is those of a pack's levels that a game can play.
+// Suiting returns the levels that a game can play.
 func Suiting(game rules.Audience, list []*rules.Level) []*rules.Level {
 	return slices.DeleteFunc(slices.Clone(list), func(l *rules.Level) bool { return !l.Game.Includes(game) })
 }

@@ -77,7 +77,7 @@ func PublishFile(path string, data []byte) error {
 	return textfile.About(path, replace(path, data, 0o600, func(f *os.File) error { return f.Chmod(0o644) }))
 }
 
-// replace writes under a temporary name, syncs, and renames.
+// replace writes under a temporary name, syncs, and renames. It calls prepare, if set, just before the rename.
 func replace(path string, data []byte, perm os.FileMode, prepare func(*os.File) error) error {
 	dir := filepath.Dir(path)
 	temp := filepath.Join(dir, TempPrefix+rand.Text())
@@ -85,13 +85,15 @@ func replace(path string, data []byte, perm os.FileMode, prepare func(*os.File) 
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
 	if err == nil && prepare != nil {
 		err = prepare(file)
 	}
-	if err = errors.Join(err, file.Close()); err == nil {
+	err = errors.Join(err, file.Close())
+	if err == nil {
 		err = os.Rename(temp, path)
 	}
 	if err != nil {

@@ -32,26 +32,36 @@ func openSides(g *dots.Game, box dots.Box) (open []dots.Line) {
 	return open
 }
 
+// across is the box on the other side of a line.
 func across(g *dots.Game, line dots.Line, from dots.Box) dots.Box {
 	beside := g.Board().Beside(line)
-	return beside[0] + beside[1] - from
+	if beside[0] == from {
+		return beside[1]
+	}
+	return beside[0]
+}
+
+// isLink reports whether a box can be part of a chain.
+func isLink(g *dots.Game, box dots.Box) bool {
+	open := len(openSides(g, box))
+	return open == 1 || open == 2
 }
 
 // Find lists the chains and loops: the rows of boxes that have at most two sides open.
 func Find(g *dots.Game) (found []Chain) {
 	seen := make([]bool, g.Board().Boxes())
-	isLink := func(box dots.Box) bool { return slices.Contains([]int{1, 2}, len(openSides(g, box))) }
 	for first := range g.Board().Boxes() {
-		if seen[first] || !isLink(first) {
+		if seen[first] || !isLink(g, first) {
 			continue
 		}
 		seen[first] = true
 		chain := Chain{Boxes: []dots.Box{first}}
 		for _, line := range openSides(g, first) {
-			slices.Reverse(chain.Boxes)
+			slices.Reverse(chain.Boxes) // so that first is at the end that is about to grow
 			box := across(g, line, first)
-			for isLink(box) && !seen[box] {
-				seen[box], chain.Boxes = true, append(chain.Boxes, box)
+			for isLink(g, box) && !seen[box] {
+				seen[box] = true
+				chain.Boxes = append(chain.Boxes, box)
 				onward := slices.DeleteFunc(openSides(g, box), func(side dots.Line) bool { return side == line })
 				if len(onward) == 0 {
 					break
@@ -66,7 +76,7 @@ func Find(g *dots.Game) (found []Chain) {
 	return found
 }
 
-// Count words how many there are of each kind.
+// Count says how many there are of each kind.
 func Count(found []Chain) *words.Phrase {
 	var long, loops, short int
 	for _, c := range found {

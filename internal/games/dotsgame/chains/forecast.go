@@ -27,9 +27,11 @@ func Foresee(ctx context.Context, before *dots.Game, line dots.Line) (Forecast, 
 	if err != nil {
 		return Forecast{}, err
 	}
-	f, g := Forecast{Controller: dots.Nobody, Exact: exact}, before.Clone()
+	f := Forecast{Controller: dots.Nobody, Exact: exact}
+	g := before.Clone()
 	for _, next := range slices.Insert(rest, 0, line) {
-		switch chain := openedBy(g, next); {
+		chain := openedBy(g, next)
+		switch {
 		case chain.Loop:
 			f.Loops++
 		case chain.IsLong():
@@ -81,7 +83,8 @@ func (f Forecast) Words(names [2]string) *words.Phrase {
 // Effect says what an undrawn line does at once, be it good or bad.
 func Effect(g *dots.Game, line dots.Line) *words.Phrase {
 	_, onOffer := capture(g)
-	switch left := sidesLeft(g, line); {
+	left := sidesLeft(g, line)
+	switch {
 	case left == 1:
 		after := g.Clone()
 		_ = after.Apply(dots.Draw(line)) // the line is open

@@ -5,6 +5,7 @@ import (
 	"snakepit/rules/dots"
 )
 
+// capture finds a line that would take a box.
 func capture(g *dots.Game) (dots.Line, bool) {
 	for box := range g.Board().Boxes() {
 		if open := openSides(g, box); len(open) == 1 {
@@ -25,6 +26,7 @@ func gift(before *dots.Game, line dots.Line) int {
 	return g.Score(taker) - before.Score(taker)
 }
 
+// sidesLeft is the fewest open sides of the boxes beside a line. With 1 the line takes a box, and with 2 it offers one.
 func sidesLeft(g *dots.Game, line dots.Line) (least int) {
 	least = 4
 	for _, box := range g.Board().Beside(line) {
@@ -47,7 +49,8 @@ func hasSafeLine(g *dots.Game) bool {
 // Reason says in a sentence what a good line, which must be undrawn, is for.
 func Reason(g *dots.Game, line dots.Line) *words.Phrase {
 	_, onOffer := capture(g)
-	switch left := sidesLeft(g, line); {
+	left := sidesLeft(g, line)
+	switch {
 	case left == 1:
 		return words.Say("Take the box, and go again.")
 	case onOffer:

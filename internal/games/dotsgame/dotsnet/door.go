@@ -10,7 +10,8 @@ import (
 	"snakepit/internal/network"
 )
 
-// followNetworks keeps the open seat announced as cables and Wi-Fi come and go. It is a command.
+// followNetworks keeps the open seat announced as cables and Wi-Fi come and go.
+// It posts itself again as a command of the link, which is why it takes a side.
 func (h *host) followNetworks(side) {
 	if h.game != nil || h.link.ctx.Err() != nil {
 		return
@@ -21,7 +22,7 @@ func (h *host) followNetworks(side) {
 	time.AfterFunc(network.SearchPause, func() { h.link.post(h.followNetworks) })
 }
 
-// answer makes room by sending the oldest caller away, so idle callers cannot lock a guest out.
+// answer takes a new call. If too many are waiting it sends the oldest away, so that idle callers cannot lock a guest out.
 func (h *host) answer(caller *peer) {
 	if len(h.callers) == maxCallers {
 		h.callers[0].Dismiss(bye(sayBusy))
@@ -30,6 +31,7 @@ func (h *host) answer(caller *peer) {
 	h.callers = append(h.callers, caller)
 }
 
+// hearCaller handles a message from anyone but the seated guest.
 func (h *host) hearCaller(a arrival) {
 	if a.From == h.knocker {
 		if a.Message.Type != typePing {
@@ -62,6 +64,7 @@ func refusal(err error) string {
 	return sayUnexpected
 }
 
+// greet answers a hello: it gives a guest its seat back, turns the caller away, or asks the player.
 func (h *host) greet(caller *peer, hello message) {
 	switch {
 	case h.game != nil && subtle.ConstantTimeCompare([]byte(hello.Token), []byte(h.hello.Token)) == 1:

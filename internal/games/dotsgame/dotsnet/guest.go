@@ -43,7 +43,7 @@ func joinWith(t timing, address, name string, notify func(Event)) *Link {
 // more, in case the host gave us the seat just as the connection was cut.
 func (g *guest) redial() {
 	switch {
-	case g.link.ctx.Err() != nil:
+	case g.link.ctx.Err() != nil: // the link has closed
 	case g.game == nil && g.attempts > 1:
 		g.link.end(sayHungUp)
 	default:
@@ -71,7 +71,9 @@ func (g *guest) connect(a arrival) {
 }
 
 func unreachable(address string, err error) string {
-	if errors.As(err, new(*net.DNSError)) || errors.As(err, new(*net.AddrError)) {
+	_, unknown := errors.AsType[*net.DNSError](err)
+	_, malformed := errors.AsType[*net.AddrError](err)
+	if unknown || malformed {
 		return cleanText(fmt.Sprintf(sayNoAddress, address))
 	}
 	return cleanText(fmt.Sprintf(sayNoAnswer, address))
@@ -115,7 +117,7 @@ func (g *guest) hearTable(t Table) {
 	}
 	g.table, g.game, g.giveUp = t, game, nil
 	if isNews {
-		g.sync()
+		g.emitTable()
 	}
 }
 
@@ -129,8 +131,9 @@ func (g *guest) canFollow(t Table, game *dots.Game) bool {
 		known = known.restarted()
 	}
 	old := len(known.Moves)
-	if t.Board != known.Board || t.Names != known.Names || t.First != known.First || t.Round != known.Round ||
-		len(t.Moves) < old || !slices.Equal(t.Moves[:old], known.Moves) {
+	sameGame := t.Board == known.Board && t.Names == known.Names && t.First == known.First && t.Round == known.Round
+	samePast := len(t.Moves) >= old && slices.Equal(t.Moves[:old], known.Moves)
+	if !sameGame || !samePast {
 		return false
 	}
 	for i := old; i < len(t.Moves); i++ {
@@ -154,6 +157,7 @@ func (g *guest) draw(line dots.Line) {
 	g.opponent.Send(*g.pending)
 }
 
-func (*guest) admit(bool) {}
-func (*guest) settle()    {}
-func (*guest) shutDoor()  {}
+// Only a host has callers to admit or send away, and restarts to grant.
+func (*guest) admit(bool)       {}
+func (*guest) restartIfAgreed() {}
+func (*guest) shutDoor()        {}

@@ -48,7 +48,7 @@ func hostWith(t timing, inv Invitation, notify func(Event)) (*Link, error) {
 	return h.link, nil
 }
 
-func (h *host) settle() {
+func (h *host) restartIfAgreed() {
 	if h.weWant && h.theyWant {
 		h.begin(h.table.restarted())
 	}
@@ -108,7 +108,7 @@ func (h *host) begin(t Table) {
 // publish tells both players the whole game, so that a resume is no special case.
 func (h *host) publish() {
 	h.opponent.Send(tableMessage(h.table))
-	h.sync()
+	h.emitTable()
 	if h.opponent == nil {
 		h.link.emit(Event{Kind: Lost}) // Synced alone would say that the guest is back
 	}

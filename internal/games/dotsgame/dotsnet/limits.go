@@ -12,7 +12,7 @@ const (
 	maxQueued  = 1024     // commands, or unsent messages: more than the largest board has lines
 	maxCallers = 8        // connections that have not yet said hello
 	maxSockets = 32       // all of a host's connections, even those being sent away
-	burst      = 5        // how often in quick succession a peer may claim the player's attention
+	burst      = 5        // how many knocks, resumes, restart requests or refusals a peer may make in a row
 	minToken   = 16       // bytes in a guest's secret
 
 	defaultPort = 7437

@@ -49,14 +49,14 @@ type Link struct {
 	done     chan struct{} // closed once every worker has returned
 }
 
-// side is the host or the guest, as its own player sees it.
+// side is the host or the guest. Only the link's goroutine calls it.
 type side interface {
 	hear(arrival)
 	draw(dots.Line)
 	admit(yes bool)
 	askRestart()
 	answerRestart(yes bool)
-	settle() // after each arrival and command
+	restartIfAgreed() // called after each arrival and command
 	shutDoor()
 }
 
@@ -106,7 +106,7 @@ func (l *Link) Close() {
 func (l *Link) post(command func(side)) {
 	select {
 	case l.commands <- command:
-	default: // the window must not wait, and no game has this many lines
+	default: // dropped, as the window must never wait; the queue holds more than a whole game's moves
 	}
 }
 

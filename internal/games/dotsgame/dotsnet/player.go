@@ -37,10 +37,11 @@ func (p *player) run(s side) {
 			l.end(sayGone)
 		case <-l.ctx.Done():
 		}
-		s.settle()
+		s.restartIfAgreed()
 	}
 	for range len(l.commands) { // what was asked just before Close, such as the last move of a game
-		(<-l.commands)(s)
+		command := <-l.commands
+		command(s)
 	}
 	p.opponent.Dismiss(bye(sayLeft))
 	s.shutDoor()
@@ -48,7 +49,8 @@ func (p *player) run(s side) {
 	close(l.done)
 }
 
-func (p *player) sync() {
+// emitTable gives the window its own copy of the game.
+func (p *player) emitTable() {
 	table := p.table
 	table.Moves = slices.Clone(table.Moves)
 	p.link.emit(Event{Kind: Synced, Table: table})
@@ -86,6 +88,7 @@ func (p *player) expel(why string) {
 	p.link.end(why)
 }
 
+// lose drops a failed connection, and starts the wait for a resume.
 func (p *player) lose() {
 	p.opponent.Cut()
 	p.opponent = nil

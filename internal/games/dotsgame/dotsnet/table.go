@@ -16,7 +16,7 @@ const (
 // Table is a whole game. The host has seat 0 and the guest seat 1.
 type Table struct {
 	Board dots.Board
-	Names [2]string
+	Names [seats]string
 	First int // the seat that moves first; it alternates with each restart
 	Round int // counts the restarts
 	Moves []dots.Line
@@ -60,7 +60,8 @@ func objection(game *dots.Game, seat int, line dots.Line) string {
 }
 
 func seatName(name string, seat int) string {
-	if name = match.CleanName(name); name != "" {
+	name = match.CleanName(name)
+	if name != "" {
 		return name
 	}
 	return [seats]string{"Player 1", "Player 2"}[seat]

@@ -80,7 +80,7 @@ func fourthSide(game *dots.Game) (dots.Line, bool) {
 	return 0, false
 }
 
-// fault tells a wrong line from a best one.
+// fault says what a wrong line does worse than a best one.
 func fault(wrong, best effect) *words.Phrase {
 	switch {
 	case wrong.takes && best.takes:

@@ -29,7 +29,7 @@ type Lesson struct {
 	Task  string // said before
 	Moral string // said after
 	Board dots.Board
-	Drawn []dots.Line // closing no box, the computer's last line last
+	Drawn []dots.Line // in order: none closes a box, and the last is the computer's
 	// Turns is how many of the player's turns make the point. With 0, it takes the whole game.
 	Turns int
 }
@@ -59,12 +59,13 @@ func (l Lesson) First() int { return len(l.Drawn) % 2 }
 
 // Made reports whether a game that began with the lesson's lines has made its point.
 func (l Lesson) Made(game *dots.Game) bool {
-	turns, mover := 0, game.Turn()
+	// A turn of the player's has ended wherever the next move after one of their lines is the computer's.
+	turns, next := 0, game.Turn()
 	for _, line := range slices.Backward(game.History()[len(l.Drawn):]) {
-		if game.DrawnBy(line) == Player && mover == Computer {
+		if game.DrawnBy(line) == Player && next == Computer {
 			turns++
 		}
-		mover = game.DrawnBy(line)
+		next = game.DrawnBy(line)
 	}
 	return game.Standing().Over() || (l.Turns > 0 && turns >= l.Turns)
 }
@@ -93,7 +94,8 @@ func (l *Lesson) read(rows []string) (err error) {
 		if strings.HasPrefix(row, "+") {
 			return l.readDiagram(rows[i:])
 		}
-		switch key, value, _ := strings.Cut(row, ": "); key {
+		key, value, _ := strings.Cut(row, ": ")
+		switch key {
 		case "id":
 			l.ID = value
 		case "title":
@@ -125,8 +127,8 @@ func (l *Lesson) readDiagram(rows []string) error {
 		switch {
 		case y >= len(rows):
 			return errors.New("the diagram has no bottom row")
-		case x >= len(rows[y]) || rows[y][x] == ' ' || rows[y][x] == '.':
-		case rows[y][x] == '=' || rows[y][x] == '!':
+		case x >= len(rows[y]) || rows[y][x] == ' ' || rows[y][x] == '.': // not drawn
+		case rows[y][x] == '=' || rows[y][x] == '!': // the computer's last line
 			last = append(last, line)
 		default:
 			l.Drawn = append(l.Drawn, line)
