@@ -18,7 +18,8 @@ func TestEndingAFamilyEndsItsChildren(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer closeAll([2]*os.File{input, feed})
+	defer input.Close()
+	defer feed.Close()
 	cmd.Stdin = input
 	output, err := cmd.StdoutPipe()
 	if err != nil {
