@@ -11,7 +11,8 @@ import (
 	"snakepit/internal/records"
 )
 
-// A contest's run that began in time may be posted after the end, by as long as it took and some pauses.
+// A run that began before a contest closed may be posted after it. It may be late by
+// its own length plus pauseAllowance, but never by more than longestRun.
 const (
 	pauseAllowance = 5 * time.Minute
 	longestRun     = time.Hour
@@ -24,24 +25,41 @@ func (f Folder) Wants(v records.Verdict) bool {
 }
 
 // inTime reports whether a run's table is one of the lab's, and was open when the run was posted.
-// Anyone can edit a replay's own dates, so they must fit the time of posting too.
+// Anyone can edit the dates in a replay, so the time of posting, which the file system sets, is checked too.
 func (f Folder) inTime(v records.Verdict, posted time.Time) bool {
-	day := match.DayOf(posted.Local())
-	switch table := v.Table; {
-	case table.IsContest():
-		contest, _ := f.Rules.ContestNamed(table.Contest.Name)
-		began, earliest := dateOf(v, posted), posted
-		if !v.Began.IsZero() { // a replay with no such time must be posted within the contest
-			began, earliest = v.Began, posted.Add(-min(v.Time+pauseAllowance, longestRun))
-		}
-		return contest.RunsAt(began.Local()) && contest.HasOpened(posted.Local()) && !contest.HasClosed(earliest.Local()) && contest.Owns(table)
-	case table.Day != 0: // a run may end after midnight
-		return table.Day == day || table.Day == match.DayOf(posted.Local().AddDate(0, 0, -1))
+	switch {
+	case v.Table.IsContest():
+		return f.inContest(v, posted)
+	case v.Table.Day != 0: // yesterday's board is taken too, since a run may end after midnight
+		day := match.DayOf(posted.Local())
+		return v.Table.Day == day || v.Table.Day == day.Plus(-1)
 	}
-	return games.IsBuiltin(v.Table) // nobody else has the player's own levels
+	return games.IsBuiltin(v.Table) // a player's own levels have no shared table
 }
 
-// shows is false for a run that is hidden, or from before the fresh start. A contest has days of its own.
+// inContest reports whether a run is on a contest's board, and began while that contest was open.
+func (f Folder) inContest(v records.Verdict, posted time.Time) bool {
+	// A replay that does not say when it began must be posted before the contest closes.
+	claimedStart, earliestStart := dateOf(v, posted), posted
+	if !v.Began.IsZero() {
+		claimedStart = v.Began
+		earliestStart = posted.Add(-min(v.Time+pauseAllowance, longestRun))
+	}
+	contest, _ := f.Rules.ContestNamed(v.Table.Contest.Name)
+	claimFits := contest.RunsAt(claimedStart.Local())
+	postFits := contest.HasOpened(posted.Local()) && !contest.HasClosed(earliestStart.Local())
+	return claimFits && postFits && contest.Owns(v.Table)
+}
+
+func (f Folder) postedInTime(file judged) bool { return f.inTime(file.Verdict, file.posted()) }
+
+// allows reports whether the admin's rules let a file's run into the tables.
+func (f Folder) allows(file judged, names logins) bool {
+	return f.shows(file.Verdict, file.posted()) && f.allowsPace(file.Verdict, file.owner, names)
+}
+
+// shows is false for a run that the admin has hidden, or that is older than the admin's fresh start.
+// A fresh start does not touch contests, and does nothing until its day comes.
 func (f Folder) shows(v records.Verdict, posted time.Time) bool {
 	since := f.Rules.Since
 	if !v.Table.IsContest() && since <= match.Today() && match.DayOf(dateOf(v, posted).Local()) < since {
@@ -59,11 +77,11 @@ func (f Folder) allowsPace(v records.Verdict, owner int, names logins) bool {
 	return contest.GrantsSlow(names.of(owner), strconv.Itoa(owner))
 }
 
-func (f Folder) hides(owner int, names logins) bool {
+func (f Folder) hidesAccount(owner int, names logins) bool {
 	return names.isAmong(owner, f.Rules.HiddenAccounts)
 }
 
-// dateOf is when a run says that it was played, unless it was posted before that.
+// dateOf is the date in a run's replay. If that is missing, or later than the post, it is the time of posting.
 func dateOf(v records.Verdict, posted time.Time) time.Time {
 	if v.Date.IsZero() || posted.Before(v.Date) {
 		return posted

@@ -69,8 +69,8 @@ func TestOnOneBoardACopyIsKnownByItsMoves(t *testing.T) {
 	level := match.Contest{Name: "Level", Options: arcadegame.MainPack(snakegame.ID).From(1), Seed: 3}
 	for _, setup := range []match.Setup{level.Setup(), {Options: arcadegame.Daily{Day: 20261225}}} {
 		score := attempt(t, setup, match.Hard, 600)
+		first, _ := judge(t.Context(), encode(t, score))
 		ranksAfter := func(owner int, second records.Score, edit func(*replay.Replay)) bool {
-			first, _ := judge(t.Context(), encode(t, score))
 			later, _ := judge(t.Context(), encode(t, second, edit, func(r *replay.Replay) {
 				if r.Setup.Attempt++; !r.Setup.IsContest() {
 					r.Setup.Seed++

@@ -9,13 +9,14 @@ import (
 	"snakepit/internal/replay"
 )
 
-// A run is a computer's if it makes the same choices as one, on the same beats, for longer than chance allows.
-// Each turn or dash counts the other ways that were open, so a corridor counts for nothing.
+// A run is marked as a computer's if it makes the same moves as a built-in computer, on the same beats, for longer
+// than chance would explain. Each turn or dash that agrees counts as one choice for every other way that was open.
+// So a bend in a corridor, where everyone must turn, counts for nothing.
 const (
-	choicesInWholeRun = 25  // if they agree all the way to the run's last point
-	choicesInOpening  = 120 // whatever comes after
+	choicesInWholeRun = 25  // enough if they agree all the way to the run's last point
+	choicesInOpening  = 120 // enough even if they differ later
 	mostBeatsCompared = 3000
-	commandsPerBeat   = 100 // a computer's thinking is charged to the account at this rate
+	commandsPerBeat   = 100 // a beat of a computer's thinking counts as this much work: see commandsPerAccount
 )
 
 // isComputers reports whether a run's moves are a built-in computer's, and the work that it took
@@ -64,7 +65,9 @@ func compareWith(ctx context.Context, r *replay.Replay, player match.Player) (ag
 		if !slices.Equal(commands, playBeat(cursor)) {
 			break
 		}
-		agreed = agreement{agreed.beats + 1, agreed.choices + choices, m.Standing().Score}
+		agreed.beats++
+		agreed.choices += choices
+		agreed.points = m.Standing().Score
 	}
 	return agreed
 }

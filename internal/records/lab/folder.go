@@ -20,8 +20,9 @@ const (
 	filesPerAccount = 200 // with each extension
 )
 
-// The first release reads an account's newest .replay files, so those that it cannot
-// play must not be among them. Nor must everyday play push out a contest's runs.
+// Readers take only an account's newest files of each extension. Runs that the first release
+// cannot play have their own extension, so that they do not crowd out those that it can.
+// Contests have one too, so that everyday play does not crowd out their runs.
 const (
 	replayExt  = ".replay"
 	secondExt  = ".replay2"

@@ -11,10 +11,10 @@ import (
 	"snakepit/internal/replay"
 )
 
-// A person's longest game has a small fraction of this many commands, and each takes time to check.
+// commandsPerFile limits the time that one file takes to check. A person's longest game has far fewer.
 const commandsPerFile = 500_000
 
-// runID is what a copy of a run shares with it, whatever else was edited.
+// runID identifies a run. A copy has the same one, even if its name, date or ending was edited.
 type runID struct {
 	table match.Table
 	seed  uint64
@@ -26,12 +26,12 @@ func runOf(v records.Verdict) runID { return runID{v.Table, v.Seed} }
 type judged struct {
 	entry
 	records.Verdict
-	// renaming is a later file of the same run and score, whose name the row shows.
-	renaming *judged
+	// renamed, if set, is a later post of the same run and score with another name typed on it.
+	renamed *judged
 }
 
-// shown is the file that bears the row's name, and so the one that an admin would delete.
-func (j judged) shown() *judged { return cmp.Or(j.renaming, &j) }
+// shown is the file whose name is in the table. Its path is the one that an admin is told of.
+func (j judged) shown() *judged { return cmp.Or(j.renamed, &j) }
 
 func (f Folder) cache() records.Cache[stamp] {
 	return records.Cache[stamp]{Path: f.Cache, Folder: f.Dir}
@@ -71,12 +71,24 @@ func judge(ctx context.Context, data []byte) (v records.Verdict, commands int) {
 	if v.Ranks() {
 		var work int
 		v.Computer, work = isComputers(ctx, r, v.Points)
-		v.Trail, commands = trail, commands+work
+		v.Trail = trail
+		commands += work
 	}
-	v.Date = time.Unix(v.Date.Unix(), 0).UTC()
-	v.Began = time.Unix(max(min(v.Began.Unix(), v.Date.Unix()), time.Time{}.Unix()), 0).UTC()
-	if v.Date.Year() < 1970 || v.Date.Year() > 9999 {
-		v.Date, v.Began = time.Time{}, time.Time{}
-	}
+	v.Began, v.Date = saneTimes(v.Began, v.Date)
 	return v, commands
+}
+
+// saneTimes tidies the times at which a file says that its run began and ended: whole seconds in UTC,
+// and in that order. Both are zero if the end is in an absurd year, which the cache's JSON might not hold.
+func saneTimes(began, ended time.Time) (time.Time, time.Time) {
+	ended = ended.UTC().Truncate(time.Second)
+	switch {
+	case ended.Year() < 1970 || ended.Year() > 9999:
+		return time.Time{}, time.Time{}
+	case began.After(ended):
+		return ended, ended
+	case began.Before(time.Time{}):
+		return time.Time{}, ended
+	}
+	return began.UTC().Truncate(time.Second), ended
 }

@@ -22,13 +22,13 @@ type ledger map[string]string
 
 func ledgerKey(v records.Verdict) string { return fmt.Sprintf("%s-%d", v.ID(), v.Points) }
 
-// goneKey holds, in place of a name, the time at which a run's file was first missed.
+// goneKey is a second key for a run whose file was deleted. Its value is the time at which that was first noticed.
 func goneKey(v records.Verdict) string { return ledgerKey(v) + "-gone" }
 
 // ledgerName is the same however the admin writes the folder's path.
 func (f Folder) ledgerName() string { return filepath.Clean(f.Dir) }
 
-// readLedgers gives each shared folder's, by its path. A file that is lost or damaged holds none.
+// readLedgers gives the ledger of each shared folder, by the folder's path. A lost or damaged file counts as empty.
 func (f Folder) readLedgers() map[string]ledger {
 	var all map[string]ledger
 	data, err := textfile.Read(f.Ledger, textfile.Limit{Kind: "a list of posted scores", Bytes: 16 << 20})
@@ -48,7 +48,7 @@ func (f Folder) wasDeleted(posted ledger, v records.Verdict) bool {
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-// newlyGone makes an entry for each of the player's runs that is missed for the first time.
+// newlyGone makes an entry for each of the player's runs whose deletion is not in the ledger yet.
 func (f Folder) newlyGone(posted ledger, own records.Tables) ledger {
 	news := ledger{}
 	for _, rows := range own {
@@ -61,7 +61,7 @@ func (f Folder) newlyGone(posted ledger, own records.Tables) ledger {
 	return news
 }
 
-// sinceDeletion picks the runs of a table that were played after one of them was last missed.
+// sinceDeletion picks the runs of a table that were played after the latest deletion from it was noticed.
 func (l ledger) sinceDeletion(rows []records.Score) []records.Score {
 	var last time.Time
 	for _, s := range rows {

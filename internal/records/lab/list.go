@@ -26,8 +26,8 @@ type stamp struct {
 // status is what the system says of a file.
 type status struct {
 	stamp
-	owner       int
-	ownersAlone bool // a regular file with one name, which only its owner can write
+	owner           int
+	onlyOwnerWrites bool // a regular file with one name, which only its owner can write
 }
 
 // entry is a file in the folder.
@@ -40,10 +40,10 @@ func (e entry) name() string { return filepath.Base(e.path) }
 
 func (e entry) posted() time.Time { return time.Unix(0, e.Changed).Truncate(time.Second).UTC() }
 
-// mayBeScore reports whether the file is worth opening. Its path may be shown to someone.
+// mayBeScore reports whether the file is worth opening. Its name must be printable, since it may be shown in a terminal.
 func (e entry) mayBeScore() bool {
 	name := e.name()
-	return e.ownersAlone && e.Size <= maxFileBytes &&
+	return e.onlyOwnerWrites && e.Size <= maxFileBytes &&
 		slices.Contains([]string{replayExt, secondExt, contestExt}, filepath.Ext(name)) && textfile.Printable(name) == name
 }
 
@@ -90,7 +90,7 @@ func (f Folder) list(ctx context.Context) (map[int][]entry, error) {
 			return
 		}
 		files := append(accounts[e.owner], e)
-		if len(files) >= 6*filesPerAccount {
+		if len(files) >= 6*filesPerAccount { // trim as we go, so that a flood of files cannot fill memory
 			files = newest(files)
 		}
 		accounts[e.owner] = files
@@ -103,16 +103,17 @@ func (f Folder) list(ctx context.Context) (map[int][]entry, error) {
 
 func newest(files []entry) []entry {
 	slices.SortFunc(files, func(a, b entry) int { return oldestFirst(b, a) })
-	return firstOfEach(files, func(e entry) string { return filepath.Ext(e.path) })
+	return withinLimit(files, func(e entry) string { return filepath.Ext(e.path) })
 }
 
-// firstOfEach keeps as many files with each extension as readers look at.
-func firstOfEach[File any](files []File, extension func(File) string) []File {
+// withinLimit keeps the first filesPerAccount files with each extension.
+func withinLimit[File any](files []File, extension func(File) string) []File {
 	counts := map[string]int{}
 	kept := files[:0]
 	for _, file := range files {
 		ext := extension(file)
-		if counts[ext]++; counts[ext] <= filesPerAccount {
+		counts[ext]++
+		if counts[ext] <= filesPerAccount {
 			kept = append(kept, file)
 		}
 	}

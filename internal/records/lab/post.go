@@ -21,11 +21,13 @@ import (
 )
 
 const (
+	// postedPerTable is how many of the player's best runs in each table are posted.
 	postedPerTable = 3
-	// More are kept than are posted: once a run's file is removed, a copy of it would count as the original.
+	// keptPerTable is how many stay in the folder as better runs arrive. It is more, because the
+	// oldest file proves whose a run is: without it, another account's copy would get the credit.
 	keptPerTable = records.TableSize
-	// postPrefix marks the files that the game made, and so may remove.
-	// The first release has another, so neither removes the other's.
+	// postPrefix begins the name of each file that is posted, and only such files are ever removed.
+	// The first release uses a different prefix, so the two releases leave each other's files alone.
 	postPrefix = "run-"
 )
 
@@ -40,20 +42,18 @@ func (f Folder) Post(ctx context.Context, own records.Tables) error {
 	}
 	posted := f.readLedgers()[f.ledgerName()]
 	var wanted []records.Score
-	if !f.hides(os.Geteuid(), logins{}) {
-		wanted = f.missing(files, own, posted)
+	if !f.hidesAccount(os.Geteuid(), logins{}) {
+		wanted = f.runsToPost(files, own, posted)
 	}
+	var problem error
 	if len(wanted) > 0 {
 		if err := f.checkOwnership(); err != nil {
 			return err
 		}
-	}
-	var problem error
-	for _, score := range wanted {
-		problem = cmp.Or(problem, f.post(ctx, score))
-	}
-	if len(wanted) > 0 {
-		// List the folder again, so that no file is removed to make way for a post that failed.
+		for _, score := range wanted {
+			problem = cmp.Or(problem, f.post(ctx, score))
+		}
+		// Prune by what is really there now. If a post failed, the run that it beat must stay.
 		if files, err = f.ownFiles(ctx, cache); err != nil {
 			return err
 		}
@@ -62,7 +62,8 @@ func (f Folder) Post(ctx context.Context, own records.Tables) error {
 	return cmp.Or(problem, f.prune(files))
 }
 
-// ownFiles judges this account's files, and clears away its stale temporaries.
+// ownFiles gives the verdict on each of this account's files. On the way, it removes
+// old temporary files, which a post leaves behind if it is killed.
 func (f Folder) ownFiles(ctx context.Context, cache map[stamp]records.Verdict) ([]judged, error) {
 	var files []judged
 	me := os.Geteuid()
@@ -71,7 +72,7 @@ func (f Folder) ownFiles(ctx context.Context, cache map[stamp]records.Verdict) (
 		case e.owner != me:
 		case strings.HasPrefix(e.name(), store.TempPrefix):
 			if info, err := os.Lstat(e.path); err == nil && time.Since(info.ModTime()) > store.StaleAfter {
-				_ = os.Remove(e.path) // readers skip it anyway
+				_ = os.Remove(e.path) // one that stays does no harm, since readers skip it
 			}
 		case e.mayBeScore():
 			v, ok := cache[e.stamp]
@@ -89,45 +90,62 @@ func (f Folder) ownFiles(ctx context.Context, cache map[stamp]records.Verdict) (
 	return files, cmp.Or(err, ctx.Err())
 }
 
-// missing lists the player's best runs that the folder lacks and would keep.
-func (f Folder) missing(files []judged, own records.Tables, posted ledger) []records.Score {
-	scores := map[runID]records.Score{}
-	all := f.standing(files, logins{})
+// runsToPost lists the player's best runs that are not in the folder yet.
+// It leaves out any that prune would remove again at once.
+func (f Folder) runsToPost(files []judged, own records.Tables, posted ledger) []records.Score {
+	// Work out what the folder would hold if every absent run were posted...
+	absent := map[runID]records.Score{}
+	future := f.admitted(files, logins{})
 	for _, rows := range own {
-		rows = slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return !f.Wants(s.Verdict) })
-		// When the admin deletes a player's best runs, their next best old ones must not take the place.
-		// Runs played since the deletion are posted, even if the deleted ones were better.
-		fresh := posted.sinceDeletion(rows)
-		for _, s := range slices.Concat(rows[:min(len(rows), postedPerTable)], fresh[:min(len(fresh), postedPerTable)]) {
-			// Look among all the account's files, and not only those that show: posting a hidden run again would not make it show.
-			isThere := func(file judged) bool {
-				order := file.Compare(s.Verdict)
-				hasIt := order < 0 || (order == 0 && file.Name == s.Name)
-				return runOf(file.Verdict) == runOf(s.Verdict) && hasIt && f.inTime(file.Verdict, file.posted())
+		for _, s := range f.bestRuns(rows, posted) {
+			_, listed := absent[runOf(s.Verdict)]
+			if !listed && !f.hasRun(files, s.Verdict) && !f.wasDeleted(posted, s.Verdict) {
+				absent[runOf(s.Verdict)] = s
+				future = append(future, imaginedFile(s.Verdict))
 			}
-			if _, listed := scores[runOf(s.Verdict)]; listed || slices.ContainsFunc(files, isThere) || f.wasDeleted(posted, s.Verdict) {
-				continue
-			}
-			scores[runOf(s.Verdict)] = s
-			// A stand-in for the file to come, with no path and the latest time, lets keepers say whether it would be kept.
-			unposted := entry{status: status{stamp: stamp{Changed: math.MaxInt64}, owner: os.Geteuid()}}
-			all = append(all, judged{entry: unposted, Verdict: s.Verdict})
 		}
 	}
+	// ...and post those that would be kept.
 	var wanted []records.Score
-	for _, file := range keepers(all) {
+	for _, file := range filesToKeep(future) {
 		if file.shown().path == "" {
-			wanted = append(wanted, scores[runOf(file.Verdict)])
+			wanted = append(wanted, absent[runOf(file.Verdict)])
 		}
 	}
 	return wanted
 }
 
-// keepers picks the files that one account should have. Readers look at only so many, so
-// it takes the best run of every table, then the second best, and so on. Dailies come last
-// in each round, since every day adds a table. The choice depends only on the files, so two
-// processes never remove each other's.
-func keepers(files []judged) []judged {
+// bestRuns picks the runs of one table that belong in the folder: the best few of all, and the best few since
+// the admin last deleted one. Deleted runs still fill their places among the first few, so that
+// older, lower scores do not replace them. The second few let the player earn a row again.
+func (f Folder) bestRuns(rows []records.Score, posted ledger) []records.Score {
+	rows = slices.DeleteFunc(slices.Clone(rows), func(s records.Score) bool { return !f.Wants(s.Verdict) })
+	fresh := posted.sinceDeletion(rows)
+	return slices.Concat(rows[:min(len(rows), postedPerTable)], fresh[:min(len(fresh), postedPerTable)])
+}
+
+// hasRun reports whether a file has the run already: with a better score, or with the same score and name.
+// A file that the admin hides counts too, since a second post would be hidden as well.
+func (f Folder) hasRun(files []judged, v records.Verdict) bool {
+	return slices.ContainsFunc(files, func(file judged) bool {
+		order := file.Compare(v)
+		upToDate := order < 0 || (order == 0 && file.Name == v.Name)
+		return runOf(file.Verdict) == runOf(v) && upToDate && f.postedInTime(file)
+	})
+}
+
+// imaginedFile stands for a run that has yet to be posted. It has no path, and is newer than any real file.
+func imaginedFile(v records.Verdict) judged {
+	file := judged{Verdict: v}
+	file.owner, file.Changed = os.Geteuid(), math.MaxInt64
+	return file
+}
+
+// filesToKeep picks the files that one account should have. Readers look at only filesPerAccount of
+// them, so it takes the best run of every table, then the second best of every table, and so on.
+// Among runs with the same place, Dailies come last: every day adds a table, and they would crowd out the rest.
+// The choice depends only on the files, so two copies of the game that prune at once agree on what to remove.
+func filesToKeep(files []judged) []judged {
 	files = originals(files)
 	dailyLast := func(file judged) int { return min(int(file.Table.Day), 1) }
 	slices.SortStableFunc(files, func(a, b judged) int {
@@ -141,11 +159,11 @@ func keepers(files []judged) []judged {
 			places[file.Table]++
 		}
 	}
-	return firstOfEach(slices.Concat(byPlace[:]...), func(file judged) string { return extensionFor(file.Table) })
+	return withinLimit(slices.Concat(byPlace[:]...), func(file judged) string { return extensionFor(file.Table) })
 }
 
-// post writes one run. A run whose replay is gone, or that readers would skip, is
-// left out with no error, since an error makes the caller try again.
+// post writes one run to the folder. If its replay is gone, or readers would refuse it, post does nothing
+// and returns no error: an error makes the caller try again, which could never help.
 func (f Folder) post(ctx context.Context, score records.Score) error {
 	r, err := score.Replay()
 	if errors.Is(err, fs.ErrNotExist) {
@@ -159,22 +177,22 @@ func (f Folder) post(ctx context.Context, score records.Score) error {
 	} else if err != nil {
 		return err
 	}
-	if v, _ := judge(ctx, data); !v.Counts() || ctx.Err() != nil {
+	v, _ := judge(ctx, data)
+	if !v.Counts() || ctx.Err() != nil {
 		return ctx.Err()
 	}
 	// The name is random, so that nobody can block the post by making a file of that name first.
 	return store.PublishFile(filepath.Join(f.Dir, postPrefix+rand.Text()+extensionFor(score.Table)), data)
 }
 
-// prune removes outranked runs and repeats. A file that does not rank is left
-// alone, since a newer version of the game may have posted it. So is one that the
-// admin's rules leave out, since they may change.
+// prune removes the account's files that filesToKeep does not pick. It spares two kinds. One that gives
+// no score here may have been posted by a newer release. One that the admin's rules keep out of
+// the tables may be let in when those rules change.
 func (f Folder) prune(files []judged) error {
-	keep, names := map[string]bool{}, logins{}
-	files = slices.DeleteFunc(files, func(file judged) bool {
-		return !f.inTime(file.Verdict, file.posted()) || !f.shows(file.Verdict, file.posted()) || !f.allowsPace(file.Verdict, file.owner, names)
-	})
-	for _, file := range keepers(files) {
+	names := logins{}
+	files = slices.DeleteFunc(files, func(file judged) bool { return !f.postedInTime(file) || !f.allows(file, names) })
+	keep := map[string]bool{}
+	for _, file := range filesToKeep(files) {
 		keep[file.path], keep[file.shown().path] = true, true
 	}
 	var problem error

@@ -34,7 +34,8 @@ func separateCopies(files []judged) (kept []judged, copies []copied) {
 			copies = append(copies, copied{*file, kept[i]})
 			continue
 		}
-		if first := trails.claim(file); first.owner != file.owner {
+		first := trails.claim(file)
+		if first.owner != file.owner {
 			copies = append(copies, copied{*file, *first})
 			continue
 		}
@@ -45,28 +46,27 @@ func separateCopies(files []judged) (kept []judged, copies []copied) {
 		case file.Compare(kept[i].Verdict) < 0:
 			kept[i] = *file
 		case file.Compare(kept[i].Verdict) > 0: // an earlier stage of the run
-		case file.Name == kept[i].Name:
-			kept[i].renaming = nil
+		case file.Name == kept[i].Name: // a repeat, or the name was changed back
+			kept[i].renamed = nil
 		default:
-			// The first file stays too, since its age is what proves that the run is no copy.
-			kept[i].renaming = file
+			// The same score with a new name. The first file is kept as well, since its age proves that the run is no copy.
+			kept[i].renamed = file
 		}
 	}
 	return kept, copies
 }
 
-// standing picks the runs that the admin's rules let into the tables, oldest first.
-// Copies are dropped before hidden runs are, or hiding a run would bring out its copy.
-func (f Folder) standing(files []judged, names logins) []judged {
-	files = slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !f.inTime(file.Verdict, file.posted()) })
-	f.respell(files)
-	return slices.DeleteFunc(originals(files), func(file judged) bool {
-		return !f.shows(file.Verdict, file.posted()) || !f.allowsPace(file.Verdict, file.owner, names)
-	})
+// admitted picks the runs that the admin's rules let into the tables, oldest first.
+// Copies are dropped first. Otherwise, once a run was hidden, another account's copy of it would look like the original.
+func (f Folder) admitted(files []judged, names logins) []judged {
+	files = slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !f.postedInTime(file) })
+	f.useCurrentNames(files)
+	return slices.DeleteFunc(originals(files), func(file judged) bool { return !f.allows(file, names) })
 }
 
-// respell gives each contest its present name, which may have been encoded in another way when a run was played.
-func (f Folder) respell(files []judged) {
+// useCurrentNames writes each contest's name as the machine's file has it now. An editor may have changed
+// its spaces or the encoding of its accents since a run was played, and that must not split the table.
+func (f Folder) useCurrentNames(files []judged) {
 	for i, file := range files {
 		if contest, found := f.Rules.ContestNamed(file.Table.Contest.Name); found {
 			files[i].Table.Contest.Name = contest.Name
@@ -81,8 +81,8 @@ func comparePlaces(a, b judged) int {
 // rank builds fresh tables of every run. Of equal runs, the first posted is ahead.
 func (f Folder) rank(files []judged, names logins) records.Tables {
 	byTable := map[match.Table][]judged{}
-	for _, file := range f.standing(files, names) {
-		if !f.hides(file.owner, names) {
+	for _, file := range f.admitted(files, names) {
+		if !f.hidesAccount(file.owner, names) {
 			byTable[file.Table] = append(byTable[file.Table], file)
 		}
 	}
@@ -105,7 +105,7 @@ func (f Folder) rowOf(file judged, names logins) records.Score {
 	return score
 }
 
-// forScreens is the tables as players see them. A run that scored nothing is for the marks alone.
+// forScreens is the tables as players see them. It leaves out runs that scored nothing, which only a teacher's marks list.
 func (f Folder) forScreens(files []judged, names logins) records.Tables {
 	scored := slices.DeleteFunc(slices.Clone(files), func(file judged) bool { return !file.Ranks() })
 	return BestOfEach(f.rank(scored, names))
@@ -118,7 +118,8 @@ func BestOfEach(all records.Tables) records.Tables {
 		seen := map[string]bool{}
 		for _, score := range scores {
 			if !seen[score.Account] && (table.IsContest() || len(seen) < records.TableSize) {
-				seen[score.Account], best[table] = true, append(best[table], score)
+				seen[score.Account] = true
+				best[table] = append(best[table], score)
 			}
 		}
 	}

@@ -13,11 +13,11 @@ import (
 
 const (
 	progressEvery = 300 * time.Millisecond
-	// A player may quit long before a first reading ends.
+	// The cache is saved on the way, since a player may quit long before a first reading ends.
 	saveEvery = 5 * time.Second
-	// An account's files past this much work wait for a later reading, so that they hold up nobody else's.
+	// One reading spends at most this much work on an account. Its other files wait for the next reading.
 	commandsPerAccount = 4 * commandsPerFile
-	bytesPerCommand    = 16 // reading this many counts as one
+	bytesPerCommand    = 16 // reading this many bytes is as much work as checking one command
 )
 
 // Read gives the lab's tables as screens show them, with one row for an account. progress
@@ -57,7 +57,8 @@ func (f Folder) judgeAll(ctx context.Context, names logins, progress func(record
 	}
 
 	unsaved := len(done) != len(cache)
-	shownAt, shown, savedAt := time.Time{}, 0, time.Now()
+	savedAt := time.Now()
+	shown, shownAt := 0, time.Time{} // how many files progress was last told of, and when
 	for len(waiting) > 0 && ctx.Err() == nil {
 		if progress != nil && len(done) > shown && time.Since(shownAt) >= progressEvery {
 			progress(f.forScreens(done, names))
@@ -78,7 +79,8 @@ func (f Folder) judgeAll(ctx context.Context, names logins, progress func(record
 		v, commands := judge(ctx, data)
 		account.work += commands + len(data)/bytesPerCommand
 		if ctx.Err() == nil {
-			done, unsaved = append(done, judged{entry: e, Verdict: v}), true
+			done = append(done, judged{entry: e, Verdict: v})
+			unsaved = true
 		}
 	}
 	// A folder that went away part-way is an error, and not a folder with fewer scores.
@@ -110,7 +112,8 @@ func (b *backlog) add(files []entry) {
 func (b *backlog) next() (entry, *queue) {
 	q := slices.MinFunc(*b, func(x, y *queue) int { return cmp.Compare(x.work, y.work) })
 	e := q.files[0]
-	if q.files = q.files[1:]; len(q.files) == 0 {
+	q.files = q.files[1:]
+	if len(q.files) == 0 {
 		*b = slices.DeleteFunc(*b, func(other *queue) bool { return other == q })
 	}
 	return e, q

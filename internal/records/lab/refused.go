@@ -21,7 +21,7 @@ const (
 	Copy
 	Hidden
 	BeforeFreshStart
-	NoGrant // of Slow assist, which it had
+	NoGrant // it had Slow assist, which its account was not granted
 )
 
 // String is the reason's name for scripts.
@@ -56,20 +56,20 @@ func (f Folder) refusals(files []judged, names logins) []Refusal {
 		switch {
 		case !file.Counts():
 			refuse(file, NoScore, records.Score{})
-		case !f.inTime(file.Verdict, file.posted()):
+		case !f.postedInTime(file):
 			refuse(file, f.whyNotInTime(file), records.Score{})
 		default:
 			timely = append(timely, file)
 		}
 	}
-	f.respell(timely)
+	f.useCurrentNames(timely)
 	kept, copies := separateCopies(timely)
 	for _, c := range copies {
 		refuse(c.file, Copy, f.rowOf(c.original, names))
 	}
 	for _, file := range kept {
 		switch {
-		case f.hides(file.owner, names) || slices.Contains(f.Rules.HiddenRuns, file.ID()):
+		case f.hidesAccount(file.owner, names) || slices.Contains(f.Rules.HiddenRuns, file.ID()):
 			refuse(file, Hidden, records.Score{})
 		case !f.shows(file.Verdict, file.posted()):
 			refuse(file, BeforeFreshStart, records.Score{})
@@ -83,15 +83,25 @@ func (f Folder) refusals(files []judged, names logins) []Refusal {
 
 // whyNotInTime is the reason for a file that inTime refuses.
 func (f Folder) whyNotInTime(file judged) Reason {
-	contest, known := f.Rules.ContestNamed(file.Table.Contest.Name)
+	table := file.Table
+	if !table.IsContest() {
+		switch {
+		case table.Day == 0:
+			return OtherBoard
+		case match.DayOf(file.posted().Local()) < table.Day:
+			return Early
+		}
+		return Late
+	}
+	contest, known := f.Rules.ContestNamed(table.Contest.Name)
 	began := dateOf(file.Verdict, file.posted())
 	if !file.Began.IsZero() && file.Began.Before(began) {
 		began = file.Began
 	}
-	switch isContest := file.Table.IsContest(); {
-	case isContest && (!known || !contest.Owns(file.Table)), !isContest && file.Table.Day == 0:
+	switch {
+	case !known || !contest.Owns(table):
 		return OtherBoard
-	case isContest && !contest.HasOpened(began.Local()), !isContest && match.DayOf(file.posted().Local()) < file.Table.Day:
+	case !contest.HasOpened(began.Local()):
 		return Early
 	}
 	return Late

@@ -34,7 +34,7 @@ func statusBy(stat func(*unix.Stat_t) error) (status, error) {
 	return status{
 		stamp: stamp{Inode: st.Ino, Size: st.Size, Changed: st.Ctim.Nano()},
 		owner: int(st.Uid),
-		// Anyone can make a second link, and it would bear the first's owner.
-		ownersAlone: st.Mode&unix.S_IFMT == unix.S_IFREG && st.Nlink == 1 && st.Mode&0o022 == 0,
+		// A file with two names is refused: anyone can make a hard link to another's file, and it has that file's owner.
+		onlyOwnerWrites: st.Mode&unix.S_IFMT == unix.S_IFREG && st.Nlink == 1 && st.Mode&0o022 == 0,
 	}, err
 }

@@ -11,11 +11,13 @@ import (
 )
 
 // In a contest or a Daily everyone has the same board, so the seed cannot tell a copy. The moves can.
-// A trail has a mark for each turn up to the run's last point, and each mark sums up every turn so far.
+// A run's trail is a string of marks, one for each turn up to the last point that it scored. A mark is
+// a hash of all the turns so far, so two runs that share a mark made the same moves up to there.
 const (
 	firstMarkedTurn = 16 // two people may well begin alike
 	lastMarkedTurn  = 100
-	markLength      = 16
+	markLength      = 16 // hex digits
+	longestTrail    = (lastMarkedTurn - firstMarkedTurn + 1) * markLength
 )
 
 // followTrail plays the start of a replay. It looks at the snake, and not at
@@ -24,8 +26,9 @@ func followTrail(ctx context.Context, cursor *replay.Cursor) (string, error) {
 	m, sum := cursor.Match, fnv.New64a()
 	var trail []byte
 	var ticks uint32
-	heading, turns, score, scored := m.Clocked.Heading(0), 0, 0, 0
-	for !cursor.Ended() && scored < (lastMarkedTurn-firstMarkedTurn+1)*markLength && ctx.Err() == nil {
+	heading, turns := m.Clocked.Heading(0), 0
+	score, scored := 0, 0 // scored is the trail's length when the score last changed
+	for !cursor.Ended() && scored < longestTrail && ctx.Err() == nil {
 		command, _ := cursor.Next()
 		if err := cursor.Step(); err != nil {
 			return "", err
@@ -36,7 +39,9 @@ func followTrail(ctx context.Context, cursor *replay.Cursor) (string, error) {
 		ticks++
 		if now := m.Clocked.Heading(0); now != heading && turns < lastMarkedTurn {
 			_, _ = sum.Write(binary.LittleEndian.AppendUint32([]byte{byte(now)}, ticks)) // a hash cannot fail
-			if heading, turns = now, turns+1; turns >= firstMarkedTurn {
+			heading = now
+			turns++
+			if turns >= firstMarkedTurn {
 				trail = hex.AppendEncode(trail, sum.Sum(nil))
 			}
 		}
@@ -55,7 +60,8 @@ type mark struct {
 // trailOwners holds the file that first made each mark.
 type trailOwners map[mark]*judged
 
-// claim gives the first file that went as far along this file's trail. For a new trail, that is the file itself.
+// claim returns the first file that has this file's last mark, and so made all its moves.
+// If there is none, it notes this file's marks and returns the file itself.
 func (t trailOwners) claim(file *judged) *judged {
 	if file.Trail == "" {
 		return file
