@@ -51,7 +51,7 @@ type Pace struct {
 	DashHurries bool
 }
 
-// Milliseconds is a time as the rules count it.
+// Milliseconds converts a time from the rules, which count in milliseconds.
 func Milliseconds(n int) time.Duration { return time.Duration(n) * time.Millisecond }
 
 // StepEachTick is embedded by rules in which every tick is a step, and there is no dash.

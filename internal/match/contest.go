@@ -16,7 +16,7 @@ type Contest struct {
 	Options     Options // of a game for one
 	Seed        uint64
 	First, Last Day
-	// Opens and Closes are what the clock reads then, on the first day and the last. Zero is for the whole day.
+	// Opens is the time of day on the first day, and Closes on the last. Zero means the whole of that day.
 	Opens, Closes time.Duration
 	// SlowAssist lists the accounts, by name or number, whose runs rank though they are slowed.
 	SlowAssist []string
@@ -48,12 +48,12 @@ func (c Contest) GrantsSlow(name, number string) bool {
 	return slices.Contains(c.SlowAssist, name) || slices.Contains(c.SlowAssist, number)
 }
 
-// HasOpened goes by the clock where the time is.
+// HasOpened reports whether the contest has opened by t, in t's own time zone.
 func (c Contest) HasOpened(t time.Time) bool {
 	return DayOf(t) > c.First || (DayOf(t) == c.First && ClockOf(t) >= c.Opens)
 }
 
-// HasClosed goes by the clock where the time is.
+// HasClosed reports whether the contest has closed by t, in t's own time zone.
 func (c Contest) HasClosed(t time.Time) bool {
 	return DayOf(t) > c.Last || (DayOf(t) == c.Last && c.Closes != 0 && ClockOf(t) >= c.Closes)
 }
@@ -61,7 +61,7 @@ func (c Contest) HasClosed(t time.Time) bool {
 // Period is the contest's days and times, as in "2026-09-07 14:00 to 2026-09-13".
 func (c Contest) Period() string { return c.First.At(c.Opens) + " to " + c.Last.At(c.Closes) }
 
-// Owns reports whether a table is the contest's, though an editor may since have encoded its name in another way.
+// Owns reports whether a table is the contest's. Names are compared by PlainName, since a text editor may re-encode them.
 func (c Contest) Owns(table Table) bool {
 	if PlainName(table.Contest.Name) != PlainName(c.Name) {
 		return false
@@ -97,7 +97,7 @@ func (s Setup) RunID() uint64 {
 // KeepsToContest is false for a contest's setup whose options or seed have been changed.
 func (s Setup) KeepsToContest() bool { return !s.IsContest() || s.Contest.Board == s.board() }
 
-// board is kept in replays, so what goes into it must never change.
+// board is a digest of the options and the seed. Replays store it, so what goes into it must never change.
 func (s Setup) board() string {
 	kind := s.Kind()
 	text := fmt.Appendf(nil, "%s %s %d %d", kind.Game, kind.Mode, kind.Edition, s.Seed)

@@ -9,10 +9,10 @@ import (
 // Day is a date, as in 20261225.
 type Day int
 
-// DayOf is the date of a time, where that time is.
+// DayOf is the date of a time, in its own time zone.
 func DayOf(t time.Time) Day { return Day(t.Year()*10000 + int(t.Month())*100 + t.Day()) }
 
-// ClockOf is what the clock reads at a time, where that time is.
+// ClockOf is the time of day, in t's own time zone.
 func ClockOf(t time.Time) time.Duration {
 	return time.Duration(t.Hour()*3600+t.Minute()*60+t.Second()) * time.Second
 }

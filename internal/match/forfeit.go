@@ -46,7 +46,7 @@ func (m *Match) Blame(seat int, fault Fault) {
 	m.Setup.Faults = faults
 }
 
-// Faults has each seat's, or is nil if nobody has forfeited.
+// Faults lists each seat's fault, or is nil if nobody has forfeited.
 func (m *Match) Faults() []Fault {
 	if m.forfeited == nil {
 		return nil
@@ -56,26 +56,31 @@ func (m *Match) Faults() []Fault {
 
 // give carries out a command of the rules', or a forfeit.
 func (m *Match) give(c Command) error {
-	switch seat := int(c - firstForfeit); {
+	switch {
 	case m.cutShort:
 		return rules.ErrOver
 	case c < firstForfeit:
 		return m.Rules.Apply(c)
-	case m.Game.Standing().Over():
-		return rules.ErrOver
-	case seat >= len(m.Setup.Players) || m.Setup.Players[seat] != Program || m.HasForfeited(seat):
-		return rules.ErrBadCommand
-	default:
-		m.forfeited = append(m.forfeited, seat)
-		m.cutShort = m.sidesLeft() < 2
-		if game, revives := m.Rules.(Reviving); revives {
-			return game.Retire(seat)
-		}
-		return nil
 	}
+	return m.forfeit(int(c - firstForfeit))
 }
 
-// HasForfeited reports whether a seat has.
+func (m *Match) forfeit(seat int) error {
+	if m.Game.Standing().Over() {
+		return rules.ErrOver
+	}
+	if seat >= len(m.Setup.Players) || m.Setup.Players[seat] != Program || m.HasForfeited(seat) {
+		return rules.ErrBadCommand
+	}
+	m.forfeited = append(m.forfeited, seat)
+	m.cutShort = m.sidesLeft() < 2
+	if game, revives := m.Rules.(Reviving); revives {
+		return game.Retire(seat)
+	}
+	return nil
+}
+
+// HasForfeited reports whether a seat's program has forfeited.
 func (m *Match) HasForfeited(seat int) bool { return slices.Contains(m.forfeited, seat) }
 
 // CutShort reports whether a forfeit ended the match before its rules did.

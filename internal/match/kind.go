@@ -73,10 +73,10 @@ type Traits struct {
 	Archived bool
 	// Raceable can be played against the ghost of any recording, and not only of a contest's.
 	Raceable bool
-	// Variant, if set, words what tells the kind's tables apart.
+	// Variant, if set, describes the options that tell one of the kind's tables from another.
 	Variant func(*words.Catalogue, Table) string
-	// Note, if set, tells its tables from a later edition's. It is for titles, and not for scripts. It is English, and marked.
+	// Note, if set, is added to a table's title, to tell it from a later edition's. It is English, marked for translation.
 	Note string
-	// Builtin, if set, is the place from 1 of a table among those of the built-in levels, or else 0.
+	// Builtin, if set, gives a table's position, from 1, among those of the built-in levels. It gives 0 for any other levels.
 	Builtin func(Table) int
 }

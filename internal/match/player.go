@@ -18,7 +18,7 @@ const (
 	Expert
 	Remote // across the network
 	playerCount
-	// Program is someone's own, which only an Entrant can name: a setting cannot.
+	// Program is a student's program. It is past playerCount so that UnmarshalText refuses it, and no setting can name one.
 	Program = playerCount
 )
 
@@ -40,5 +40,5 @@ func (p Player) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 // UnmarshalText reads the player's name.
 func (p *Player) UnmarshalText(text []byte) error { return enum.Parse("player", playerCount, text, p) }
 
-// IsComputer reports whether the program chooses this seat's moves.
+// IsComputer reports whether a built-in computer or a student's program chooses this seat's moves.
 func (p Player) IsComputer() bool { return p != Human && p != Remote }

@@ -49,8 +49,8 @@ func (e *Entrant) UnmarshalText(text []byte) error {
 // Permit lets a match start its programs. Only the command line makes one, and no file holds one.
 type Permit struct {
 	MoveTime time.Duration // 0 for no limit
-	Stderr   io.Writer     // takes the programs' own, and the reason for a forfeit
-	// Transcript, if set, is called for each program that starts. It takes a line for all that is said to it and by it.
+	Stderr   io.Writer     // takes the programs' standard error, and the reason for a forfeit
+	// Transcript, if set, is called for each program that starts. Its writer gets each line sent to or by that program.
 	Transcript func() io.Writer
 	// Launches, by seat, are run in place of the entrants' commands, which are then only their names.
 	Launches []*Launch
@@ -75,7 +75,9 @@ func (s *Setup) Seat(entrants ...Entrant) {
 	for seat, entrant := range entrants {
 		s.Players[seat] = entrant.Player
 		if entrant.Player == Program {
-			s.Commands = append(s.Commands, make([]string, len(entrants)-len(s.Commands))...)
+			if s.Commands == nil {
+				s.Commands = make([]string, len(entrants))
+			}
 			s.Commands[seat] = entrant.Command
 		}
 	}
@@ -103,7 +105,8 @@ func (s Setup) SeatedAs(other Setup) Setup {
 	return s
 }
 
-// Name is short enough for a screen. A program goes by its file.
+// Name is short enough for a screen. A program is called by the first word of its command
+// that has an extension, so "python3 bots/ada.py" is "ada.py", or else by its first word.
 func (e Entrant) Name() string {
 	words := strings.Fields(strings.NewReplacer(`\`, "/", `"`, "", "'", "").Replace(e.Command))
 	if len(words) == 0 {

@@ -30,7 +30,7 @@ type Packed interface {
 	Subject() string
 }
 
-// Fingerprinted options are part of what a contest's board is. The text must never change.
+// Fingerprinted options go into the digest of a contest's board. Replays store that digest, so the text must never change.
 type Fingerprinted interface {
 	Fingerprint() string
 }
@@ -55,7 +55,7 @@ type Setup struct {
 	// Contest lets a match rank though its seed is fixed. Attempt then tells one run from another.
 	Contest ContestKey
 	Attempt uint64
-	// Began is when an attempt at a contest did, which decides whether it was in time.
+	// Began is when an attempt at a contest started, which decides whether it was in time.
 	Began time.Time
 	// Slowed marks an attempt at a contest that had Slow assist. The lab ranks it only if its account has a grant.
 	Slowed bool
@@ -82,7 +82,7 @@ func (s Setup) MayRank() bool { return !s.Practice && s.Players[0] == Human && s
 
 var errOnePlayer = errors.New("this mode has one player: human, computer or exec:COMMAND")
 
-// CheckSolo refuses the players of a game for one that has a single level of computer.
+// CheckSolo requires exactly one player: a Human, a Program or the Computer. It is for modes with no Easy, Medium or Hard.
 func (s Setup) CheckSolo() error {
 	if len(s.Players) != 1 || (s.Players[0] > Computer && s.Players[0] != Program) {
 		return errOnePlayer

@@ -43,7 +43,7 @@ func (list *Levels) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// ReadOptions makes a kind's Read, which fills in a copy of some options by their JSON tags.
+// ReadOptions makes the Read function of a kind's Traits. It decodes a replay's JSON into a copy of blank.
 func ReadOptions[O Options](blank O) func([]byte) (Options, error) {
 	return func(file []byte) (Options, error) {
 		options := blank

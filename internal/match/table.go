@@ -6,7 +6,7 @@ import (
 	"snakepit/rules"
 )
 
-// Table is the key of a high-score table. A kind uses only the fields that it has a table for each value of.
+// Table is the key of a high-score table. A kind leaves at zero the fields that do not divide its tables.
 type Table struct {
 	Kind
 	Choices [3]int `json:",omitzero"` // of the kind's own options, in the order to sort by
@@ -17,7 +17,7 @@ type Table struct {
 	Contest ContestKey      `json:",omitzero"`
 }
 
-// Choice is a switch as one of a table's Choices.
+// Choice stores an option that is on or off as one of a table's Choices.
 func Choice(on bool) int {
 	if on {
 		return 1

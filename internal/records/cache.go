@@ -27,8 +27,8 @@ type cacheRow[Stamp comparable] struct {
 	Verdict Verdict `json:",omitzero"`
 }
 
-// program tells this build from another, whose rules or levels may judge differently.
-var program = sync.OnceValue(func() string {
+// buildStamp tells this build from another, whose rules or levels may judge differently.
+var buildStamp = sync.OnceValue(func() string {
 	path, _ := os.Executable() // with no path, Stat fails
 	info, err := os.Stat(path)
 	if err != nil {
@@ -39,7 +39,8 @@ var program = sync.OnceValue(func() string {
 
 // heading holds a checksum that ties the rows to this folder and this program.
 func (c Cache[Stamp]) heading(rows []byte) []byte {
-	return fmt.Appendf(nil, "snakepit-verdicts %x", sha256.Sum256(fmt.Appendf(nil, "%q %q %x", c.Folder, program(), sha256.Sum256(rows))))
+	summed := fmt.Appendf(nil, "%q %q %x", c.Folder, buildStamp(), sha256.Sum256(rows))
+	return fmt.Appendf(nil, "snakepit-verdicts %x", sha256.Sum256(summed))
 }
 
 // Load returns nothing if the cache is missing, damaged or out of date.
@@ -63,6 +64,6 @@ func (c Cache[Stamp]) Save(verdicts map[Stamp]Verdict) {
 		rows = append(rows, cacheRow[Stamp]{stamp, verdict})
 	}
 	if body, err := json.Marshal(rows); err == nil && c.Path != "" {
-		_ = store.WriteFile(c.Path, append(append(c.heading(body), '\n'), body...))
+		_ = store.WriteFile(c.Path, fmt.Appendf(nil, "%s\n%s", c.heading(body), body))
 	}
 }

@@ -8,7 +8,7 @@ import (
 // Played is a player's best on one day's board.
 type Played struct {
 	Clear
-	Older int // under other rules, whose board was another
+	Older int // the best under another edition of the rules, which dealt a different board that day
 }
 
 // Diary holds the days whose boards were played on the day itself.
@@ -35,13 +35,13 @@ func (p Progress) Diary(kind match.Kind) Diary {
 // Has reports whether a day was played.
 func (d Diary) Has(day match.Day) bool { return d[day] != Played{} }
 
-// Counts reports whether a day keeps a streak. That takes a medal, but for a plain Daily, which had none to win.
+// Counts reports whether a day keeps a streak. That takes a medal. Under the older rules, which had no medals, any score will do.
 func (d Diary) Counts(day match.Day) bool {
 	played := d[day]
 	return played.Older > 0 || (played.Any > 0 && arcade.DailyMedal(int(day), played.Any) > arcade.NoMedal)
 }
 
-// RunTo is the length of the row of days that count, up to a day.
+// RunTo is the length of the streak that ends on a day.
 func (d Diary) RunTo(day match.Day) int {
 	count := 0
 	for d.Counts(day.Plus(-count)) {

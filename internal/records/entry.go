@@ -1,7 +1,6 @@
 package records
 
 import (
-	"cmp"
 	"slices"
 
 	"snakepit/internal/match"
@@ -16,8 +15,9 @@ type Entry struct {
 	written bool
 }
 
-// Enter writes a match's score as it stands, and offers it to the lab. If the run stood better
-// before, it gives that row. It returns nil for a score that does not rank, or is there already.
+// Enter writes a match's score as it stands, and offers it to the lab. A run is entered at each
+// checkpoint, and keeps one row and one file. If its score was higher at an earlier one, Enter
+// returns that entry. It returns nil for a score that does not rank, or is there already.
 func (k *Keeper) Enter(m *match.Match, recording *replay.Replay) *Entry {
 	k.Load()
 	verdict := VerdictOf(m, recording)
@@ -31,13 +31,13 @@ func (k *Keeper) Enter(m *match.Match, recording *replay.Replay) *Entry {
 		return nil
 	}
 	for _, earlier := range k.tables[verdict.Table] {
-		switch {
-		case earlier.Seed != verdict.Seed:
-		case earlier.Compare(verdict) < 0:
-			return &Entry{keeper: k, score: earlier, written: true}
-		default:
-			path = earlier.Path
+		if earlier.Seed != verdict.Seed {
+			continue
 		}
+		if earlier.Compare(verdict) < 0 {
+			return &Entry{keeper: k, score: earlier, written: true}
+		}
+		path = earlier.Path
 	}
 	isThere := func(s Score) bool { return s.Seed == verdict.Seed && s.Compare(verdict) == 0 }
 	hasPlace := func(t Tables) bool { return t.Rank(verdict) > 0 && !slices.ContainsFunc(t[verdict.Table], isThere) }
@@ -58,7 +58,7 @@ func (e *Entry) write() {
 		k.offered.Add(score)
 	}
 	if k.Lab != nil {
-		k.Lab.postAt = 0
+		k.Lab.postAt = 0 // at the next Update
 	}
 	k.write(score.Path, score.Recording, words.Mark("cannot save the score"), func() { e.written = true })
 }
@@ -74,10 +74,10 @@ func (e *Entry) Rank() (rank int, known bool) {
 
 // Rename changes the name on the score, here and in the lab. Its date stays.
 func (e *Entry) Rename(name string) {
-	if cmp.Or(name, "Player") == e.score.Name {
+	if nameOrDefault(name) == e.score.Name {
 		return
 	}
-	if score := e.score; score.Recording == nil { // it was entered before this start
+	if score := e.score; score.Recording == nil { // it is from before the program started, so read its file first
 		e.keeper.jobs.OnDisk(func() func() {
 			recording, err := score.Replay()
 			return func() {
@@ -92,6 +92,6 @@ func (e *Entry) Rename(name string) {
 	}
 	renamed := *e.score.Recording
 	renamed.Name = name
-	e.score.Recording, e.score.Name = &renamed, cmp.Or(name, "Player")
+	e.score.Recording, e.score.Name = &renamed, nameOrDefault(name)
 	e.write()
 }

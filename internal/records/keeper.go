@@ -27,15 +27,16 @@ type Keeper struct {
 	report   Report
 	reported []string
 	tables   Tables
-	// offered are the best of the runs that the lab wants. After a fresh start they need not be in tables.
-	offered  Tables
-	wanted   func(Verdict) bool
-	asked    bool // for the tables
-	loaded   bool
-	recorded *match.Match // last
-	progress Progress
-	last     LastPlayed
-	// writeFailed belongs to the disk's queue, and tells of its latest write.
+	// offered has the best of the runs that the lab wants. It can differ from tables: after the
+	// admin declares a fresh start, the lab wants a new run even if ten old ones beat it.
+	offered      Tables
+	wanted       func(Verdict) bool
+	loadBegun    bool
+	loaded       bool
+	lastRecorded *match.Match
+	progress     Progress
+	last         LastPlayed
+	// writeFailed is whether the latest write did. Only jobs in the disk's queue use it.
 	writeFailed bool
 }
 
@@ -47,7 +48,7 @@ func NewKeeper(home store.Home, queue *jobs.Queue, report Report) *Keeper {
 	return &Keeper{home: home, jobs: queue, report: report, tables: Tables{}, offered: Tables{}, progress: Progress{}, wanted: Verdict.Ranks}
 }
 
-// reportOnce is for a problem that would come again at every turn.
+// reportOnce reports only the first failure of each kind, since a full disk would fail every write.
 func (k *Keeper) reportOnce(doing string, err error) {
 	if err != nil && !slices.Contains(k.reported, doing) {
 		k.reported = append(k.reported, doing)
@@ -55,7 +56,7 @@ func (k *Keeper) reportOnce(doing string, err error) {
 	}
 }
 
-// Tables are the user's best scores. Until Loaded, they hold only those of this run.
+// Tables are the user's best scores. Until Loaded, they hold only those made since the program started.
 func (k *Keeper) Tables() Tables { return k.tables }
 
 // Loaded reports whether the tables have come from the disk yet.
@@ -63,14 +64,14 @@ func (k *Keeper) Loaded() bool { return k.loaded }
 
 // Load reads the tables, unless that has been asked for.
 func (k *Keeper) Load() {
-	if !k.asked {
+	if !k.loadBegun {
 		k.Reload()
 	}
 }
 
 // Reload picks up what another copy of the game has scored.
 func (k *Keeper) Reload() {
-	k.asked = true
+	k.loadBegun = true
 	wanted := k.wanted
 	k.jobs.Go(func() func() {
 		scores, problems := readScores(k.home)
@@ -91,7 +92,7 @@ func (k *Keeper) Reload() {
 	})
 }
 
-// addRecent carries over the scores of this run of the program. One that could not be written still counts until it ends.
+// addRecent copies the scores made since the program started, so that a reload keeps one that could not be written.
 func (t Tables) addRecent(from Tables) {
 	for _, rows := range from {
 		for _, score := range rows {
@@ -116,15 +117,15 @@ func (k *Keeper) write(path string, recording *replay.Replay, doing string, done
 	})
 }
 
-// Record writes a match to RecordTo, if that is set. One that never began replaces no other.
+// Record writes a match to RecordTo, if that is set. A match with no moves does not replace an earlier recording.
 func (k *Keeper) Record(m *match.Match, recording *replay.Replay) {
-	if k.RecordTo == "" || (len(m.Log()) == 0 && k.recorded != nil) {
+	if k.RecordTo == "" || (len(m.Log()) == 0 && k.lastRecorded != nil) {
 		return
 	}
-	again := m == k.recorded
-	k.recorded = m
+	again := m == k.lastRecorded
+	k.lastRecorded = m
 	k.jobs.OnDisk(func() func() {
-		if again && store.Appends(k.RecordTo) {
+		if again && store.Appends(k.RecordTo) { // a stream cannot be rewritten, and would get the match twice
 			return nil
 		}
 		err := Export(k.RecordTo, recording)
@@ -152,10 +153,12 @@ func Export(path string, r *replay.Replay) error {
 func (k *Keeper) Flush(ctx context.Context) bool {
 	k.Update(0)
 	saved := k.jobs.Flush(ctx)
-	for k.Update(0); saved && k.Lab != nil && k.Lab.posting != nil; k.Update(0) { // a name may have come during a post
+	k.Update(0) // the tables may only now have been loaded
+	for saved && k.Lab != nil && k.Lab.posting != nil {
 		select {
 		case <-k.Lab.posting:
 			k.jobs.Finish()
+			k.Update(0) // a score that was named during that post needs another
 		case <-ctx.Done():
 			return true
 		}

@@ -28,17 +28,17 @@ type Lab struct {
 	// Tables are as far as they have been read.
 	Tables  Tables
 	Reading bool
-	Trouble error // with the last reading
+	Trouble error // why the last reading failed, or nil
 
 	folder  Folder
 	jobs    *jobs.Queue
 	posting chan struct{} // nil unless a post is under way; closed when it ends
 	postAt  time.Duration
-	failed  bool // the last post, and its retry has yet to be given a time
+	failed  bool // the last post failed, and Update has yet to set a time for the next
 }
 
 // Share gives the keeper a lab's folder to post to and read.
-// If the folder wants only some runs, it is offered the best of those.
+// If the folder has a Wants method, it is offered only the runs that pass it.
 func (k *Keeper) Share(folder Folder) {
 	k.Lab = &Lab{folder: folder, jobs: k.jobs}
 	if choosy, is := folder.(interface{ Wants(Verdict) bool }); is {
@@ -76,7 +76,8 @@ func (k *Keeper) Update(now time.Duration) (wakeAt time.Duration) {
 		return never
 	}
 	if l.failed {
-		l.failed, l.postAt = false, min(l.postAt, now+labRetry)
+		l.failed = false
+		l.postAt = min(l.postAt, now+labRetry)
 	}
 	if now < l.postAt {
 		return l.postAt

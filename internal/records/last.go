@@ -17,7 +17,7 @@ type EntryKey string
 // KeyOf is the key of a mode's entry.
 func KeyOf(mode match.Mode) EntryKey { return EntryKey(mode.String()) }
 
-// UnmarshalText reads a key, or the English label that the second release stored, whose first word is the key.
+// UnmarshalText reads a key. The second release stored the entry's English label instead, whose first word is the key.
 func (k *EntryKey) UnmarshalText(text []byte) error {
 	word, _, _ := strings.Cut(strings.ToLower(string(text)), " ")
 	*k = EntryKey(word)
@@ -29,7 +29,7 @@ type LastPlayed struct {
 	Game  match.GameID `json:"game"`
 	Entry EntryKey     `json:"entry"`
 	Pack  string       `json:"pack,omitempty"`
-	// Choices are those of the table that was played for.
+	// Choices are the options that it was played with, as in match.Table.
 	Choices [3]int `json:"choices,omitzero"`
 }
 

@@ -13,7 +13,7 @@ type Place struct {
 	Ahead      Score // the row just ahead, unless Number is 1
 }
 
-// Place is the user's in a shared table. It counts the latest run, if any, which the folder may not have yet.
+// Place is the user's place in a shared table. It counts their latest run, if any, which may not have been posted yet.
 func (k *Keeper) Place(table match.Table, latest Verdict) Place {
 	if k.Lab == nil || k.Lab.Tables == nil {
 		return Place{}

@@ -16,7 +16,8 @@ type Clear struct {
 	Any     int // with or without help
 }
 
-// Progress holds the levels that a player has cleared and the days that they have played, by their tables. Unlike a score, a clear may have had help.
+// Progress holds the levels that a player has cleared and the days that they have played, by their tables.
+// Unlike a score, a clear may have had help.
 type Progress map[match.Table]Clear
 
 func progressDir(home store.Home) string { return filepath.Join(home.Data, "progress") }
@@ -48,7 +49,7 @@ func clearOf(m *match.Match, _ *replay.Replay) Verdict {
 	return Verdict{Table: table, Points: standing.Score, Aided: !m.Setup.MayRank()}
 }
 
-// readProgress also counts the scores, which are all that the second release kept.
+// readProgress reads the progress folder. It counts the high scores too, since the second release had no such folder.
 func readProgress(home store.Home, scores Tables) (Progress, []error) {
 	progress := Progress{}
 	clears, problems := readFolder(home, progressDir(home), clearOf)

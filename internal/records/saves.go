@@ -30,7 +30,7 @@ type Save struct {
 
 	keeper *Keeper
 	game   match.GameID
-	// These belong to the disk's queue.
+	// Only jobs in the disk's queue use these.
 	path string
 	lock *flock.Flock
 	left fs.FileInfo // the file as it was when the lock was last let go
@@ -41,8 +41,8 @@ func savesDir(home store.Home) string { return filepath.Join(home.Data, "saves")
 // NewSave is a save that has no file yet.
 func (k *Keeper) NewSave(game match.GameID) *Save { return &Save{keeper: k, game: game} }
 
-// claim locks the file, and reports false if another copy has it, or has played
-// on in it. Where files cannot be locked at all, as in some network homes, it is ours.
+// claim locks the file. It reports false if another copy of the program holds the lock, or has changed
+// the file since this one let go. Where files cannot be locked at all, as in some network homes, it goes ahead.
 func (s *Save) claim() bool {
 	if s.lock != nil {
 		return true
@@ -142,7 +142,7 @@ func (s *Save) written() time.Time {
 	return s.left.ModTime()
 }
 
-// readSaves sets a damaged save aside, and reports it.
+// readSaves lists a game's saves that are not locked. It sets a damaged one aside, and reports it.
 func (k *Keeper) readSaves(game match.GameID) (saves []*Save, problems []error) {
 	entries, _ := os.ReadDir(savesDir(k.home)) // no folder, no saves
 	for _, entry := range entries {

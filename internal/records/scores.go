@@ -40,7 +40,7 @@ func WriteReplay(path string, r *replay.Replay) error {
 	return store.WriteFile(path, data)
 }
 
-// fileStamp is enough for the user's own files, which nobody else can change.
+// fileStamp tells whether a file has changed. It could be faked, but these files are the user's own.
 type fileStamp struct {
 	Name     string
 	Size     int64
@@ -57,11 +57,11 @@ func readScores(home store.Home) ([]Score, []error) {
 	return readFolder(home, home.ScoresDir(), VerdictOf)
 }
 
-// judge says what a recording is worth, given the match that it makes.
-type judge func(*match.Match, *replay.Replay) Verdict
+// judgeFunc says what a recording is worth, given the match that it makes.
+type judgeFunc func(*match.Match, *replay.Replay) Verdict
 
 // readFolder lists every replay in a folder that is worth something, oldest first.
-func readFolder(home store.Home, dir string, worth judge) ([]Score, []error) {
+func readFolder(home store.Home, dir string, judge judgeFunc) ([]Score, []error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, []error{textfile.About(dir, err)}
@@ -78,7 +78,7 @@ func readFolder(home store.Home, dir string, worth judge) ([]Score, []error) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
-		stamp, verdict, err := judgeFile(path, known, worth)
+		stamp, verdict, err := judgeFile(path, known, judge)
 		if err != nil {
 			problems = append(problems, words.Say("%s; that score is left out", err))
 			continue
@@ -95,7 +95,7 @@ func readFolder(home store.Home, dir string, worth judge) ([]Score, []error) {
 	return scores, problems
 }
 
-func judgeFile(path string, known map[fileStamp]Verdict, worth judge) (fileStamp, Verdict, error) {
+func judgeFile(path string, known map[fileStamp]Verdict, judge judgeFunc) (fileStamp, Verdict, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return fileStamp{}, Verdict{}, textfile.About(path, err)
@@ -111,7 +111,7 @@ func judgeFile(path string, known map[fileStamp]Verdict, worth judge) (fileStamp
 	if r.Result.Over() && !m.Standing().Over() {
 		return stamp, Verdict{}, fmt.Errorf("%s: its game does not play to an end", path)
 	}
-	return stamp, worth(m, r), nil
+	return stamp, judge(m, r), nil
 }
 
 func rerunFile(path string) (*replay.Replay, *match.Match, error) {

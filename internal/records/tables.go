@@ -1,92 +1,18 @@
-// Package records keeps what a player has earned: scores, saved games and
-// recordings. Each is a replay, and is worth what it scores when it is run again.
 package records
 
 import (
-	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"snakepit/internal/games"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/words"
-	"snakepit/rules"
 )
 
 // TableSize is how many scores a table shows.
 const TableSize = 10
-
-// Verdict is what a replay really scored.
-type Verdict struct {
-	Table   match.Table
-	Seed    uint64 // or a contest's attempt; with the table, it tells one run from another
-	Points  int
-	Time    time.Duration
-	Name    string
-	Detail  string
-	Subject string `json:",omitzero"` // the name of the level or the pack, if the table has none of its own
-	Date    time.Time
-	Began   time.Time `json:",omitzero"` // in a contest
-	Aided   bool      `json:",omitzero"` // in a player's progress; no score has had help
-	Trail   string    `json:",omitzero"` // how the lab tells a copy, where everyone has the same board
-	Won     bool      `json:",omitzero"` // the run cleared all that there was to clear
-	Slowed  bool      `json:",omitzero"` // a contest's run had Slow assist
-	// Computer is set in the lab's tables for a run whose moves are a built-in computer's.
-	Computer bool `json:",omitzero"`
-}
-
-// VerdictOf judges a match, whose recording is r. It is zero for one that does not count.
-func VerdictOf(m *match.Match, r *replay.Replay) Verdict {
-	entered := m.Setup.IsContest() && m.Setup.MayRank() && m.Rules.Ranks() && m.Standing().Steps > 0
-	if !m.Ranks() && !entered {
-		return Verdict{}
-	}
-	result := m.Result()
-	v := Verdict{Table: m.Setup.Table(), Seed: m.Setup.RunID(), Points: result.Score, Time: result.Time, Name: cmp.Or(r.Name, "Player"), Detail: m.Detail(), Date: r.Date, Began: m.Setup.Began}
-	v.Won, v.Slowed = result.Outcome == rules.Win, m.Setup.Slowed
-	if options, packed := m.Setup.Options.(match.Packed); packed && !games.IsBuiltin(v.Table) && !v.Table.IsContest() {
-		v.Subject = options.Subject()
-	}
-	return v
-}
-
-// Ranks reports whether the run has a score to show. It is false for the zero Verdict.
-func (v Verdict) Ranks() bool { return v.Points > 0 }
-
-// Counts reports whether the lab takes the run. A contest's marks have a row even for a run that scored nothing.
-func (v Verdict) Counts() bool { return v.Ranks() || v.Table.IsContest() }
-
-// ID is a short name for the run, the same in every copy of it. Admins write it in the
-// machine's file, so what goes into it must never change.
-func (v Verdict) ID() string {
-	t := v.Table
-	sum := sha256.Sum256(fmt.Appendln(nil, t.Game, t.Mode, t.Edition, t.Day, t.Levels, t.Contest.Board, v.Seed))
-	sum[0] = 0xa0 + sum[0]%0x40 // a letter from a to d comes first, or a spreadsheet might take it for a number
-	return fmt.Sprintf("%x", sum[:4])
-}
-
-// Compare puts the better of two runs first: more points, and then less time.
-func (v Verdict) Compare(other Verdict) int {
-	return cmp.Or(cmp.Compare(other.Points, v.Points), cmp.Compare(v.Time, other.Time))
-}
-
-// ComparePlace is Compare for the lab's tables. In a contest, time settles
-// a tie only between runs that won, so that crashing sooner earns nothing.
-func (v Verdict) ComparePlace(other Verdict) int {
-	switch {
-	case !v.Table.IsContest(), v.Points != other.Points, v.Won && other.Won:
-		return v.Compare(other)
-	case v.Won:
-		return -1
-	case other.Won:
-		return 1
-	}
-	return 0
-}
 
 // Score is a row of a table.
 type Score struct {
@@ -96,7 +22,7 @@ type Score struct {
 	Account string
 	// Own is set on the rows of the shared table that are this user's.
 	Own bool
-	// Recording is kept for a score made in this run, whose file may not exist.
+	// Recording is kept for a score made since the program started, whose file may not exist yet.
 	Recording *replay.Replay
 }
 
@@ -106,7 +32,7 @@ func (s Score) Replay() (*replay.Replay, error) {
 		return s.Recording, nil
 	}
 	r, err := replay.Load(s.Path)
-	if err == nil && s.Account != "" && s.Name != cmp.Or(r.Name, "Player") {
+	if err == nil && s.Account != "" && s.Name != nameOrDefault(r.Name) {
 		r.Name, r.Setup.Names = s.Name, nil // the lab shows accounts in place of typed names
 	}
 	return r, err

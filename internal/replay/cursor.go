@@ -22,9 +22,9 @@ type Cursor struct {
 
 	setup match.Setup
 	log   []match.Run
-	run   int // the next command is the done-th of this run of the log
-	done  uint32
-	given int
+	run   int    // the entry of the log that the next command is in
+	done  uint32 // how many commands of that entry have been given
+	given int    // how many have been given in all
 }
 
 // Cursor starts the replay's match, before its first command.
@@ -45,7 +45,8 @@ func Twin(m *match.Match) *Cursor {
 
 // Feed adds commands to what is left of the log. It forgets those given, so the cursor can no longer seek back.
 func (c *Cursor) Feed(commands ...match.Command) {
-	c.log, c.run = slices.Delete(c.log, 0, c.run), 0
+	c.log = slices.Delete(c.log, 0, c.run)
+	c.run = 0
 	for _, command := range commands {
 		c.log = match.Append(c.log, command, 0)
 	}
@@ -113,8 +114,9 @@ func (c *Cursor) give(count uint32) error {
 
 // Finish gives every command that is left, unless ctx ends first.
 func (c *Cursor) Finish(ctx context.Context) error {
-	const batch = 1024 // a few bytes can ask for millions of steps
-	for checked := 0; !c.Ended(); {
+	const batch = 1024 // commands between looks at ctx, since one entry of a log can ask for millions
+	checked := 0
+	for !c.Ended() {
 		if err := c.give(min(c.log[c.run].Count-c.done, batch)); err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 
 const (
 	maxSteps = 10_000_000
-	// Other commands cost as much to check as steps, and nobody gives many to a step.
+	// Other commands cost as much to check as steps, so they are limited too. A real game has few for each step.
 	maxCommands     = 5 * maxSteps
 	commandsPerStep = 16
 	commandsToSpare = 100_000
@@ -42,7 +42,7 @@ func formatLog(log []match.Run) string {
 	return string(text)
 }
 
-// countWords is for sizing a log, which padding must not inflate.
+// countWords sizes a log before it is read. Counting spaces would let a file of spaces claim a lot of memory.
 func countWords(text string) (words int) {
 	for i := range len(text) {
 		if text[i] > ' ' && (i == 0 || text[i-1] == ' ') {

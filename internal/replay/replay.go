@@ -23,7 +23,7 @@ import (
 const (
 	formatName    = "snakepit-replay"
 	formatVersion = 2
-	// Three bytes of a list take dozens in memory, so items are counted before any is read.
+	// An item of a JSON list can be three bytes in a file and dozens in memory. Counting commas first limits the items.
 	maxCommas = 10_000
 )
 
@@ -72,11 +72,11 @@ type file struct {
 func Of(m *match.Match, name string, date time.Time) *Replay {
 	setup := m.Setup
 	setup.Faults = m.Faults()
-	return &Replay{setup, name, date.UTC().Truncate(time.Second), m.Standing(), slices.Clone(m.Log())}
+	return &Replay{Setup: setup, Name: name, Date: date.UTC().Truncate(time.Second), Result: m.Standing(), Log: slices.Clone(m.Log())}
 }
 
-// Version is that of the files of a table's runs. The first edition's games need nothing new, and in
-// version 1 the first release can read them too. But it would take a contest's run for an ordinary one.
+// Version is the format version in which a table's runs are written. The first edition's games stay in version 1,
+// so that the first release can read them. Contests do not, since that release would rank them as ordinary runs.
 func Version(table match.Table) int {
 	if table.Edition == match.FirstEdition && !table.IsContest() {
 		return 1
@@ -88,10 +88,13 @@ func Version(table match.Table) int {
 func (r *Replay) Encode() ([]byte, error) {
 	s, kind := r.Setup, r.Setup.Kind()
 	f := file{
-		header{formatName, Version(s.Table()), int(kind.Edition)}, r.Name, r.Date, kind.Game, kind.Mode,
-		s.Seed, s.Entrants(), s.Names, s.Faults, s.Practice, s.Contest, s.Attempt, s.Began, s.Slowed, r.Result, formatLog(r.Log),
+		header: header{Format: formatName, Version: Version(s.Table()), Rules: int(kind.Edition)},
+		Name:   r.Name, Date: r.Date, Game: kind.Game, Mode: kind.Mode, Seed: s.Seed,
+		Players: s.Entrants(), Names: s.Names, Faults: s.Faults, Practice: s.Practice,
+		Contest: s.Contest, Attempt: s.Attempt, Began: s.Began, Slowed: s.Slowed,
+		Result: r.Result, Commands: formatLog(r.Log),
 	}
-	if s.Commands != nil {
+	if s.Commands != nil { // version 1 has no students' programs
 		f.Version = formatVersion
 	}
 	shared, sharedErr := json.Marshal(f)
@@ -170,6 +173,7 @@ func (f file) setup(text []byte) (match.Setup, error) {
 	return setup, err
 }
 
+// withLine adds the line's number to an error from package json.
 func withLine(text []byte, err error) error {
 	var offset int64
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

@@ -15,9 +15,12 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 		return nil
 	}
 	run, isStaged := cursor.Match.Rules.(match.Staged)
+	if !isStaged {
+		return nil
+	}
 	var log []match.Run
 	stepsBefore := 0
-	for isStaged && !cursor.Ended() {
+	for !cursor.Ended() {
 		command, due := cursor.Next()
 		log = match.Append(log, command, uint32((due - cursor.At).Milliseconds()))
 		if cursor.Step() != nil {
@@ -28,7 +31,7 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 			stepsBefore, log = steps, nil
 		} else if alone, points, ok := run.Cleared(); ok {
 			result := rules.Standing{Outcome: rules.Win, Score: points, Steps: steps - stepsBefore}
-			cleared = append(cleared, &Replay{levelSetup(r.Setup, alone), r.Name, r.Date, result, log})
+			cleared = append(cleared, &Replay{Setup: levelSetup(r.Setup, alone), Name: r.Name, Date: r.Date, Result: result, Log: log})
 			log = nil
 		}
 	}
@@ -37,7 +40,7 @@ func (r *Replay) ClearedLevels() (cleared []*Replay) {
 
 func levelSetup(run match.Setup, alone match.Options) match.Setup {
 	run.Options = alone
-	if run.IsContest() { // its seed was known, so it has no place in the level's own table
+	if run.IsContest() { // a contest's seed is known beforehand, so the level alone is only practice
 		run.Contest, run.Attempt, run.Began = match.ContestKey{}, 0, time.Time{}
 		run.Slowed, run.Practice = false, true
 	}

@@ -2,7 +2,7 @@ package session
 
 import "snakepit/rules"
 
-// IsFirstFailure reports whether the run was lost, and is the first in its table: it has beaten nobody.
+// IsFirstFailure reports whether the run was lost, and is alone in its table. Such a run is not worth asking a name for.
 func (s *Session) IsFirstFailure() bool {
 	setup := &s.Match.Setup
 	if s.Match.Standing().Outcome != rules.Lose || setup.IsContest() {

@@ -10,8 +10,8 @@ import (
 	"snakepit/internal/replay"
 )
 
-// heard keeps whatever a command has earned, at the moment that it is earned.
-func (s *Session) heard(match.Command) {
+// afterCommand keeps whatever a command has earned, at the moment that it is earned.
+func (s *Session) afterCommand(match.Command) {
 	if !s.begun {
 		s.begin()
 	}
@@ -27,7 +27,8 @@ func (s *Session) heard(match.Command) {
 	}
 }
 
-// keepRun writes the score before the save, which may be resumed too late to rank, or with help.
+// keepRun writes the score so far as well as the save. The rest of the run may not rank:
+// it may be resumed after its contest has closed, or be given help.
 func (s *Session) keepRun() {
 	s.enter()
 	s.keepDay()
@@ -44,7 +45,7 @@ func (s *Session) finish() {
 	}
 	if s.table.IsContest() {
 		s.verdict = records.VerdictOf(s.Match, s.recording())
-		s.readClass()
+		s.reloadContest()
 	}
 	s.keepDay()
 	s.save.Retire()
@@ -89,14 +90,15 @@ func (s *Session) keepDay() {
 
 func (s *Session) enter() *records.Entry { return s.user.Records.Enter(s.Match, s.recording()) }
 
-// saveRun saves a run that can be taken up again. In a kiosk, only a game that seats several is.
+// saveRun saves a run that can be taken up again. A kiosk saves no game for one, since the next player is someone else.
 func (s *Session) saveRun() {
 	game, saveable := s.Match.Rules.(match.Saveable)
-	switch {
-	case !saveable || !s.isLocal() || (s.user.Settings.Kiosk && games.TraitsOf(s.table.Kind).Solo):
-	case game.WorthSaving():
+	if !saveable || !s.isLocal() || (s.user.Settings.Kiosk && games.TraitsOf(s.table.Kind).Solo) {
+		return
+	}
+	if game.WorthSaving() {
 		s.save.Write(s.recording())
-	default:
+	} else {
 		s.save.Remove()
 	}
 }
@@ -121,15 +123,15 @@ func (s *Session) Rank() (rank int, known bool) {
 	return s.entry.Rank()
 }
 
-// readClass asks for a contest's table as it is now.
-func (s *Session) readClass() {
+// reloadContest asks for a contest's table as it is now.
+func (s *Session) reloadContest() {
 	if lab := s.user.Records.Lab; lab != nil && s.table.IsContest() {
 		lab.Reload()
 	}
 }
 
-// Place is the player's in the class, after a run at a contest. It is zero until the lab's table is read.
-// The player's own Rank says nothing about the class, so inClass tells whether to leave that unsaid.
+// Place is the player's place in the class, after a run at a contest. It is zero until the lab's table is read.
+// If inClass is true, a screen shows this and not Rank, which only compares the player's own runs.
 func (s *Session) Place() (place records.Place, inClass bool) {
 	if !s.table.IsContest() || s.user.Records.Lab == nil || s.user.Settings.Kiosk {
 		return records.Place{}, false

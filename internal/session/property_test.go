@@ -97,10 +97,10 @@ func (p *player) follow(s *Session, fair bool) {
 	m := s.Match
 	p.session, p.begun = s, false
 	p.fair = fair && p.inTime(m.Setup.Table()) && (m.Clocked == nil || !p.Settings.SlowAssist)
-	m.Listen(func(match.Command) { p.heard(m) })
+	m.Listen(func(match.Command) { p.afterCommand(m) })
 }
 
-func (p *player) heard(m *match.Match) {
+func (p *player) afterCommand(m *match.Match) {
 	if !p.begun {
 		p.begun, p.fair = true, p.fair && p.inTime(m.Setup.Table())
 	}

@@ -21,17 +21,17 @@ type Session struct {
 	// Late is set for a run that was meant to rank, but began after its contest or its day had ended.
 	Late bool
 
-	user    User
-	asked   match.Setup // before any help made it practice
-	table   match.Table
-	dealtOn match.Day
-	begun   bool
-	offDay  bool // its table was not open when it was dealt, or when it began
-	closed  bool
-	piloted bool // a computer has had the first seat, on this level
-	save    *records.Save
-	entry   *records.Entry  // of the finished run, if it has a place
-	verdict records.Verdict // on the finished run, in a contest
+	user      User
+	asked     match.Setup // as it was at the start, before any help made it practice; a retry starts from this
+	table     match.Table
+	dealtOn   match.Day
+	begun     bool
+	outOfTime bool // its table was not open when it was dealt, or when it began
+	closed    bool
+	piloted   bool // a computer has had the first seat, on this level
+	save      *records.Save
+	entry     *records.Entry  // of the finished run, if it has a place
+	verdict   records.Verdict // on the finished run, in a contest
 }
 
 // Tally is a level that has just been cleared.
@@ -49,12 +49,13 @@ func (u User) Play(m *match.Match) *Session {
 	s.save = u.Records.NewSave(s.table.Game)
 	s.checkInTime()
 	s.applySlowAssist()
-	s.readClass()
-	m.Listen(s.heard)
+	s.reloadContest()
+	m.Listen(s.afterCommand)
 	return s
 }
 
-// UseHelp keeps the run off the tables from now on. It is saved so at once, or a kill would make the help free.
+// UseHelp keeps the run off the tables from now on. It saves at once,
+// or the player could take a hint, kill the program, and resume a run that still ranks.
 func (s *Session) UseHelp() {
 	if s.Match.Setup.Practice || s.Over() {
 		return
@@ -63,16 +64,18 @@ func (s *Session) UseHelp() {
 	s.saveRun()
 }
 
+// checkInTime makes the run practice if its contest or its day is not open now.
 func (s *Session) checkInTime() {
 	if !s.user.isOpen(s.table) {
 		s.Late = s.table.IsContest() || s.table.Day == s.dealtOn
-		s.offDay, s.Match.Setup.Practice = true, true
+		s.outOfTime = true
+		s.Match.Setup.Practice = true
 	}
 }
 
 // CountsForItsDay reports whether the run is a player's own go at a day's board, begun on that day.
 func (s *Session) CountsForItsDay() bool {
-	return s.table.Day != 0 && !s.offDay && s.isLocal() && !s.user.Settings.Kiosk
+	return s.table.Day != 0 && !s.outOfTime && s.isLocal() && !s.user.Settings.Kiosk
 }
 
 // Diary is the player's days in the run's mode.
@@ -81,7 +84,7 @@ func (s *Session) Diary() records.Diary { return s.user.Diary(s.table.Kind) }
 // HidesWhenPaused reports whether a pause would give time to plan, on a board where others are ranked too.
 func (s *Session) HidesWhenPaused() bool { return s.table.SharesOneBoard() && s.Match.Setup.MayRank() }
 
-// begin settles whether the run is in time, since its board may have waited past midnight.
+// begin is called at the first command. It checks the time again, since the board may have waited past midnight.
 func (s *Session) begin() {
 	s.begun = true
 	s.checkInTime()
@@ -89,13 +92,14 @@ func (s *Session) begin() {
 	if setup.IsContest() && setup.Began.IsZero() {
 		setup.Began = s.user.Now().UTC().Truncate(time.Second)
 	}
-	// The title has other ways into a Daily and a contest, and none into a level alone or a network game.
+	// The title offers to continue what was played last. A Daily and a contest have their own
+	// entries there, and it cannot start a single level or a network game, so those are not noted.
 	if s.isLocal() && !s.table.SharesOneBoard() && !s.table.Single {
 		s.user.NotePlayed(records.LastPlayed{Game: s.table.Game, Entry: records.KeyOf(s.table.Mode), Pack: setup.Pack(), Choices: s.table.Choices})
 	}
 }
 
-// isLocal reports whether a person plays, with nobody whom a file could not bring back.
+// isLocal reports whether a person plays, and no seat is remote or a student's program. A save could not bring those back.
 func (s *Session) isLocal() bool {
 	players := s.Match.Setup.Players
 	return slices.Contains(players, match.Human) && !slices.Contains(players, match.Remote) && !slices.Contains(players, match.Program)
@@ -135,12 +139,13 @@ func (s *Session) Retry(now time.Duration) (*Session, error) {
 		s.Tally = nil
 		return s, s.Restart(restart, now)
 	}
-	if s.table.IsContest() { // which ranks only whole
+	if s.table.IsContest() { // a contest ranks only runs from its first level
 		return s.replace(s.asked.Options)
 	}
 	return s.replace(run.Onward())
 }
 
+// replace closes the session and starts another. A run of today's Daily moves on to the new board after midnight.
 func (s *Session) replace(options match.Options) (*Session, error) {
 	s.Close()
 	setup := s.asked

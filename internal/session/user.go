@@ -19,7 +19,7 @@ type User struct {
 	Jobs     *jobs.Queue
 	Settings *settings.Settings // read as they are at each moment
 	Lab      *settings.Lab
-	// Seed is that of every match, or nil for a fresh one each.
+	// Seed, if set, is the seed of every match. Otherwise each gets a random one.
 	Seed *uint64
 	Now  func() time.Time
 	// Random, if set, stands in for match.RandomSeed, so that a test of runs that rank can be repeated.
@@ -31,7 +31,7 @@ type User struct {
 // Today is the date at this machine.
 func (u User) Today() match.Day { return match.DayOf(u.Now()) }
 
-// Deal makes a match with a fresh seed, or with the one asked for, which does not rank. A contest keeps its own.
+// Deal makes a match with a random seed. With User.Seed instead, the match is practice. A contest keeps its own seed.
 func (u User) Deal(setup match.Setup) (*match.Match, error) {
 	random := match.RandomSeed
 	if u.Random != nil {
@@ -65,12 +65,13 @@ func (u User) Resume(save *records.Save) *Session {
 		_ = m.Apply(match.Tick, m.Elapsed()) // a game that is not over takes a tick
 	}
 	s := u.Play(m)
-	s.save, s.asked.Practice = save, false
+	s.save = save
+	s.asked.Practice = false
 	s.saveRun() // which claims the file
 	return s
 }
 
-// CanRace is false for a recording whose board was dealt for it alone.
+// CanRace reports whether a new run can have a recording's board, and so race its ghost.
 func CanRace(rival *replay.Replay) bool {
 	return rival.Setup.IsContest() || games.TraitsOf(rival.Setup.Kind()).Raceable
 }
@@ -108,7 +109,7 @@ func (u User) Best(table match.Table) records.Score {
 	return u.Records.Tables().Best(table)
 }
 
-// Cleared is how well the player has cleared a level, which has a table.
+// Cleared is the player's best clear of a level, which is named by its table.
 func (u User) Cleared(level match.Table) records.Clear {
 	if u.Settings.Kiosk {
 		return records.Clear{}
