@@ -11,16 +11,17 @@ import (
 
 // SetSlowAssist grants a player Slow assist, or takes it away, from the next round on.
 func (h *Host) SetSlowAssist(id int, granted bool) {
-	h.order(func() {
+	h.enqueue(func() {
 		if p := h.State.Player(id); p != nil {
 			p.SlowAssist = granted
-			// The host's latest word outranks the invitation.
+			// Take the name off the invitation's list, or a later rename would undo this choice.
 			h.invitation.SlowAssist = slices.DeleteFunc(slices.Clone(h.invitation.SlowAssist), p.isCalled)
 		}
 	})
 }
 
-// renameSelf leaves a grant by name behind with that name, or each guest could borrow it in turn.
+// renameSelf is for a guest who changes their own name. A grant that came with the old name is
+// lost. Otherwise each guest could take that name for a moment, and keep Slow assist.
 func (h *Host) renameSelf(p *Player, name string) {
 	p.SlowAssist = p.SlowAssist && !h.isGrantedByName(p)
 	h.rename(p.ID, name)
@@ -42,7 +43,8 @@ func (h *Host) dealSlowAssist() {
 		p := &s.Players[i]
 		p.Slow = p.SlowAssist && p.InRound && s.Event == Cup
 		if p.Slow {
-			p.Assisted, s.ExtraTime = true, h.Plan.RoundTime
+			p.Assisted = true
+			s.ExtraTime = h.Plan.RoundTime
 		}
 	}
 }

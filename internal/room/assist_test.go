@@ -29,6 +29,19 @@ func TestSlowAssistHalvesThePaceAndDoublesTheTime(t *testing.T) {
 	}
 }
 
+func TestASlowedComputerRestsTwiceAsLongBetweenTries(t *testing.T) {
+	r := newRig(t, Invitation{SlowAssist: []string{"Ada"}})
+	ada, bo := r.joinBot("Ada"), r.joinBot("Bo")
+	r.play(corridorCup(t, 1))
+	for g, want := range map[*Guest]time.Duration{ada: 2 * computerRest, bo: computerRest} {
+		g.Stop()
+		now := time.Since(r.began)
+		if got := g.Update(now) - now; got != want {
+			t.Errorf("%s rests for %v, not %v", g.Call.Name, got, want)
+		}
+	}
+}
+
 func TestTheClockHoldsEachToTheirOwnPace(t *testing.T) {
 	round, err := newRound(1, storedSetup(corridorCup(t, 1).Playlist[0], 0))
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 )
 
 // Attend takes part in a room with no window, until an event ends, the call does, or ctx does.
-// It shows the guest to watch after each change, and returns it as it was left.
+// It calls watch after each change, and returns the guest as it was at the end.
 func Attend(ctx context.Context, call Call, watch func(*Guest)) (*Guest, error) {
 	woken := make(chan struct{}, 1)
 	queue := jobs.New(func() {
@@ -27,7 +27,7 @@ func Attend(ctx context.Context, call Call, watch func(*Guest)) (*Guest, error) 
 		wakeAt := g.Update(time.Since(began))
 		watch(g)
 		switch {
-		case g.Joined && g.State.Phase != Podium:
+		case g.Joined && g.State.Phase != Podium: // a podium that is already up belongs to an earlier event
 			sawEvent = true
 		case sawEvent:
 			return g, nil

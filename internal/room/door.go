@@ -5,30 +5,25 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
-	"snakepit/internal/match"
 	"snakepit/internal/network"
 )
 
 const (
-	maxCallers = 64             // who have yet to say hello
-	maxPings   = 4              // from a caller whose machine is too busy to say it at once
-	maxSeats   = 2 * MaxPlayers // with those kept for players who have gone
+	maxCallers = 64             // connections that have yet to say hello
+	maxPings   = 4              // allowed before the hello, which a busy machine may be slow to send
+	maxSeats   = 2 * MaxPlayers // counting those kept for players who have gone
 
-	// Each machine may try this many wrong codes, and then one in each refill: hours for a guesser.
+	// A machine may try a burst of wrong codes, and then one in each refill time. Guessing a code takes hours.
 	wrongCodeBurst, wrongCodeRefill = 10, 5 * time.Second
-	maxGuessers                     = 256 // any more share one ration
+	maxGuessers                     = 256 // machines with a ration of their own; any more share one
 	// A guesser may have many addresses, so the whole room has a ration too.
 	allWrongBurst, allWrongRefill = 100, time.Second
-	// Letting someone in costs the round so far, so a seat is given out only so often.
+	// Whoever comes back is sent the whole round so far, which is costly, so that is rationed for each seat.
 	welcomeBurst, welcomeRefill = 5, 2 * time.Second
-	// Every new seat is news to the whole room.
+	// Each new seat sends the state to everyone, so new seats are rationed too.
 	newSeatBurst, newSeatRefill = 2 * MaxPlayers, time.Second
 )
 
@@ -39,6 +34,10 @@ type door struct {
 	wrongCodes map[string]*network.Ration
 	welcomes   map[int]*network.Ration // by seat
 	newSeats   network.Ration
+}
+
+func newDoor() door {
+	return door{wrongCodes: map[string]*network.Ration{}, welcomes: map[int]*network.Ration{}}
 }
 
 // caller is a connection that has yet to say hello.
@@ -63,7 +62,7 @@ func (h *Host) hearCaller(a arrival) {
 	}
 	at := slices.IndexFunc(h.callers, func(c caller) bool { return c.conn == a.From })
 	if at < 0 {
-		return // the last words of someone who was sent away
+		return // a late message from someone who was sent away
 	}
 	if a.Message.Type == typePing && h.callers[at].pings < maxPings {
 		h.callers[at].pings++
@@ -87,16 +86,17 @@ func (h *Host) hearCaller(a arrival) {
 func (h *Host) admit(caller *conn, hello message) (int, Reason) {
 	id, known := h.Tokens[hello.Token]
 	seat := h.State.Player(id)
-	if sameSecret(hello.Code, h.pass) {
+	isHost := sameSecret(hello.Code, h.ownCode)
+	if isHost {
 		h.HostPlays = !hello.Watch
 	}
 	switch {
-	case known && seat == nil && !sameSecret(hello.Code, h.pass):
+	case known && seat == nil && !isHost:
 		return 0, Removed
 	case known && seat != nil && !hello.Watch && (seat.Away || hello.Resume):
 		return id, h.takeBack(seat, hello)
 	}
-	if !sameSecret(hello.Code, h.pass) {
+	if !isHost {
 		if why := h.checkCaller(caller, hello); why != "" {
 			return 0, why
 		}
@@ -110,10 +110,8 @@ func (h *Host) admit(caller *conn, hello message) (int, Reason) {
 	return h.newSeat(hello), ""
 }
 
+// takeBack gives a player their old seat, or says why not.
 func (h *Host) takeBack(seat *Player, hello message) Reason {
-	if h.welcomes == nil {
-		h.welcomes = map[int]*network.Ration{}
-	}
 	h.welcomes[seat.ID] = cmp.Or(h.welcomes[seat.ID], &network.Ration{})
 	switch {
 	case !h.welcomes[seat.ID].Take(welcomeBurst, welcomeRefill):
@@ -122,19 +120,12 @@ func (h *Host) takeBack(seat *Player, hello message) Reason {
 		return Full
 	}
 	h.sendAway(seat.ID, Replaced) // the guest may notice a cut before the host does
-	seat.Away, seat.With = false, h.sharedSeat(seat.ID, hello)
+	seat.Away = false
+	seat.With = h.sharedSeat(seat.ID, hello)
 	return ""
 }
 
-// sharedSeat is the seat whose machine a caller shares, or 0.
-func (h *Host) sharedSeat(id int, hello message) int {
-	if first := h.State.Player(h.Tokens[hello.With]); first != nil && first.With == 0 && first.ID != id {
-		return first.ID
-	}
-	return 0
-}
-
-// checkCaller needs no code from one who shares the machine of a player who is in.
+// checkCaller checks the room's code. One who shares the machine of a seated player needs none.
 func (h *Host) checkCaller(caller *conn, hello message) Reason {
 	first := h.State.Player(h.Tokens[hello.With])
 	if first == nil || first.With != 0 {
@@ -162,18 +153,21 @@ func (h *Host) checkCode(machine, code string) Reason {
 	if h.wrongCodes[machine] == nil && len(h.wrongCodes) >= maxGuessers {
 		machine = ""
 	}
+	// Take from copies of the rations, and store them only if the code is wrong.
+	// A right code must cost nothing, since a whole lab may share one address.
 	ration := *cmp.Or(h.wrongCodes[machine], &network.Ration{})
 	all := h.allWrong
-	switch {
-	case !ration.Take(wrongCodeBurst, wrongCodeRefill) || !all.Take(allWrongBurst, allWrongRefill): // right or wrong, or the answer would tell
-		return TooManyCodes
-	case sameSecret(code, h.Code()):
-		return "" // and it costs nothing, since a lab may share one address
+	if !ration.Take(wrongCodeBurst, wrongCodeRefill) || !all.Take(allWrongBurst, allWrongRefill) {
+		return TooManyCodes // even for the right code, or a guesser could go on guessing
+	}
+	if sameSecret(code, h.Code()) {
+		return ""
 	}
 	h.wrongCodes[machine], h.allWrong = &ration, all
 	return WrongCode
 }
 
+// checkRoom refuses a newcomer if the room is closed, full, or filling too fast.
 func (h *Host) checkRoom(hello message) Reason {
 	present := h.State.Present()
 	wasWatching := hello.Watch && sameSecret(hello.Token, h.WatchToken)
@@ -188,32 +182,11 @@ func (h *Host) checkRoom(hello message) Reason {
 	return ""
 }
 
-func (h *Host) newSeat(hello message) int {
-	if len(h.State.Players) >= maxSeats { // at least half are away
-		for _, last := range slices.Backward(h.State.EveningStandings()) {
-			if last.Away {
-				h.forget(last.ID)
-				break
-			}
-		}
-	}
-	h.LastID++
-	h.Tokens[newToken()] = h.LastID
-	seat := Player{ID: h.LastID, Computer: hello.Computer, With: h.sharedSeat(h.LastID, hello)}
-	if slices.ContainsFunc(h.State.Players, func(p Player) bool { return p.OutAfter > 0 }) {
-		seat.OutAfter = 1 // or else whoever is knocked out could come back in under another name
-	}
-	h.State.Players = append(h.State.Players, seat)
-	h.rename(h.LastID, hello.Name)
-	return h.LastID
-}
-
 // welcome lets a caller in, and tells them the round so far.
 func (h *Host) welcome(caller *conn, id int) {
-	h.send(&h.fast, true)
-	h.send(&h.slow, false) // or else the newcomer would get these commands twice
+	h.sendToAll() // before the newcomer is a guest, since the round so far has these commands too
 	seat := h.State.Player(id)
-	h.guests[caller] = &member{conn: caller, id: id, hurried: seat == nil || !seat.InRound}
+	h.guests[caller] = &member{conn: caller, id: id, watching: seat == nil || !seat.InRound}
 	h.changed = h.changed || seat != nil
 	welcome := message{Version: version, Type: typeWelcome, You: id, Token: h.WatchToken}
 	for token, owner := range h.Tokens {
@@ -236,48 +209,4 @@ func (h *Host) tellRound(c *conn) {
 	for _, m := range h.round.history().messages() {
 		c.Send(m)
 	}
-}
-
-func isUnseen(r rune) bool {
-	return unicode.In(r, unicode.Z, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
-}
-
-// rename gives a seat a name, with a number if another has it.
-func (h *Host) rename(id int, name string) {
-	seat := h.State.Player(id)
-	if seat == nil {
-		return
-	}
-	if strings.TrimFunc(name, isUnseen) == "" {
-		name = "Player"
-	}
-	isTaken := func(p Player) bool { return p.ID != id && strings.EqualFold(p.Name, seat.Name) }
-	seat.Name, h.changed = name, true
-	for n := 2; slices.ContainsFunc(h.State.Players, isTaken); n++ {
-		seat.Name = fmt.Sprintf("%s %d", strings.TrimSpace(match.FirstCharacters(name, match.MaxName-3)), n)
-	}
-	h.grantByName(seat)
-}
-
-func (h *Host) sendAway(id int, why Reason) {
-	for _, guest := range h.guests {
-		if guest.id == id {
-			h.drop(guest, why)
-		}
-	}
-}
-
-// remove leaves the seat's token behind, so that its player is known and refused.
-func (h *Host) remove(id int) {
-	if h.State.Player(id) != nil {
-		h.sendAway(id, Removed)
-		h.State.Players = slices.DeleteFunc(h.State.Players, func(p Player) bool { return p.ID == id })
-	}
-}
-
-// forget frees the seat of someone who has gone. They may come again as a newcomer.
-func (h *Host) forget(id int) {
-	h.remove(id)
-	maps.DeleteFunc(h.Tokens, func(_ string, owner int) bool { return owner == id })
-	delete(h.welcomes, id)
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"snakepit/internal/match"
-	"snakepit/internal/network"
 )
 
 func TestEachRefusalHasItsOwnReason(t *testing.T) {
@@ -62,7 +61,7 @@ func TestAGuesserLearnsNothingAfterAFewCodes(t *testing.T) {
 }
 
 func TestManyAddressesGuessNoFaster(t *testing.T) {
-	h := &Host{door: door{wrongCodes: map[string]*network.Ration{}}}
+	h := &Host{door: newDoor()}
 	h.code.Store(new("none"))
 	answered := 0
 	for guess := range 10_000 {

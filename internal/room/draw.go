@@ -20,17 +20,20 @@ func (h *Host) drawHeats() (heats [][]int) {
 	if s.Round == s.Rounds {
 		h.chooseFinalists()
 	}
-	var finalists, others [][]int // each a machine's players
+	var finalists, others [][]int // groups of players who share a machine, and so must share a heat
 	for _, row := range s.Standings() {
+		if !row.InRound {
+			continue
+		}
 		groups := &finalists
 		if row.OutAfter > 0 {
 			groups = &others
 		}
 		sharesWith := func(group []int) bool { return h.machineOf(group[0]) == h.machineOf(row.ID) }
-		// Seats that are taken back can crowd a machine beyond what the door allows, and beyond what a heat holds.
+		// The door limits a machine's new players, but not those who come back, so the size is checked again here.
 		hasRoom := func(group []int) bool { return sharesWith(group) && len(group) < MaxAtOneMachine }
-		switch at := slices.IndexFunc(*groups, hasRoom); {
-		case !row.InRound:
+		at := slices.IndexFunc(*groups, hasRoom)
+		switch {
 		case at >= 0:
 			(*groups)[at] = append((*groups)[at], row.ID)
 		case row.OutAfter > 0 && slices.ContainsFunc(finalists, sharesWith): // one screen cannot show two heats
@@ -46,7 +49,8 @@ func (h *Host) machineOf(id int) int { return cmp.Or(h.State.Player(id).With, id
 
 // shareOut makes as few heats as will do, alike in size. Groups come best first, so the strong are spread.
 func shareOut(groups [][]int) [][]int {
-	heats := make([][]int, (len(slices.Concat(groups...))+party.PitSeats-1)/party.PitSeats)
+	players := len(slices.Concat(groups...))
+	heats := make([][]int, (players+party.PitSeats-1)/party.PitSeats)
 	slices.SortStableFunc(groups, func(a, b []int) int { return cmp.Compare(len(b), len(a)) })
 	for _, group := range groups {
 		least := 0
@@ -56,7 +60,8 @@ func shareOut(groups [][]int) [][]int {
 			}
 		}
 		if len(heats[least])+len(group) > party.PitSeats {
-			least, heats = len(heats), append(heats, nil)
+			least = len(heats)
+			heats = append(heats, nil)
 		}
 		heats[least] = append(heats[least], group...)
 	}
@@ -78,12 +83,13 @@ func (h *Host) chooseFinalists() {
 	}
 }
 
-// dealPit makes the message that begins a round of the Pit. Every heat has the same beat.
+// dealPit makes the heats of a round of the Pit, and fills small ones with computers.
 func (h *Host) dealPit() (dealt []dealtHeat) {
-	heats, largest := h.drawHeats(), 0
+	heats := h.drawHeats()
 	if len(heats) == 0 { // everyone has gone
 		heats = [][]int{nil}
 	}
+	largest := 0
 	for i := range heats {
 		computers := max(max(h.Plan.Fill, party.MinSeats)-len(heats[i]), 0)
 		heats[i] = append(heats[i], make([]int, computers)...)
@@ -96,7 +102,8 @@ func (h *Host) dealPit() (dealt []dealtHeat) {
 			if p := h.State.Player(id); p != nil {
 				player, name = match.Human, p.Name
 			}
-			setup.Players, setup.Names = append(setup.Players, player), append(setup.Names, name)
+			setup.Players = append(setup.Players, player)
+			setup.Names = append(setup.Names, name)
 		}
 		stored, _ := (&replay.Replay{Setup: setup}).Encode() // one arena is far below the limit
 		dealt = append(dealt, dealtHeat{stored, seats})
@@ -104,8 +111,9 @@ func (h *Host) dealPit() (dealt []dealtHeat) {
 	return dealt
 }
 
-// pitOptions takes the plan's own arenas in turn, if any has heads enough for the largest heat.
-// Otherwise it takes the built-in ones that suit this heat, which all have one pace.
+// pitOptions picks a heat's arena. All heats run on one clock, so their arenas must have the same pace.
+// If any of the plan's own arenas can seat the largest heat, every heat gets the same one of those.
+// Otherwise each gets a built-in arena of its size: those all have one pace.
 func (h *Host) pitOptions(seats, largest int) partygame.Options {
 	options := partygame.Pit(seats, 1)
 	own := slices.DeleteFunc(slices.Clone(h.Plan.Arenas), func(arena *rules.Level) bool { return len(arena.Starts()) < largest })

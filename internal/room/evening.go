@@ -34,11 +34,11 @@ type Evening struct {
 	Version   int            `json:"version"`
 	Began     time.Time      `json:"began"`
 	Saved     time.Time      `json:"saved"`
-	OldCode   string         `json:"code"`
+	OldCode   string         `json:"code"` // the room's, when it was saved
 	State     State          `json:"state"`
 	Plan      Plan           `json:"plan"`
 	Events    int            `json:"events"`
-	Tokens    map[string]int `json:"tokens"` // the seat of each guest's secret
+	Tokens    map[string]int `json:"tokens"` // each guest's secret, and the seat that it claims
 	LastID    int            `json:"last_id"`
 	HostPlays bool           `json:"host_plays"`
 	// WatchToken lets those who were watching back through a closed door.
@@ -51,10 +51,12 @@ func newEvening(inv Invitation) Evening {
 	e := Evening{Version: eveningVersion, Began: time.Now(), Tokens: map[string]int{}}
 	if inv.Evening != nil {
 		e = *inv.Evening
-		e.Tokens, e.State.Players = maps.Clone(e.Tokens), slices.Clone(e.State.Players)
+		e.Tokens = maps.Clone(e.Tokens)
+		e.State.Players = slices.Clone(e.State.Players)
 	}
 	e.WatchToken = cmp.Or(e.WatchToken, newToken())
-	e.State.Host, e.State.Phase = match.CleanName(inv.Name), Lobby
+	e.State.Host = match.CleanName(inv.Name)
+	e.State.Phase = Lobby
 	for i := range e.State.Players {
 		e.State.Players[i].Away, e.State.Players[i].InRound = true, false
 	}
@@ -81,7 +83,7 @@ func LastEvening(home store.Home) (*Evening, error) {
 		return nil, textfile.About(path, err)
 	case time.Since(e.Saved) > eveningLasts:
 		return nil, nil
-	case !e.isSound():
+	case !e.isValid():
 		return nil, textfile.About(path, errors.New("it is not an evening's file"))
 	}
 	e.State.cleanNames()
@@ -91,10 +93,10 @@ func LastEvening(home store.Home) (*Evening, error) {
 	return &e, nil
 }
 
-func (e *Evening) isSound() bool {
+func (e *Evening) isValid() bool {
 	seatsAreCounted := !slices.ContainsFunc(e.State.Players, func(p Player) bool { return p.ID > e.LastID })
 	planFits := e.State.Event == e.Plan.Event && e.Events >= 0
-	return planFits && e.Tokens != nil && e.State.isSound() && seatsAreCounted && (e.OldCode == "" || CheckCode(e.OldCode) == nil)
+	return planFits && e.Tokens != nil && e.State.isValid() && seatsAreCounted && (e.OldCode == "" || CheckCode(e.OldCode) == nil)
 }
 
 // save writes the standings and the round's runs, after all earlier writes and off the host's goroutine.
@@ -129,7 +131,7 @@ func (h *Host) runs() map[string]*replay.Replay {
 	round := fmt.Sprintf("%s-%s%d-round%02d", h.Began.Format("20060102-1504"), h.State.Event, h.Events, h.State.Round)
 	for _, p := range h.State.Players {
 		if run := h.round.Recording(p); run != nil {
-			runs[fmt.Sprintf("%s-%02d-%s.replay", round, p.ID, fileWords(p.Name))] = run
+			runs[fmt.Sprintf("%s-%02d-%s.replay", round, p.ID, safeFileName(p.Name))] = run
 		}
 	}
 	for i, heat := range h.round.Heats {
@@ -138,7 +140,7 @@ func (h *Host) runs() map[string]*replay.Replay {
 	return runs
 }
 
-// fileWords is what of a name is safe in any file system.
-func fileWords(name string) string {
+// safeFileName keeps only a name's letters and digits, which any file system takes.
+func safeFileName(name string) string {
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "_")
 }

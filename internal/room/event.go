@@ -10,30 +10,27 @@ import (
 	"snakepit/rules/party"
 )
 
-// The pauses of an event. With short rounds they are shorter, in proportion.
+// The usual pauses of an event.
 const (
 	readyTime   = 6 * time.Second
 	resultsTime = 18 * time.Second
 	tableTime   = 8 * time.Second // in the Pit, which shows no winning run
-	// timeUpTime is the same for everyone, so that the clock waits for no one guest.
+	// timeUpTime lets the last commands arrive. It is fixed, so that one slow guest cannot hold up the room.
 	timeUpTime = 1500 * time.Millisecond
 )
-
-// The first three places earn this much more than a point for each player that they equal or beat.
-var podiumBonus = [...]int{5, 3, 1}
 
 // Start begins an event, unless one is under way.
 func (h *Host) Start(plan Plan) error {
 	err := plan.Check()
 	if err == nil {
-		h.order(func() { h.start(plan) })
+		h.enqueue(func() { h.start(plan) })
 	}
 	return err
 }
 
 // Next goes on: with an unfinished event, past a round's results, or from the podium to the lobby.
 func (h *Host) Next() {
-	h.order(func() {
+	h.enqueue(func() {
 		switch {
 		case h.State.Unfinished() && h.State.Present() > 0:
 			h.deal()
@@ -48,12 +45,13 @@ func (h *Host) Next() {
 
 // Finish makes the round that is being played the event's last, and ends it now.
 func (h *Host) Finish() {
-	h.order(func() {
+	h.enqueue(func() {
 		if h.State.Phase == Ready { // or else only the countdown would end
 			h.advance(h.phaseEnds)
 		}
 		if h.round != nil && h.State.Phase != Podium {
-			h.State.EndedEarly, h.phaseEnds = h.State.Round < h.State.Rounds, time.Now()
+			h.State.EndedEarly = h.State.Round < h.State.Rounds
+			h.phaseEnds = time.Now()
 		}
 	})
 }
@@ -71,19 +69,25 @@ func (h *Host) start(plan Plan) {
 	for i := range s.Players {
 		s.Players[i].Points, s.Players[i].OutAfter, s.Players[i].Assisted = 0, 0, false
 	}
-	h.Plan, h.Events = plan, h.Events+1
-	s.Event, s.Round, s.Rounds, s.Knockout, s.EndedEarly = plan.Event, 0, plan.Rounds, plan.Knockout, false
+	h.Plan = plan
+	h.Events++
+	s.Event, s.Rounds, s.Knockout = plan.Event, plan.Rounds, plan.Knockout
+	s.Round, s.EndedEarly = 0, false
 	if plan.Event == Pit && s.Present() > party.PitSeats {
 		s.Rounds = max(s.Rounds, 2) // heats, and a final
 	}
 	h.deal()
 }
 
+// enter begins a phase, and tells everyone.
 func (h *Host) enter(phase Phase, length time.Duration) {
-	h.State.Phase, h.phaseEnds, h.changed = phase, time.Now().Add(length), true
+	h.State.Phase = phase
+	h.phaseEnds = time.Now().Add(length)
+	h.changed = true
 	h.publish()
 }
 
+// pause shortens a usual pause in proportion, for rounds of under 30 seconds. It is never less than a second.
 func (h *Host) pause(usual time.Duration) time.Duration {
 	return max(min(usual, usual/30*(h.Plan.RoundTime/time.Second)), time.Second)
 }
@@ -110,9 +114,11 @@ func (h *Host) deal() {
 		c.Send(h.dealt)
 	}
 	h.enter(Ready, h.pause(readyTime))
-	h.referee, h.pit = &referee{clocks: map[int]*playerClock{}}, nil
+	h.referee, h.pit = nil, nil
 	if s.Event == Pit {
-		h.referee, h.pit = nil, newPit(h.round, h.phaseEnds, s.IsFinal())
+		h.pit = newPit(h.round, h.phaseEnds, s.IsFinal())
+	} else {
+		h.referee = &referee{clocks: map[int]*playerClock{}}
 	}
 }
 
@@ -129,7 +135,15 @@ func (h *Host) advance(now time.Time) {
 		}
 	case s.Phase == Playing && h.pit != nil && now.Before(h.phaseEnds):
 		h.beatPit(now)
-	case now.Before(h.phaseEnds):
+	case !now.Before(h.phaseEnds):
+		h.endPhase(now)
+	}
+}
+
+// endPhase enters the phase that follows. The lobby and the podium last until the host goes on.
+func (h *Host) endPhase(now time.Time) {
+	s := &h.State
+	switch {
 	case s.Phase == Ready && h.pit != nil:
 		h.enter(Playing, longestHeat)
 	case s.Phase == Ready:
@@ -142,48 +156,12 @@ func (h *Host) advance(now time.Time) {
 		h.save()
 		h.enter(Results, h.pause(tableTime))
 	case s.Phase == TimeUp:
-		h.award(h.round.Standings(nil, s.Players))
+		h.awardCup(h.round.Standings(nil, s.Players))
 		h.save()
 		h.enter(Results, h.pause(resultsTime))
 	case s.Phase == Results && s.HasNextRound():
 		h.deal()
 	case s.Phase == Results:
 		h.enter(Podium, 0)
-	}
-}
-
-// award gives points by place. Those who are out of a knockout play only for fun.
-func (h *Host) award(round []Standing) {
-	s := &h.State
-	for _, row := range round {
-		p := s.Player(row.ID)
-		p.Score, p.Place, p.Gained = row.Score, row.Rank, 0
-	}
-	stillIn := slices.DeleteFunc(slices.Clone(round), func(row Standing) bool { return row.OutAfter > 0 })
-	for _, row := range stillIn {
-		ahead := slices.IndexFunc(stillIn, func(other Standing) bool { return other.Rank == row.Rank })
-		p := s.Player(row.ID)
-		if row.Score > 0 {
-			p.Gained = len(stillIn) - ahead
-		}
-		if row.Score > 0 && ahead < len(podiumBonus) {
-			p.Gained += podiumBonus[ahead]
-		}
-		p.Points, p.Evening = p.Points+p.Gained, p.Evening+p.Gained
-	}
-	if s.Knockout && s.HasNextRound() {
-		h.knockOut(stillIn)
-	}
-}
-
-// knockOut drops the last fifth, and whoever missed the round. It spares those who tie with one who stays, and always leaves two.
-func (h *Host) knockOut(stillIn []Standing) {
-	staying := min(max(len(stillIn)*4/5, 2), len(stillIn))
-	for i := range h.State.Players {
-		p := &h.State.Players[i]
-		missed := !p.InRound && p.Away
-		if p.OutAfter == 0 && (missed || (p.InRound && p.Place > stillIn[staying-1].Rank)) {
-			p.OutAfter = h.State.Round
-		}
 	}
 }

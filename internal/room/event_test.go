@@ -20,7 +20,7 @@ func awarded(s State, scores ...int) State {
 		}
 		round.entries[i+1] = &Entry{Best: Try{Score: score}}
 	}
-	h.award(round.Standings(nil, h.State.Players))
+	h.awardCup(round.Standings(nil, h.State.Players))
 	return h.State
 }
 

@@ -30,8 +30,7 @@ func FuzzHost(f *testing.F) {
 	f.Add([]byte(`{"v":1,"type":"hello","code":"1234","name":"Ada","token":"T","resume":true}`))
 	plan := corridorCup(f, 1)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		h := &Host{Evening: newEvening(Invitation{}), pass: newToken(), guests: map[*conn]*member{}}
-		h.wrongCodes = map[string]*network.Ration{}
+		h := &Host{Evening: newEvening(Invitation{}), door: newDoor(), ownCode: newToken(), guests: map[*conn]*member{}}
 		h.code.Store(new("1234"))
 		player, stranger := pipeTo(t), pipeTo(t)
 		h.welcome(player.From, h.newSeat(message{}))
@@ -53,7 +52,7 @@ func FuzzHost(f *testing.F) {
 				t.Errorf("a guest has %+v, and the host %+v: %v", got, entry, err)
 			}
 		}
-		if news, _ := encode(h.stateMessage()); !h.State.isSound() {
+		if news, _ := encode(h.stateMessage()); !h.State.isValid() {
 			t.Errorf("no guest would take %s", news)
 		}
 		for _, c := range h.callers {

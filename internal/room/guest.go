@@ -22,8 +22,8 @@ const (
 	redialPause = 500 * time.Millisecond
 	// answerWait is how long a host that has taken a first call has to let the guest in.
 	answerWait = 8 * time.Second
-	// UsualPatience is how long a guest asks for its seat back: long enough to restart the host.
-	UsualPatience = 2 * time.Minute
+	// usualPatience is how long a guest asks for its seat back: long enough to restart the host.
+	usualPatience = 2 * time.Minute
 )
 
 // Call describes a guest, and the room that it asks to join.
@@ -38,7 +38,7 @@ type Call struct {
 	Games []match.GameID
 	// Home keeps the seat's secret, and the guest's own runs.
 	Home     store.Home
-	Patience time.Duration // or 0 for the usual
+	Patience time.Duration // with a host that is lost, or 0 for usualPatience
 
 	with string // the token of the guest whose machine is shared
 }
@@ -50,7 +50,7 @@ type Guest struct {
 	You   int // the seat, or 0 for one who only watches
 	// Joined is set once the host has said how the room stands.
 	Joined bool
-	// PhaseEnds is when the phase will, on the driver's clock.
+	// PhaseEnds is on the clock that Update is given.
 	PhaseEnds time.Duration
 	Round     *Round // nil in the lobby
 	// Trouble is why the room cannot be reached now, or "". Once Ended, it stays so.
@@ -70,8 +70,8 @@ type Guest struct {
 	inbox   chan arrival
 	conn    *conn // nil while there is no connection
 	token   string
-	mending bool          // so feeds mean nothing until the round comes again
-	giveUp  time.Duration // on a host that has yet to answer, or 0
+	mending bool          // the round has been asked for again, and feeds are ignored until it comes
+	giveUp  time.Duration // when to stop waiting for a host that has yet to answer, or 0
 }
 
 // Join calls a host in the background. The queue is woken whenever Update has something to do.
@@ -132,7 +132,7 @@ func (g *Guest) Update(now time.Duration) (wakeAt time.Duration) {
 		g.hear(<-g.inbox, now)
 	}
 	switch {
-	case g.Ended || g.giveUp == 0:
+	case g.Ended || g.giveUp == 0: // not waiting for the host
 	case now < g.giveUp:
 		return min(g.play(now), g.giveUp)
 	case g.Joined:
@@ -147,12 +147,13 @@ func (g *Guest) hear(a arrival, now time.Duration) {
 	why, isBreach := errors.AsType[Reason](a.Err)
 	switch {
 	case a.Opened && a.Err == nil:
-		g.conn, g.giveUp = a.From, cmp.Or(g.giveUp, now+answerWait)
+		g.conn = a.From
+		g.giveUp = cmp.Or(g.giveUp, now+answerWait)
 		g.conn.Send(message{
 			Version: version, Type: typeHello, Name: g.Call.Name, Code: g.Call.Code, Token: g.token,
 			Resume: g.Joined, Watch: g.Call.Watch, Computer: g.Call.Player.Player.IsComputer(), With: g.Call.with,
 		})
-	case a.From != g.conn: // the last words of a connection that was cut
+	case a.From != g.conn: // a late message from a connection that was cut
 	case isBreach:
 		g.end(why)
 	case a.Err != nil, a.Message.Reason == Busy && g.Joined:
@@ -166,29 +167,23 @@ func (g *Guest) hear(a arrival, now time.Duration) {
 	}
 }
 
-func (g *Guest) hearHost(m message, now time.Duration) (err error) {
+func (g *Guest) hearHost(m message, now time.Duration) error {
 	switch {
 	case m.Type == typeWelcome:
 		g.You = m.You
-		g.keepToken(m.Token)
+		if m.Token != "" && m.Token != g.token {
+			g.token = m.Token
+			g.saveToken()
+		}
 	case m.Type == typeState && m.State != nil:
-		if m.State.Phase != Lobby && g.Round == nil {
-			return Junk
-		}
-		if m.State.Phase != g.State.Phase || g.Trouble != "" { // or else a late message would move the clock
-			g.PhaseEnds = now + time.Duration(min(max(m.Left, 0), 2*LongestRound.Milliseconds()))*time.Millisecond
-		}
-		g.State, g.Joined, g.Trouble, g.giveUp = *m.State, true, "", 0
-		if g.State.Phase == Lobby {
-			g.Stop() // a host that was restarted has left its round unfinished
-			g.Round, g.Snake = nil, nil
-		}
+		return g.hearState(m, now)
 	case m.Type == typeRound:
-		var round *Round
-		if round, err = readRound(m); err == nil {
-			g.Round, g.mending = round, false
-			g.meetRound()
+		round, err := readRound(m)
+		if err != nil {
+			return err
 		}
+		g.Round, g.mending = round, false
+		g.enterRound()
 	case m.Type == typeFeed && g.Round != nil && !g.mending:
 		return g.hearFeed(m)
 	case m.Type == typeClock && g.Snake != nil && m.Deal == g.deal:
@@ -198,14 +193,35 @@ func (g *Guest) hearHost(m message, now time.Duration) (err error) {
 		g.report(m.Reason)
 		g.Stop()
 	}
-	return err
+	return nil
+}
+
+func (g *Guest) hearState(m message, now time.Duration) error {
+	if m.State.Phase != Lobby && g.Round == nil {
+		return Junk
+	}
+	// The phase's end is set once, and again after a lost connection. Otherwise each delayed message would move it.
+	if m.State.Phase != g.State.Phase || g.Trouble != "" {
+		left := min(max(m.Left, 0), 2*LongestRound.Milliseconds())
+		g.PhaseEnds = now + time.Duration(left)*time.Millisecond
+	}
+	g.State, g.Joined = *m.State, true
+	g.Trouble, g.giveUp = "", 0
+	if g.State.Phase == Lobby {
+		g.Stop() // a host that was restarted has left its round unfinished
+		g.Round, g.Snake = nil, nil
+	}
+	return nil
 }
 
 // hearFeed plays the host's commands. If a heat then differs from the host's, it keeps the evidence and asks for the round again.
 func (g *Guest) hearFeed(m message) error {
 	err := g.Round.applyFeed(m.Feed)
-	if g.Round.Heats == nil || (err == nil && (m.Sums == nil || slices.Equal(m.Sums, g.Round.sums()))) {
+	if g.Round.Heats == nil {
 		return err
+	}
+	if err == nil && (m.Sums == nil || slices.Equal(m.Sums, g.Round.sums())) {
+		return nil
 	}
 	g.mending = true
 	g.Mends++
@@ -223,22 +239,19 @@ func (g *Guest) Companion(name string) Call {
 	return call
 }
 
-func (g *Guest) keepToken(token string) {
-	if token == g.token || token == "" {
+// saveToken writes the seat's secret. A watcher's is not written, or it would replace that of a seat under the same name.
+func (g *Guest) saveToken() {
+	if g.token == "" || g.Call.Watch {
 		return
 	}
-	g.token = token
-	if g.Call.Watch {
-		return // the disk has the secret of a seat, which this is not
-	}
-	path := g.tokenPath()
+	path, token := g.tokenPath(), g.token
 	g.queue.OnDisk(func() func() {
 		_ = store.WritePrivate(path, []byte(token)) // without it, only a restart loses the seat
 		return nil
 	})
 }
 
-// lose is for a connection that has failed. The guest's own try goes on, for itself.
+// lose calls the host again after the connection has failed. The guest's own try goes on, though the host hears no more of it.
 func (g *Guest) lose(now time.Duration) {
 	g.conn.Cut()
 	g.conn = nil
@@ -247,7 +260,8 @@ func (g *Guest) lose(now time.Duration) {
 		g.end(Unreachable)
 		return
 	case g.Trouble == "":
-		g.Trouble, g.giveUp = HostLost, now+cmp.Or(g.Call.Patience, UsualPatience)
+		g.Trouble = HostLost
+		g.giveUp = now + cmp.Or(g.Call.Patience, usualPatience)
 		g.keepBest()
 	}
 	g.hub.Dial(g.Call.Address, redialPause)
@@ -274,12 +288,11 @@ func (g *Guest) report(err error) {
 // Me is this machine's player, or nil.
 func (g *Guest) Me() *Player { return g.State.Player(g.You) }
 
-// Rename asks for another name, under which the seat can then be had back too.
+// Rename asks for another name. It saves the seat's secret under that name too, for after a restart.
 func (g *Guest) Rename(name string) {
 	g.conn.Send(message{Type: typeName, Name: name})
-	token := g.token
-	g.Call.Name, g.token = name, ""
-	g.keepToken(token)
+	g.Call.Name = name
+	g.saveToken()
 }
 
 // Close leaves the room, and keeps the guest's own run. The seat stays, to come back to.

@@ -7,11 +7,11 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
-	"snakepit/rules"
 	"snakepit/rules/party"
 )
 
-// The most heats in a round: the room in sixteens, and one more for a final or an awkward share.
+// maxHeats is a full room divided into heats, rounded up, and one more: a final has a heat
+// to itself, and players who share a machine cannot be split up.
 const maxHeats = MaxPlayers/party.PitSeats + 2
 
 // Heat is one board of a round in the Pit.
@@ -71,36 +71,4 @@ func (r *Round) sums() (sums []uint32) {
 		sums = append(sums, uint32(heat.Game.Digest()))
 	}
 	return sums
-}
-
-// order is a player's command, and the beat before which it is meant to count.
-type order struct {
-	beat    int
-	command match.Command
-	turns   bool // or else it is the dash
-	dir     rules.Dir
-	held    bool
-}
-
-// readOrder reports false for a command that is not the seat's own.
-func readOrder(seat, beat, command int) (order, bool) {
-	for d := range rules.DirCount {
-		if command == int(party.Turn(seat, d)) {
-			return order{beat: beat, command: match.Command(command), turns: true, dir: d}, true
-		}
-	}
-	held := command == int(party.Dash(seat, true))
-	return order{beat: beat, command: match.Command(command), held: held}, held || command == int(party.Dash(seat, false))
-}
-
-// dueOrders counts those at the head of a queue that go before a beat. A late one goes at once, and a
-// step takes one turn, as in play alone. The host and a guest's guess at the future both go by this.
-func dueOrders(queue []order, beat int, steps bool) int {
-	for i, o := range queue {
-		if o.beat > beat || (o.turns && !steps) {
-			return i
-		}
-		steps = steps && !o.turns
-	}
-	return len(queue)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -18,11 +17,15 @@ import (
 	"snakepit/internal/words"
 )
 
-// Those who watch get the commands often, and those who play seldom, since they need only the standings.
 const (
-	beat       = 40 * time.Millisecond
-	slowEvery  = 5 // beats
-	maxSockets = 128
+	// The host wakes this often, to move the event on and to send a Cup's commands to those who watch.
+	wakeEvery = 40 * time.Millisecond
+	// Those who play get the commands less often, since they need only the standings.
+	wakesPerPublish  = 5
+	wakesPerAnnounce = int(network.SearchPause / wakeEvery)
+
+	maxSockets                = 128
+	renameBurst, renameRefill = 3, 10 * time.Second
 )
 
 // Invitation describes a room to open.
@@ -35,7 +38,8 @@ type Invitation struct {
 	Evening *Evening // to go on with, or nil for a new one
 	// SlowAssist names the players who are granted it, whenever they come.
 	SlowAssist []string
-	// Plan starts by itself once StartAt players are there, if that is not 0. An unfinished event goes on in its place.
+	// If StartAt is not 0, Plan starts by itself once that many players are there.
+	// If Evening has an unfinished event, that one goes on instead.
 	Plan    Plan
 	StartAt int
 	// Changed and Report, if set, are called on the host's goroutines, and must not block.
@@ -49,31 +53,32 @@ type Host struct {
 	invitation Invitation
 	listener   *network.Listener
 	hub        *network.Hub[message]
-	pass       string // lets the host's own screen in
+	ownCode    string // a secret that lets the host's own screen in, whatever the room's code and door
 	code       atomic.Pointer[string]
-	orders     chan func()
+	tasks      chan func()
 	cancel     context.CancelFunc
 	done       chan struct{}
 
+	// Only the host's goroutine uses the rest.
 	Evening
 	door
-	guests    map[*conn]*member
-	changed   bool // the state, since it was last sent
-	phaseEnds time.Time
-	round     *Round // nil in the lobby
-	dealt     message
-	referee   *referee // in a round of a Cup
-	pit       *pit     // or else of the Pit
-	fast      feed
-	slow      feed
-	lastWrite chan struct{} // closed when the latest write to the disk is done
+	guests     map[*conn]*member
+	changed    bool // whether the state has, since it was last sent
+	phaseEnds  time.Time
+	round      *Round   // nil in the lobby
+	dealt      message  // that began the round, kept for latecomers
+	referee    *referee // in a round of a Cup
+	pit        *pit     // or else of the Pit
+	toWatchers feed     // a Cup's commands that have yet to be sent
+	toPlayers  feed
+	lastWrite  chan struct{} // closed when the latest write to the disk is done
 }
 
 // member is a connection that has been let in.
 type member struct {
 	conn     *conn
 	id       int  // 0 for one who only watches
-	hurried  bool // gets the fast feed
+	watching bool // has no part in this round, and so gets toWatchers
 	messages network.Ration
 	renames  network.Ration
 	mends    network.Ration
@@ -105,9 +110,9 @@ func Open(inv Invitation) (*Host, error) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Host{
-		invitation: inv, listener: listener, hub: network.NewHub(ctx, protocol(maxGuestLine)), pass: newToken(),
-		orders: make(chan func(), 64), cancel: cancel, done: make(chan struct{}),
-		Evening: newEvening(inv), door: door{wrongCodes: map[string]*network.Ration{}}, guests: map[*conn]*member{},
+		invitation: inv, listener: listener, hub: network.NewHub(ctx, protocol(maxGuestLine)), ownCode: newToken(),
+		tasks: make(chan func(), 64), cancel: cancel, done: make(chan struct{}),
+		Evening: newEvening(inv), door: newDoor(), guests: map[*conn]*member{},
 	}
 	for i := range h.State.Players {
 		h.grantByName(&h.State.Players[i])
@@ -126,13 +131,13 @@ func (h *Host) Code() string { return *h.code.Load() }
 
 // OwnCall is how the host's own screen joins, to watch or to play.
 func (h *Host) OwnCall(watch bool) Call {
-	return Call{Address: h.listener.OwnAddress(), Name: h.invitation.Name, Code: h.pass, Watch: watch, Home: h.invitation.Home}
+	return Call{Address: h.listener.OwnAddress(), Name: h.invitation.Name, Code: h.ownCode, Watch: watch, Home: h.invitation.Home}
 }
 
-// order has the host's goroutine change the room.
-func (h *Host) order(do func()) {
+// enqueue has the host's goroutine change the room.
+func (h *Host) enqueue(do func()) {
 	select {
-	case h.orders <- do:
+	case h.tasks <- do:
 	case <-h.done:
 	}
 }
@@ -140,18 +145,18 @@ func (h *Host) order(do func()) {
 // SetCode changes the code, or with "" turns it off.
 func (h *Host) SetCode(code string) {
 	h.code.Store(&code)
-	h.order(h.listener.Withdraw) // so that it is announced afresh
+	h.enqueue(h.listener.Withdraw) // so that it is announced afresh
 }
 
 // SetClosed closes or opens the door. Those who have a seat can always come back.
-func (h *Host) SetClosed(closed bool) { h.order(func() { h.State.Closed = closed }) }
+func (h *Host) SetClosed(closed bool) { h.enqueue(func() { h.State.Closed = closed }) }
 
 // SetSilent turns the guests' sound off or on.
-func (h *Host) SetSilent(silent bool) { h.order(func() { h.State.Silent = silent }) }
+func (h *Host) SetSilent(silent bool) { h.enqueue(func() { h.State.Silent = silent }) }
 
 // Rename changes a player's name, for good.
 func (h *Host) Rename(id int, name string) {
-	h.order(func() {
+	h.enqueue(func() {
 		h.rename(id, match.CleanName(name))
 		if p := h.State.Player(id); p != nil {
 			p.Renamed = true
@@ -160,7 +165,7 @@ func (h *Host) Rename(id int, name string) {
 }
 
 // Remove sends a player away, with their points.
-func (h *Host) Remove(id int) { h.order(func() { h.remove(id) }) }
+func (h *Host) Remove(id int) { h.enqueue(func() { h.remove(id) }) }
 
 // Close sends the guests away, and waits for the disk.
 func (h *Host) Close() {
@@ -170,11 +175,12 @@ func (h *Host) Close() {
 
 func (h *Host) run(ctx context.Context) {
 	defer close(h.done)
-	ticker := time.NewTicker(beat)
+	ticker := time.NewTicker(wakeEvery)
 	defer ticker.Stop()
 	h.announce()
 	pitAlarm := time.NewTimer(0)
-	for beats := 0; ctx.Err() == nil; {
+	wakes := 0
+	for ctx.Err() == nil {
 		if h.pit != nil && (h.State.Phase == Ready || h.State.Phase == Playing) {
 			pitAlarm.Reset(time.Until(h.pit.nextBeat()))
 		}
@@ -183,15 +189,18 @@ func (h *Host) run(ctx context.Context) {
 			h.advance(time.Now())
 		case a := <-h.hub.Arrivals:
 			h.hear(a, time.Now())
-		case do := <-h.orders:
+		case do := <-h.tasks:
 			do()
 			h.changed = true
 			h.publish()
 		case <-ticker.C:
-			beats++
+			wakes++
 			h.advance(time.Now())
-			h.flush(beats%slowEvery == 0)
-			if beats%int(network.SearchPause/beat) == 0 {
+			h.sendToWatchers()
+			if wakes%wakesPerPublish == 0 {
+				h.publish()
+			}
+			if wakes%wakesPerAnnounce == 0 {
 				h.announce()
 			}
 		case <-ctx.Done():
@@ -232,7 +241,7 @@ func (h *Host) hear(a arrival, now time.Time) {
 		err = h.hearInPit(guest, m, now)
 	case m.Type == typePlay:
 		err = h.hearPlay(guest, m, now)
-	case m.Type == typeName && guest.id != 0 && !h.State.Player(guest.id).Renamed && guest.renames.Take(3, 10*time.Second):
+	case m.Type == typeName && guest.id != 0 && !h.State.Player(guest.id).Renamed && guest.renames.Take(renameBurst, renameRefill):
 		h.renameSelf(h.State.Player(guest.id), m.Name)
 	}
 	if err != nil {
@@ -251,74 +260,4 @@ func (h *Host) drop(guest *member, cause error) {
 	if p := h.State.Player(guest.id); p != nil {
 		p.Away, h.changed = true, true
 	}
-}
-
-// feed gathers commands until they are sent. Each row is a board's number, and then its commands.
-type feed [][]int
-
-func (f *feed) add(board, command int) {
-	at := slices.IndexFunc(*f, func(row []int) bool { return row[0] == board })
-	if at < 0 {
-		at, *f = len(*f), append(*f, []int{board})
-	}
-	(*f)[at] = append((*f)[at], command)
-}
-
-// messages cuts a feed into pieces that each fit a line.
-func (f feed) messages() (all []message) {
-	room := 0
-	for _, row := range f {
-		for part := range slices.Chunk(row[1:], maxFeed) {
-			if len(part) >= room {
-				all, room = append(all, message{Type: typeFeed}), maxFeed
-			}
-			last := &all[len(all)-1]
-			last.Feed, room = append(last.Feed, append([]int{row[0]}, part...)), room-len(part)-1
-		}
-	}
-	return all
-}
-
-func (h *Host) send(f *feed, hurried bool) {
-	for _, m := range f.messages() {
-		for _, guest := range h.guests {
-			if guest.hurried == hurried {
-				guest.conn.Send(m)
-			}
-		}
-	}
-	*f = nil
-}
-
-// flush sends the commands that are due. All that is seldom sent goes when everyone has had them.
-func (h *Host) flush(everyone bool) {
-	h.send(&h.fast, true)
-	if everyone {
-		h.publish()
-	}
-}
-
-// publish brings every guest up to date.
-func (h *Host) publish() {
-	h.send(&h.fast, true)
-	h.send(&h.slow, false)
-	if !h.changed {
-		return
-	}
-	h.changed = false
-	news := h.stateMessage()
-	for _, guest := range h.guests {
-		p := h.State.Player(guest.id)
-		guest.hurried = p == nil || !p.InRound
-		guest.conn.Send(news)
-	}
-	if h.invitation.Changed != nil {
-		h.invitation.Changed(*news.State)
-	}
-}
-
-func (h *Host) stateMessage() message {
-	state := h.State
-	state.Players = slices.Clone(state.Players)
-	return message{Type: typeState, State: &state, Left: max(time.Until(h.phaseEnds).Milliseconds(), 0)}
 }

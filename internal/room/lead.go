@@ -6,7 +6,8 @@ import (
 )
 
 const (
-	// The time is asked for often in the countdown. In play the question also says that the guest is there.
+	// A guest asks the host for the time this often: quickly at first, to set its clock, and then
+	// just often enough to show that it is still there.
 	askEarly, askInPlay = 200 * time.Millisecond, 700 * time.Millisecond
 	keptSamples         = 24
 	// leadMargin is for the two machines' own delays.
@@ -30,7 +31,8 @@ func (c *leadClock) note(sample time.Duration) {
 		c.samples = nil
 	}
 	c.samples = append(c.samples[max(len(c.samples)-keptSamples+1, 0):], sample)
-	// The slowest few were sent twice. Leading by that much would leave every other snake far in the past.
+	// Lead by a slow trip, plus half the spread. The very slowest are ignored: those are lost packets that
+	// TCP sent again, and leading by that much would show every other snake far in the past.
 	sorted := slices.Sorted(slices.Values(c.samples))
 	quick, slow := sorted[len(sorted)*15/100], sorted[len(sorted)*80/100]
 	c.target = slow + (slow-quick)/2 + leadMargin
@@ -38,9 +40,10 @@ func (c *leadClock) note(sample time.Duration) {
 
 // read is the time in the round, or false until the host has first answered.
 func (c *leadClock) read(now time.Duration) (time.Duration, bool) {
-	most := (now - c.readAt) / 20
+	most := (now - c.readAt) / 20 // so the clock runs at most 5% fast or slow
 	c.readAt = now
-	if gap := c.target - c.offset; gap.Abs() > setBack || now+c.target < 0 {
+	gap := c.target - c.offset
+	if gap.Abs() > setBack || now+c.target < 0 { // far out, or in the countdown, when a jump does not show
 		c.offset = c.target
 	} else {
 		c.offset += min(max(gap, -most), most)

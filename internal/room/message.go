@@ -26,7 +26,7 @@ const (
 	messageBurst, messageRefill = 300, 15 * time.Millisecond
 )
 
-// A host that has vanished is noticed within the silence.
+// Each end pings the other, and takes a long silence for a lost connection.
 var timing = network.Timing{Heartbeat: time.Second, Silence: 4 * time.Second, Linger: 500 * time.Millisecond}
 
 type messageType string
@@ -64,7 +64,7 @@ type message struct {
 	You      int    `json:"you,omitempty"`
 
 	State    *State          `json:"state,omitempty"`
-	Left     int64           `json:"left,omitempty"`  // milliseconds of the phase
+	Left     int64           `json:"left,omitempty"`  // milliseconds until the phase ends
 	Deal     int             `json:"deal,omitempty"`  // tells one round from any other
 	Setup    json.RawMessage `json:"setup,omitempty"` // a replay with no commands
 	Heats    []dealtHeat     `json:"heats,omitempty"` // in a Pit, in place of a setup
@@ -100,11 +100,12 @@ func encode(m message) ([]byte, error) {
 // decode reads a line, and makes its text safe to show.
 func decode(line []byte) (message, error) {
 	var m message
-	err := json.Unmarshal(line, &m) // which reads on past a field of another type, as another version's may be
+	// Unmarshal reads on past a field of the wrong type, so the version is known even if the rest does not fit.
+	err := json.Unmarshal(line, &m)
 	switch {
 	case m.Version != 0 && m.Version != version:
 		return message{}, OtherVersion
-	case err != nil || (m.State != nil && !m.State.isSound()):
+	case err != nil || (m.State != nil && !m.State.isValid()):
 		return message{}, Junk
 	}
 	m.Name = match.CleanName(m.Name)
@@ -114,13 +115,14 @@ func decode(line []byte) (message, error) {
 	return m, nil
 }
 
-// isSound reports whether a host could have made the state, so that no screen need doubt it.
-func (s *State) isSound() bool {
+// isValid reports whether a host could have made the state, so that no screen need doubt it.
+func (s *State) isValid() bool {
 	if len(s.Players) > maxSeats || s.Round < 0 || s.Round > s.Rounds || s.Rounds > MaxRounds || s.ExtraTime < 0 || s.ExtraTime > LongestRound {
 		return false
 	}
 	for i, p := range s.Players {
-		if p.ID < 1 || s.Player(p.ID) != &s.Players[i] || min(p.OutAfter, p.Score, p.Place, p.Gained, p.Points, p.Evening) < 0 {
+		isRepeat := s.Player(p.ID) != &s.Players[i]
+		if p.ID < 1 || isRepeat || min(p.OutAfter, p.Score, p.Place, p.Gained, p.Points, p.Evening) < 0 {
 			return false
 		}
 	}

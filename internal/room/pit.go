@@ -13,14 +13,12 @@ const (
 	pitSilence = 2 * time.Second
 	// After a stall this long the Pit's clock is put back, so that nobody is hurried into a wall.
 	pitStall = 250 * time.Millisecond
-	// The walls end a round long before this, but in an arena of the host's own.
+	// A safeguard for a host's own arena. In a built-in one, the closing walls end a heat long before this.
 	longestHeat = 3 * time.Minute
 	// A round's last kill is shown again in this time.
 	pitEndTime = 3400 * time.Millisecond
-	// A final's points count this many times.
-	finalWeight = 2
 
-	maxOrders             = 16 // waiting for a seat
+	maxOrders             = 16 // that may be queued for one player
 	maxBeatsAhead         = 30
 	mendBurst, mendRefill = 3, 5 * time.Second
 )
@@ -30,7 +28,7 @@ type pit struct {
 	began     time.Time // beat n is run n+1 intervals later
 	interval  time.Duration
 	beats     int
-	isFinal   bool            // as it was dealt, whoever is removed since
+	isFinal   bool            // noted at the deal, since State.IsFinal can change if players are removed
 	orders    map[int][]order // by player
 	heardAt   map[int]time.Time
 	computers [][]match.Bot // for each seat of each heat
@@ -38,15 +36,19 @@ type pit struct {
 }
 
 func newPit(round *Round, began time.Time, isFinal bool) *pit {
-	p := &pit{began: began, isFinal: isFinal, interval: round.Heats[0].Match.Clocked.Interval(), orders: map[int][]order{}, heardAt: map[int]time.Time{}}
+	p := &pit{
+		began: began, interval: round.Heats[0].Match.Clocked.Interval(), isFinal: isFinal,
+		orders: map[int][]order{}, heardAt: map[int]time.Time{},
+	}
 	for _, heat := range round.Heats {
 		var computers []match.Bot
 		for seat, id := range heat.Seats {
-			level := match.Easy
+			level := match.Easy // it only stands in for a player who has gone silent
 			if id == 0 {
 				level = match.Medium
 			}
-			computers, p.heardAt[id] = append(computers, heat.Match.Rules.Computer(seat, level)), began
+			computers = append(computers, heat.Match.Rules.Computer(seat, level))
+			p.heardAt[id] = began
 		}
 		p.computers = append(p.computers, computers)
 	}
@@ -106,7 +108,8 @@ func (h *Host) beatPit(now time.Time) {
 		}
 		p.beats++
 		over := !slices.ContainsFunc(h.round.Heats, func(heat *Heat) bool { return !heat.Over() })
-		if over || p.beats%max(int(time.Second/p.interval), 1) == 0 {
+		beatsPerSecond := max(int(time.Second/p.interval), 1)
+		if over || p.beats%beatsPerSecond == 0 {
 			news.Sums = h.round.sums()
 		}
 		for c := range h.guests {
@@ -145,23 +148,4 @@ func (h *Host) beatHeat(index int, now time.Time) []int {
 		row = append(row, int(c))
 	}
 	return row
-}
-
-// awardPit adds the heats' own points. Those who missed the final play only for fun.
-func (h *Host) awardPit(round []Standing) {
-	s, weight := &h.State, 1
-	if h.pit.isFinal {
-		weight = finalWeight
-	}
-	for _, row := range round {
-		p := s.Player(row.ID)
-		p.Score, p.Place, p.Gained = row.Score, row.Rank, 0
-		if p.OutAfter == 0 {
-			p.Gained = weight * row.Score
-		}
-		p.Points, p.Evening = p.Points+p.Gained, p.Evening+p.Gained
-	}
-	if s.Round == s.Rounds-1 && !s.EndedEarly {
-		h.chooseFinalists()
-	}
 }

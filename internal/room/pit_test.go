@@ -268,9 +268,9 @@ func TestAGuestComesBackToItsHeatAndOutlivesTheHost(t *testing.T) {
 }
 
 func TestAGuestWhoseSeatHasChangedKeepsNoEmptyRun(t *testing.T) {
-	g := &Guest{ownPlay: ownPlay{keptAs: 5}}
+	g := &Guest{ownPlay: ownPlay{keptScore: 5}}
 	g.keepBest()
-	if g.keptAs != 5 {
+	if g.keptScore != 5 {
 		t.Error("it kept a run that it does not have")
 	}
 }

@@ -1,22 +1,14 @@
 package room
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"time"
 
-	"snakepit/internal/enum"
-	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/partygame"
-	"snakepit/internal/games/snakegame"
-	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/words"
-	"snakepit/rules"
 	"snakepit/rules/party"
 )
 
@@ -95,102 +87,4 @@ func storedSetup(options match.Options, seed uint64) []byte {
 	setup.Seed = seed
 	data, _ := (&replay.Replay{Setup: setup}).Encode() // one level is far below the limit
 	return data
-}
-
-// Playlist is a list of boards.
-type Playlist []match.Options
-
-// MarshalJSON stores each board as a replay with no commands.
-func (list Playlist) MarshalJSON() ([]byte, error) {
-	var boards []json.RawMessage
-	for _, options := range list {
-		boards = append(boards, storedSetup(options, 0))
-	}
-	return json.Marshal(boards)
-}
-
-// UnmarshalJSON reads the boards.
-func (list *Playlist) UnmarshalJSON(data []byte) error {
-	var boards []json.RawMessage
-	if err := json.Unmarshal(data, &boards); err != nil {
-		return err
-	}
-	for _, board := range boards {
-		r, err := replay.Decode(board)
-		if err != nil {
-			return err
-		}
-		*list = append(*list, r.Setup.Options)
-	}
-	return nil
-}
-
-// Grade is how hard a ready-made Cup is.
-type Grade uint8
-
-// The grades.
-const (
-	Easy Grade = iota
-	Middling
-	Hard
-	GradeCount
-)
-
-func (g Grade) String() string { return [GradeCount]string{"easy", "middling", "hard"}[g] }
-
-// UnmarshalText reads a grade's name.
-func (g *Grade) UnmarshalText(text []byte) error { return enum.Parse("cup", GradeCount, text, g) }
-
-// ReadyMade draws a playlist from the games on offer, so that no two Cups are alike.
-// Snake Pit's levels alternate with a maze of Spampede's and a board like a Daily's.
-func ReadyMade(grade Grade, offered []match.GameID) (list Playlist) {
-	draw := func(game match.GameID, first, last int) (boards Playlist) {
-		for _, i := range rand.Perm(last - first + 1) {
-			if slices.Contains(offered, game) {
-				boards = append(boards, arcadegame.MainPack(game).From(first+i).Alone())
-			}
-		}
-		return boards
-	}
-	snake := draw(snakegame.ID, [GradeCount]int{1, 7, 19}[grade], [GradeCount]int{6, 18, 30}[grade])
-	spampede := draw(spampedegame.ID, [GradeCount]int{1, 4, 9}[grade], [GradeCount]int{3, 8, 12}[grade])
-	if len(snake) == 0 {
-		return spampede
-	}
-	for i, level := range snake {
-		list = append(list, level)
-		if i%2 == 0 && i/2 < len(spampede) {
-			list = append(list, spampede[i/2])
-		} else {
-			past := time.Date(2000, time.January, 1+rand.IntN(9000), 0, 0, 0, 0, time.UTC)
-			list = append(list, arcadegame.Daily{Day: match.DayOf(past)})
-		}
-	}
-	return list
-}
-
-// FromPack plays a pack's levels in order, each in the game that it is for.
-func FromPack(name string, levels []*rules.Level) (list Playlist) {
-	for i, level := range levels[:min(len(levels), MaxRounds)] {
-		game := snakegame.ID
-		if level.Game == rules.ForSpampede {
-			game = spampedegame.ID
-		}
-		list = append(list, arcadegame.Campaign{Game: game, Pack: name, Level: i + 1, Levels: match.Levels{level}})
-	}
-	return list
-}
-
-// Originals plays the first edition's levels in order: Snake Pit's, or if that is not on offer, Spampede's.
-func Originals(offered []match.GameID) (list Playlist) {
-	for _, game := range []match.GameID{snakegame.ID, spampedegame.ID} {
-		if slices.Contains(offered, game) {
-			pack := arcadegame.OriginalPack(game)
-			for i := range min(len(pack.Levels), MaxRounds) {
-				list = append(list, pack.From(i+1).Alone())
-			}
-			break
-		}
-	}
-	return list
 }

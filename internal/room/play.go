@@ -32,26 +32,27 @@ type ownPlay struct {
 	// Best is the guest's own account of its best try in the round.
 	Best Try
 
-	deal    int
-	tries   int
-	halted  bool
-	haltAt  time.Duration
-	unsent  []int
-	sendAt  time.Duration
-	keptAs  int // the score with which Best is on the disk
-	keptFor time.Time
+	deal      int
+	tries     int
+	halted    bool
+	haltAt    time.Duration
+	unsent    []int
+	sendAt    time.Duration
+	keptScore int // Best's score when it was last written to the disk
+	dealtAt   time.Time
 
 	forfeitTold bool // in this round, since a broken program fails at every try
 }
 
-// meetRound is for a round's board, which comes again after a lost connection.
-func (g *Guest) meetRound() {
+// enterRound is called when a round's board arrives. After a lost connection, the same round arrives again.
+func (g *Guest) enterRound() {
 	g.Stop()
 	g.Try, g.unsent = nil, nil
-	g.meetHeat()
+	g.enterHeat()
 	if g.Round.deal != g.deal {
 		g.keepBest()
-		g.deal, g.Best, g.keptAs, g.keptFor = g.Round.deal, Try{}, 0, time.Now()
+		g.deal, g.dealtAt = g.Round.deal, time.Now()
+		g.Best, g.keptScore = Try{}, 0
 		g.forfeitTold = false
 		if !g.Call.Watch && !g.gameIsOn() {
 			g.report(GameOff)
@@ -77,7 +78,7 @@ func (g *Guest) CanPlay(now time.Duration) bool {
 	return g.inRound() && g.State.Phase == Playing && now < g.OwnTimeEnds()
 }
 
-// Retry lays out a fresh board. The try before counts what it had.
+// Retry lays out a fresh board. The try before it still counts, with the score that it had reached.
 func (g *Guest) Retry() {
 	if !g.inRound() || g.Round.Heats != nil {
 		return
@@ -87,15 +88,18 @@ func (g *Guest) Retry() {
 	setup.Seat(g.Call.Player)
 	setup.Permit, setup.Attempt = g.Call.Permit, match.RandomSeed()
 	m, _ := match.New(setup) // the round's own was made, and the Arcade seats any player that a Call may have
-	g.Try, g.Stopped, g.halted, g.tries = runner.New(m, g.queue), "", false, g.tries+1
+	g.Try = runner.New(m, g.queue)
 	g.Try.Forfeited = g.tellForfeit
+	g.Stopped, g.halted = "", false
+	g.tries++
 	begun := false
 	m.Listen(func(c match.Command) {
 		if m.CutShort() {
-			return // a program's forfeit is this machine's own affair
+			return // a program's forfeit is not sent: to the host, the try just stops
 		}
 		if !begun {
-			begun, g.unsent = true, append(g.unsent, newTry)
+			begun = true
+			g.unsent = append(g.unsent, newTry)
 		}
 		g.unsent = append(g.unsent, int(c))
 		g.Best.improve(m)
@@ -109,7 +113,7 @@ func (g *Guest) tellForfeit(forfeit *program.Forfeit) {
 	}
 }
 
-// Stop ends the try, which counts what it has.
+// Stop ends the try. It counts with the score that it has reached.
 func (g *Guest) Stop() {
 	g.sendCommands()
 	if g.Snake != nil {
@@ -125,7 +129,8 @@ func (g *Guest) Stop() {
 // Halted reports whether the try on the board has ended, in any way.
 func (g *Guest) Halted() bool { return g.halted }
 
-// sendCommands gives each message its own part of one long buffer, which lasts for minutes of play.
+// sendCommands sends what is unsent. A message is encoded later, on another goroutine, so its commands must not be
+// overwritten. Each therefore gets its own part of one long buffer, and play allocates only once in some minutes.
 func (g *Guest) sendCommands() {
 	const perMessage, buffer = 256, 4096
 	for len(g.unsent) > 0 {
@@ -138,6 +143,7 @@ func (g *Guest) sendCommands() {
 	}
 }
 
+// play runs this machine's own game, and returns when to call it again.
 func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
 	if g.Round != nil && g.Round.Heats != nil {
 		return g.playInPit(now)
@@ -154,8 +160,9 @@ func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
 	}
 	if g.halted && g.Call.Player.Player.IsComputer() {
 		g.haltAt = cmp.Or(g.haltAt, now)
-		if now < g.haltAt+computerRest {
-			return g.haltAt + computerRest
+		retryAt := g.haltAt + Stretched(computerRest, g.Me().Slow)
+		if now < retryAt {
+			return retryAt
 		}
 		g.Retry()
 	}
@@ -180,15 +187,15 @@ func (g *Guest) play(now time.Duration) (wakeAt time.Duration) {
 
 // keepBest writes the guest's best try of the round, unless it is on the disk already.
 func (g *Guest) keepBest() {
-	if g.Best.Match == nil || g.Best.Score == g.keptAs {
+	if g.Best.Match == nil || g.Best.Score == g.keptScore {
 		return
 	}
-	g.keptAs = g.Best.Score
+	g.keptScore = g.Best.Score
 	g.keep(g.Best.recording(g.Call.Name), strconv.Itoa(g.You))
 }
 
 func (g *Guest) keep(run *replay.Replay, label string) {
-	name := fmt.Sprintf("%s-%s-%s.replay", g.keptFor.Format("20060102-150405"), fileWords(g.Call.Name), label)
+	name := fmt.Sprintf("%s-%s-%s.replay", g.dealtAt.Format("20060102-150405"), safeFileName(g.Call.Name), label)
 	path := filepath.Join(roomsDir(g.Call.Home), "mine", name)
 	g.queue.OnDisk(func() func() {
 		err := records.WriteReplay(path, run)

@@ -11,11 +11,13 @@ import (
 const (
 	// A guest's game time in a round may be this far ahead of the host's clock.
 	aheadAllowed = 400 * time.Millisecond
-	// Within one life it may be this far behind; or further, for as long as a network takes to catch up.
+	// Within one life it may be behindAllowed behind, so that nobody gains by playing in slow motion.
+	// It may be further behind for catchUpTime, since a network can hold commands up.
 	behindAllowed, catchUpTime = time.Second, 2 * time.Second
-	// No connection outlives a longer gap, so it was a pause.
+	// A network that stalled this long would have lost the connection, so the guest must have paused its game.
 	furthestBehind = 5 * time.Second
 
+	// Each tick allows a few other commands, and some more are allowed in a burst.
 	commandsPerTick, commandsToSpare = 4, 32
 	tryBurst, tryRefill              = 10, 200 * time.Millisecond
 )
@@ -33,10 +35,10 @@ type playerClock struct {
 	others int           // commands that are no tick, beyond those that the ticks allow
 	tries  network.Ration
 
-	counting  bool          // the latest try still does
+	counting  bool          // the latest try has not been stopped
 	lifeBegan time.Time     // zero while the board waits to be steered, which is free
-	life      time.Duration // played since
-	lateSince time.Time
+	life      time.Duration // game time since lifeBegan
+	lateSince time.Time     // when it fell more than behindAllowed behind, or zero
 }
 
 // forgetTry is for a player who has come back. What they had played counts, and they start afresh.
@@ -62,11 +64,11 @@ func (h *Host) hearPlay(guest *member, m message, now time.Time) error {
 		if command != newTry && !clock.counting {
 			continue
 		}
-		switch why := clock.allow(h.round.Entry(p.ID).Live, command, min(elapsed, length), now); why {
-		case "":
-		case Flood:
+		why := clock.allow(h.round.Entry(p.ID).Live, command, min(elapsed, length), now)
+		if why == Flood {
 			return why
-		default:
+		}
+		if why != "" {
 			clock.counting = false
 			guest.conn.Send(message{Type: typeStop, Try: m.Try, Reason: why})
 			continue
@@ -74,8 +76,8 @@ func (h *Host) hearPlay(guest *member, m message, now time.Time) error {
 		if err := h.round.apply(p.ID, command); err != nil {
 			return err
 		}
-		h.fast.add(p.ID, command)
-		h.slow.add(p.ID, command)
+		h.toWatchers.add(p.ID, command)
+		h.toPlayers.add(p.ID, command)
 	}
 	return nil
 }
@@ -114,6 +116,8 @@ func (c *playerClock) allow(live *match.Match, command int, elapsed time.Duratio
 		return TooSlow
 	}
 	interval := Stretched(live.Clocked.Interval(), c.slow)
-	c.played, c.life, c.others = c.played+interval, c.life+interval, max(c.others-commandsPerTick, 0)
+	c.played += interval
+	c.life += interval
+	c.others = max(c.others-commandsPerTick, 0)
 	return ""
 }

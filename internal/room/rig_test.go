@@ -77,7 +77,7 @@ func open(t testing.TB, inv Invitation) *Host {
 // onHost runs a function on the host's goroutine, and waits for it.
 func (r *rig) onHost(do func(h *Host)) {
 	done := make(chan struct{})
-	r.host.order(func() {
+	r.host.enqueue(func() {
 		do(r.host)
 		close(done)
 	})

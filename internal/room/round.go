@@ -39,7 +39,7 @@ func (t Try) compare(other Try) int {
 	return cmp.Or(cmp.Compare(other.Score, t.Score), cmp.Compare(t.Time, other.Time))
 }
 
-// improve takes a match's place, if the match now stands better.
+// improve replaces the try with a match as it stands now, if that is better.
 func (t *Try) improve(m *match.Match) {
 	now := Try{m, m.Standing().Score, match.Milliseconds(m.Game.(*arcade.Game).Time())}
 	if now.compare(*t) < 0 {
@@ -116,7 +116,8 @@ func (r *Round) applyToEntry(id, command int) error {
 	case e == nil || command < newTry || command >= int(arcade.Restart):
 		return Illegal
 	case command == newTry:
-		e.Live, e.Tries = r.Fresh(), e.Tries+1
+		e.Live = r.Fresh()
+		e.Tries++
 		return nil
 	}
 	if applyAtPace(e.Live, match.Command(command)) != nil {
@@ -129,7 +130,10 @@ func (r *Round) applyToEntry(id, command int) error {
 // applyFeed gives the commands that the host has passed on.
 func (r *Round) applyFeed(feed [][]int) error {
 	for _, row := range feed {
-		for _, command := range row[min(len(row), 1):] {
+		if len(row) == 0 {
+			continue
+		}
+		for _, command := range row[1:] {
 			if err := r.apply(row[0], command); err != nil {
 				return err
 			}
@@ -140,8 +144,11 @@ func (r *Round) applyFeed(feed [][]int) error {
 
 // history is the commands that bring a newcomer up to date with a player: their best try, and their latest.
 func (e *Entry) history() (commands []int) {
-	kept := slices.Compact([]*match.Match{cmp.Or(e.Best.Match, e.Live), e.Live})
-	commands = slices.Repeat([]int{newTry}, e.Tries-len(kept)) // the others are only counted
+	kept := []*match.Match{e.Live}
+	if e.Best.Match != nil && e.Best.Match != e.Live {
+		kept = []*match.Match{e.Best.Match, e.Live}
+	}
+	commands = slices.Repeat([]int{newTry}, e.Tries-len(kept)) // the others are sent empty, so that the count is right
 	for _, m := range kept {
 		commands = appendLog(append(commands, newTry), m)
 	}
@@ -174,7 +181,8 @@ func (r *Round) counted(id int) Try {
 	return r.Entry(id).Best
 }
 
-// Standings ranks those who are in the round by their scores in it, which it gives. It reuses a list.
+// Standings ranks those who are in the round, and sets each row's Score to theirs so far.
+// It reuses list's memory, since a screen calls it for every frame.
 func (r *Round) Standings(list []Standing, players []Player) []Standing {
 	list = list[:0]
 	for _, p := range players {

@@ -34,10 +34,10 @@ const (
 // Event is a kind of competition.
 type Event string
 
-// Cup has everyone play the same board, each on their own screen.
+// The events.
 const (
-	Cup Event = "cup"
-	Pit Event = "pit"
+	Cup Event = "cup" // everyone plays the same board, each alone
+	Pit Event = "pit" // everyone's snakes share an arena
 )
 
 func (e Event) exists() bool { return e == Cup || e == Pit }
@@ -46,12 +46,12 @@ func (e Event) exists() bool { return e == Cup || e == Pit }
 type Player struct {
 	ID       int    `json:"id"` // from 1
 	Name     string `json:"name"`
-	Computer bool   `json:"computer,omitempty"` // by its own word
+	Computer bool   `json:"computer,omitempty"` // as the guest says; nothing checks it
 	With     int    `json:"with,omitempty"`     // the seat whose machine this player shares
 	Renamed  bool   `json:"renamed,omitempty"`  // by the host, so that they cannot change it back
 	Away     bool   `json:"away,omitempty"`
 	InRound  bool   `json:"in_round,omitempty"`  // a latecomer is not, until the next
-	OutAfter int    `json:"out_after,omitempty"` // the round, in a knockout or before a final
+	OutAfter int    `json:"out_after,omitempty"` // the round after which they were knocked out, or missed the final; 0 while still in
 
 	SlowAssist bool `json:"slow_assist,omitempty"` // granted by the host, for the rounds of a Cup that are still to come
 	Slow       bool `json:"slow,omitempty"`        // has it in this round
@@ -62,8 +62,8 @@ type Player struct {
 	Place  int `json:"place,omitempty"`
 	Gained int `json:"gained,omitempty"`
 
-	Points  int `json:"points,omitempty"` // in this event
-	Evening int `json:"evening,omitempty"`
+	Points  int `json:"points,omitempty"`  // in this event
+	Evening int `json:"evening,omitempty"` // in all events so far
 }
 
 // State is all that there is to know of a room but its boards. Once sent, it does not change.
@@ -121,18 +121,18 @@ func (s *State) Standings() []Standing {
 	lasted := func(p Player) int { return cmp.Or(p.OutAfter, math.MaxInt) }
 	hadNoPart := func(p Player) bool { return s.Round > 0 && !p.InRound && p.Points == 0 && p.OutAfter == 0 }
 	players := slices.DeleteFunc(slices.Clone(s.Players), hadNoPart)
-	return rank(nil, players, func(a, b Player) int {
+	return rank(players, func(a, b Player) int {
 		return cmp.Or(cmp.Compare(lasted(b), lasted(a)), cmp.Compare(b.Points, a.Points))
 	})
 }
 
 // EveningStandings ranks the players by all the events so far.
 func (s *State) EveningStandings() []Standing {
-	return rank(nil, s.Players, func(a, b Player) int { return cmp.Compare(b.Evening, a.Evening) })
+	return rank(s.Players, func(a, b Player) int { return cmp.Compare(b.Evening, a.Evening) })
 }
 
-// rank appends the players to an empty list, in order.
-func rank(list []Standing, players []Player, compare func(a, b Player) int) []Standing {
+func rank(players []Player, compare func(a, b Player) int) []Standing {
+	var list []Standing
 	for _, p := range players {
 		list = append(list, Standing{Player: p})
 	}
@@ -156,7 +156,8 @@ func Find(standings []Standing, id int) (own, ahead *Standing) {
 	if at < 0 {
 		return nil, nil
 	}
-	if own = &standings[at]; own.Rank > 1 {
+	own = &standings[at]
+	if own.Rank > 1 {
 		ahead = &standings[own.Rank-2]
 	}
 	return own, ahead
