@@ -52,14 +52,15 @@ func sendBack(socket *net.UDPConn) {
 	}
 }
 
-// probe closes the socket.
+// probe sends the datagrams, times those that come back, and closes the socket.
 func probe(socket *net.UDPConn, host net.Addr, count int, gap time.Duration) (trips []time.Duration) {
 	const lastWait = 3 * time.Second // enough for ARP to try again
 	defer func() { _ = socket.Close() }()
 	began := time.Now()
 	go func() {
 		for range count {
-			_, _ = socket.WriteTo(binary.BigEndian.AppendUint64(nil, uint64(time.Since(began))), host) // a failure counts as a loss
+			sentAt := binary.BigEndian.AppendUint64(nil, uint64(time.Since(began)))
+			_, _ = socket.WriteTo(sentAt, host) // a failure counts as a loss
 			time.Sleep(gap)
 		}
 		_ = socket.SetReadDeadline(time.Now().Add(lastWait)) // fails only once all are back

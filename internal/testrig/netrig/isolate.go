@@ -16,9 +16,9 @@ import (
 // outsideVariable names the network namespace that Isolate left.
 const outsideVariable = "SNAKEPIT_RIG_OUTSIDE"
 
-// An X server tells a free display by a socket of its network namespace, and then
-// replaces that display's file. So it must not see the files of the machine's displays.
-const furnish = `PATH=$PATH:/usr/sbin ip link set lo up
+// setUp runs in the new namespaces, before the program. It hides the machine's X sockets: an X server
+// here would think that their displays were free, and replace the files of a desktop that is in use.
+const setUp = `PATH=$PATH:/usr/sbin ip link set lo up
 mkdir -p -m 1777 /tmp/.X11-unix
 mount -t tmpfs displays /tmp/.X11-unix
 exec "$@"`
@@ -38,7 +38,7 @@ func Isolate() error {
 	if err != nil {
 		return err
 	}
-	args := []string{"--net", "--mount", "sh", "-ec", furnish, "sh"}
+	args := []string{"--net", "--mount", "sh", "-ec", setUp, "sh"}
 	if os.Geteuid() != 0 {
 		args = append([]string{"--map-current-user", "--keep-caps"}, args...)
 	}

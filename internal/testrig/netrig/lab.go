@@ -8,7 +8,7 @@ import (
 )
 
 // Lab is a host and its guests on one bridge, which has a namespace of its own too.
-// It has no name in any file, so nothing of it outlasts this process, however that ends.
+// Only threads of this process hold the namespaces, so they vanish with it, even if it crashes.
 type Lab struct {
 	Host   *Machine
 	Guests []*Machine

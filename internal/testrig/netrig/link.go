@@ -12,8 +12,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Link is what befalls a frame, in each direction. The zero Link is a clean cable.
-// Not every kernel has netem, so any other is a relay between two tap devices.
+// Link is the delay and loss of a connection, in each direction. The zero Link is a clean cable.
+// Any other is made by relaying frames between two tap devices, because not every kernel has netem.
 type Link struct {
 	Delay, Jitter time.Duration // evenly spread over Delay ± Jitter; but no frame overtakes another
 	Loss          float64       // from 0 to 1
@@ -80,7 +80,8 @@ func (l Link) carry(from, to *os.File) {
 			return
 		}
 		if rand.Float64() >= l.Loss {
-			inFlight <- frame{slices.Clone(buffer[:size]), time.Now().Add(l.Delay - l.Jitter + rand.N(2*l.Jitter+1))}
+			delay := l.Delay - l.Jitter + rand.N(2*l.Jitter+1)
+			inFlight <- frame{slices.Clone(buffer[:size]), time.Now().Add(delay)}
 		}
 	}
 }

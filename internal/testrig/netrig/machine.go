@@ -39,10 +39,11 @@ func newMachine(address string) (*Machine, error) {
 	return m, nil
 }
 
-// serve never unlocks its thread, so Go ends the thread when it returns.
+// serve does the machine's work on one thread. It never unlocks that thread, so Go ends it, and the namespace, when serve returns.
 func (m *Machine) serve() {
 	runtime.LockOSThread()
-	if unix.Gettid() == os.Getpid() { // but Go would not end the main thread
+	if unix.Gettid() == os.Getpid() {
+		// Go never ends the main thread. Hold it until another goroutine is serving on another thread.
 		go m.serve()
 		_ = m.Do(func() error { return nil })
 		runtime.UnlockOSThread()

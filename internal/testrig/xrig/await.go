@@ -4,6 +4,8 @@ package xrig
 
 import (
 	"fmt"
+	"net"
+	"os"
 	"time"
 )
 
@@ -25,4 +27,22 @@ func Await(check func() error) error {
 		}
 		time.Sleep(20 * time.Millisecond)
 	}
+}
+
+// AwaitListener waits until a program takes TCP connections at an address.
+func AwaitListener(address string) error {
+	return Await(func() error {
+		conn, err := net.Dial("tcp", address)
+		if err != nil {
+			return err
+		}
+		return conn.Close()
+	})
+}
+
+func awaitFile(path string) error {
+	return Await(func() error {
+		_, err := os.Stat(path)
+		return err
+	})
 }

@@ -31,7 +31,7 @@ func (h Home) StartBus() (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := Await(func() error { _, err := os.Stat(h.bus()); return err }); err != nil {
+	if err := awaitFile(h.bus()); err != nil {
 		_ = daemon.Stop() // its stderr says more than its status
 		return nil, fmt.Errorf("starting dbus-daemon: %w\n%s", err, daemon.Stderr())
 	}

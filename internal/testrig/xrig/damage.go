@@ -9,8 +9,8 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// Draws lists when anything is drawn in the window over a period, even what is
-// there already, by the server's clock of milliseconds. A picture is one draw or several. Call Extend first.
+// Draws watches the window for a period, and lists the time of each draw, even one that changes no pixel.
+// The times are the server's, in whole milliseconds. One picture may take several draws. Call Extend first.
 func (w *Window) Draws(period time.Duration) (draws []time.Duration, _ error) {
 	conn := w.desktop.conn
 	watch, err := damage.NewDamageId(conn)

@@ -4,13 +4,12 @@ package xrig
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 )
 
-// Weston is a Wayland compositor with a cabinet's kiosk shell. It fills an X
-// desktop, whose screen and keyboard so become its own.
+// Weston is a Wayland compositor with a cabinet's kiosk shell. It runs fullscreen on an
+// X desktop, so that desktop's Screen and Press work for the programs on it too.
 type Weston struct {
 	Window *Window
 
@@ -28,7 +27,7 @@ func (d *Desktop) StartWeston() (*Weston, error) {
 		return nil, err
 	}
 	w := &Weston{socket: filepath.Join(d.home.Dir, "wayland"), process: process}
-	if err = Await(func() error { _, err := os.Stat(w.socket); return err }); err == nil {
+	if err = awaitFile(w.socket); err == nil {
 		w.Window, err = d.awaitWindow("--class", "weston")
 	}
 	if err != nil {
