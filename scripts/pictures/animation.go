@@ -42,9 +42,11 @@ func (a *animation) add(frames []*image.RGBA) {
 		}
 		if !area.Empty() {
 			changes.Pix, changes.Rect = changes.Pix[changes.PixOffset(area.Min.X, area.Min.Y):], area
-			a.Image, a.Delay, a.Disposal = append(a.Image, changes), append(a.Delay, 0), append(a.Disposal, gif.DisposalNone)
+			a.Image = append(a.Image, changes)
+			a.Delay = append(a.Delay, 0)
+			a.Disposal = append(a.Disposal, gif.DisposalNone)
 		}
-		a.Delay[len(a.Delay)-1] += int(frameTime / (10 * time.Millisecond))
+		a.Delay[len(a.Delay)-1] += int(frameTime / (10 * time.Millisecond)) // a GIF counts hundredths of a second
 	}
 }
 
