@@ -40,7 +40,7 @@ func measureAll(binary, guide string) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(class)
+	defer func() { _ = os.RemoveAll(class) }() // at worst, litter in the temporary folder
 	if err := enrol(class); err != nil {
 		return err
 	}
@@ -71,6 +71,14 @@ func enrol(class string) error {
 	return os.WriteFile(filepath.Join(class, "starter.py"), starter, 0o600)
 }
 
+// standing is a line of a tournament's JSON.
+type standing struct {
+	Player          string
+	Mean, Low, High float64
+	Games, Forfeits int
+}
+
+// measure plays one assignment, and judges whether it tells the weakest bot from the strongest.
 func measure(binary, line, class string) error {
 	tournament := exec.Command(binary, append(strings.Fields(line), "--bots", class, "--json")...)
 	var complaints bytes.Buffer
@@ -80,16 +88,21 @@ func measure(binary, line, class string) error {
 		return fmt.Errorf("%s: %w\n%s", line, err, &complaints)
 	}
 	fmt.Printf("\n`%s`\n\n| Player | Mean | 95%% interval | Games | Forfeits |\n|---|--:|---|--:|--:|\n", line)
+	standings := map[string]standing{}
 	for text := range bytes.Lines(output) {
-		var row struct {
-			Player          string
-			Mean, Low, High float64
-			Games, Forfeits int
-		}
+		var row standing
 		if err := json.Unmarshal(text, &row); err != nil {
 			return err
 		}
 		fmt.Printf("| %s | %.2f | %.2f to %.2f | %d | %d |\n", row.Player, row.Mean, row.Low, row.High, row.Games, row.Forfeits)
+		standings[row.Player] = row
 	}
+	weak, strong := standings[string(random)], standings[string(lookAhead)]
+	if weak.Games == 0 || strong.Games == 0 {
+		return fmt.Errorf("%s: a bot played no games\n%s", line, &complaints)
+	}
+	fmt.Println("\n" + target.Heading)
+	target.PrintRow("The foot of the look-ahead bot's interval", fmt.Sprintf("%.2f", strong.Low),
+		fmt.Sprintf("above the random bot's top, %.2f", weak.High), strong.Low > weak.High)
 	return nil
 }
