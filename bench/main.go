@@ -19,8 +19,8 @@ import (
 	"time"
 
 	"snakepit/bench/internal/gauge"
+	"snakepit/bench/internal/target"
 	"snakepit/internal/testrig/netrig"
-	"snakepit/internal/testrig/xrig"
 )
 
 // options are the flags.
@@ -52,10 +52,7 @@ func main() {
 		fmt.Fprintln(os.Stderr, "bench: takes only flags, with counts of at least 1 and -period at least 1s")
 		os.Exit(2)
 	}
-	if err := run(o); err != nil {
-		fmt.Fprintln(os.Stderr, "bench:", err)
-		os.Exit(1)
-	}
+	target.Check(run(o))
 }
 
 // subsetFlag defines a flag that narrows a list of names.
@@ -72,21 +69,18 @@ func subsetFlag(name string, chosen *[]string) {
 	})
 }
 
-// run prints the table. A peer that cannot be measured is a note under it, but snakepit is an error.
+// run prints the table. A figure that cannot be measured gets a note under it, and if it is snakepit's, fails the run.
 func run(o options) error {
 	binary, err := filepath.Abs(o.binary) // programs start in their own home
 	if err != nil {
 		return err
 	}
 	loadBefore := gauge.Load()
-	desktop, err := xrig.NewDesktop(1920, 1080)
+	desktop, err := gauge.NewDesktop()
 	if err != nil {
 		return err
 	}
 	defer desktop.Close()
-	if err := desktop.Extend(); err != nil {
-		return err
-	}
 
 	chosen := slices.DeleteFunc(subjects(binary), func(s subject) bool { return !slices.Contains(o.programs, s.id) })
 	for _, s := range chosen {
@@ -95,7 +89,7 @@ func run(o options) error {
 	chosen = slices.DeleteFunc(chosen, func(s subject) bool { return len(s.scenes) == 0 })
 	results := meter{o, desktop}.measure(chosen)
 	fmt.Print(table(chosen, o.rows, results))
-	fmt.Printf("\n%s; Xvfb at 1920×1080, with no GPU. Load average %s before the run and %s after.\n", gauge.Hardware(), loadBefore, gauge.Load())
+	gauge.PrintConditions(loadBefore)
 	for _, r := range results[snakepit] {
 		if r.err != nil {
 			return errors.New("some of snakepit's figures are missing")

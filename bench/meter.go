@@ -37,6 +37,10 @@ type reading struct {
 	err                error
 }
 
+func readingOf(delays []time.Duration) reading {
+	return reading{median: gauge.Percentile(delays, 50), p99: gauge.Percentile(delays, 99)}
+}
+
 // results are readings by program and scene.
 type results map[string]map[scene]reading
 
@@ -166,7 +170,8 @@ func (m meter) visit(s subject, sc scene, observe observer) (reading, error) {
 		}
 	}
 	if st.turnEvery > 0 {
-		defer m.steer(st.turnEvery)()
+		stopSteering := m.steer(st.turnEvery)
+		defer stopSteering()
 	}
 	if st.scene == stillMenu {
 		time.Sleep(menuRestTime)
@@ -189,7 +194,8 @@ func (m meter) steer(turnEvery time.Duration) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var steering sync.WaitGroup
 	steering.Go(func() {
-		for turn, ticks := 0, time.Tick(turnEvery); ; turn++ {
+		ticks := time.Tick(turnEvery)
+		for turn := 0; ; turn++ {
 			select {
 			case <-ticks:
 				m.desktop.Tap(squareKey(turn))

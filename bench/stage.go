@@ -5,7 +5,6 @@ package main
 import (
 	"errors"
 	"image"
-	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,7 +21,7 @@ type stage struct {
 	scene   scene
 	desktop *xrig.Desktop
 	home    xrig.Home
-	beside  *xrig.Process // its bus, or its host
+	beside  *xrig.Process // a second process that the scene needs: a session bus, or a room's host
 }
 
 func newStage(desktop *xrig.Desktop, s subject, sc scene) (*stage, error) {
@@ -60,13 +59,7 @@ func (st *stage) startHost() (err error) {
 	if st.beside, err = xrig.Start(st.home.Command(st.binary, st.host...)); err != nil {
 		return err
 	}
-	return xrig.Await(func() error {
-		conn, err := net.Dial("tcp", pitAddress)
-		if err != nil {
-			return err
-		}
-		return conn.Close()
-	})
+	return xrig.AwaitListener(pitAddress)
 }
 
 func (st *stage) close() {

@@ -8,8 +8,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"snakepit/bench/internal/gauge"
 	"snakepit/internal/testrig/xrig"
 )
@@ -33,14 +31,9 @@ func (m meter) timeStarts(program running) (reading, error) {
 	const warmUp, pressesPerStart = 2, 4 // a start takes longer than one of Classic's presses
 	waiting := m.glanceAt(program.bounds)
 	await := func(isWaiting bool) bool {
-		nap := unix.NsecToTimespec((100 * time.Microsecond).Nanoseconds())
-		for start := time.Now(); (m.glanceAt(program.bounds) == waiting) != isWaiting; {
-			if time.Since(start) > 2*time.Second {
-				return false
-			}
-			_ = unix.Nanosleep(&nap, nil) // a signal only shortens it
-		}
-		return true
+		return gauge.Poll(100*time.Microsecond, 2*time.Second, func() bool {
+			return (m.glanceAt(program.bounds) == waiting) == isWaiting
+		})
 	}
 	var delays []time.Duration
 	for press := range warmUp + max(1, m.presses/pressesPerStart) {
@@ -61,5 +54,5 @@ func (m meter) timeStarts(program running) (reading, error) {
 			return reading{}, fmt.Errorf("the level did not wait again after press %d", press)
 		}
 	}
-	return reading{median: gauge.Percentile(delays[warmUp:], 50), p99: gauge.Percentile(delays[warmUp:], 99)}, nil
+	return readingOf(delays[warmUp:]), nil
 }

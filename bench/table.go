@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"snakepit/bench/internal/target"
 )
 
 // The groups of rows that -rows chooses from.
@@ -48,13 +50,12 @@ type figure struct {
 	of     func(reading) float64
 }
 
-// limit is what snakepit's figure may not exceed: a multiple of a peer's
-// figure in a scene or, with no peer, a plain number. A floor is the least that it may be.
+// limit bounds snakepit's figure.
 type limit struct {
-	value float64
+	value float64 // with a peer, a multiple of the peer's figure in the scene
 	peer  string
 	scene scene
-	floor bool
+	floor bool // the figure must be at least the value, not at most
 }
 
 func rows() []row {
@@ -105,9 +106,11 @@ func rows() []row {
 // failed, and not found if the program was measured in none.
 func (f figure) worst(readings map[scene]reading, scenes ...scene) (value float64, found bool) {
 	for _, sc := range scenes {
-		if r, measured := readings[sc]; r.err != nil {
+		r, measured := readings[sc]
+		if r.err != nil {
 			return math.NaN(), true
-		} else if measured {
+		}
+		if measured {
 			value, found = max(value, f.of(r)), true
 		}
 	}
@@ -115,7 +118,8 @@ func (f figure) worst(readings map[scene]reading, scenes ...scene) (value float6
 }
 
 func (r row) cell(readings map[scene]reading) string {
-	switch value, found := r.figure.worst(readings, r.scenes...); {
+	value, found := r.figure.worst(readings, r.scenes...)
+	switch {
 	case !found:
 		return ""
 	case math.IsNaN(value):
@@ -126,7 +130,7 @@ func (r row) cell(readings map[scene]reading) string {
 }
 
 // verdict gives the target, with the number that this run's peers set, and whether snakepit met it.
-func (r row) verdict(all results) (target, met string) {
+func (r row) verdict(all results) (goal, met string) {
 	least, most := 0.0, math.Inf(1)
 	for _, l := range r.limits {
 		if l.peer != "" {
@@ -142,18 +146,15 @@ func (r row) verdict(all results) (target, met string) {
 			most = min(most, l.value)
 		}
 	}
-	target = r.target
+	goal = r.target
 	if r.limits[0].peer != "" {
-		target += ": " + fmt.Sprintf(r.figure.format, most)
+		goal += ": " + fmt.Sprintf(r.figure.format, most)
 	}
-	switch ours, found := r.figure.worst(all[snakepit], r.scenes...); {
-	case !found || math.IsNaN(ours):
-		return target, "n/a"
-	case least <= ours && ours <= most:
-		return target, "yes"
-	default:
-		return target, "**no**"
+	ours, found := r.figure.worst(all[snakepit], r.scenes...)
+	if !found || math.IsNaN(ours) {
+		return goal, "n/a"
 	}
+	return goal, target.Verdict(least <= ours && ours <= most)
 }
 
 // table lays the results out in Markdown, with notes and the reason for each missing figure.
@@ -172,8 +173,8 @@ func table(subjects []subject, groups []string, all results) string {
 		for _, s := range subjects {
 			fmt.Fprintf(&text, " %s |", r.cell(all[s.id]))
 		}
-		target, met := r.verdict(all)
-		fmt.Fprintf(&text, " %s | %s |\n", target, met)
+		goal, met := r.verdict(all)
+		fmt.Fprintf(&text, " %s | %s |\n", goal, met)
 	}
 	if notes := notes(subjects, all); len(notes) > 0 {
 		text.WriteString("\n- " + strings.Join(notes, "\n- ") + "\n")

@@ -9,8 +9,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"snakepit/bench/internal/gauge"
 )
 
@@ -38,16 +36,15 @@ func (m meter) readBoard(window image.Rectangle) (b board) {
 }
 
 // awaitChange returns the board as soon as it differs from an old one.
-func (m meter) awaitChange(window image.Rectangle, old board) (board, error) {
-	// time.Sleep rounds up to a millisecond, and spinning would take a core from the game.
-	nap := unix.NsecToTimespec((50 * time.Microsecond).Nanoseconds())
-	for start := time.Now(); time.Since(start) < 2*time.Second; {
-		if b := m.readBoard(window); b != old {
-			return b, nil
-		}
-		_ = unix.Nanosleep(&nap, nil) // a signal only shortens it
+func (m meter) awaitChange(window image.Rectangle, old board) (now board, _ error) {
+	changed := gauge.Poll(50*time.Microsecond, 2*time.Second, func() bool {
+		now = m.readBoard(window)
+		return now != old
+	})
+	if !changed {
+		return old, errors.New("the snake stopped while it was being timed")
 	}
-	return old, errors.New("the snake stopped while it was being timed")
+	return now, nil
 }
 
 // timeKeys drives the snake round four cells, and times each press until the board changes.
@@ -71,7 +68,7 @@ func (m meter) timeKeys(program running) (reading, error) {
 		}
 		delays = append(delays, time.Since(pressed))
 	}
-	return reading{median: gauge.Percentile(delays[warmUp:], 50), p99: gauge.Percentile(delays[warmUp:], 99)}, nil
+	return readingOf(delays[warmUp:]), nil
 }
 
 // timeSteps pools the errors of as many live games as it needs, and keeps the worst drift.
@@ -87,7 +84,8 @@ func (m meter) timeSteps(s subject, sc scene) (r reading, _ error) {
 			return r, err
 		}
 		errs, drift := stepErrors(changes)
-		pooled, r.drift = append(pooled, errs...), max(r.drift, drift.Abs())
+		pooled = append(pooled, errs...)
+		r.drift = max(r.drift, drift.Abs())
 	}
 	r.p99 = gauge.Percentile(pooled, 99)
 	return r, nil
@@ -113,7 +111,8 @@ func stepErrors(changes []time.Duration) (errs []time.Duration, drift time.Durat
 	offsets := []time.Duration{changes[0]}
 	for _, at := range changes[1:] {
 		phase := gauge.Percentile(offsets[max(0, len(offsets)-21):], 50)
-		for due := int((at - phase).Round(stepTime) / stepTime); len(offsets) <= due; {
+		due := int((at - phase).Round(stepTime) / stepTime)
+		for len(offsets) <= due {
 			offsets = append(offsets, at-time.Duration(len(offsets))*stepTime)
 		}
 	}

@@ -8,8 +8,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"snakepit/bench/internal/gauge"
 	"snakepit/rules"
 )
@@ -44,19 +42,16 @@ func (m meter) timeTurns(program running) (reading, error) {
 	if len(delays) < leastTurns {
 		return reading{}, fmt.Errorf("only %d turns were seen", len(delays))
 	}
-	return reading{median: gauge.Percentile(delays, 50), p99: gauge.Percentile(delays, 99)}, nil
+	return readingOf(delays), nil
 }
 
 // awaitArrow reports false if none comes, as when the snake has just died.
 func (m meter) awaitArrow(near image.Point, want rules.Dir) bool {
-	nap := unix.NsecToTimespec((200 * time.Microsecond).Nanoseconds())
-	for start := time.Now(); time.Since(start) < 250*time.Millisecond; {
-		if _, way, found := m.findArrow(image.Rectangle{Min: near, Max: near}.Inset(-arrowReach)); found && way == want {
-			return true
-		}
-		_ = unix.Nanosleep(&nap, nil) // a signal only shortens it
-	}
-	return false
+	area := image.Rectangle{Min: near, Max: near}.Inset(-arrowReach)
+	return gauge.Poll(200*time.Microsecond, 250*time.Millisecond, func() bool {
+		_, way, found := m.findArrow(area)
+		return found && way == want
+	})
 }
 
 func (m meter) findArrow(area image.Rectangle) (tip image.Point, way rules.Dir, found bool) {
@@ -82,7 +77,9 @@ func (m meter) isArrow(tip image.Point, way rules.Dir) bool {
 	back, aside := image.Pt(-ahead.Col, -ahead.Row).Mul(dotSize), image.Pt(ahead.Row, ahead.Col).Mul(dotSize)
 	for depth := range arrowDots {
 		for side := -arrowDots / 2; side <= arrowDots/2; side++ {
-			if inside := max(side, -side) <= depth/2; m.isWhite(tip.Add(back.Mul(depth)).Add(aside.Mul(side))) != inside {
+			dot := tip.Add(back.Mul(depth)).Add(aside.Mul(side))
+			inside := max(side, -side) <= depth/2
+			if m.isWhite(dot) != inside {
 				return false
 			}
 		}

@@ -31,12 +31,11 @@ func botCommand(kind string) string {
 // faults are the kinds of bot that forfeit. The forking ones first start three children that sleep.
 var faults = []string{"late", "crashing", "flooding", "endless-line", "wrong", "forking-late", "forking-crashing", "forking-wrong"}
 
+// beBot plays as one kind of bot. A kind that is a number moves at random, with that seed.
 func beBot(kind string) {
 	kind, forks := strings.CutPrefix(kind, "forking-")
-	for child := 0; forks && child < 3; child++ {
-		sleeper := exec.Command(os.Args[0], botWord, "asleep")
-		sleeper.Stdout, sleeper.Stderr = os.Stdout, os.Stderr
-		target.Check(sleeper.Start())
+	if forks {
+		startSleepers()
 	}
 	if kind == "asleep" {
 		time.Sleep(time.Minute)
@@ -52,11 +51,13 @@ func beBot(kind string) {
 	seed, _ := strconv.ParseUint(kind, 10, 64)
 	random, in := rand.New(rand.NewPCG(seed, 0)), bufio.NewScanner(os.Stdin)
 	in.Buffer(nil, 1<<20)
-	for turn := 0; in.Scan(); {
+	turn := 0
+	for in.Scan() {
 		if !bytes.Contains(in.Bytes(), []byte(`"type":"turn"`)) {
 			continue
 		}
-		if turn++; turn == 2 {
+		turn++
+		if turn == 2 {
 			misbehave(kind)
 		}
 		if thinks {
@@ -74,6 +75,14 @@ func beBot(kind string) {
 			target.Check(json.Unmarshal(in.Bytes(), &state))
 			fmt.Println(state.Moves[random.IntN(len(state.Moves))])
 		}
+	}
+}
+
+func startSleepers() {
+	for range 3 {
+		sleeper := exec.Command(os.Args[0], botWord, "asleep")
+		sleeper.Stdout, sleeper.Stderr = os.Stdout, os.Stderr
+		target.Check(sleeper.Start())
 	}
 }
 

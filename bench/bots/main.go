@@ -27,16 +27,12 @@ import (
 	"snakepit/internal/tournament"
 )
 
-func row(what string, figure float64, bound string, met bool) {
-	fmt.Printf("| %s | %.3g | %s | %s |\n", what, figure, bound, target.Verdict(met))
-}
-
 func under(what string, figure, limit float64) {
-	row(what, figure, fmt.Sprint("under ", limit), figure < limit)
+	target.PrintRow(what, fmt.Sprintf("%.3g", figure), fmt.Sprint("under ", limit), figure < limit)
 }
 
 func exactly(what string, figure, want int) {
-	row(what, float64(figure), strconv.Itoa(want), figure == want)
+	target.PrintRow(what, strconv.Itoa(figure), strconv.Itoa(want), figure == want)
 }
 
 var groups = []string{"moves", "quick", "python", "load", "faults"}
@@ -82,7 +78,7 @@ func entrant(kind string) match.Entrant {
 }
 
 // moveCost is the mean time, in milliseconds, from step to step once the bots have started.
-// It holds the rules' work too, so the pipe's own cost is less.
+// It includes the rules' work, so the pipe's own cost is less.
 func moveCost(options match.Options, games int, kinds ...string) float64 {
 	const warmUp = 4
 	var entrants []match.Entrant
@@ -98,12 +94,16 @@ func moveCost(options match.Options, games int, kinds ...string) float64 {
 		target.Check(err)
 		steps, last := 0, time.Now()
 		m.Listen(func(match.Command) {
-			if now := m.Standing().Steps; now > steps {
-				if steps = now; steps > warmUp {
-					spent, moves = spent+time.Since(last), moves+1
-				}
-				last = time.Now()
+			now := m.Standing().Steps
+			if now <= steps {
+				return
 			}
+			steps = now
+			if steps > warmUp {
+				spent += time.Since(last)
+				moves++
+			}
+			last = time.Now()
 		})
 		target.Check(runner.Simulate(context.Background(), m, 2000))
 		if m.Result().Seats[0].Forfeited {

@@ -43,6 +43,7 @@ func printHands(rows []*row) {
 	atLeast(fmt.Sprintf("Levels where a person's hands earn gold within %d tries", handsTries), rows, len(rows), (*row).handsEarnGold)
 }
 
+// record puts the hands' run in a file of gold runs, in place of the level's old one.
 func (r *row) record(path string) error {
 	old, err := os.ReadFile(path)
 	if err != nil {

@@ -49,7 +49,8 @@ func (r *row) measure(tries int) {
 			scores = append(scores, m.Standing().Score)
 		}
 	}
-	if r.easyClears = float64(len(scores)) / float64(tries); len(scores) > 0 {
+	r.easyClears = float64(len(scores)) / float64(tries)
+	if len(scores) > 0 {
 		r.easyScore = median(scores)
 	}
 }

@@ -26,7 +26,8 @@ func printTargets(rows []*row) {
 	bonus := slices.IndexFunc(rows, func(r *row) bool { return r.options.Pack == arcadegame.Coils })
 	all, coils := rows[:bonus], rows[bonus:]
 	split := slices.IndexFunc(all, func(r *row) bool { return r.options.Game == spampedegame.ID })
-	snake, spampede, world := all[:split], all[split:], split/3
+	snake, spampede := all[:split], all[split:]
+	world := len(snake) / 3 // the levels in each
 	skilled := func(r *row) bool { return won(r.medium) && r.skill() >= 1.4 }
 	var steps []float64
 	for _, r := range snake {

@@ -30,7 +30,7 @@ type day struct {
 	tallies [playerCount]arcade.Tally
 
 	apples, cutOff int      // laid; and of those, with no way to them from the head
-	gaveUp         []string // each keeps the score that it had
+	gaveUp         []string // the games that a computer gave up, which count with the score that they had
 	buried         int      // beats with an apple under the body
 }
 
@@ -68,7 +68,7 @@ func (d *day) play() {
 	}
 }
 
-// inspect looks under the body, and for a way past walls, gates and doors to each new apple.
+// inspect counts apples that lie under the body, and new ones that the head has no way to reach.
 func (d *day) inspect(game *arcade.Game, before *arcade.Cells) {
 	fresh, buried := map[rules.Cell]bool{}, false
 	for c := range game.Food().All() {

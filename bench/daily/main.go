@@ -9,6 +9,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"sync"
@@ -54,17 +55,12 @@ func main() {
 // printTwists gives the least, the median and the most of each computer's scores, and counts the twists.
 func printTwists(days []*day) int {
 	byTwist := map[string][]*day{}
-	var names []string
 	for _, d := range days {
-		if byTwist[d.level.Name] == nil {
-			names = append(names, d.level.Name)
-		}
 		byTwist[d.level.Name] = append(byTwist[d.level.Name], d)
 	}
-	slices.Sort(names)
 	fmt.Println("| Twist | Days | Bronze | easy | Silver | medium | Gold | hard | Coils: easy | medium | hard | Crashes: easy | medium |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|")
-	for _, name := range names {
+	for _, name := range slices.Sorted(maps.Keys(byTwist)) {
 		group := byTwist[name]
 		level := group[0].level
 		fmt.Printf("| %s | %d |", name, len(group))
@@ -80,7 +76,7 @@ func printTwists(days []*day) int {
 		}
 		fmt.Println()
 	}
-	return len(names)
+	return len(byTwist)
 }
 
 func sorted(days []*day, player int, figure func(arcade.Tally) int) (figures []int) {
@@ -100,7 +96,9 @@ func printTargets(days []*day, twists int) {
 		if i > 0 && d.level.Name == days[i-1].level.Name {
 			repeats++
 		}
-		apples, buried, cutOff = apples+d.apples, buried+d.buried, cutOff+d.cutOff
+		apples += d.apples
+		buried += d.buried
+		cutOff += d.cutOff
 		slowest = max(slowest, d.opening)
 	}
 	share := func(player int, medal arcade.Medal) float64 {
@@ -113,7 +111,7 @@ func printTargets(days []*day, twists int) {
 		return 100 * float64(earned) / float64(len(days))
 	}
 	fmt.Printf("\n%s\n", target.Heading)
-	fmt.Printf("| Twists in %d days | %d | at least 8 | %s |\n", len(days), twists, target.Verdict(twists >= 8))
+	target.PrintRow(fmt.Sprintf("Twists in %d days", len(days)), fmt.Sprint(twists), "at least 8", twists >= 8)
 	target.PrintRange("Days with the twist of the day before", float64(repeats), 0, 0)
 	target.PrintRange(fmt.Sprintf("Apples out of reach, of %d", apples), float64(cutOff), 0, 0)
 	target.PrintRange("Beats with an apple under the body", float64(buried), 0, 0)

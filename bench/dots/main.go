@@ -38,7 +38,8 @@ func (p pairing) run(firstSeed int) (games []*dots.Game, watch stopwatch) {
 	won, lost := 0, 0
 	for i := range p.games {
 		game := play(p.board, firstSeed+i, watch.timed(computer(dotsbot.Expert)), p.rival)
-		if games = append(games, game); game.Score(0) > game.Score(1) {
+		games = append(games, game)
+		if game.Score(0) > game.Score(1) {
 			won++
 		} else if game.Score(0) < game.Score(1) {
 			lost++
@@ -60,7 +61,8 @@ func exactness(games []*dots.Game, fewest, most int) (exact, all int) {
 		for undrawn := fewest; undrawn <= most; undrawn++ {
 			analysis, err := dotsbot.AnalyseAs(context.Background(), game.Board(), lines[:len(lines)-undrawn], dotsbot.Expert, 0)
 			target.Check(err)
-			if all++; analysis.Exact {
+			all++
+			if analysis.Exact {
 				exact++
 			}
 		}
@@ -95,18 +97,19 @@ func main() {
 			continue
 		}
 		games, watch := p.run(*firstSeed)
-		slowest, moves = max(slowest, watch.slowest.Seconds()), moves+watch.moves
+		slowest = max(slowest, watch.slowest.Seconds())
+		moves += watch.moves
 		if p.board == square(5) {
 			own = append(own, games...)
 		}
 	}
 
 	_, peak := usage()
-	fmt.Println("\n| Measure | Figure | Target | Met |\n|---|---|---|---|")
-	fmt.Printf("| Slowest of %d moves | %.2f s | 2 s | %s |\n", moves, slowest, target.Verdict(slowest <= 2))
-	fmt.Printf("| Peak memory of the whole process | %.0f MiB | 128 MiB | %s |\n", peak, target.Verdict(peak <= 128))
+	fmt.Println("\n" + target.Heading)
+	target.PrintRow(fmt.Sprintf("Slowest of %d moves", moves), fmt.Sprintf("%.2f s", slowest), "2 s", slowest <= 2)
+	target.PrintRow("Peak memory of the whole process", fmt.Sprintf("%.0f MiB", peak), "128 MiB", peak <= 128)
 	exact, all := exactness(own, 1, 36)
-	fmt.Printf("| Exact on 5×5 with at most 36 undrawn lines | %d of %d | all | %s |\n", exact, all, target.Verdict(exact == all))
+	target.PrintRow("Exact on 5×5 with at most 36 undrawn lines", fmt.Sprintf("%d of %d", exact, all), "all", exact == all)
 	exact, all = exactness(own, 40, 40)
-	fmt.Printf("| Exact on 5×5 with 40 undrawn lines | %d of %d | most | %s |\n", exact, all, target.Verdict(2*exact > all))
+	target.PrintRow("Exact on 5×5 with 40 undrawn lines", fmt.Sprintf("%d of %d", exact, all), "most", 2*exact > all)
 }

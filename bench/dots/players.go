@@ -67,7 +67,9 @@ func (s *stopwatch) timed(p player) player {
 		before, _ := usage()
 		line := p(game, seed)
 		after, _ := usage()
-		s.total, s.slowest, s.moves = s.total+after-before, max(s.slowest, after-before), s.moves+1
+		s.total += after - before
+		s.slowest = max(s.slowest, after-before)
+		s.moves++
 		return line
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"snakepit/rules/party"
 )
 
-// round is how one ended.
+// round is how one round of a Party ended.
 type round struct {
 	seconds float64
 	winner  int

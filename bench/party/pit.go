@@ -32,8 +32,9 @@ type pitRounds struct {
 	beats   int
 }
 
-// playPits plays one round for each seed, in the given arenas.
-func playPits(count int, arenas []*rules.Level, styles []style) pitRounds {
+// playPits plays one round for each seed, with a style in each seat.
+func playPits(count int, styles []style) pitRounds {
+	arenas := partygame.Pit(len(styles), 1).Arenas
 	sum := pitRounds{points: make([]float64, len(styles))}
 	teams := make([]int, len(styles))
 	for seat := range teams {
@@ -43,7 +44,8 @@ func playPits(count int, arenas []*rules.Level, styles []style) pitRounds {
 		g, err := party.New(party.Options{Pit: true, Seed: uint64(seed), Arenas: arenas, Teams: teams, Rounds: 1})
 		target.Check(err)
 		deadBeats := playPit(g, styles)
-		sum.seconds, sum.beats = append(sum.seconds, float64(g.Time())/1000), sum.beats+g.Beats()
+		sum.seconds = append(sum.seconds, float64(g.Time())/1000)
+		sum.beats += g.Beats()
 		sum.out += float64(deadBeats*g.Beat()) / 1000 / float64(count*len(styles))
 		for seat, s := range g.Snakes() {
 			sum.points[seat] += float64(s.Points)
@@ -89,7 +91,7 @@ func crowd(seats int, s style) []style { return slices.Repeat([]style{s}, seats)
 type trial struct {
 	what        string
 	tried, rest style
-	half        bool // of the seats are tried, and otherwise one
+	half        bool // the tried style has half of the seats, not just one
 	least, most float64
 }
 
@@ -98,7 +100,8 @@ func (t trial) run(seats int) float64 {
 	if t.half {
 		tried, rounds = seats/2, 60
 	}
-	points := playPits(rounds, partygame.Pit(seats, 1).Arenas, append(crowd(tried, t.tried), crowd(seats-tried, t.rest)...)).points
+	styles := append(crowd(tried, t.tried), crowd(seats-tried, t.rest)...)
+	points := playPits(rounds, styles).points
 	return math.Round(100 * mean(points[:tried]) / mean(points[tried:]))
 }
 
@@ -118,7 +121,7 @@ func printPit(seats int) {
 	for i, t := range trials {
 		running.Go(func() { figures[i] = t.run(seats) })
 	}
-	all := playPits(300, partygame.Pit(seats, 1).Arenas, crowd(seats, medium))
+	all := playPits(300, crowd(seats, medium))
 	running.Wait()
 
 	target.PrintRange(fmt.Sprintf("A Pit of %d `medium`, 300 rounds: the median round, s", seats), all.seconds[len(all.seconds)/2], 30, 60)
@@ -136,6 +139,7 @@ func printPits() {
 		printPit(seats)
 	}
 	began := time.Now()
-	beats := playPits(6, partygame.Pit(party.PitSeats, 1).Arenas, crowd(party.PitSeats, computer(partybot.Hard))).beats
-	target.PrintRange("Milliseconds that a step of 16 `hard` takes on one core", 2000*time.Since(began).Seconds()/float64(beats), 0, 10)
+	beats := playPits(6, crowd(party.PitSeats, computer(partybot.Hard))).beats
+	steps := float64(beats) / 2 // a step takes two beats
+	target.PrintRange("Milliseconds that a step of 16 `hard` takes on one core", 1000*time.Since(began).Seconds()/steps, 0, 10)
 }

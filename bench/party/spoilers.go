@@ -8,7 +8,7 @@ import (
 	"snakepit/rules/party"
 )
 
-// The styles here would spoil a Pit if they paid. Each plays as well as `medium` but for its one trick.
+// The styles here are unsporting tricks, which must not earn more points than fair play. Apart from its trick, each plays as `medium`.
 
 // hider keeps away from all heads, and comes out in time to get clear of the walls.
 func hider(g *party.Game, seat int) mover {

@@ -35,7 +35,7 @@ func newClass(o options, link netrig.Link) (*class, error) {
 
 func (c *class) close() {
 	for _, p := range slices.Backward(c.processes) {
-		_ = p.Stop() // the figures say how it went
+		_ = p.Stop() // a failure shows in the figures
 	}
 	for _, home := range c.homes {
 		home.Remove()
@@ -78,7 +78,7 @@ func (c *class) host(prepare preparer, flags ...string) (*xrig.Process, error) {
 	})
 }
 
-// attend starts a guest that keeps diaries. Its news ends when it does.
+// attend starts a copy of this program as a guest, and passes on the news that it prints. The channel closes when it exits.
 func (c *class) attend(m *netrig.Machine, name, player string) (<-chan news, error) {
 	self, err := os.Executable()
 	if err != nil {
@@ -98,8 +98,10 @@ func (c *class) attend(m *netrig.Machine, name, player string) (<-chan news, err
 	go func() {
 		defer close(lines)
 		defer printed.Close()
-		_ = printed.SetReadDeadline(time.Now().Add(time.Duration(c.rounds)*(c.roundTime+30*time.Second) + time.Minute)) // a pipe takes one
-		for decoder := json.NewDecoder(printed); ; {
+		longestEvent := time.Duration(c.rounds)*(c.roundTime+30*time.Second) + time.Minute
+		_ = printed.SetReadDeadline(time.Now().Add(longestEvent)) // cannot fail on a pipe
+		decoder := json.NewDecoder(printed)
+		for {
 			var line news
 			if decoder.Decode(&line) != nil {
 				return
@@ -107,7 +109,7 @@ func (c *class) attend(m *netrig.Machine, name, player string) (<-chan news, err
 			lines <- line
 		}
 	}()
-	// In a real lab the players have processors of their own, so here a Cup's give way to the big screen.
+	// In a real lab each player has a machine. Here they share the host's cores, so the computers run at a low priority.
 	niceness := "5"
 	if player == watchWord || player == personWord {
 		niceness = "0"

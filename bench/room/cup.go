@@ -6,13 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 
 	"snakepit/bench/internal/gauge"
+	"snakepit/bench/internal/target"
 	"snakepit/internal/room"
 	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
+
+// mostLag is how far the wall may be behind a guest.
+const mostLag = 300 * time.Millisecond
 
 // cupFigures are the readings of one Cup.
 type cupFigures struct {
@@ -30,7 +35,7 @@ type roundFigures struct {
 	hostCores, busyCores float64 // the host's CPU time, and the whole machine's
 }
 
-// counters only ever rise.
+// counters are running totals, read before and after a round.
 type counters struct {
 	hostCPU, machineCPU time.Duration
 	bytes               []int // of each guest
@@ -54,7 +59,7 @@ func playCup(o options, desktop *xrig.Desktop, link netrig.Link) (f cupFigures, 
 	if err != nil {
 		return f, err
 	}
-	// The big screen is itself a watcher on the host's machine, so this one is sent each command with it.
+	// The wall's lag is taken at a watcher on the host's machine, which gets each command when the big screen does.
 	watcher, err := c.attend(c.Host, "Watcher", watchWord)
 	if err != nil {
 		return f, err
@@ -144,4 +149,31 @@ func readCounters(c *class, host *xrig.Process) (now counters, err error) {
 	}
 	now.machineCPU, err = gauge.MachineCPUTime()
 	return now, err
+}
+
+func reportCup(o options, desktop *xrig.Desktop, link netrig.Link, title string) error {
+	f, err := playCup(o, desktop, link)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\nA Cup of %d, %s. Echoes took %.1f ms at the median and %.1f ms at the 99th percentile, and %.1f%% were lost.\n",
+		o.guests, title, milliseconds(f.trips, 50), milliseconds(f.trips, 99), f.lossPercent)
+	pictures, guestKB := f.rounds[0].pictures, 0.0
+	for i, r := range f.rounds {
+		fmt.Printf("Round %d: %.1f pictures a second; %.2f cores were busy, %.2f with the host.\n", i+1, r.pictures, r.busyCores, r.hostCores)
+		pictures, guestKB = min(pictures, r.pictures), max(guestKB, r.guestKB)
+	}
+	late := slices.DeleteFunc(slices.Clone(f.lags), func(lag time.Duration) bool { return lag <= mostLag })
+	fmt.Printf("Of %d commands, %d took over %v to reach the wall. %d results were above 0. Load average %s.\n\n%s\n",
+		len(f.lags), len(late), mostLag, f.scored, gauge.Load(), target.Heading)
+	results := float64(o.guests * o.rounds)
+	target.PrintRange("Results that equal the host's", float64(f.agreed), results, results)
+	target.PrintRange("Commands that never reached the wall", float64(f.missing), 0, 0)
+	target.PrintRange("The wall is behind, median, s", milliseconds(f.lags, 50)/1000, 0, mostLag.Seconds())
+	target.PrintRange("The wall is behind, 99th percentile, s", milliseconds(f.lags, 99)/1000, 0, mostLag.Seconds())
+	target.PrintRange("The wall is behind, at most, s", milliseconds(f.lags, 100)/1000, 0, mostLag.Seconds())
+	target.PrintRow("The wall's pictures a second, in its worst round", fmt.Sprintf("%.1f", pictures), "≥ 58", pictures >= 58)
+	target.PrintRange("The host's peak resident memory, MiB", f.hostMiB, 0, 100)
+	target.PrintRange("The busiest guest's traffic, both ways, kB/s", guestKB, 0, 10)
+	return nil
 }

@@ -45,7 +45,8 @@ func (d *diary) follow(m *match.Match) {
 	begun := false
 	note := func(match.Command) {
 		if !begun {
-			begun, d.Tries = true, append(d.Tries, nil)
+			begun = true
+			d.Tries = append(d.Tries, nil)
 		}
 		last := &d.Tries[len(d.Tries)-1]
 		*last = append(*last, time.Now().UnixNano())
@@ -58,8 +59,8 @@ func (d *diary) follow(m *match.Match) {
 	m.Listen(note)
 }
 
-// attend is `snakepit room join --no-window`, with diaries. A player keeps its own, with its
-// own account of its score. A watcher keeps everyone's, with the host's.
+// attend is `snakepit room join --no-window`, with diaries. A player keeps its own diary, with the
+// score that it counted itself. A watcher keeps everyone's, with the scores that the host gave.
 func attend(address, name, player string) error {
 	if player == personWord {
 		return attendPit(address, name)

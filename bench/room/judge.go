@@ -23,17 +23,19 @@ type tally struct {
 }
 
 func (t *tally) add(other tally) {
-	t.Landed, t.Missed = t.Landed+other.Landed, t.Missed+other.Missed
-	t.Bumped, t.Died = t.Bumped+other.Bumped, t.Died+other.Died
+	t.Landed += other.Landed
+	t.Missed += other.Missed
+	t.Bumped += other.Bumped
+	t.Died += other.Died
 }
 
-// judge holds the host's snake to the routes that its player saw, each of which ends in a turn.
+// judge checks that the host's snake takes the routes that its player saw. Each route ends in a turn.
 type judge struct {
 	game    *party.Game
 	seat    int
 	tally   *tally
-	open    [][]move // what is left of each
-	next    move     // as the snake stands
+	open    [][]move // the steps that are left of each route that is not yet judged
+	next    move     // the step that the snake will take if it does not turn
 	stepDue bool
 }
 

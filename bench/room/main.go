@@ -14,7 +14,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -24,8 +23,6 @@ import (
 	"snakepit/internal/testrig/netrig"
 	"snakepit/internal/testrig/xrig"
 )
-
-const mostLag = 300 * time.Millisecond
 
 const cupParts, pitParts = "clean,lossy,steering", "pit-clean,pit-lossy"
 
@@ -62,14 +59,11 @@ func run(o options) (err error) {
 		return err
 	}
 	loadBefore := gauge.Load()
-	desktop, err := xrig.NewDesktop(1920, 1080)
+	desktop, err := gauge.NewDesktop()
 	if err != nil {
 		return err
 	}
 	defer desktop.Close()
-	if err := desktop.Extend(); err != nil {
-		return err
-	}
 	for part := range strings.SplitSeq(o.parts, ",") {
 		switch part {
 		case "clean":
@@ -89,34 +83,7 @@ func run(o options) (err error) {
 			return fmt.Errorf("%s: %w", part, err)
 		}
 	}
-	fmt.Printf("\n%s; Xvfb at 1920×1080, with no GPU. Load average %s before the run.\n", gauge.Hardware(), loadBefore)
-	return nil
-}
-
-func reportCup(o options, desktop *xrig.Desktop, link netrig.Link, title string) error {
-	f, err := playCup(o, desktop, link)
-	if err != nil {
-		return err
-	}
-	fmt.Printf("\nA Cup of %d, %s. Echoes took %.1f ms at the median and %.1f ms at the 99th percentile, and %.1f%% were lost.\n",
-		o.guests, title, milliseconds(f.trips, 50), milliseconds(f.trips, 99), f.lossPercent)
-	pictures, guestKB := f.rounds[0].pictures, 0.0
-	for i, r := range f.rounds {
-		fmt.Printf("Round %d: %.1f pictures a second; %.2f cores were busy, %.2f with the host.\n", i+1, r.pictures, r.busyCores, r.hostCores)
-		pictures, guestKB = min(pictures, r.pictures), max(guestKB, r.guestKB)
-	}
-	late := slices.DeleteFunc(slices.Clone(f.lags), func(lag time.Duration) bool { return lag <= mostLag })
-	fmt.Printf("Of %d commands, %d took over %v to reach the wall. %d results were above 0. Load average %s.\n\n%s\n",
-		len(f.lags), len(late), mostLag, f.scored, gauge.Load(), target.Heading)
-	results := float64(o.guests * o.rounds)
-	target.PrintRange("Results that equal the host's", float64(f.agreed), results, results)
-	target.PrintRange("Commands that never reached the wall", float64(f.missing), 0, 0)
-	target.PrintRange("The wall is behind, median, s", milliseconds(f.lags, 50)/1000, 0, mostLag.Seconds())
-	target.PrintRange("The wall is behind, 99th percentile, s", milliseconds(f.lags, 99)/1000, 0, mostLag.Seconds())
-	target.PrintRange("The wall is behind, at most, s", milliseconds(f.lags, 100)/1000, 0, mostLag.Seconds())
-	fmt.Printf("| The wall's pictures a second, in its worst round | %.1f | ≥ 58 | %s |\n", pictures, target.Verdict(pictures >= 58))
-	target.PrintRange("The host's peak resident memory, MiB", f.hostMiB, 0, 100)
-	target.PrintRange("The busiest guest's traffic, both ways, kB/s", guestKB, 0, 10)
+	gauge.PrintConditions(loadBefore)
 	return nil
 }
 

@@ -24,7 +24,7 @@ type heatLog struct {
 	Turns   tally
 	Mends   int
 	Digests []uint64 // of every heat of every round, as it ended
-	Beats   []int64  // when each of its own heat's came, in Unix nanoseconds
+	Beats   []int64  // when each beat of its own heat came, in Unix nanoseconds
 }
 
 // person looks at a guest's screen once in each step, at a random moment, and may then press a key.
@@ -48,7 +48,8 @@ func attendPit(address, name string) error {
 	defer queue.Settle()
 	defer p.Close()
 	var told room.Phase
-	for began, alarm := time.Now(), time.NewTimer(0); told != room.Podium; {
+	began, alarm := time.Now(), time.NewTimer(0)
+	for told != room.Podium {
 		queue.Finish()
 		now := time.Since(began)
 		wakeAt := p.Update(now)
@@ -86,7 +87,7 @@ func (p *person) news() news {
 	return line
 }
 
-// followHeat listens to the host's word on a heat that has just been dealt.
+// followHeat gives each new heat a judge, which hears the host's commands.
 func (p *person) followHeat() {
 	s := p.Snake
 	if s == nil || (p.judge != nil && p.judge.game == s.Heat.Game) {
@@ -122,7 +123,7 @@ func (p *person) look(now time.Duration) {
 	}
 }
 
-// chooseWay takes the longest clear run, with a whim that turns about one step in four.
+// chooseWay takes the longest clear run. Of equal runs it keeps straight on, but for one time in four.
 func chooseWay(s *room.Snake) rules.Dir {
 	ways := []rules.Dir{s.Next, s.Next.Right(), s.Next.Right().Opposite()}
 	if rand.N(2) == 0 {
@@ -147,7 +148,7 @@ func clearRun(s *room.Snake, way rules.Dir) (cells int) {
 	return cells
 }
 
-// routeOnScreen is the steps that the screen shows beyond the host's word, and then a turn from its head.
+// routeOnScreen is the steps that the screen shows and the host has not yet confirmed, and then the turn.
 func routeOnScreen(s *room.Snake, turn rules.Dir) []move {
 	route := []move{{s.At(0).Cell, turn}}
 	for known := s.Heat.Game.Snakes()[s.Seat].Body.Head().Cell; route[0].from != known; {

@@ -89,7 +89,8 @@ func (f *pitFigures) freeze(guest *xrig.Process) error {
 	before, errBefore := gauge.MachineCPUTime()
 	time.Sleep(freezeTime)
 	after, errAfter := gauge.MachineCPUTime()
-	f.busyCores, f.frozenAt = float64(after-before)/float64(freezeTime), time.Now()
+	f.busyCores = float64(after-before) / float64(freezeTime)
+	f.frozenAt = time.Now()
 	errStop := syscall.Kill(guest.PID(), syscall.SIGSTOP)
 	time.Sleep(freezeTime)
 	return errors.Join(errBefore, errAfter, errStop, syscall.Kill(guest.PID(), syscall.SIGCONT))
@@ -153,11 +154,11 @@ func reportPit(o options, link netrig.Link, title string, leastPercent float64) 
 		judged, turns.Missed, turns.Bumped, turns.Died, 100*float64(turns.Landed)/float64(judged+turns.Died), target.Heading)
 	target.PrintRange("Guests whose heats all end as the host's replays do", float64(agreed), pitGuests, pitGuests)
 	target.PrintRange("Times that a guest was mended", float64(mends), 0, 0)
-	fmt.Printf("| Turns that land on the intended cell, %% | %.2f | ≥ %g | %s |\n", landed, leastPercent, target.Verdict(landed >= leastPercent))
-	// A host that waited would lengthen every guest's gap, and a lost packet only one's.
+	target.PrintRow("Turns that land on the intended cell, %", fmt.Sprintf("%.2f", landed), fmt.Sprint("≥ ", leastPercent), landed >= leastPercent)
+	// The median shows a host that waits, which delays every guest, and hides a lost packet, which delays one.
 	before := milliseconds(longestGaps(others, f.frozenAt.Add(-freezeTime), freezeTime), 50)
 	during := milliseconds(longestGaps(others, f.frozenAt, freezeTime), 50)
-	fmt.Printf("| The median guest's longest gap between beats while one is frozen, ms | %.0f | ≤ %.0f before, + %g | %s |\n",
-		during, before, gapAllowance, target.Verdict(during <= before+gapAllowance))
+	target.PrintRow("The median guest's longest gap between beats while one is frozen, ms",
+		fmt.Sprintf("%.0f", during), fmt.Sprintf("≤ %.0f before, + %g", before, gapAllowance), during <= before+gapAllowance)
 	return nil
 }

@@ -12,8 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"snakepit/bench/internal/gauge"
 	"snakepit/bench/internal/target"
 	"snakepit/internal/room"
@@ -24,7 +22,7 @@ import (
 // A guest's steering is as quick as play alone if it is no more than this behind.
 const steeringAllowance = 4.0 // ms
 
-// As a round opens, every computer plans at once, and play alone may pause itself for the stall.
+// The first seconds of a round are left out: every computer plans at once, and the stall may pause the game.
 const openingTime = 3 * time.Second
 
 // reportSteering times the same presses on the same level, alone and then as a guest on a bad link.
@@ -61,7 +59,7 @@ func reportSteering(o options, desktop *xrig.Desktop) error {
 		if err != nil {
 			return nil, err
 		}
-		defer func() { _ = p.Stop() }() // the figures say how it went
+		defer func() { _ = p.Stop() }() // a failure shows in the figures
 		window, err := desktop.AwaitWindow(p)
 		if err != nil {
 			return nil, err
@@ -90,8 +88,8 @@ func reportSteering(o options, desktop *xrig.Desktop) error {
 		percentile int
 	}{{"median", 50}, {"90th percentile", 90}} {
 		ours, usual := milliseconds(guest, row.percentile), milliseconds(alone, row.percentile)
-		fmt.Printf("| A guest's key press to changed pixels, %s, ms | %.1f | ≤ %.1f alone, + %g | %s |\n",
-			row.name, ours, usual, steeringAllowance, target.Verdict(ours <= usual+steeringAllowance))
+		target.PrintRow("A guest's key press to changed pixels, "+row.name+", ms",
+			fmt.Sprintf("%.1f", ours), fmt.Sprintf("≤ %.1f alone, + %g", usual, steeringAllowance), ours <= usual+steeringAllowance)
 	}
 	return nil
 }
@@ -103,24 +101,28 @@ func field() string {
 	return "game: snake\nfood: 40\n\n" + wall + half + "#....>" + strings.Repeat(".", 25) + "#\n" + half + wall
 }
 
-// timeSteering starts the board again and again. In the Arcade a turn waits for the next step,
-// but the first press is a step at once, and the same picture lifts the level's card from the top wall.
+// readFooter is a row of pixels through the text under the board, in a window at --scale=1.
+func readFooter(screen *xrig.Screen, window image.Rectangle) (row [960]xrig.Color) {
+	const y = 524
+	for x := range row {
+		row[x] = screen.At(window.Min.Add(image.Pt(x, y)))
+	}
+	return row
+}
+
+// timeSteering times the press that starts the level, until its prompt leaves the footer, and then retries.
+// A later press would not do: by the rules, a turn waits for the snake's next step.
 func timeSteering(desktop *xrig.Desktop, window *xrig.Window, period time.Duration) (delays []time.Duration, _ error) {
 	time.Sleep(openingTime)
 	bounds, err := window.Bounds()
 	if err != nil {
 		return nil, err
 	}
-	onCard := bounds.Min.Add(image.Pt(460, 45))
-	card := desktop.Screen.At(onCard)
+	prompt := readFooter(desktop.Screen, bounds)
 	await := func(shown bool) error {
-		// time.Sleep rounds up to a millisecond, and spinning would take a core from the game.
-		nap := unix.NsecToTimespec((100 * time.Microsecond).Nanoseconds())
-		for start := time.Now(); (desktop.Screen.At(onCard) == card) != shown; {
-			if time.Since(start) > 2*time.Second {
-				return fmt.Errorf("the game paused or stopped after %d presses", len(delays))
-			}
-			_ = unix.Nanosleep(&nap, nil) // a signal only shortens it
+		done := func() bool { return (readFooter(desktop.Screen, bounds) == prompt) == shown }
+		if !gauge.Poll(100*time.Microsecond, 2*time.Second, done) {
+			return fmt.Errorf("the game paused or stopped after %d presses", len(delays))
 		}
 		return nil
 	}

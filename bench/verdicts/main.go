@@ -13,7 +13,7 @@ import (
 	"snakepit/bench/internal/target"
 )
 
-// goal bounds one unit of the benchmarks whose names begin alike. The worst of them is judged.
+// goal bounds one figure of a benchmark, named by its unit. Of several sub-benchmarks, the worst is judged.
 type goal struct {
 	what, benchmark, unit string
 	scale, least, most    float64
@@ -61,7 +61,7 @@ func main() {
 		if t.least > 0 {
 			worst, bound = slices.Min(figures), fmt.Sprint("≥ ", t.least)
 		}
-		fmt.Printf("| %s | %.4g | %s | %s |\n", t.what, worst, bound, target.Verdict(t.least <= worst && worst <= t.most))
+		target.PrintRow(t.what, fmt.Sprintf("%.4g", worst), bound, t.least <= worst && worst <= t.most)
 	}
 	if failed {
 		os.Exit(1)

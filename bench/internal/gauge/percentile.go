@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// Percentile is the least of the times that so many in a hundred do not exceed.
+// Percentile is the nearest-rank percentile of some times: 50 gives the median, and 100 the longest.
 func Percentile(times []time.Duration, percent int) time.Duration {
 	return slices.Sorted(slices.Values(times))[(len(times)*percent+99)/100-1]
 }

@@ -4,7 +4,7 @@ package gauge
 
 import "time"
 
-// The draws of one picture reach the X server together, and far closer than two pictures do.
+// Draws that are this far apart belong to different pictures. Those of one picture come much closer together.
 const drawsApart = 4 * time.Millisecond
 
 // pictureGaps groups draws into pictures, and returns the time from the start of each to the next.

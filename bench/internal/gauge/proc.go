@@ -52,8 +52,8 @@ func readMiB(pid int, file, field string) (float64, error) {
 	return kib / 1024, err
 }
 
-// Hardware names the processor, and counts the cores that the run may use.
-func Hardware() string {
+// hardware names the processor, and counts the cores that the run may use.
+func hardware() string {
 	model := runtime.GOARCH
 	data, _ := os.ReadFile("/proc/cpuinfo") // the architecture will do
 	if _, rest, found := strings.Cut(string(data), "model name\t: "); found {

@@ -1,4 +1,4 @@
-// Package target words the benchmarks' verdicts, for their Markdown tables, and their failures.
+// Package target prints the benchmarks' verdicts as rows of Markdown, and ends a benchmark that fails.
 package target
 
 import (
@@ -26,7 +26,12 @@ func Verdict(met bool) string {
 	return "**no**"
 }
 
+// PrintRow prints one row under the Heading.
+func PrintRow(what, figure, goal string, met bool) {
+	fmt.Printf("| %s | %s | %s | %s |\n", what, figure, goal, Verdict(met))
+}
+
 // PrintRange prints the row of a figure that should lie between two bounds.
 func PrintRange(what string, figure, least, most float64) {
-	fmt.Printf("| %s | %.3g | %g to %g | %s |\n", what, figure, least, most, Verdict(figure >= least && figure <= most))
+	PrintRow(what, fmt.Sprintf("%.3g", figure), fmt.Sprintf("%g to %g", least, most), least <= figure && figure <= most)
 }
