@@ -29,7 +29,7 @@ type World struct {
 	Name     string
 	Tune     sounds.Tune
 	Backdrop gfx.Color  // around the map
-	Pattern  *gfx.Sheet // the same, in more detail; nil for none
+	Pattern  *gfx.Sheet // drawn in place of the Backdrop, unless it is nil
 	Stone    gfx.Color  // the walls' colour, for frames and headings
 	Floor    *gfx.Sheet // two cells square; see floorVariant
 	Wall     *gfx.Sheet // see wallVariant
@@ -70,10 +70,24 @@ type Set struct {
 // New makes a theme's art.
 func New(theme settings.Theme) *Set {
 	s := &Set{
-		Theme: theme, Palette: paletteOf(theme),
-		Portal: portalSheet(), Bonus: bonusSheet(), Heart: gfx.NewSheet("heart", Tile, Tile, paintHeart), Disc: discSheet(), Icon: iconSheet(),
-		SeatPattern: seatPatternSheet(), Tin: tinSheet(), Night: night(), Silhouette: silhouette(),
-		Power: powerSheet(), Fitting: fittingSheet(), Mouse: mouseSheet(), Beetle: beetleSheet("amber", 0xffffb020), Boss: bossSheet(), Medal: medalSheet(), Golden: appleSheet("golden", 0xffffd23a, gfx.White),
+		Theme:       theme,
+		Palette:     paletteOf(theme),
+		Night:       night(),
+		Fitting:     fittingSheet(),
+		Mouse:       mouseSheet(),
+		Beetle:      beetleSheet("amber", 0xffffb020),
+		Boss:        bossSheet(),
+		Medal:       medalSheet(),
+		Power:       powerSheet(),
+		Golden:      appleSheet("golden", 0xffffd23a, gfx.White),
+		Portal:      portalSheet(),
+		Bonus:       bonusSheet(),
+		Heart:       gfx.NewSheet("heart", Tile, Tile, paintHeart),
+		Disc:        discSheet(),
+		Silhouette:  silhouette(),
+		Icon:        iconSheet(),
+		Tin:         tinSheet(),
+		SeatPattern: seatPatternSheet(),
 	}
 	s.worlds = [...]World{rules.Garden: garden(), rules.Temple: temple(), rules.Circuit: circuit(), rules.Pantry: pantry()}
 	s.dress()
@@ -88,7 +102,7 @@ func (s *Set) World(world, otherwise rules.World) *World {
 	return &s.worlds[world]
 }
 
-// DarkWorld is World, with the Garden after dark: every skin shows on its floor.
+// DarkWorld is World, but gives Night for the Garden, whose pale lawn would hide some skins.
 func (s *Set) DarkWorld(world, otherwise rules.World) *World {
 	if w := s.World(world, otherwise); w != &s.worlds[rules.Garden] {
 		return w
@@ -101,7 +115,7 @@ func (s *Set) DarkWorld(world, otherwise rules.World) *World {
 func (s *Set) ArenaWorld(world rules.World) *World {
 	w := *s.DarkWorld(world, rules.Garden)
 	switch {
-	case s.Theme == settings.ContrastTheme:
+	case s.Theme == settings.ContrastTheme: // it has no colours to clash with
 	case world == rules.Circuit:
 		w.Stone, w.Wall = steel, steelWall()
 	case world == rules.Garden || world == rules.AnyWorld:

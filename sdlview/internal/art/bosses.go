@@ -82,7 +82,8 @@ func sphinxPixel(x, y float64, mood Mood) gfx.Color {
 		mark = 0xffff4038
 	}
 	if edge := min(6+y*0.6, 14.6); y <= 21 && x <= edge {
-		if headdress = gold; x > edge-1 || y == 0 || y == 21 {
+		headdress = gold
+		if x > edge-1 || y == 0 || y == 21 {
 			headdress = darker(gold, 75)
 		} else if int(y)/2%2 == 1 {
 			headdress = lapis

@@ -19,10 +19,13 @@ func stampFacing(p *gfx.Picture, d rules.Dir, inks map[rune]gfx.Color, rows ...s
 	})
 }
 
+// strideBit, above a direction's two bits, picks the second picture of a walk.
+const strideBit = 4
+
 // Walking is the variant of a mouse or a beetle.
 func Walking(d rules.Dir, stride bool) uint32 {
 	if stride {
-		return uint32(d) | 4
+		return uint32(d) | strideBit
 	}
 	return uint32(d)
 }
@@ -31,7 +34,7 @@ func mouseSheet() *gfx.Sheet {
 	return gfx.NewSheet("mouse", Tile, Tile, func(p *gfx.Picture, variant uint32) {
 		inks := shades(0xffe4dcd8)
 		inks['p'], inks['k'] = 0xffff8fa8, 0xff101018
-		tail := [2][2]string{{"......p......", ".......ppp..."}, {"......p......", "...ppp......."}}[variant>>2]
+		tail := [2][2]string{{"......p......", ".......ppp..."}, {"......p......", "...ppp......."}}[variant/strideBit]
 		stampFacing(p, rules.Dir(variant&3), inks,
 			"......p......",
 			".....o#o.....",
@@ -71,8 +74,9 @@ func beetleSheet(name string, shell gfx.Color) *gfx.Sheet {
 			"....oosksoo..e.",
 			"......ooo......",
 		}
-		for i, row := range rows {
-			if mirrored := []byte(row); variant&4 != 0 {
+		if variant&strideBit != 0 {
+			for i, row := range rows {
+				mirrored := []byte(row)
 				slices.Reverse(mirrored)
 				rows[i] = string(mirrored)
 			}

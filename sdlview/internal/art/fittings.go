@@ -18,7 +18,8 @@ func KeyColor(tile rules.Tile) gfx.Color {
 func fittingSheet() *gfx.Sheet {
 	return gfx.NewSheet("fitting", Tile, Tile, func(p *gfx.Picture, variant uint32) {
 		tile := rules.Tile(variant)
-		switch d, isGate := tile.Gate(); {
+		d, isGate := tile.Gate()
+		switch {
 		case isGate:
 			paintGate(p, d)
 		case tile == rules.BrassKey:

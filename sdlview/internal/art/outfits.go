@@ -15,7 +15,7 @@ const (
 	CrowdPatterns  = 16
 )
 
-// The outfits of the first patterns have the numbers below this.
+// Replays store an outfit's number. The first four patterns take the numbers below this, and each further four as many again.
 const firstOutfits = OutfitColors * OutfitPatterns
 
 // Outfit is the look of a snake in a party. Its number is stored in replays.
@@ -26,10 +26,11 @@ func OutfitOf(color, pattern int) Outfit {
 	return Outfit(pattern/OutfitPatterns*firstOutfits + color*OutfitPatterns + pattern%OutfitPatterns)
 }
 
-// NthOutfit dresses a crowd: sixteen in a row share no pattern and no colour, and 128 share no outfit.
+// NthOutfit dresses a crowd. The first sixteen all differ in pattern and in colour, and outfits repeat only after 128.
 func NthOutfit(n int) Outfit { return OutfitOf((n+n/CrowdPatterns)%OutfitColors, n%CrowdPatterns) }
 
-// OutfitUnlike has a pattern that none of fewer than sixteen others wears, and if it can a colour too.
+// OutfitUnlike picks a pattern that none of the others wears, and a free colour if there is one.
+// There must be fewer than sixteen others.
 func OutfitUnlike(others []Outfit) Outfit {
 	pattern := 0
 	for slices.ContainsFunc(others, func(o Outfit) bool { return o.Pattern() == pattern }) {
@@ -44,6 +45,7 @@ func OutfitUnlike(others []Outfit) Outfit {
 	return OutfitOf(pattern%OutfitColors, pattern)
 }
 
+// isDeep reports whether the pattern is white on a deep colour: see Wear.
 func (o Outfit) isDeep() bool { return o.Pattern() >= CrowdPatterns/2 }
 
 // Color is the outfit's, from 0. Any number is some outfit.

@@ -2,10 +2,24 @@ package art
 
 import (
 	"fmt"
+	"math"
 
 	"snakepit/internal/settings"
 	"snakepit/sdlview/internal/gfx"
 )
+
+// A pattern says which pixels of the back take the second colour. It is given
+// the distance from the cell's middle along the spine, and from the spine.
+type pattern func(along, across float64) bool
+
+func diamonds(along, across float64) bool { return along+1.4*across < 4.6 && along+1.4*across > 1.1 }
+func bands(along, _ float64) bool         { return along < 1.6 || along > 6.6 }
+func stripe(along, across float64) bool   { return across < 1.1 && along < 5.6 }
+func spots(along, across float64) bool    { return math.Hypot(along-3.6, across) < 2 }
+func checks(along, across float64) bool   { return (along < 3.6) == (across < 1.6) }
+func rails(_, across float64) bool        { return across > 1.4 && across < 2.6 }
+func crosses(along, across float64) bool  { return math.Abs(along-across) < 1.1 }
+func saddles(along, _ float64) bool       { return along < 3.6 }
 
 // Patterned is the player's snake in a world, wearing a pattern.
 // The themes that are about seeing clearly keep their own colour.

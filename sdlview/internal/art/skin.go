@@ -20,7 +20,7 @@ type Piece struct {
 	Stride        bool // which legs are forward
 }
 
-// Variant is the piece's number in a skin's sheet.
+// Variant is the piece's number in a skin's sheet: its fields packed into bits, which pieceOf unpacks.
 func (p Piece) Variant() uint32 {
 	v := uint32(p.Ahead) | uint32(p.Behind)<<2 | uint32(min(p.Nose, Far))<<4 | uint32(min(p.Tail, Far))<<9
 	if p.Dead && p.Nose < Far {
@@ -33,7 +33,11 @@ func (p Piece) Variant() uint32 {
 }
 
 func pieceOf(v uint32) Piece {
-	return Piece{rules.Dir(v & 3), rules.Dir(v >> 2 & 3), int(v >> 4 & 31), int(v >> 9 & 31), v>>14&1 == 1, v>>15&1 == 1}
+	return Piece{
+		Ahead: rules.Dir(v & 3), Behind: rules.Dir(v >> 2 & 3),
+		Nose: int(v >> 4 & 31), Tail: int(v >> 9 & 31),
+		Dead: v>>14&1 == 1, Stride: v>>15&1 == 1,
+	}
 }
 
 // Skin is the look of one creature.
@@ -84,19 +88,6 @@ func straighten(piece Piece, x, y float64) bodyPixel {
 	across := radius - half
 	return bodyPixel{Piece: piece, along: Tile * angle / (math.Pi / 2), across: across, lit: -math.Copysign(1, across) * (dx + dy) / radius}
 }
-
-// A pattern says which pixels of the back take the second colour. It is given
-// the distance from the cell's middle along the spine, and from the spine.
-type pattern func(along, across float64) bool
-
-func diamonds(along, across float64) bool { return along+1.4*across < 4.6 && along+1.4*across > 1.1 }
-func bands(along, _ float64) bool         { return along < 1.6 || along > 6.6 }
-func stripe(along, across float64) bool   { return across < 1.1 && along < 5.6 }
-func spots(along, across float64) bool    { return math.Hypot(along-3.6, across) < 2 }
-func checks(along, across float64) bool   { return (along < 3.6) == (across < 1.6) }
-func rails(_, across float64) bool        { return across > 1.4 && across < 2.6 }
-func crosses(along, across float64) bool  { return math.Abs(along-across) < 1.1 }
-func saddles(along, _ float64) bool       { return along < 3.6 }
 
 // silhouette is a snake all in white, to be tinted.
 func silhouette() *gfx.Sheet {

@@ -21,7 +21,8 @@ func night() World {
 		Name: words.Mark("Garden"), Tune: sounds.Garden, Backdrop: 0xff06100b, Stone: leaf,
 		Floor: floorSheet("garden", ground, 0xff1f4029, "#...#", ".#.#.", ".#.#."),
 		Wall: wallSheet("garden", func(w wallPixel) gfx.Color {
-			if petal := abs(w.x-8) + abs(w.y-6); w.ornate && petal <= 1 {
+			petal := abs(w.x-8) + abs(w.y-6)
+			if w.ornate && petal <= 1 {
 				return [...]gfx.Color{0xffffe36b, 0xfffff0f5}[petal]
 			}
 			// Leaves are 5×5 scales, each lit at its top left.
@@ -46,7 +47,8 @@ func temple() World {
 		Name: words.Mark("Temple"), Tune: sounds.Temple, Backdrop: 0xff120a07, Pattern: backdropSheet("temple", frieze), Stone: sand,
 		Floor: floorSheet("temple", ground, 0xff463021, "##....", "..#...", "..###.", ".#...#"),
 		Wall: wallSheet("temple", func(w wallPixel) gfx.Color {
-			if gem := abs(w.x-7) + abs(w.y-6); w.ornate && gem <= 3 {
+			gem := abs(w.x-7) + abs(w.y-6)
+			if w.ornate && gem <= 3 {
 				return [...]gfx.Color{0xffbdf3ff, 0xff2f9fd6, 0xff1d5fa8, 0xff6b431f}[gem]
 			}
 			course := w.y / 5

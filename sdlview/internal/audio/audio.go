@@ -1,5 +1,5 @@
-// Package audio plays the synthesised sounds. The loop only ever leaves word of
-// what it wants to hear: a goroutine opens and closes the device, which can
+// Package audio plays the synthesised sounds. The event loop only says what it wants
+// to hear, and never waits. A goroutine opens and closes the device, which can
 // take seconds, and SDL's audio thread does the synthesis.
 package audio
 
@@ -35,7 +35,7 @@ type Player struct {
 
 	mixer   *mixer
 	wish    Wish
-	early   []Sound     // played while effects were off, which the next Set may change
+	early   []Sound     // played while effects were off, and heard if the next Set turns them on
 	errands chan func() // what must be done on the loop's thread
 	lost    chan struct{}
 	closing chan struct{}
@@ -52,7 +52,7 @@ func NewPlayer() *Player {
 
 // Start begins to keep a device open whenever there is something to hear. SDL
 // cannot start two subsystems at once, so call it after the others are up.
-// Another goroutine calls post, to have the loop run a function, and complain, with the first failure.
+// post must have the loop run a function, and complain is given the first failure. Both are called on another goroutine.
 func (p *Player) Start(post func(func()), complain func(error)) {
 	p.closed = make(chan struct{})
 	speakers := device{safely: directly}
@@ -62,7 +62,7 @@ func (p *Player) Start(post func(func()), complain func(error)) {
 	go p.keepDevice(&speakers, complain)
 }
 
-// onLoop waits until the loop has done something, in a turn or in Close.
+// onLoop runs a function on the loop's thread, and waits for it. If the loop has ended, Close runs it.
 func (p *Player) onLoop(post func(func()), do func()) {
 	done := make(chan struct{})
 	p.errands <- func() {
@@ -99,7 +99,8 @@ func (p *Player) Set(wish Wish) {
 
 // Play starts an effect. If the device is still opening, the effect waits for it.
 func (p *Player) Play(sound Sound) {
-	if p.Played++; p.wish.Effects > 0 {
+	p.Played++
+	if p.wish.Effects > 0 {
 		p.mixer.request(sound)
 	} else if len(p.early) < maxVoices {
 		p.early = append(p.early, sound)
@@ -137,7 +138,10 @@ func (p *Player) keepDevice(speakers *device, complain func(error)) {
 	var retry <-chan time.Time
 	var openedAt time.Time
 	wait := firstRetry
-	backOff := func() { retry, wait = time.After(wait), min(2*wait, slowestRetry) }
+	backOff := func() {
+		retry = time.After(wait)
+		wait = min(2*wait, slowestRetry)
+	}
 	for {
 		if !p.mixer.holdDevice() {
 			speakers.close()
@@ -171,7 +175,7 @@ func (p *Player) keepDevice(speakers *device, complain func(error)) {
 	}
 }
 
-// signal leaves word on a channel of one place, unless word is there already.
+// signal never blocks. The channel has room for one, so a signal that is already waiting stands for this one too.
 func signal(c chan<- struct{}) {
 	select {
 	case c <- struct{}{}:

@@ -31,7 +31,7 @@ type request struct {
 
 // mixer makes the samples that the device asks for.
 type mixer struct {
-	changed chan struct{} // word that holdDevice may have another answer
+	changed chan struct{} // signalled when holdDevice's answer may have changed
 
 	mutex    sync.Mutex
 	wish     Wish
@@ -54,7 +54,8 @@ func newMixer() *mixer {
 func (m *mixer) set(wish Wish) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.wish = wish; wish.Effects == 0 {
+	m.wish = wish
+	if wish.Effects == 0 {
 		m.requests = m.requests[:0]
 	}
 	signal(m.changed)
@@ -75,14 +76,14 @@ func (m *mixer) request(sound Sound) {
 	}
 }
 
-// detach is for when there is no device. Sounds that wait for one are dropped.
+// detach notes that there is no device, and drops the sounds that were waiting for one.
 func (m *mixer) detach() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.attached, m.requests = false, m.requests[:0]
 }
 
-// attach is for a device that is open and has not begun to play.
+// attach notes that a device is open. Call it before the device plays, because it resets the audio thread's voices.
 func (m *mixer) attach() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
@@ -111,7 +112,8 @@ func (m *mixer) fill(out []int16) {
 	if wish.Tune != m.tune {
 		m.tune, m.music = wish.Tune, wish.Tune.Stream()
 	}
-	if clear(out); m.tune != sounds.Silence {
+	clear(out)
+	if m.tune != sounds.Silence {
 		m.music.SetEnergy(wish.Energy)
 		m.music.Fill(out)
 	}
@@ -135,15 +137,19 @@ func (m *mixer) fill(out []int16) {
 func (m *mixer) takeOrders(samples int) Wish {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.starting = m.starting[:0]; !m.attached {
+	m.starting = m.starting[:0]
+	if !m.attached {
 		return Wish{}
 	}
 	if m.isBusy() || len(m.voices) > 0 {
 		m.quiet = 0
-	} else if m.quiet += samples; m.quiet >= quietSamples {
+	} else {
+		m.quiet += samples
+	}
+	if m.quiet >= quietSamples {
 		signal(m.changed)
 	}
-	m.starting, m.requests = m.requests, m.starting
+	m.starting, m.requests = m.requests, m.starting // swapped, so that neither is allocated again
 	return m.wish
 }
 

@@ -7,20 +7,21 @@ import "time"
 const (
 	plainRate = 60 // pictures a second with no GPU
 	leastRate = 20
-	// A verdict takes this many pictures, so that one hiccup or one wipe changes nothing.
+	// The rate is judged over this many pictures, so that one slow picture changes nothing.
 	sample = 30
 )
 
 // Pacer says when each picture is due. Its zero value suits a machine with no GPU.
 type Pacer struct {
-	refresh int // of a display that a GPU keeps step with, or 0
-	lavish  bool
-	skipped int // beats left out between two pictures
+	refresh int  // of a display that a GPU keeps step with, or 0
+	lavish  bool // see Set
+	skipped int  // refreshes left out between two pictures
 	moving  bool
 	next    time.Duration
 
-	shown, behind, easy int // in this sample
-	easySamples         int
+	// Of the pictures in this sample: all, the late or slow, and those quick enough for a higher rate.
+	shown, behind, easy int
+	easySamples         int // in a row
 	slowdowns           int
 }
 
@@ -63,11 +64,12 @@ func (p *Pacer) Shown(at, cost time.Duration) {
 
 // wasWithheld reports whether a picture waited for a display that did not want it, which says
 // nothing of the GPU. Wayland never asks a covered window for one, and Wayland_GLES_SwapWindow
-// (SDL_waylandopengles.c) gives up after ten beats, or in later versions after 50 ms.
+// (SDL_waylandopengles.c) gives up after ten refreshes, or in later versions after 50 ms.
 func (p *Pacer) wasWithheld(cost time.Duration) bool {
 	return p.refresh > 0 && cost >= min(8*p.gap(0), 45*time.Millisecond)
 }
 
+// gap is the time between two pictures, with so many refreshes left out.
 func (p *Pacer) gap(skipped int) time.Duration {
 	rate := plainRate
 	if p.refresh > 0 {
@@ -76,6 +78,7 @@ func (p *Pacer) gap(skipped int) time.Duration {
 	return time.Duration(skipped+1) * time.Second / time.Duration(rate)
 }
 
+// judge counts a picture, and at the end of each sample lowers or raises the rate.
 func (p *Pacer) judge(late bool, cost time.Duration) {
 	switch {
 	case late || cost > p.gap(p.skipped)/3:
@@ -83,18 +86,22 @@ func (p *Pacer) judge(late bool, cost time.Duration) {
 	case cost < p.gap(p.skipped-1)/4:
 		p.easy++
 	}
-	if p.shown++; p.shown < sample {
+	p.shown++
+	if p.shown < sample {
 		return
 	}
 	switch {
 	case p.behind > sample/2 && p.gap(p.skipped+1) <= time.Second/leastRate:
-		p.skipped, p.slowdowns, p.easySamples = p.skipped+1, p.slowdowns+1, 0
+		p.skipped++
+		p.slowdowns++
+		p.easySamples = 0
 	case p.easy < sample*9/10:
 		p.easySamples = 0
-	case p.easySamples < 1<<min(p.slowdowns, 8): // each failure waits longer, or the rate would see-saw
+	case p.easySamples < 1<<min(p.slowdowns, 8): // each slowdown doubles the wait, or the rate would see-saw
 		p.easySamples++
 	default:
-		p.skipped, p.easySamples = p.skipped-1, 0
+		p.skipped--
+		p.easySamples = 0
 	}
 	p.shown, p.behind, p.easy = 0, 0, 0
 }
