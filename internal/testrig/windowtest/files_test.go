@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 )
 
@@ -71,11 +70,7 @@ func TestInAReadOnlyHomePlayGoesOn(t *testing.T) {
 	g := newGame(t)
 	writeFile(t, g.files.SettingsFile(), namedPlayer)
 	must(t, g.home.MakeReadOnly())
-	if os.Geteuid() == 0 { // permissions do not bind root
-		const nobody = 65534
-		g.user = &syscall.Credential{Uid: nobody, Gid: nobody}
-		must(t, os.Chown(filepath.Dir(g.record), nobody, nobody))
-	}
+	g.avoidRoot() // permissions do not bind it
 
 	g.playAndScore()
 	g.awaitMessage("score", "permission denied")

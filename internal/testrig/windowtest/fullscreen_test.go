@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"image"
 	"testing"
-
-	"snakepit/internal/testrig/xrig"
 )
 
 // With no apples the game is won at once, which leaves a still board and live controls.
@@ -31,11 +29,7 @@ func TestFullscreenIsCentredCrispAndClickable(t *testing.T) {
 func TestFullscreenNeedsNoWindowManager(t *testing.T) {
 	for _, renderer := range []string{"software", "opengl"} {
 		t.Run(renderer, func(t *testing.T) {
-			begin(t)
-			desktop, err := xrig.NewBareDesktop(1280, 720)
-			must(t, err)
-			t.Cleanup(desktop.Close)
-			g := gameOn(t, desktop)
+			g := newBareGame(t)
 			g.env = append(g.env, "SDL_RENDER_DRIVER="+renderer)
 			g.launch(stillBoard)
 			for range 2 {

@@ -83,6 +83,18 @@ func newHome(t *testing.T) xrig.Home {
 	return home
 }
 
+// avoidRoot has the game run as nobody if the tests run as root. That user is given the home and the recording's folder.
+func (g *game) avoidRoot() {
+	g.t.Helper()
+	if os.Geteuid() != 0 {
+		return
+	}
+	const nobody = 65534
+	g.user = &syscall.Credential{Uid: nobody, Gid: nobody}
+	must(g.t, os.Chown(g.home.Dir, nobody, nobody))
+	must(g.t, os.Chown(filepath.Dir(g.record), nobody, nobody))
+}
+
 // launch starts Classic and waits for its board. The snake is at its slowest,
 // which gives a test ten seconds before it reaches the wall.
 func (g *game) launch(flags ...string) {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -114,20 +113,22 @@ func TestARotatedPictureIsTurnedOnEachRenderer(t *testing.T) {
 			g.env = append(g.env, "SDL_RENDER_DRIVER="+renderer)
 			g.start("snake", stillBoard, "--rotate=90")
 			g.awaitWindow()
-			turned := func(x, y int) image.Point { return image.Pt(canvasHeight-1-y, x) }
+			// On a turned screen the game has its own pointer, which follows the mouse's motion.
+			// Push it into the top right corner, and from there to the speed's control.
+			g.await(func() error {
+				g.xdotool("mousemove_relative", "--", "2000", "-2000", "sleep", "0.1", "mousemove_relative", "--", "-20", "124", "click", "1")
+				return g.hasSaved("speed =")
+			})
 			// A quarter turn leaves the square board at the top.
 			p := picture{screen: g.desktop.Screen, block: block}
 			g.await(func() error { return p.ring("wall", p.board(1), p.board(2), g.wall) })
-			g.await(func() error {
-				must(t, g.desktop.Click(turned(948, 130)))
-				return g.hasSaved("speed =")
-			})
 		})
 	}
 }
 
 func TestALaunchKeepsXlibsComposeTableForTheNext(t *testing.T) {
 	g := newGame(t)
+	g.avoidRoot() // Xlib keeps no table for root
 	g.env = append(g.env, "LC_ALL=C.UTF-8", "XDG_CACHE_HOME="+g.home.Dir)
 	g.launch(stillBoard)
 	if kept, err := os.ReadDir(filepath.Join(g.home.Dir, "snakepit", "compose")); len(kept) == 0 {

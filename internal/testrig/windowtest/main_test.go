@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -32,6 +33,8 @@ func TestMain(m *testing.M) {
 	if err := netrig.Isolate(); err != nil {
 		fmt.Fprintln(os.Stderr, "network play is off:", err)
 	}
+	// These tests mostly wait, so run more at once than there are cores. A -parallel that is given still wins.
+	_ = flag.Set("test.parallel", fmt.Sprint(2*runtime.GOMAXPROCS(0))) // any number is valid
 	dir, err := os.MkdirTemp("", "windowtest-")
 	if err == nil {
 		err = os.Chmod(dir, 0o755) // one test runs the program as another user

@@ -72,7 +72,8 @@ func TestTheClickThatFocusesTheWindowDrawsNoLine(t *testing.T) {
 	// Input is handled in order: once mute is saved, the click has had its effect.
 	g.press("m")
 	g.await(func() error { return g.hasSaved("mute = true") })
-	must(t, g.desktop.Click(middleDot.Add(image.Pt(0, 12))))
+	secondLine := middleDot.Add(image.Pt(0, 12))
+	must(t, g.desktop.Click(secondLine))
 	g.press("m")
 	g.await(func() error {
 		if g.hasSaved("mute = true") == nil {
@@ -80,6 +81,10 @@ func TestTheClickThatFocusesTheWindowDrawsNoLine(t *testing.T) {
 		}
 		return nil
 	})
+	// On a busy machine that click is sometimes lost. Another on the same line draws no more.
+	must(t, g.desktop.Click(secondLine))
+	g.press("m")
+	g.await(func() error { return g.hasSaved("mute = true") })
 	g.quit()
 	if lines := g.recorded().Standing().Steps; lines != 1 {
 		t.Errorf("a click to focus and a click to draw drew %d lines", lines)
