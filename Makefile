@@ -16,7 +16,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
 
-.PHONY: run build test matrix lint bench bench-dots monkey stage install uninstall dist check-dist check-release pictures template clean
+.PHONY: run build test languages matrix lint bench bench-dots monkey stage install uninstall dist check-dist check-release pictures template clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -29,6 +29,13 @@ test:
 	@scripts/setup build test
 	$(GO) test -timeout 30m ./...
 	scripts/if-race $(GO) test -race -run Monkey ./sdlview -monkey.events 8000
+
+# The screens' tests in each language, and in a made-up one that is 40% longer.
+LANGUAGES ?= long $(basename $(notdir $(wildcard internal/words/po/*.po)))
+
+languages:
+	@scripts/setup build test
+	for language in $(LANGUAGES); do $(GO) test -timeout 30m -skip 'Monkey|Hour' ./sdlview -look.language $$language || exit; done
 
 # Every renderer, on the machine's SDL and on sdl2-compat, on X11 and on Weston.
 # SDL2_COMPAT names the folder of an sdl2-compat that is already there.

@@ -2,6 +2,7 @@ package sdlview
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -46,7 +47,7 @@ func TestSticksInMenus(t *testing.T) {
 	})
 	wantFocus := func(label string) {
 		t.Helper()
-		if got := r.st.Needs.Menu.Focus.Label; got != label {
+		if got := r.st.Needs.Menu.Focus.Label; !r.means(got, label) {
 			t.Fatalf("the focus is on %s, not %s", got, label)
 		}
 	}
@@ -79,13 +80,16 @@ func TestRebinding(t *testing.T) {
 	r.look("controls")
 	r.click("P")
 	r.key(sdl.SCANCODE_R)
-	r.expect("swapped: Reverse and Pause")
+	if want := r.st.F("These two have swapped: %s and %s.", r.st.T("Reverse"), r.st.T("Pause")); !strings.Contains(r.shownText(), want) {
+		t.Fatalf("%q is not on the screen, which reads: %s", want, r.shownText())
+	}
 	r.click("Back", "Everywhere", "F11")
 	r.key(sdl.SCANCODE_DELETE)
 	r.clickAt(gfx.Point{X: 500, Y: r.find("Fullscreen").Centre().Y}) // an empty slot cannot take Back's only key
 	r.key(sdl.SCANCODE_ESCAPE)
 	r.expect("leave Back with nothing")
-	r.click("Back", "In a game", "X")
+	r.key(sdl.SCANCODE_ESCAPE)
+	r.click("In a game", "X")
 	r.plug(virtualpad.Gamepad).tap(sdl.CONTROLLER_BUTTON_LEFTSTICK)
 	want := r.st.Input.Bindings()
 	if want.Keys[pause][0] != sdl.SCANCODE_R || want.Keys[input.Reverse][0] != sdl.SCANCODE_P || want.Buttons[input.Reverse] != sdl.CONTROLLER_BUTTON_LEFTSTICK {

@@ -98,7 +98,7 @@ func TestTheCalendarShowsStreaksTurnsMonthsAndOpensPastDays(t *testing.T) {
 			r.settle()
 			use("Snake Pit")
 			use("Daily")
-			r.expect("March 2027", "3-day streak", "Best streak: 3", "Wednesday 17 March", arcade.TwistOf(20270317).Name())
+			r.expect("March 2027", "3-day streak", "Best streak: 3", r.day("Wednesday", "17 March"), arcade.TwistOf(20270317).Name())
 			r.expectNo("Share")
 			r.look("calendar")
 
@@ -110,7 +110,7 @@ func TestTheCalendarShowsStreaksTurnsMonthsAndOpensPastDays(t *testing.T) {
 			use("Quit game")
 			w.press(input.Hint)
 			want := fmt.Sprintf("in the Snake Pit Daily of 2027-03-15 (%s), for a gold medal, on day 2 of my streak.", arcade.TwistOf(20270315).Name())
-			if line := r.clipboard(); !strings.HasPrefix(line, "I scored ") || !strings.HasSuffix(line, want) {
+			if line := r.clipboard(); !r.isWorded(line, strings.HasPrefix(line, "I scored ") && strings.HasSuffix(line, want)) {
 				t.Errorf("the clipboard has %q", line)
 			}
 			r.expect("Copied")
@@ -127,12 +127,12 @@ func TestTheCalendarShowsStreaksTurnsMonthsAndOpensPastDays(t *testing.T) {
 			} else {
 				w.press(left)
 			}
-			r.expect("February 2027", "Sunday 28 February")
+			r.expect("February 2027", r.day("Sunday", "28 February"))
 			r.expect("You played the plain Daily.")
 
 			*now = now.AddDate(0, 0, 1)
 			r.pass(10 * time.Second)
-			r.expect("March 2027", "Thursday 18 March", "No streak", "Best streak: 3")
+			r.expect("March 2027", r.day("Thursday", "18 March"), "No streak", "Best streak: 3")
 			r.look("calendar-broken")
 		})
 	}
@@ -222,7 +222,7 @@ func TestADailyIsSharedFromItsResultAndShownOnTheTitle(t *testing.T) {
 		if assisted {
 			want = "With an assist, " + want
 		}
-		if line := r.clipboard(); line != want {
+		if line := r.clipboard(); !r.isWorded(line, line == want) {
 			t.Errorf("the clipboard has %q, not %q", line, want)
 		}
 		r.look("daily-shared")
@@ -275,7 +275,20 @@ func TestADayShortOfBronzeIsNoPartOfAStreak(t *testing.T) {
 	r.expect("No streak", "A streak needs bronze.")
 	r.look("calendar-short")
 	press(play.ShareAction)
-	if line := r.clipboard(); !strings.HasPrefix(line, "I scored") || strings.Contains(line, "streak") {
+	if line := r.clipboard(); !r.isWorded(line, strings.HasPrefix(line, "I scored") && !strings.Contains(line, "streak")) {
 		t.Errorf("the clipboard has %q", line)
 	}
+}
+
+// day joins a weekday and a date as the language does.
+func (r *rig) day(weekday, date string) string {
+	return fmt.Sprintf(r.st.C("a weekday and a date", "%s %s"), weekday, date)
+}
+
+// isWorded judges a shared line by its wording in English. In other languages it must have its date and no wrong placeholder.
+func (r *rig) isWorded(line string, isRightInEnglish bool) bool {
+	if r.language == nil {
+		return isRightInEnglish
+	}
+	return strings.Contains(line, "2027-03-") && !strings.Contains(line, "%") && !strings.Contains(line, "I scored")
 }

@@ -52,7 +52,19 @@ func (r *rig) marksOnTop() []gfx.Mark {
 	return marks
 }
 
+// What floats on a board: a rising score or shout, and the marks at a snake's head or tail.
+const (
+	popUpText  = `\d\d+|MAX!|CLOSE!|COILED!|GOLDEN|SHRINK|DOUBLE|1UP|-5 SECONDS`
+	markerText = `[▲▶▼◀!]`
+)
+
+var (
+	isPopUp  = regexp.MustCompile(`^(` + popUpText + `)$`).MatchString
+	isMarker = regexp.MustCompile(`^` + markerText + `$`).MatchString
+)
+
 // checkNothingOverlaps fails a screen with text over text, a panel over text, or one item of its menu over another.
+// In play, a pop-up may rise past a marker.
 func (r *rig) checkNothingOverlaps() {
 	r.t.Helper()
 	marks := r.marksOnTop()
@@ -66,7 +78,8 @@ func (r *rig) checkNothingOverlaps() {
 		}
 		for _, over := range marks[i+1:] {
 			isPanel := over.Fill != 0 && min(over.At.W, over.At.H) >= gfx.Small
-			if (over.Text != "" || isPanel) && over.At.Overlaps(under.At.Inset(1)) {
+			risesPast := r.st.Needs.Menu == nil && isMarker(under.Text) && isPopUp(r.english(over.Text))
+			if (over.Text != "" || isPanel) && over.At.Overlaps(under.At.Inset(1)) && !risesPast {
 				r.t.Errorf("%T has %q %v over %q %v (large text: %t)", r.st.Top(), over.Text, over.At, under.Text, under.At, r.st.Settings.LargeText)
 			}
 		}
@@ -94,7 +107,7 @@ func (r *rig) checkBoardIsClear() {
 func (r *rig) checkCellsAreClear(cells gfx.Rect, setup match.Setup) {
 	r.t.Helper()
 	const widestPiece = 80
-	exempt := `\d\d+|MAX!|CLOSE!|COILED!|GOLDEN|SHRINK|DOUBLE|1UP|-5 SECONDS|[▲▶▼◀!]`
+	exempt := popUpText + "|" + markerText
 	if setup.Kind().Mode == match.Party {
 		exempt += `|YOU|P\d|Ada|Ace|Boa|Coil|Dot`
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"unicode/utf8"
 
 	"snakepit/internal/words"
 	"snakepit/sdlview/internal/gfx"
@@ -31,7 +32,8 @@ var (
 type language struct {
 	name      string
 	catalogue *words.Catalogue
-	sentences []sentence // the longest first
+	sentences []sentence          // the longest first
+	read      map[string][]string // the readings so far
 }
 
 // sentence is one form of one entry.
@@ -52,7 +54,7 @@ func languageNamed(t testing.TB, name string) *language {
 	if name == longLanguage {
 		text, err = lengthenedTemplate()
 	}
-	l := &language{name: name}
+	l := &language{name: name, read: map[string][]string{}}
 	if err == nil {
 		l.catalogue, err = words.Parse(name, text)
 	}
@@ -64,6 +66,9 @@ func languageNamed(t testing.TB, name string) *language {
 		for form, translated := range entry.Forms {
 			if form == 0 {
 				l.add(entry.English, translated)
+				if capital(entry.English) != entry.English { // as an error is shown
+					l.add(capital(entry.English), capital(translated))
+				}
 			}
 			if entry.Plural != "" {
 				l.add(entry.Plural, translated)
@@ -73,6 +78,11 @@ func languageNamed(t testing.TB, name string) *language {
 	slices.SortStableFunc(l.sentences, func(a, b sentence) int { return len(b.clue) - len(a.clue) })
 	languages.Store(name, l)
 	return l
+}
+
+func capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 func lengthenedTemplate() ([]byte, error) {
@@ -183,6 +193,9 @@ func (l *language) readings(shown string) []string {
 	if l == nil {
 		return []string{shown}
 	}
+	if all, known := l.read[shown]; known {
+		return all
+	}
 	all := []string{shown}
 	for _, s := range l.sentences {
 		if !strings.Contains(shown, s.clue) {
@@ -191,10 +204,11 @@ func (l *language) readings(shown string) []string {
 		english := "${before}" + s.english + "${after}"
 		// A match takes the space after it, so a twin that follows needs a second pass.
 		all[0] = s.pattern().ReplaceAllString(s.pattern().ReplaceAllString(all[0], english), english)
-		if alone := s.pattern().ReplaceAllString(shown, english); alone != shown {
-			all = append(all, alone)
+		if s.pattern().MatchString(shown) {
+			all = append(all, s.pattern().ReplaceAllString(shown, english))
 		}
 	}
+	l.read[shown] = all
 	return all
 }
 
@@ -203,14 +217,29 @@ func (r *rig) english(shown string) string { return r.language.readings(shown)[0
 
 // means reports whether shown text is some English.
 func (r *rig) means(shown, english string) bool {
-	return slices.Contains(r.language.readings(shown), english)
+	return shown == english || slices.Contains(r.language.readings(shown), english)
+}
+
+// onlyInEnglish skips, in other languages, a test that depends on English wording or chooses its own language.
+func (r *rig) onlyInEnglish() {
+	r.t.Helper()
+	if r.language != nil {
+		r.t.Skip("this test is only for English")
+	}
 }
 
 var (
 	plainWord = regexp.MustCompile(`^[A-Za-z][A-Za-z']+$`)
-	// untranslated are the words that are the same in every language: the games, the keys, and the names in these tests.
-	untranslated = strings.Fields(`Snake Pit SNAKE PIT Spampede SPAMPEDE Dots DOTS ENTER ESC SPACE TAB SHIFT CTRL ALT DEL START SELECT BACKSPACE
-		LB RB LT RT Ace Boa Coil Dot Ada Ann Bob Cy Eve English Deutsch Polski`)
+	// untranslated are the words that are the same in every language: the games, the keys, the computers, and the names in these tests.
+	untranslated = strings.Fields(`Snake Pit SNAKE PIT Spampede SPAMPEDE Dots DOTS English Deutsch Polski
+		ENTER ESC SPACE TAB SHIFT CTRL ALT DEL START SELECT BACKSPACE LB RB LT RT SL OPTIONS WASD IJKL
+		Ada Bit Ace Boa Coil Dot Eel Fang Gus Hiss Ivy Jinx Kiwi Loop Moss Nib Olly Zig
+		AB Alan alex alovelace Ann Barbara Bob Cy Dijkstra Don Edsger Eve Grace Ken Liskov Lovelace Pat Radia Tony Wilhelmina
+		Alley Homework Lane Marathon Student Teacher`)
+	// ownText is the same for text with ordinary words in it, which are let through only here.
+	// "Player" alone is the name that is stored and sent for someone who gave none. A broken file's diagnostics stay English.
+	ownText = regexp.MustCompile(`SNAKE PIT ARCADE|LEFT CTRL|(^|\d\. \S+ )Player$|^Host \d|Guest [A-P]\b|Week \d|Spam week|Old school|Set work|Lane copy|` +
+		`\.txt:\d+:\d+: .*|The grand autumn tourney|Sixteen letters!|Dr Hopper|van der Berg-Okonkwo|Keep left, and|mind the corners|A notice\.|"lots"|🐍 Sam|Nguyễn\x{13000}`)
 )
 
 // checkTranslated fails a screen with a character that cannot be drawn, a placeholder gone wrong, or words that skip the catalogue.
@@ -223,10 +252,14 @@ func (r *rig) checkTranslated(name string) {
 		if strings.Contains(phrase.Text, "%!") || strings.Contains(phrase.Text, "%d") || strings.Contains(phrase.Text, "%s") {
 			r.t.Errorf("%s: %q has a wrong placeholder", name, phrase.Text)
 		}
-		if strings.ContainsFunc(phrase.Text, func(char rune) bool { return char != ' ' && !r.hasGlyph(char) }) {
+		text := ownText.ReplaceAllString(phrase.Text, "")
+		if len(text) > 20 && strings.Contains(longNotice, text) {
+			continue
+		}
+		if strings.ContainsFunc(text, func(char rune) bool { return char != ' ' && !r.hasGlyph(char) }) {
 			r.t.Errorf("%s: %q has a character with no glyph", name, phrase.Text)
 		}
-		for word := range strings.FieldsSeq(phrase.Text) {
+		for word := range strings.FieldsSeq(text) {
 			word = strings.Trim(word, `.,:;!?()"`)
 			if r.language.name == longLanguage && plainWord.MatchString(word) && !slices.Contains(untranslated, word) {
 				r.t.Errorf("%s: %q skips the catalogue, in %q", name, word, phrase.Text)

@@ -29,7 +29,9 @@ var (
 // SCREENSHOTS set to a folder, it also saves the picture there, for a person to judge.
 func (r *rig) look(name string) {
 	r.t.Helper()
-	r.checkDrawOnlyReads()
+	if !*lookTour {
+		r.checkDrawOnlyReads()
+	}
 	r.pass(250 * time.Millisecond)
 	if r.checkWords(); r.st.Needs.Menu != nil {
 		r.checkRows(r.st.Needs.Menu)
@@ -55,6 +57,9 @@ func (r *rig) look(name string) {
 	}
 }
 
+// deckWidth is that of a 1280×800 screen, which the canvas fills from side to side.
+const deckWidth = 1280
+
 // checkText checks the screen's text at both sizes.
 func (r *rig) checkText(name string) {
 	r.t.Helper()
@@ -63,6 +68,9 @@ func (r *rig) checkText(name string) {
 		for _, phrase := range r.st.Phrases() {
 			if strings.HasSuffix(phrase.Text, "…") || !holds(gfx.Whole(), phrase.At) {
 				r.t.Errorf("%s: %q at %v is clipped (large text: %t)", name, phrase.Text, phrase.At, r.st.Settings.LargeText)
+			}
+			if high := phrase.At.H * deckWidth / gfx.Width; high < 12 {
+				r.t.Errorf("%s: %q is %d pixels high at 1280×800", name, phrase.Text, high)
 			}
 		}
 		r.checkNothingOverlaps()

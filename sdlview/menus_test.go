@@ -96,7 +96,7 @@ func TestANameTypedInSettingsIsKeptOnLeavingItsSection(t *testing.T) {
 	if r.click("Sound"); r.st.Settings.Name != "Ann" || r.st.Needs.Typing {
 		t.Errorf("the name is %q, typing: %v", r.st.Settings.Name, r.st.Needs.Typing)
 	}
-	if r.key(sdl.SCANCODE_ESCAPE); r.st.Needs.Menu.Focus.Label != "Sound" {
+	if r.key(sdl.SCANCODE_ESCAPE); !r.means(r.st.Needs.Menu.Focus.Label, "Sound") {
 		t.Errorf("Back led to %q", r.st.Needs.Menu.Focus.Label)
 	}
 }

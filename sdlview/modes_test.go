@@ -32,7 +32,7 @@ func TestEachModeHasItsOwnPicture(t *testing.T) {
 		r.choose(press, game)
 		for _, item := range r.st.Needs.Menu.Items {
 			r.focus(press, item.Label)
-			name := fmt.Sprint("mode-", game, "-", item.Label)
+			name := fmt.Sprint("mode-", game, "-", r.english(item.Label))
 			r.look(name)
 			picture := r.part(image.Rect(495, 110, 885, 320))
 			if other, repeated := seen[picture]; repeated {

@@ -66,7 +66,7 @@ func (r *rig) clickItems(labels ...string) {
 next:
 	for _, label := range labels {
 		for _, item := range r.st.Needs.Menu.Items {
-			if item.Label == label {
+			if r.means(item.Label, label) {
 				r.clickAt(item.Centre())
 				r.settle()
 				continue next

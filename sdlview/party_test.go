@@ -85,7 +85,7 @@ func TestFourPadsPlayAPartyARematchAndATeamMatch(t *testing.T) {
 	pads[0].press(confirm)
 	r.focus(pads[0].press, "Teams")
 	pads[0].press(right, right)
-	r.expect("P1+P3 v P2+P4")
+	r.expect(r.english(r.st.F("%s v %s", "P1+P3", "P2+P4")))
 	r.choose(pads[0].press, "Start")
 	r.look("party-teams")
 	r.step()

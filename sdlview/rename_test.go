@@ -22,9 +22,9 @@ func TestSavingARenamedLevelAsksFirst(t *testing.T) {
 			r.settle()
 			var names []string
 			for _, own := range r.ownLevels() {
-				names = append(names, own.Level.Name)
+				names = append(names, r.english(own.Level.Name))
 			}
-			if !slices.Equal(names, want) {
+			if slices.Sort(names); !slices.Equal(names, want) {
 				t.Errorf("the folder holds %q, want %q", names, want)
 			}
 		})

@@ -62,7 +62,7 @@ func TestFinishedGamesAreListedWithTheRecord(t *testing.T) {
 	r = start(t, func(o *launch.Options) { o.Home = r.options.Home })
 	r.click("Dots", "My games")
 	r.settle()
-	r.expect("Easy v Ann", "Won 0-1", "1x1")
+	r.expect(r.english(r.st.F("%s v %s", "Easy", "Ann")), "Won 0-1", "1x1")
 	r.look("dots-history")
 	r.key(sdl.SCANCODE_RETURN)
 	r.expect("Review", "of 4")

@@ -261,7 +261,8 @@ func (r *rig) find(text string) gfx.Rect {
 	// A prompt reads as its key and then its label.
 	for _, phrase := range slices.Backward(r.st.Phrases()) {
 		for _, reading := range r.language.readings(phrase.Text) {
-			if reading == text || strings.HasSuffix(reading, " "+text) {
+			// A long label reads as one with its value's arrow.
+			if reading == text || reading == text+"◀" || strings.HasSuffix(reading, " "+text) {
 				return phrase.At
 			}
 		}
@@ -287,7 +288,20 @@ func (r *rig) shownText() string {
 }
 
 func (r *rig) shows(text string) bool {
-	return slices.ContainsFunc(r.language.readings(r.shownText()), func(reading string) bool { return strings.Contains(reading, text) })
+	says := func(shown string) bool {
+		return slices.ContainsFunc(r.language.readings(shown), func(reading string) bool { return strings.Contains(reading, text) })
+	}
+	if r.language != nil {
+		// A sentence that starts or ends with a name must be read alone, or the name would take in the rest of the screen.
+		before := ""
+		for _, phrase := range r.st.Phrases() {
+			if says(phrase.Text) || says(before+" "+phrase.Text) {
+				return true
+			}
+			before = phrase.Text
+		}
+	}
+	return says(r.shownText())
 }
 
 func (r *rig) expect(texts ...string) {

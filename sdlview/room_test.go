@@ -160,14 +160,14 @@ func TestAPadSteersInThePitAndASecondPersonJoins(t *testing.T) {
 	r.key(sdl.SCANCODE_UP)
 	r.expect("Their name")
 	r.key(sdl.SCANCODE_RETURN)
-	r.until("the second person", func() bool { return seatOf(g.State, "Player 2").With == g.You })
+	r.until("the second person", func() bool { return seatOf(g.State, r.st.F("Player %d", 2)).With == g.You })
 
 	if err := host.Start(room.Plan{Event: room.Pit, Rounds: 1, RoundTime: time.Second}); err != nil {
 		t.Fatal(err)
 	}
 	r.until("the snake to move", func() bool { return g.Snake != nil && g.Snake.Heat.Game.Beats() > 0 })
 	own := g.Snake
-	if !slices.Contains(own.Heat.Seats, seatOf(g.State, "Player 2").ID) {
+	if !slices.Contains(own.Heat.Seats, seatOf(g.State, r.st.F("Player %d", 2)).ID) {
 		t.Errorf("the heat seats %v", own.Heat.Seats)
 	}
 	known, turn := own.Heat.Game.Snakes()[own.Seat], own.Next.Right()

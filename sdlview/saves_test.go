@@ -34,7 +34,7 @@ func TestEverySavedRunIsOnOffer(t *testing.T) {
 	r.openGrid(press, "Resume")
 	r.expect("2 saved runs")
 	press(confirm)
-	r.expect("Saved games", "Level 1: Alley", "Level 2: Alley", strconv.Itoa(far)+" points, 3 lives")
+	r.expect("Saved games", "Level 1: Alley", "Level 2: Alley", strconv.Itoa(far)+" points, 3 ", "3 lives")
 	r.look("saved-games")
 	press(right, confirm) // the newest is first
 	r.choose(press, "Delete it")

@@ -78,8 +78,9 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 		r.look("snake-classic-won")
 		press(right, confirm, right, confirm, left, left, confirm)
 		r.settle()
+		firstTwo := match.FirstCharacters(r.st.T("ABCDEFGHIJKLMNOPQRSTUVWXYZ"), 2)
 		tables, problems := records.LoadScores(r.options.Home)
-		if rows := tables[r.match().Setup.Table()]; len(problems) > 0 || len(rows) != 1 || rows[0].Name != "AB" || rows[0].Points != 300 {
+		if rows := tables[r.match().Setup.Table()]; len(problems) > 0 || len(rows) != 1 || rows[0].Name != firstTwo || rows[0].Points != 300 {
 			t.Fatalf("the stored scores are %+v, with problems %v", tables, problems)
 		}
 
@@ -89,10 +90,10 @@ func TestClassicIsLostWonScoredAndRestarted(t *testing.T) {
 		}
 		press(pause, up, confirm, back, back)
 		r.choose(press, "High scores")
-		r.expect("3 apples", "AB", "300")
+		r.expect("3 apples", firstTwo, "300")
 		r.look("scores")
 		press(confirm)
-		r.expect("Choose a table", "AB", "300")
+		r.expect("Choose a table", firstTwo, "300")
 		r.look("score-leaders")
 		press(back)
 		press(down, confirm)
@@ -109,7 +110,7 @@ func TestTheMouseWorksTheMenusAndTheConsole(t *testing.T) {
 		r.look(fmt.Sprint("help-", page))
 		r.click("Next")
 	}
-	r.click("Back", "Settings")
+	r.click("ESC Back", "Settings")
 	r.look("settings")
 	r.click("Theme", "Back", "Snake Pit", "Classic", "Snake speed:", "Number of apples:")
 	r.write("lots")

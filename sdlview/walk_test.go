@@ -77,7 +77,9 @@ func (w walk) visit(path []int) {
 		w.settle()
 		w.awaitAnswer()
 	}
-	w.checkDrawOnlyReads()
+	if !*lookTour {
+		w.checkDrawOnlyReads()
+	}
 	w.checkWords()
 	w.checkText(fmt.Sprintf("%T", w.st.Top()))
 	name, next := fmt.Sprintf("%T", w.st.Top()), []int{justConfirm, justPause}
@@ -121,11 +123,12 @@ func (w walk) isOneOf(item *ui.Item, labels ...string) bool {
 }
 
 func (w walk) goHome() {
+	quits := func(label string) bool { return strings.Contains(strings.ToLower(label), "quit") }
 	for tries := range 60 {
 		menu, leave := w.st.Needs.Menu, -1
 		if menu != nil {
 			leave = slices.IndexFunc(menu.Items, func(item *ui.Item) bool {
-				return w.isOneOf(item, "Discard", "Room", "Close the room", "Close it") || strings.Contains(strings.ToLower(w.english(item.Label)), "quit")
+				return w.isOneOf(item, "Discard", "Room", "Close the room", "Close it") || slices.ContainsFunc(w.language.readings(item.Label), quits)
 			})
 		}
 		switch {
@@ -169,18 +172,20 @@ func withAFinishedDotsGame(t *testing.T) func(*launch.Options) {
 
 func TestEachDeviceAloneFindsNoDeadEnd(t *testing.T) {
 	for _, device := range []string{"gamepad", "keyboard", "mouse"} {
-		t.Run(device, func(t *testing.T) {
-			r := start(t, unhurried, withAFinishedDotsGame(t), inAClass(t, weekOne, classicWeek), withPacks(t))
-			w := walk{rig: r, press: r.keyboard()}
-			switch device {
-			case "gamepad":
-				w.press = r.plug(virtualpad.Gamepad).press
-			case "mouse":
-				w.press, w.mouse = r.promptClicks(), true
-			}
-			w.everywhere("Editor", "Classic look", "Rumble", "Rows:", "lessonList", "lessonDots", "history", "review", "Race the leader", "Homework", "Duplicate")
-		})
+		t.Run(device, func(t *testing.T) { walkWith(t, device) })
 	}
+}
+
+func walkWith(t *testing.T, device string) {
+	r := start(t, unhurried, withAFinishedDotsGame(t), inAClass(t, weekOne, classicWeek), withPacks(t))
+	w := walk{rig: r, press: r.keyboard()}
+	switch device {
+	case "gamepad":
+		w.press = r.plug(virtualpad.Gamepad).press
+	case "mouse":
+		w.press, w.mouse = r.promptClicks(), true
+	}
+	w.everywhere("Editor", "Classic look", "Rumble", "Rows:", "lessonList", "lessonDots", "history", "review", "Race the leader", "Homework", "Duplicate")
 }
 
 // stickHands works an arcade stick: two axes, then buttons from 0 for Confirm, Back and Pause.

@@ -61,6 +61,9 @@ func (b *Board) tagOf(g *party.Game, s *shown) tag {
 		}
 		if !b.inset && hasJustArrived(g, s) && (b.isYou(s.seat) || g.Beats() == 0) {
 			t.size = gfx.Large
+			if b.isYou(s.seat) && gfx.Length(t.text) > len("YOU") { // a longer word would hide more of the board
+				t.size = gfx.Normal
+			}
 		}
 	case g == b.game && b.isWanted(s.seat):
 		t.size, t.ink, t.back = t.size+4, gfx.Black, palette.Bad

@@ -30,9 +30,9 @@ func NewSidebar(host Host, m *match.Match) Sidebar {
 	return Sidebar{stage: host.Stage, records: host.Records, match: m, table: m.Setup.Table()}
 }
 
-// Beside is the layout of a board that has the sidebar beside it.
+// Beside is the layout of a board that has the sidebar beside it. Its countdown is beside the heading of the best scores.
 func Beside(board gfx.Rect) Layout {
-	return Layout{Area: board, Cells: board, Aside: gfx.R(SidebarLeft, 110, SidebarWidth, 215), Counter: gfx.R(SidebarLeft+SidebarWidth/2-50, 390, 100, 56)}
+	return Layout{Area: board, Cells: board, Aside: gfx.R(SidebarLeft, 110, SidebarWidth, 215), Counter: gfx.R(SidebarLeft+SidebarWidth-80, 327, 80, 40)}
 }
 
 // Update does nothing: a Classic board has no effects that need it.
@@ -66,7 +66,7 @@ func (s *Sidebar) DrawSidebar() {
 func drawBest(st *ui.Stage, area gfx.Rect, rows []records.Score, seed uint64) {
 	st.Panel(area)
 	inner := area.Inset(12)
-	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent), st.T("Best scores"))
+	st.Text(inner.X, inner.Y, gfx.Ink(gfx.Small, st.Art.Accent).Within(inner.W-80), st.T("Best scores"))
 	for i := range (inner.H - 16) / 20 {
 		y, pen := inner.Y+24+20*i, gfx.Ink(gfx.Small, st.Art.Text)
 		if i >= len(rows) {

@@ -6,6 +6,7 @@ import (
 
 	"snakepit/internal/match"
 	"snakepit/internal/words"
+	"snakepit/sdlview/internal/play"
 )
 
 // monthTitle is as in "March 2027".
@@ -25,14 +26,8 @@ func dayTitle(c *words.Catalogue, day match.Day) string {
 		words.Mark("Sunday"), words.Mark("Monday"), words.Mark("Tuesday"), words.Mark("Wednesday"),
 		words.Mark("Thursday"), words.Mark("Friday"), words.Mark("Saturday"),
 	}
-	dates := [...]string{
-		words.Mark("%d January"), words.Mark("%d February"), words.Mark("%d March"), words.Mark("%d April"),
-		words.Mark("%d May"), words.Mark("%d June"), words.Mark("%d July"), words.Mark("%d August"),
-		words.Mark("%d September"), words.Mark("%d October"), words.Mark("%d November"), words.Mark("%d December"),
-	}
-	date := day.Date()
 	// Translators: a weekday and a date, as in "Monday" and "2 January".
-	return fmt.Sprintf(c.C("a weekday and a date", "%s %s"), c.T(weekdays[date.Weekday()]), c.F(dates[date.Month()-1], date.Day()))
+	return fmt.Sprintf(c.C("a weekday and a date", "%s %s"), c.T(weekdays[day.Date().Weekday()]), play.DayAndMonth(c, day))
 }
 
 func shortWeekday(c *words.Catalogue, day time.Weekday) string {
