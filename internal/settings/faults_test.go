@@ -93,3 +93,28 @@ func TestAValueThatWouldBeRefusedIsNotSaved(t *testing.T) {
 	wantProblems(t, []error{err}, "dots_box: must be 20 to 120")
 	wantFile(t, h.SettingsFile(), "dots_box = 22\n")
 }
+
+func TestAValueMustBeOfItsSettingsType(t *testing.T) {
+	want := atSpeed(7)
+	want.Name = "2026-09-07"
+	wantSettings(t, homeWith(t, "speed = 7.0\nname = 2026-09-07"), want)
+	for text, problem := range map[string]string{
+		"speed = 7.5":                  "speed: must be a whole number, not 7.5",
+		"speed = nan":                  "speed: this value cannot be used",
+		"theme = 1":                    "theme: must be text in quotes, not 1",
+		"mute = 'true'":                `mute: must be true or false, not "true"`,
+		"keys = ['W']":                 `keys: must be a table, not ["W"]`,
+		"dots_players = ['human', 2]":  `dots_players: must be a list of text in quotes, not ["human",2]`,
+		"dots_players = [2, 'wizard']": `dots_players: unknown player "wizard"`,
+	} {
+		wantSettings(t, homeWith(t, text), Defaults(), problem)
+	}
+}
+
+func TestAWrongItemLeavesTheOthersHidden(t *testing.T) {
+	m, problems := LoadMachine(homeWith(t, "hidden_accounts = ['ann', true, 'bob']").SettingsFile(), "", nil)
+	wantProblems(t, problems, "hidden_accounts: must be a list")
+	if !slices.Equal(m.HiddenAccounts, []string{"ann", "bob"}) {
+		t.Errorf("got %q", m.HiddenAccounts)
+	}
+}

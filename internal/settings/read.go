@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,7 +10,6 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/replay"
 	"snakepit/internal/store"
-	"snakepit/internal/store/textfile"
 )
 
 // Check judges the settings that this package cannot, such as SDL's names for keys. It may be nil.
@@ -26,8 +24,11 @@ func (d *document) applyTo(s *Settings, check Check) (refused []Key, problems []
 			if key != versionKey && !d.isNewer() {
 				problems = append(problems, d.problem(key, errors.New("unknown key")))
 			}
-		} else if err := s.set(key, d.values[key], check); err != nil {
-			refused, problems = append(refused, key), append(problems, d.problem(key, err))
+			continue
+		}
+		if err := s.set(key, d.values[key], check); err != nil {
+			refused = append(refused, key)
+			problems = append(problems, d.problem(key, err))
 		}
 	}
 	s.Name = match.CleanName(s.Name)
@@ -68,61 +69,6 @@ func fieldsOf(s *Settings) map[Key]reflect.Value {
 }
 
 func equal(a, b reflect.Value) bool { return reflect.DeepEqual(a.Interface(), b.Interface()) }
-
-// decodeValue stores a TOML value in a field. One item needs no list.
-func decodeValue(value any, field reflect.Value) error {
-	if item, alone := value.(string); alone && field.Kind() == reflect.Slice {
-		value = []string{item}
-	}
-	if table, isTable := value.(map[string]any); isTable && field.Kind() == reflect.Map {
-		return decodeTable(table, field)
-	}
-	return decodePlain(value, field)
-}
-
-func decodeTable(table map[string]any, field reflect.Value) error {
-	field.Set(reflect.MakeMap(field.Type()))
-	for _, name := range slices.Sorted(maps.Keys(table)) {
-		key, member := reflect.New(field.Type().Key()).Elem(), reflect.New(field.Type().Elem()).Elem()
-		if err := decodePlain(name, key); err != nil {
-			return err
-		}
-		if err := decodeValue(table[name], member); err != nil {
-			return fmt.Errorf("%s: %w", textfile.Printable(name), err)
-		}
-		field.SetMapIndex(key, member)
-	}
-	return nil
-}
-
-// decodePlain goes by way of JSON, which unlike TOML refuses a number for a type that has names.
-func decodePlain(value any, field reflect.Value) error {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return errors.New("this value cannot be used")
-	}
-	field.SetZero()
-	err = json.Unmarshal(text, field.Addr().Interface())
-	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
-		return fmt.Errorf("must be %s, not %.40s", describeType(field), text)
-	}
-	return err
-}
-
-func describeType(field reflect.Value) string {
-	switch field.Kind() {
-	case reflect.Bool:
-		return "true or false"
-	case reflect.Int:
-		return "a whole number"
-	case reflect.Slice:
-		return "a list of text in quotes"
-	case reflect.Map:
-		return "a table"
-	default:
-		return "text in quotes"
-	}
-}
 
 // Load reads the user's settings over the given ones. Whatever is
 // wrong with the file is reported, and the rest is used.

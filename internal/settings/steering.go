@@ -5,10 +5,16 @@ import (
 	"snakepit/internal/words"
 )
 
-// The limits of the scan's pace, in milliseconds, and of a stick's dead zone, in percent.
+// The limits of the scan's pace, in milliseconds.
 const (
-	QuickestScan, SlowestScan   = 400, 4000
-	LeastDeadZone, MostDeadZone = 10, 90
+	QuickestScan = 400
+	SlowestScan  = 4000
+)
+
+// The limits of a stick's dead zone, in percent.
+const (
+	LeastDeadZone = 10
+	MostDeadZone  = 90
 )
 
 // Steering is how many things a player has to press.
