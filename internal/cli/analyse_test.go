@@ -65,6 +65,6 @@ func TestAnalyseReviewsAReplay(t *testing.T) {
 	wantIn(t, run(t, 1, "analyse three").stderr, "three: only a game between two seats")
 	write(t, "cut", `{"format":"snakepit-replay","version":1`)
 	wantIn(t, run(t, 1, "analyse cut").stderr, "cut: not a whole replay")
-	run(t, 0, "simulate spampede --record other")
+	run(t, 0, "simulate spampede --level 1 --single --seed 1 --record other")
 	wantIn(t, run(t, 1, "analyse other").stderr, "other: it is not a replay of Dots")
 }

@@ -58,7 +58,7 @@ func TestAMessyClassIsInterruptedAndResumed(t *testing.T) {
 func interruptAndResume(t *testing.T, flags string) {
 	freshHome(t)
 	messyClass(t)
-	line := "tournament dots" + flags + " --rows 3 --cols 3 --bots class --players easy --games 6 --move-time 20s --json --report "
+	line := "tournament dots" + flags + " --rows 2 --cols 2 --bots class --players easy --games 4 --move-time 20s --json --report "
 	unbroken := run(t, 0, line+"whole --seed 5")
 	if strings.Count(unbroken.stderr, "cannot play") != 3 || strings.Contains(unbroken.stderr, "secret") {
 		t.Error(unbroken.stderr)
@@ -75,7 +75,7 @@ func interruptAndResume(t *testing.T, flags string) {
 	wantIn(t, read(t, "out/index.html"), "are partial")
 	journal := read(t, "out/journal.jsonl")
 	write(t, "out/journal.jsonl", journal[:len(journal)-20]) // as a kill in mid-write leaves it
-	missing := 60 - (strings.Count(journal, "\n") - 2)
+	missing := 40 - (strings.Count(journal, "\n") - 2)
 	resumed := run(t, 0, line+"out")
 	wantIn(t, resumed.stderr, fmt.Sprintf("Played %d of %d\n", missing, missing))
 	if again := run(t, 0, line+"out"); resumed.stdout != unbroken.stdout || again.stdout != unbroken.stdout || strings.Contains(again.stderr, "Played") {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"snakepit/internal/tournament"
+	"snakepit/internal/tournament/handin"
 )
 
 // firstMoveBot is a shell script that gives the first legal answer.
@@ -129,6 +130,21 @@ func TestInterruptingATournamentEndsItsBots(t *testing.T) {
 	}
 }
 
+// buildOnce gives the command that starts a hand-in, which each tournament with --bots would compile anew.
+func buildOnce(t *testing.T, path string) string {
+	t.Helper()
+	workshop, err := handin.NewWorkshop(false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(workshop.Close)
+	command, err := workshop.Build(t.Context(), handin.HandIn{Path: path}, t.Output())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return command
+}
+
 func TestTheStarterBotsPlayEveryGame(t *testing.T) {
 	for runtime, file := range map[string]string{"python3": "starter.py", "javac": "Starter.java"} {
 		t.Run(file, func(t *testing.T) {
@@ -138,8 +154,9 @@ func TestTheStarterBotsPlayEveryGame(t *testing.T) {
 			source := read(t, "../../docs/bots/"+file)
 			freshHome(t)
 			write(t, "class/"+file, source)
-			for _, game := range []string{"dots --rows 3 --cols 3 --players easy", "snake --apples 3", "spampede --level 1 --single"} {
-				r := run(t, 0, "tournament "+game+" --bots class --games 1 --seed 1 --move-time 20s --json")
+			writeExecutable(t, "built", "#!/bin/sh\n"+buildOnce(t, "class/"+file))
+			for _, game := range []string{"dots --rows 2 --cols 2 --players easy,", "snake --apples 3 --players ", "spampede --level 1 --single --players "} {
+				r := run(t, 0, "tournament "+game+"exec:./built --games 1 --seed 1 --move-time 20s --json")
 				for _, s := range standingsIn(t, r) {
 					if s.Forfeits > 0 || s.Score == 0 && !strings.HasPrefix(game, "dots") {
 						t.Errorf("%s: %s%s", game, r.stdout, r.stderr)
