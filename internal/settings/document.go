@@ -103,14 +103,14 @@ func (d *document) findEntries(source string) error {
 	return parser.Error()
 }
 
-// collect notes what must outlive a change to the value.
+// collect notes the comments and the strings in a value, so that rewriting the value can keep them.
 func (e *entry) collect(node *unstable.Node, text string) {
 	start, end := bounds(node)
 	switch node.Kind {
 	case unstable.Comment:
 		e.comments = append(e.comments, text[start:end])
 	case unstable.String:
-		// Curly quotes are longer than the parser's range, and are better mended.
+		// A string in curly quotes is not kept, so a rewrite gives it straight ones.
 		if strings.ContainsAny(text[start:start+1], `"'`) {
 			e.spellings[string(node.Data)] = text[start:end]
 		}

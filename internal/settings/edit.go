@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -39,7 +40,7 @@ func (d *document) with(key Key, value reflect.Value) (*document, error) {
 	if w.err != nil {
 		return nil, w.err
 	}
-	slices.SortStableFunc(splices, func(a, b splice) int { return (a.start + a.end) - (b.start + b.end) })
+	slices.SortStableFunc(splices, func(a, b splice) int { return cmp.Or(a.start-b.start, a.end-b.end) })
 	var text strings.Builder
 	done := 0
 	for _, s := range splices {
@@ -53,7 +54,8 @@ func (d *document) with(key Key, value reflect.Value) (*document, error) {
 // a [table] line or with dotted keys.
 func isFlatTable(entries []entry) bool {
 	for _, e := range entries {
-		isHeader, isMember := e.kind == unstable.Table && len(e.path) == 1, e.kind == unstable.KeyValue && len(e.path) == 2
+		isHeader := e.kind == unstable.Table && len(e.path) == 1
+		isMember := e.kind == unstable.KeyValue && len(e.path) == 2
 		if e.path[0] != entries[0].path[0] || (!isHeader && !isMember) {
 			return false
 		}

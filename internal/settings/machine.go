@@ -57,6 +57,8 @@ func (k Key) Title() string {
 
 const lockedKey Key = "locked"
 
+var errNotAbsolute = errors.New("must be an absolute path")
+
 func lockable() []Key {
 	return []Key{
 		FullscreenKey, RotateKey, ThemeKey, MuteKey, MusicVolumeKey, EffectsVolumeKey, RumbleKey,
@@ -109,31 +111,37 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 		}
 	}
 	var locked []Key
-	shared := m.SharedScores
-	problems = append(problems, doc.take(ownKey{lockedKey, &locked}, ownKey{sharedScoresKey, &shared})...)
-	m.SharedScores = shared
-	if shared != "" && !filepath.IsAbs(shared) {
+	problems = append(problems, doc.take(ownKey{lockedKey, &locked}, ownKey{sharedScoresKey, &m.SharedScores})...)
+	if m.SharedScores != "" && !filepath.IsAbs(m.SharedScores) {
 		m.SharedScores = ""
-		problems = append(problems, doc.problem(sharedScoresKey, errors.New("must be an absolute path")))
+		problems = append(problems, doc.problem(sharedScoresKey, errNotAbsolute))
 	}
 	problems = append(problems, m.readLab(doc)...)
-	// Version 2 only tells the first release to pass over keys that it lacks. We have them all, so a stranger is still a slip.
+	// An admin writes version = 2 so that the first release ignores the keys that it lacks.
+	// This release has them all, so it still reports an unknown key.
 	if doc.values[versionKey] == int64(2) {
 		delete(doc.values, versionKey)
 	}
 	refused, wrong := doc.applyTo(&m.Defaults, check)
-	problems = append(problems, wrong...)
-	for _, key := range locked {
-		key = keyOf(string(key))
+	return slices.Concat(problems, wrong, m.lock(doc, locked, refused))
+}
+
+// lock adds a file's locks. The refused keys are those whose values in it were wrong.
+func (m *Machine) lock(doc *document, keys, refused []Key) (problems []error) {
+	for _, written := range keys {
+		key := keyOf(string(written))
 		if !slices.Contains(lockable(), key) {
 			problems = append(problems, doc.problem(lockedKey, fmt.Errorf("%q is not a key that can be locked", textfile.Printable(string(key)))))
-		} else if !m.Locked(key) {
-			m.locks[key] = path
-			if slices.Contains(refused, key) {
-				strict := strictest(doc)
-				fieldsOf(&m.Defaults)[key].Set(fieldsOf(&strict)[key])
-				problems = append(problems, doc.problem(key, fmt.Errorf("is locked at %v until it is mended", fieldsOf(&strict)[key])))
-			}
+			continue
+		}
+		if m.Locked(key) {
+			continue
+		}
+		m.locks[key] = doc.path
+		if slices.Contains(refused, key) {
+			strict := fieldsOf(new(strictest(doc)))[key]
+			fieldsOf(&m.Defaults)[key].Set(strict)
+			problems = append(problems, doc.problem(key, fmt.Errorf("is locked at %v until it is mended", strict)))
 		}
 	}
 	return problems
@@ -143,7 +151,7 @@ func (m *Machine) read(path string, check Check) (problems []error) {
 // restrict: off, silent, English, and only the games that are named rightly.
 func strictest(doc *document) Settings {
 	s := Settings{Fullscreen: true, Kiosk: true, Mute: true, ReducedMotion: true, Language: words.English}
-	_ = decodeInto(doc.values[GamesKey], &s.Games) // what is not text names no game
+	_ = decodeInto(doc.values[GamesKey], &s.Games) // the fault is reported already, and the items that are text are kept
 	s.Games = slices.DeleteFunc(s.Games, func(game match.GameID) bool { return games.Check(game) != nil })
 	return s
 }

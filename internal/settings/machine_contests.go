@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"github.com/rivo/uniseg"
@@ -28,8 +27,6 @@ const contestKey Key = "contest"
 
 const maxContestName = 24
 
-const momentAdvice = "write a date as 2026-09-07, or with a time as 2026-09-07 14:30"
-
 func classicKeys() []Key { return []Key{"speed", "growth", "apples", "rivals", "wide"} }
 
 // contestSection is one [[contest]] of a file.
@@ -39,7 +36,8 @@ type contestSection struct {
 	values map[Key]any
 }
 
-// readContests adds a file's contests. One with a fault is left out whole, since it would be another contest.
+// readContests adds a file's contests. One with a fault is left out whole:
+// without the wrong key it would be played on a board that the teacher did not choose.
 func (l *Lab) readContests(doc *document) (problems []error) {
 	value, sets := doc.values[contestKey]
 	delete(doc.values, contestKey)
@@ -107,7 +105,7 @@ func (s contestSection) contest() (c match.Contest, err error) {
 	}
 	c.Name, c.Seed = strings.TrimSpace(textfile.Printable(c.Name)), uint64(seed)
 	c.First, c.Opens, c.Last, c.Closes = first.day, first.clock, last.day, last.clock
-	if last.timed && last.clock == 0 {
+	if last.timed && last.clock == 0 { // closing at 00:00 is closing at the end of the day before
 		c.Last = c.Last.Plus(-1)
 	}
 	game := contestGame(title)
@@ -131,12 +129,13 @@ func (s contestSection) contest() (c match.Contest, err error) {
 	} else {
 		c.Options, err = s.classic(game)
 	}
-	if err == nil {
-		if _, err := match.New(c.Setup()); err != nil {
-			return c, s.fault("game", err)
-		}
+	if err != nil {
+		return c, err
 	}
-	return c, err
+	if _, err := match.New(c.Setup()); err != nil {
+		return c, s.fault("game", err)
+	}
+	return c, nil
 }
 
 // grants are the accounts that may have Slow assist. One needs no brackets, and a number no quotes.
@@ -168,34 +167,16 @@ func contestGame(name string) match.GameID {
 	return ""
 }
 
-// moment is a contest's first or last.
-type moment struct {
-	day   match.Day
-	clock time.Duration
-	timed bool
-}
-
-func (m *moment) decode(value any) error {
-	if zoned, hasZone := value.(time.Time); hasZone {
-		value = zoned.Local().Format(time.DateTime)
-	}
-	text := match.PlainName(fmt.Sprint(value))
-	for _, layout := range []string{"2006-1-2", "2006-1-2 15:04", "2006-1-2 15:04:05"} {
-		if t, err := time.Parse(layout, strings.Replace(text, "T", " ", 1)); err == nil {
-			*m = moment{match.DayOf(t), match.ClockOf(t), strings.Contains(layout, ":")}
-			return nil
-		}
-	}
-	return fmt.Errorf("%.30q is not a date: %s", text, momentAdvice)
-}
-
 // classic starts from the program's defaults and not the machine's, which may change while a contest runs.
 func (s contestSection) classic(game match.GameID) (match.Options, error) {
 	if game == spampedegame.ID {
 		return spampedegame.Classic{}, s.refuseClassicKeys()
 	}
 	chosen := Defaults()
-	for _, key := range slices.DeleteFunc(classicKeys(), func(key Key) bool { return !s.has(key) }) {
+	for _, key := range classicKeys() {
+		if !s.has(key) {
+			continue
+		}
 		if err := chosen.set(key, s.values[key], nil); err != nil {
 			return nil, s.fault(key, err)
 		}

@@ -16,7 +16,7 @@ import (
 
 const contestsKey Key = "contests"
 
-// folderPatience is how long a start waits for a share.
+// folderPatience is how long the program waits, as it starts, for a folder on the network.
 const folderPatience = 2 * time.Second
 
 // LiveLab is the lab's rules with those of the teacher's folder, which may change while the program runs.
@@ -30,7 +30,7 @@ type LiveLab struct {
 // Current is the rules as they were last read.
 func (l *LiveLab) Current() Lab { return *l.current.Load() }
 
-// Reload reads the folder again, and hangs if its share does.
+// Reload reads the folder again. It blocks for as long as a network folder does not answer.
 func (l *LiveLab) Reload() (problems []error) {
 	lab := Lab{}.Keeping(l.base)
 	for _, dir := range l.folders {
@@ -71,7 +71,7 @@ func isContestFile(name string) bool {
 	return strings.EqualFold(filepath.Ext(name), ".toml") && !strings.ContainsAny(name[:1], ".#~")
 }
 
-// readFile adds one file of the teacher's folder, which can set and lift no lock.
+// readFile adds one file of the teacher's folder. Such a file may have only the keys of a Lab, and no settings or locks.
 func (l *Lab) readFile(path string) []error {
 	doc, problems := readWithContests(path)
 	if doc == nil {

@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"reflect"
@@ -48,7 +47,7 @@ func (l Lab) ContestNamed(name string) (match.Contest, bool) {
 	return match.Contest{}, false
 }
 
-// Keeping adds all that older rules hid, and those of their contests that are missing.
+// Keeping merges older rules into these: what they hid stays hidden, and their contests stay unless one here has the same name.
 func (l Lab) Keeping(old Lab) Lab {
 	for _, contest := range old.Contests {
 		if _, has := l.ContestNamed(contest.Name); !has {
@@ -72,7 +71,8 @@ func union(a, b []string) []string {
 	return all
 }
 
-// separated splits items that were written in one pair of quotes. An account's name may have a space, but no number or id has.
+// separated splits items that were written in one pair of quotes, such as "ann, bob".
+// A space parts only numbers and run ids, since an account's name may have one.
 func separated(items []string) (apart []string) {
 	numbers := regexp.MustCompile(`^(\s*(\d+|[[:xdigit:]]{8})\b)+\s*$`)
 	for _, item := range items {
@@ -94,12 +94,12 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 	if folder == "" || filepath.IsAbs(folder) {
 		m.Levels = folder
 	} else {
-		problems = append(problems, doc.problem(levelsKey, errors.New("must be an absolute path")))
+		problems = append(problems, doc.problem(levelsKey, errNotAbsolute))
 	}
 	if filepath.IsAbs(contests) {
 		m.contestFolders = union(m.contestFolders, []string{contests})
 	} else if contests != "" {
-		problems = append(problems, doc.problem(contestsKey, errors.New("must be an absolute path")))
+		problems = append(problems, doc.problem(contestsKey, errNotAbsolute))
 	}
 	return append(problems, m.Lab.read(doc)...)
 }
@@ -107,7 +107,7 @@ func (m *Machine) readLab(doc *document) (problems []error) {
 // read takes the keys that the teacher's folder may have too. A further file can add to what is hidden, but brings nothing back.
 func (l *Lab) read(doc *document) (problems []error) {
 	var more Lab
-	// One account's number without its quotes must not bring back all that the list hides.
+	// An account's number needs no quotes.
 	for _, key := range []Key{hiddenAccountsKey, hiddenNamesKey} {
 		accounts, _ := doc.values[key].([]any)
 		for i, account := range accounts {

@@ -50,9 +50,11 @@ func contestLines(lines []string) (sections []excerpt) {
 	contest := regexp.MustCompile(`(?i)^[\s\x{A0}]*\[[\[\s"']*contest(\.)?`)
 	inside := false
 	for i, line := range lines {
-		switch found := contest.FindStringSubmatch(line); {
-		case found != nil && found[1] == "":
-			sections, inside = append(sections, excerpt{before: i}), true
+		found := contest.FindStringSubmatch(line)
+		switch {
+		case found != nil && found[1] == "": // with a dot, it heads a table within the contest
+			sections = append(sections, excerpt{before: i})
+			inside = true
 		case found == nil && heading.MatchString(line):
 			inside = false
 		}

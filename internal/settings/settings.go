@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -11,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"snakepit/internal/enum"
 	"snakepit/internal/games"
 	"snakepit/internal/games/dotsgame"
 	"snakepit/internal/games/snakegame"
@@ -37,35 +35,6 @@ const (
 	SmallestBox = 20
 	LargestBox  = 120
 )
-
-// Theme is a choice of colours.
-type Theme uint8
-
-// The themes.
-const (
-	ArcadeTheme Theme = iota
-	BlueTheme
-	ColourBlindTheme
-	ContrastTheme
-	ThemeCount
-)
-
-func (t Theme) String() string {
-	return [ThemeCount]string{"arcade", "blue", "colour-blind", "high-contrast"}[t]
-}
-
-// Title is the theme's name on screen.
-func (t Theme) Title() string {
-	return [ThemeCount]string{words.Mark("Arcade"), words.Mark("Blue"), words.Mark("Colour-blind"), words.Mark("High contrast")}[t]
-}
-
-// MarshalText writes the theme's name.
-func (t Theme) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText reads the theme's name.
-func (t *Theme) UnmarshalText(text []byte) error {
-	return enum.Parse("theme", ThemeCount, bytes.ReplaceAll(text, []byte("color"), []byte("colour")), t)
-}
 
 // Settings are a player's choices. Each field is one key of the settings file,
 // so a new setting is a field here, with a line in Defaults and check if it needs one.
@@ -183,7 +152,7 @@ func (s Settings) check() error {
 	)
 }
 
-// checkLanguage leaves a catalogue to be judged when it is opened.
+// checkLanguage accepts any .po file, whose faults are reported when it is opened.
 func checkLanguage(choice string) error {
 	if choice == "" || words.IsFile(choice) {
 		return nil
@@ -227,7 +196,8 @@ func (s Settings) Dots() match.Setup {
 // NetworkName is what other machines call this player.
 func (s Settings) NetworkName() string { return cmp.Or(s.Name, "Player") }
 
-// RoomName is NetworkName, or else the account's name: forty newcomers must be told apart, and none asked.
+// RoomName is what a room calls this player. With no name chosen it is the account's,
+// so that a class of newcomers can be told apart without typing anything.
 func (s Settings) RoomName() string {
 	if s.Name != "" || s.Kiosk {
 		return s.NetworkName()

@@ -37,7 +37,7 @@ func respell(path, text string) (source string, notes []error) {
 	return string(mended), notes
 }
 
-// rightSpelling is never longer than the token.
+// rightSpelling mends one token, and names its slip if it had one. The result is never longer than the token.
 func rightSpelling(token string) (right, cause string) {
 	chars := []rune(token)
 	if len(chars) == 1 && token != "#" {

@@ -139,4 +139,3 @@ func describeType(field reflect.Value) string {
 		return "text in quotes"
 	}
 }
-

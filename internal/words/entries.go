@@ -16,7 +16,7 @@ type Entry struct {
 	Context, English, Plural string
 	Forms                    []string // the translation, or one for each plural form
 	Fuzzy                    bool     // a guess that no translator has accepted
-	InOrder                  bool     // it has that note
+	InOrder                  bool     // its comments have the note InOrder
 }
 
 // Entries reads a .po or .pot file strictly. gotext's own reader passes over every fault in silence, and uses fuzzy entries.
@@ -32,7 +32,8 @@ func Entries(name string, data []byte) ([]Entry, error) {
 			return nil, faultAt(name, r.line, err)
 		}
 	}
-	if r.endEntry(); r.last != "" {
+	r.endEntry()
+	if r.last != "" {
 		return nil, faultAt(name, r.line, errors.New("the file ends before this entry's msgstr"))
 	}
 	return r.entries, nil

@@ -50,14 +50,16 @@ func Parse(name string, text []byte) (*Catalogue, error) {
 
 func (e Entry) check(forms int) error {
 	if e.Plural == "" {
-		return CheckPlaceholders(e.English, e.Forms[0], e.InOrder)
+		return checkPlaceholders(e.English, e.Forms[0], e.InOrder)
 	}
 	if len(e.Forms) != forms || slices.Contains(e.Forms, "") {
 		return fmt.Errorf("it needs all %d plural forms", forms)
 	}
 	for i, form := range e.Forms {
-		err := CheckPlaceholders(e.Plural, form, e.InOrder)
-		if err != nil && (i > 0 || CheckPlaceholders(e.English, form, e.InOrder) != nil) {
+		if i == 0 && checkPlaceholders(e.English, form, e.InOrder) == nil {
+			continue // the first form may follow the English singular
+		}
+		if err := checkPlaceholders(e.Plural, form, e.InOrder); err != nil {
 			return fmt.Errorf("msgstr[%d]: %w", i, err)
 		}
 	}
@@ -68,7 +70,8 @@ func (e Entry) check(forms int) error {
 func (e Entry) addTo(domain *gotext.Domain, rule pluralRule) {
 	english := strings.Clone(e.English)
 	for i, form := range e.Forms {
-		switch form = strings.Clone(form); {
+		form = strings.Clone(form)
+		switch {
 		case e.Context != "":
 			domain.SetC(english, strings.Clone(e.Context), form)
 		case e.Plural != "":
@@ -92,7 +95,8 @@ func pluralRuleOf(header string) (rule pluralRule, err error) {
 	const english, mostForms, longest = "nplurals=2; plural=(n != 1);", 6, 400
 	fault := fmt.Errorf("the header's Plural-Forms must be a rule such as %q", english)
 	_, text, found := strings.Cut(header, "Plural-Forms:")
-	if text, _, _ = strings.Cut(text, "\n"); !found {
+	text, _, _ = strings.Cut(text, "\n")
+	if !found {
 		text = english
 	}
 	count, formula, _ := strings.Cut(strings.ReplaceAll(text, " ", ""), ";plural=")

@@ -118,7 +118,7 @@ func TestPlaceholdersMustMatch(t *testing.T) {
 		{"Hello", "Hallo %s", false, false},
 		{"%d of %d", "%[1]d von %[2]d", true, false},
 	} {
-		if err := CheckPlaceholders(c.english, c.translation, c.inOrder); (err == nil) != c.good {
+		if err := checkPlaceholders(c.english, c.translation, c.inOrder); (err == nil) != c.good {
 			t.Errorf("%+v gives %v", c, err)
 		}
 	}

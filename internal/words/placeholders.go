@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -26,10 +27,16 @@ func placeholders(format string) (all []string, stray bool) {
 	argument := 0
 	for _, found := range percent().FindAllStringSubmatch(format, -1) {
 		flags, number, verb := found[1], found[2], found[3]
-		if stray = stray || verb == ""; verb == "" || verb == "%" {
+		if verb == "" {
+			stray = true
+		}
+		if verb == "" || verb == "%" {
 			continue
 		}
-		argument, _ = strconv.Atoi(cmp.Or(number, strconv.Itoa(argument+1))) // one too large matches no English
+		argument++
+		if number != "" {
+			argument, _ = strconv.Atoi(number) // a number that is too large will match nothing in the English
+		}
 		all = append(all, fmt.Sprintf("%%%s[%d]%s", flags, argument, verb))
 	}
 	slices.Sort(all)
@@ -47,8 +54,8 @@ func OnlyNumbers(text string) bool {
 	return IsFormat(text) && !IsFormat(strings.ReplaceAll(text, "%d", " "))
 }
 
-// CheckPlaceholders refuses a translation that cannot be filled with what fills the English.
-func CheckPlaceholders(english, translation string, inOrder bool) error {
+// checkPlaceholders refuses a translation that cannot be filled with what fills the English.
+func checkPlaceholders(english, translation string, inOrder bool) error {
 	want, strayInEnglish := placeholders(english)
 	got, stray := placeholders(translation)
 	switch {
@@ -59,7 +66,7 @@ func CheckPlaceholders(english, translation string, inOrder bool) error {
 	case inOrder && (!OnlyNumbers(translation) || strings.Count(translation, "%") != strings.Count(english, "%")):
 		return fmt.Errorf("each %% must be as in %q, and in that order", english)
 	case stray && !strayInEnglish:
-		return fmt.Errorf("a percent sign must be written %s", "%%")
+		return errors.New("a percent sign must be written %%")
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func (c *Catalogue) T(text string) string {
 	if c == nil || text == "" { // the empty key holds the catalogue's header
 		return text
 	}
-	get := c.domain.Get
+	get := c.domain.Get // called by another name, or vet takes the text for a format
 	return get(text)
 }
 
@@ -79,10 +79,10 @@ type Phrase struct {
 	args      []any
 }
 
-// Say is F, for later.
+// Say makes a phrase of a format and its arguments, as F takes them.
 func Say(format string, args ...any) *Phrase { return &Phrase{one: format, args: args} }
 
-// Count is N, for later.
+// Count makes a phrase that depends on a number, as N takes it.
 func Count(n int, one, many string, args ...any) *Phrase { return &Phrase{one, many, n, args} }
 
 // Of translates a phrase. A nil one says nothing.

@@ -106,11 +106,12 @@ func (c *code) useOf(call *ast.CallExpr) (u use) {
 	case "C":
 		u.context, u.text = c.argument(call, 0), c.argument(call, 1)
 	case "N", "Count", "Plural":
-		if u.plural = c.argument(call, 2); u.plural != "" {
+		u.plural = c.argument(call, 2)
+		if u.plural != "" {
 			u.text = c.argument(call, 1)
 		}
 	}
-	// A format that is not filled at once may be on its way to Canvas.Numbers.
+	// These functions do not fill a format, so Canvas.Numbers may, which knows only a plain %d.
 	if slices.Contains([]string{"T", "Mark", "C", "Plural"}, name) && words.OnlyNumbers(u.text+" "+u.plural) {
 		u.note = words.InOrder
 	}

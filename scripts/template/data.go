@@ -25,7 +25,7 @@ func (t *template) addLevels() {
 func (t *template) addTwists() {
 	const file = "rules/arcade/twist.go"
 	var twists []arcade.Twist
-	for day := range 31 { // a month deals the whole pack
+	for day := range 31 { // every twist comes up within a month
 		twists = append(twists, arcade.TwistOf(20260101+day))
 	}
 	slices.Sort(twists)

@@ -57,7 +57,8 @@ func writeEntry(b *strings.Builder, uses []use) error {
 	var notes, files []string
 	first, plural := uses[0], ""
 	for _, u := range uses {
-		if plural = cmp.Or(plural, u.plural); u.plural != "" && u.plural != plural {
+		plural = cmp.Or(plural, u.plural)
+		if u.plural != "" && u.plural != plural {
 			return fmt.Errorf("%s: %q has two plurals, %q and %q", u.file, u.text, plural, u.plural)
 		}
 		for note := range strings.Lines(u.note) {
