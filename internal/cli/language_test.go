@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 	"testing"
+
+	"snakepit/internal/words"
 )
 
 func speak(t *testing.T, variables string) {
@@ -63,6 +65,9 @@ func TestASettingThenTheFlagThenALockOutrankTheSystem(t *testing.T) {
 	wantIn(t, errors.Join(o.Problems...).Error(), "language is locked")
 	if o.Words != nil {
 		t.Error("the flag lifted the lock")
+	}
+	if _, translatable := errors.AsType[*words.Phrase](errors.Join(o.Problems...)); !translatable {
+		t.Error("the notice of the lock cannot be translated")
 	}
 }
 

@@ -2,7 +2,6 @@ package command
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"os"
 	"time"
@@ -34,6 +33,26 @@ type ScreenFlags struct {
 	Language   *string            `placeholder:"CODE|FILE" help:"The window's language: en, es, fr, de, pt_BR, pl or uk, or a .po file to try."`
 }
 
+func (f ScreenFlags) check() error {
+	if f.Scale != nil && (*f.Scale < 0.6 || *f.Scale > 8 || math.IsNaN(*f.Scale)) {
+		return Usagef("--scale must be 0.6 to 8, not %v", *f.Scale)
+	}
+	if f.Display != nil && (*f.Display < 0 || *f.Display > settings.LastDisplay) {
+		return Usagef("--display must be 0 to %d, not %d", settings.LastDisplay, *f.Display)
+	}
+	if f.Rotate != nil {
+		if err := f.Rotate.Check(); err != nil {
+			return Usagef("--rotate %v", err)
+		}
+	}
+	if f.Language != nil && !words.IsFile(*f.Language) {
+		if err := words.Check(*f.Language); err != nil {
+			return Usagef("--language %v; a catalogue to try must end in .po", err)
+		}
+	}
+	return nil
+}
+
 // WindowFlags are the flags of a window in which to play.
 type WindowFlags struct {
 	Seed        *uint64 `placeholder:"N" help:"Deal the same boards every time. Such games do not rank."`
@@ -45,30 +64,23 @@ type WindowFlags struct {
 
 // Options reads the settings and puts the flags over them.
 func (f WindowFlags) Options(w World) (launch.Options, error) {
-	o := launch.Options{Home: store.UserHome(), Stderr: w.Stderr, Now: time.Now, Seed: f.Seed, Record: f.Record, Browse: dotsnet.Browse, FindRooms: room.Browse}
+	if err := f.check(); err != nil {
+		return launch.Options{}, err
+	}
+	o := launch.Options{
+		Home: store.UserHome(), Stderr: w.Stderr, Now: time.Now,
+		Seed: f.Seed, Record: f.Record, Browse: dotsnet.Browse, FindRooms: room.Browse,
+	}
 	if f.Scale != nil {
-		if !(*f.Scale >= 0.6 && *f.Scale <= 8) {
-			return o, Usagef("--scale must be 0.6 to 8, not %v", *f.Scale)
-		}
-		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5
-	}
-	if f.Display != nil && (*f.Display < 0 || *f.Display > settings.LastDisplay) {
-		return o, Usagef("--display must be 0 to %d, not %d", settings.LastDisplay, *f.Display)
-	}
-	if f.Rotate != nil {
-		if err := f.Rotate.Check(); err != nil {
-			return o, Usagef("--rotate %v", err)
-		}
+		o.Scale = math.Floor(*f.Scale*5+1e-9) / 5 // rounded down to a fifth
 	}
 	if f.Language != nil && !words.IsFile(*f.Language) {
-		if err := words.Check(*f.Language); err != nil {
-			return o, Usagef("--language %v; a catalogue to try must end in .po", err)
-		}
 		f.Language = new(words.CodeFor(*f.Language))
 	}
 	o.Machine, o.Problems = w.LoadMachine()
 	chosen, problems := settings.Load(o.Home, o.Machine.Defaults, w.CheckControls)
-	o.Settings, o.Problems = chosen, append(o.Problems, problems...)
+	o.Settings = chosen
+	o.Problems = append(o.Problems, problems...)
 	s := &o.Settings
 	o.Machine.Enforce(s) // in silence: the user's file may be older than the lock
 
@@ -80,7 +92,8 @@ func (f WindowFlags) Options(w World) (launch.Options, error) {
 	Override(&s.Display, f.Display)
 	Override(&s.Language, f.Language)
 	for _, key := range o.Machine.Enforce(s) {
-		o.Problems = append(o.Problems, fmt.Errorf("%s is locked on this machine, so its flag is ignored", key))
+		// Translators: %s is a key of the settings file, such as theme. A flag is an option on the command line.
+		o.Problems = append(o.Problems, words.Say("%s is locked on this machine, so its flag is ignored", key))
 	}
 	o.FindLanguage()
 	return o, nil
