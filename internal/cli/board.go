@@ -57,7 +57,7 @@ func (f *boardFolder) Read(ctx context.Context, progress func(records.Tables)) (
 	machine, problems := settings.LoadMachine(f.options.Board.MachineFile, os.Getenv(command.TrialVariable), nil)
 	if len(problems) > 0 {
 		if machine.Live != nil {
-			machine.Live.Reload() // waits for a share that hangs, where asking again and again would pile up
+			machine.Live.Reload() // blocks while the folder hangs, so that reads of it do not pile up
 		}
 		machine.Lab = machine.Keeping(f.options.Machine.Lab)
 	}

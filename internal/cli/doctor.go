@@ -32,14 +32,14 @@ func (doctorCommand) Run(w World) error {
 
 	_, scoreProblems := records.LoadScores(o.Home)
 	o.Problems = append(o.Problems, scoreProblems...)
-	for _, file := range [][2]string{
+	for _, file := range []struct{ topic, path string }{
 		{"machine file", w.MachineFile}, {"trial file", os.Getenv(command.TrialVariable)}, {"settings", o.Home.SettingsFile()},
 		{"scores", o.Home.ScoresDir()}, {"levels", o.Home.LevelsDir()},
 	} {
-		if _, err := os.Stat(file[1]); err == nil {
-			say(file[0], "%s", file[1])
-		} else if file[1] != "" {
-			say(file[0], "%s (not there)", file[1])
+		if _, err := os.Stat(file.path); err == nil {
+			say(file.topic, "%s", file.path)
+		} else if file.path != "" {
+			say(file.topic, "%s (not there)", file.path)
 		}
 	}
 	say("locked", "%v", o.Machine.Locks())
@@ -47,13 +47,13 @@ func (doctorCommand) Run(w World) error {
 		say("shared scores", "off")
 	} else {
 		say("shared scores", "%s", folder.Dir)
-		if err := within(folder.Dir, folder.Check); err != nil {
+		if err := unlessItHangs(folder.Dir, folder.Check); err != nil {
 			o.Problems = append(o.Problems, err)
 		}
 	}
 	if dir := o.Machine.Levels; dir != "" {
 		say("lab's levels", "%s", dir)
-		err := within(dir, func() error {
+		err := unlessItHangs(dir, func() error {
 			_, err := os.ReadDir(dir)
 			return textfile.About(dir, err)
 		})
@@ -70,8 +70,8 @@ func (doctorCommand) Run(w World) error {
 	return nil
 }
 
-// within gives up on a folder that hangs, as a dead network mount does.
-func within(folder string, do func() error) error {
+// unlessItHangs runs do, but gives up on a folder that hangs, as a dead network mount does.
+func unlessItHangs(folder string, do func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- do() }()
 	select {

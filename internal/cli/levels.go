@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
+	"strconv"
 
 	"snakepit/internal/cli/command"
 	"snakepit/internal/store"
@@ -36,7 +36,8 @@ func filesIn(path string) ([]string, error) {
 		if err == nil && len(more) > 0 {
 			err = store.CheckPackSize(pack, len(more))
 		}
-		files, faults = append(files, more...), append(faults, err)
+		files = append(files, more...)
+		faults = append(faults, err)
 	}
 	err = errors.Join(faults...)
 	if err == nil && len(files) == 0 {
@@ -45,9 +46,9 @@ func filesIn(path string) ([]string, error) {
 	return files, err
 }
 
-// isMyLevels knows the one folder that is no pack: its levels are played one by one.
+// isMyLevels reports whether a folder is the player's own. Its levels are played one by one, so a pack's limit does not apply.
 func isMyLevels(path string) bool {
-	given, _ := os.Stat(path) // a folder that is missing is the same as no other
+	given, _ := os.Stat(path) // SameFile is false if either is missing
 	mine, _ := os.Stat(store.UserHome().LevelsDir())
 	return os.SameFile(given, mine)
 }
@@ -80,7 +81,10 @@ func (c *levelsCheckCommand) Run(w World) (failure error) {
 				Hash   string `json:"hash"`
 			}{file, level.Name, level.Author, level.Rows, level.Cols, level.Hash().String()})
 		default:
-			title := strings.TrimSuffix(fmt.Sprintf("%q by %s", level.Name, level.Author), " by ")
+			title := strconv.Quote(level.Name)
+			if level.Author != "" {
+				title += " by " + level.Author
+			}
 			_, err = fmt.Fprintf(w.Stdout, "%s: ok, %s, %d rows by %d columns\n", textfile.Printable(file), title, level.Rows, level.Cols)
 		}
 		if err != nil {

@@ -102,8 +102,10 @@ func tellArrivals(w World, before, now room.State) {
 
 // tellRound says when a round has begun or ended.
 func tellRound(w World, before, now room.State) {
+	if now.Phase == before.Phase {
+		return
+	}
 	switch now.Phase {
-	case before.Phase:
 	case room.Playing:
 		fmt.Fprintf(w.Stderr, "Round %d of %d has begun.\n", now.Round, now.Rounds)
 	case room.Results:

@@ -17,7 +17,7 @@ import (
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/games/arcadegame"
 	"snakepit/internal/games/arcadegame/arcadecli"
-	"snakepit/internal/games/partygame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/room"
 	"snakepit/internal/store"
@@ -103,7 +103,8 @@ func (c *hostCommand) invitation(o *launch.Options, name string) (inv room.Invit
 		return inv, command.Usagef("%w", err)
 	}
 	if c.Resume {
-		if inv.Evening, err = room.LastEvening(o.Home); inv.Evening == nil {
+		inv.Evening, err = room.LastEvening(o.Home)
+		if inv.Evening == nil {
 			return inv, cmp.Or(err, errors.New("there is no evening to go on with: no round has been finished here in the last 12 hours"))
 		}
 		inv.Code = inv.Evening.OldCode
@@ -124,11 +125,15 @@ func (c *hostCommand) invitation(o *launch.Options, name string) (inv room.Invit
 func (c *hostCommand) planPit(o *launch.Options, plan *room.Plan) error {
 	plan.Fill = room.UsualFill
 	command.Override(&plan.Fill, c.Fill)
-	if err := o.Settings.Allows(partygame.Options{}.Kind().Game); err != nil || c.Pack.Name == "" {
+	if err := o.Settings.Allows(snakegame.ID); err != nil {
 		return err
 	}
+	if c.Pack.Name == "" {
+		return nil
+	}
 	arenas, warnings, err := store.LoadPack(c.Pack.Name)
-	plan.Arenas, o.Problems = arenas, append(o.Problems, warnings...)
+	plan.Arenas = arenas
+	o.Problems = append(o.Problems, warnings...)
 	return err
 }
 
@@ -161,7 +166,7 @@ func (c *hostCommand) playlist(o *launch.Options) (list room.Playlist, _ error) 
 func (c *hostCommand) hostWithNoWindow(w World, inv room.Invitation) error {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	// The host must not wait for a terminal, so it only leaves its news here.
+	// A slow terminal must not hold up the room, so the callbacks only leave their news for the loop below to print.
 	var latest atomic.Pointer[room.State]
 	changed, problems := make(chan struct{}, 1), make(chan error, room.MaxRounds)
 	inv.Changed = func(s room.State) {
@@ -231,7 +236,7 @@ func begin(w World, host *room.Host, state room.State, plan room.Plan) {
 	case state.Unfinished():
 		host.Next()
 	case state.Phase == room.Lobby:
-		_ = host.Start(plan) // which has been checked
+		_ = host.Start(plan) // it fails only for a bad plan, and invitation checked this one
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 	"snakepit/internal/room"
 )
 
-// With no window, nobody is there to give up on a host that has gone.
+// patienceWithNoWindow is how long to wait for a lost host. In a window, the player decides when to give up.
 const patienceWithNoWindow = 10 * time.Second
 
 type joinCommand struct {

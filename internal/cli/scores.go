@@ -77,8 +77,10 @@ func rowsOf(tables records.Tables, rules settings.Lab) []scoreRow {
 		}
 		for i, s := range tables[table] {
 			rows = append(rows, scoreRow{
-				table.Game, table.Mode, games.Variant(nil, table), i + 1, s.Name, s.Points, s.Detail, s.Date, s.Path, s.Account, seconds(s.Time),
-				s.ID(), table.Contest.Name, table.Edition, s.Won, s.Computer, s.Slowed, tables.Title(nil, table), days,
+				Game: table.Game, Mode: table.Mode, Options: games.Variant(nil, table), Contest: table.Contest.Name, Rules: table.Edition,
+				Rank: i + 1, Name: s.Name, Account: s.Account, Score: s.Points, Detail: s.Detail, Seconds: seconds(s.Time),
+				Date: s.Date, Replay: s.Path, ID: s.ID(), Cleared: s.Won, Computer: s.Computer, SlowAssist: s.Slowed,
+				title: tables.Title(nil, table), days: days,
 			})
 		}
 	}
@@ -92,7 +94,7 @@ func openSharedFolder(w World, o launch.Options) (lab.Folder, error) {
 	if folder.Dir == "" {
 		return folder, errors.New("this machine has no shared scores: the admin has not set shared_scores")
 	}
-	return folder, within(folder.Dir, func() error {
+	return folder, unlessItHangs(folder.Dir, func() error {
 		_, err := os.Stat(folder.Dir)
 		return textfile.About(folder.Dir, err)
 	})
@@ -147,8 +149,10 @@ func (c *scoresCommand) Run(w World) error {
 	if c.Refused && !c.Shared {
 		return command.Usagef("--refused needs --shared")
 	}
-	if c.Game != nil && games.Check(*c.Game) != nil {
-		return command.Usagef("--game: %w", games.Check(*c.Game))
+	if c.Game != nil {
+		if err := games.Check(*c.Game); err != nil {
+			return command.Usagef("--game: %w", err)
+		}
 	}
 	if c.Record.Given {
 		return c.Record.Print(w, c.JSON, c.CSV)

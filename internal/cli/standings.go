@@ -63,7 +63,7 @@ func printStandings(out io.Writer, t tournament.Tournament, standings []tourname
 	for _, s := range standings {
 		interval := "-"
 		if s.Low != nil {
-			interval = fmt.Sprintf("%.0f to %.0f%%", 100**s.Low, 100**s.High)
+			interval = fmt.Sprintf("%.0f to %.0f%%", *s.Low*100, *s.High*100)
 		}
 		fmt.Fprintf(table, "%d\t%.1f%%\t%s\t%d\t%d\t%d\t%d\t  %s\n",
 			s.Rank, 100*s.Mean, interval, s.Wins, s.Ties, s.Losses, s.Forfeits, s.Player)

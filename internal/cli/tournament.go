@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -99,21 +98,26 @@ func (c *tournamentCommand[F]) Run(w World) error {
 		}
 	}
 	results, err := c.play(ctx, w, t, folder)
-	switch {
-	case ctx.Err() == nil:
-	case !results.Partial:
-		err = nil
-	case folder == nil:
-		err = errors.New("the tournament was interrupted; with --report, one can be taken up again")
-	default:
-		err = errors.New("the tournament was interrupted; the same command plays the rest")
+	if ctx.Err() != nil {
+		err = interruption(results, folder)
 	}
-	// The pages come first, as the terminal may be gone.
-	written := writeReport(w, folder, t, results)
-	if folder != nil && written == nil {
+	// The report is written before anything is printed, since the terminal may have been closed.
+	reportErr := writeReport(w, folder, t, results)
+	if folder != nil && reportErr == nil {
 		fmt.Fprintf(w.Stderr, "The report is in %s\n", folder.Page())
 	}
-	return cmp.Or(written, c.print(w, t, results), err)
+	return cmp.Or(reportErr, c.print(w, t, results), err)
+}
+
+// interruption is the error of a tournament that a signal stopped. It is nil if every game was decided by then.
+func interruption(results tournament.Results, folder *report.Report) error {
+	switch {
+	case !results.Partial:
+		return nil
+	case folder == nil:
+		return errors.New("the tournament was interrupted; with --report, one can be taken up again")
+	}
+	return errors.New("the tournament was interrupted; the same command plays the rest")
 }
 
 func (c *tournamentCommand[F]) print(w World, t tournament.Tournament, results tournament.Results) error {
@@ -132,7 +136,7 @@ func writeReport(w World, folder *report.Report, t tournament.Tournament, result
 	if folder == nil {
 		return nil
 	}
-	marks := bytes.NewBufferString("\ufeff") // by which a spreadsheet knows UTF-8
+	marks := bytes.NewBufferString("\ufeff") // a byte order mark tells a spreadsheet that this is UTF-8
 	w.Stdout = marks
 	if err := printStandingsCSV(w, standingRows(t, results)); err != nil {
 		return err
@@ -166,92 +170,12 @@ func (c *tournamentCommand[F]) plan(w World, entries []tournament.Entry) (t tour
 	return t, nil
 }
 
-func (c *tournamentCommand[F]) handIns(w World) (found []handin.HandIn, leftOut []error, err error) {
-	if c.Bots == "" {
-		return nil, nil, nil
-	}
-	found, leftOut, err = handin.Find(c.Bots)
-	if err != nil {
-		return nil, nil, err
-	}
-	w.Warn(leftOut...)
-	if len(found) == 0 {
-		return nil, nil, fmt.Errorf("%s: there are no bots in it", c.Bots)
-	}
-	return found, leftOut, nil
-}
-
-// entries lists the players and then the hand-ins, which it also gives by their entries' names.
-func (c *tournamentCommand[F]) entries(found []handin.HandIn) ([]tournament.Entry, map[string]handin.HandIn, error) {
-	entries, err := c.players()
-	if err != nil {
-		return nil, nil, err
-	}
-	first := len(entries)
-	for _, h := range found {
-		entries = append(entries, tournament.Entry{Name: h.Name, Entrant: match.Entrant{Player: match.Program}, Fingerprint: h.Fingerprint()})
-	}
-	for i := range entries {
-		entries[i].Name = cmp.Or(strings.TrimSpace(textfile.Printable(strings.ToValidUTF8(entries[i].Name, "?"))), "?")
-	}
-	tournament.Distinguish(entries)
-	handIns := map[string]handin.HandIn{}
-	for i, h := range found {
-		entry := &entries[first+i]
-		entry.Command, handIns[entry.Name] = entry.Name, h
-	}
-	return entries, handIns, nil
-}
-
-func (c *tournamentCommand[F]) players() (entries []tournament.Entry, err error) {
-	var names []string
-	if flags, bear := any(c.Game).(command.TournamentFlags); bear {
-		names, err = flags.ForTournament()
-	}
-	if err != nil {
-		return nil, err
-	}
-	for _, entrant := range c.Game.Entrants() {
-		entry := tournament.Entry{Name: entrant.String(), Entrant: entrant}
-		switch {
-		case !entrant.Player.IsComputer():
-			return nil, command.Usagef("a tournament has no seat for a %s player", entrant)
-		case entrant.Player != match.Program:
-		case c.Confine:
-			return nil, command.Usagef("--confine cannot confine %s; put it in the --bots folder", entrant)
-		default:
-			entry.Command, entry.Run, entry.Fingerprint = cmp.Or(entrant.Name(), "?"), entrant.Command, commandFingerprint(entrant.Command)
-			if c.Report != "" { // which shows no command
-				entry.Name = entry.Command
-			}
-		}
-		entries = append(entries, entry)
-	}
-	for i, name := range names {
-		entries[i].Name = cmp.Or(match.CleanName(name), entries[i].Name)
-	}
-	return entries, nil
-}
-
-// commandFingerprint changes with a command, and with the files that it plainly names.
-func commandFingerprint(line string) string {
-	digest := sha256.New()
-	for word := range strings.FieldsSeq(line) {
-		fmt.Fprintln(digest, word)
-		path := strings.Trim(word, `"'`)
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			fmt.Fprintln(digest, handin.HandIn{Path: path}.Fingerprint())
-		}
-	}
-	return fmt.Sprintf("%x", digest.Sum(nil)[:10])
-}
-
 func (c *tournamentCommand[F]) play(ctx context.Context, w World, t tournament.Tournament, folder *report.Report) (tournament.Results, error) {
 	missing := t.Missing()
 	if missing == 0 {
 		return t.Results(), nil
 	}
-	// If this run is killed, the last one's pages must not pass for its own.
+	// The pages are marked partial at once. If this run were killed, those of the last run would look final.
 	if err := writeReport(w, folder, t, t.Results()); err != nil {
 		return t.Results(), err
 	}

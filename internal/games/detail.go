@@ -11,7 +11,7 @@ import (
 
 var digits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+`) })
 
-// Detail translates how a score was made, which the score keeps in English, for scripts.
+// Detail translates a score's detail, such as "levels 3-5". A score keeps it in English, because scripts read it.
 func Detail(c *words.Catalogue, english string) string {
 	return cmp.Or(c.Of(phraseOf(english)), english)
 }

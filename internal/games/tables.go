@@ -32,7 +32,8 @@ func IsBuiltin(t match.Table) bool { return !t.IsContest() && !hasOwnLevels(t) }
 
 // Variant words what sets a table apart from others of its game and mode. Scripts read the English.
 func Variant(c *words.Catalogue, t match.Table) string {
-	switch variant := TraitsOf(t.Kind).Variant; {
+	variant := TraitsOf(t.Kind).Variant
+	switch {
 	case t.IsContest():
 		return t.Contest.Name
 	case hasOwnLevels(t) && t.Single:
@@ -60,15 +61,16 @@ func Heading(c *words.Catalogue, t match.Table) string {
 	return c.F(formats[t.Mode], Title(t.Game))
 }
 
-// Subheading lists some words for a table's variant, and whatever tells it from a later edition's.
+// Subheading is a table's variant, with a word on its edition if a later one has replaced it.
 func Subheading(c *words.Catalogue, t match.Table, variant string) string {
 	if t.IsContest() {
 		return variant
 	}
-	list := []string{"", variant, c.T(TraitsOf(t.Kind).Note)}
+	edition := ""
 	if t.Edition == match.FirstEdition && t.Mode != match.Classic {
-		list[0] = c.T("first edition")
+		edition = c.T("first edition")
 	}
+	list := []string{edition, variant, c.T(TraitsOf(t.Kind).Note)}
 	return strings.Join(slices.DeleteFunc(list, func(item string) bool { return item == "" }), ", ")
 }
 

@@ -22,7 +22,7 @@ type About struct {
 	Play, Simulate, Tournament string
 }
 
-// TournamentFlags are GameFlags of which some bear on a tournament.
+// TournamentFlags are GameFlags that mean something else in a tournament, or cannot be used in one.
 type TournamentFlags interface {
 	// ForTournament refuses flags that a tournament cannot take, and gives names to the first entrants, or "".
 	ForTournament() (names []string, _ error)
@@ -58,7 +58,8 @@ func StartPlaying(w World, window WindowFlags, program ProgramFlags, game GameFl
 	if _, err := match.New(setup); err != nil {
 		return UsageError{err}
 	}
-	options.Play, options.Problems = &setup, append(options.Problems, warnings...)
+	options.Play = &setup
+	options.Problems = append(options.Problems, warnings...)
 	if amend != nil {
 		amend(&options)
 	}

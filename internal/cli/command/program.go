@@ -33,7 +33,7 @@ func (f *ProgramFlags) AfterApply() (err error) {
 	return err
 }
 
-// Permit is leave to run programs.
+// Permit lets a match start the players that are programs.
 func (f ProgramFlags) Permit(w World) *match.Permit {
 	permit := &match.Permit{MoveTime: f.MoveTime, Stderr: w.Stderr}
 	if f.transcript != nil {
@@ -50,7 +50,7 @@ func PlayersOf(entrants []match.Entrant) (players []match.Player) {
 	return players
 }
 
-// Admit gives a setup the programs that the flags name, and leave to run them.
+// Admit gives a setup the programs that the flags name, and the permit to start them.
 func (f ProgramFlags) Admit(w World, setup *match.Setup, entrants []match.Entrant) {
 	if slices.Contains(PlayersOf(entrants), match.Program) {
 		setup.Seat(entrants...)

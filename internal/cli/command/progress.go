@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// Progress counts work on a stream that others write to as well, through it. A terminal
-// gets one line that changes, and anything else a line for each tenth.
+// Progress shows how much work is done. A terminal gets one line that changes, and anything else a line
+// for each tenth. Other text for the same stream must go through Write, so that the two do not mix.
 type Progress struct {
 	mu          sync.Mutex
 	out         io.Writer
@@ -56,8 +56,8 @@ func (p *Progress) Advance() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.done++
-	due := 10*p.done/p.total > 10*(p.done-1)/p.total
-	if due || p.terminal && time.Since(p.drawn) > 100*time.Millisecond {
+	newTenth := 10*p.done/p.total > 10*(p.done-1)/p.total
+	if newTenth || (p.terminal && time.Since(p.drawn) > 100*time.Millisecond) {
 		p.draw()
 	}
 }

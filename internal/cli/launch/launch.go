@@ -25,7 +25,7 @@ type Options struct {
 	Settings settings.Settings // with the flags and the locks applied
 	Problems []error           // found on the way here, for the player to see
 	Stderr   io.Writer
-	Now      func() time.Time // tests bring their own midnights
+	Now      func() time.Time // the clock, which tests replace
 
 	Words          *words.Catalogue // the language to open in; nil is English
 	SystemLanguage string           // what a language setting of "" means; "" is English

@@ -19,15 +19,15 @@ func (f LiveFolder) now() lab.Folder {
 	return f.Folder
 }
 
-// Read is that of lab.Folder.
+// Read reads the tables under the current rules.
 func (f LiveFolder) Read(ctx context.Context, progress func(records.Tables)) (records.Tables, error) {
 	return f.now().Read(ctx, progress)
 }
 
-// Post is that of lab.Folder.
+// Post posts the player's scores under the current rules.
 func (f LiveFolder) Post(ctx context.Context, own records.Tables) error {
 	return f.now().Post(ctx, own)
 }
 
-// Wants is that of lab.Folder.
+// Wants reports whether the current rules would take a run.
 func (f LiveFolder) Wants(v records.Verdict) bool { return f.now().Wants(v) }

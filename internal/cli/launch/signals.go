@@ -6,7 +6,8 @@ import (
 	"syscall"
 )
 
-// EndingSignals are those that ask the program to end. Listening for one undoes nohup, so one that is ignored stays so.
+// EndingSignals are those that ask the program to end. SIGHUP is left out
+// if it is being ignored, since listening for it would undo nohup.
 func EndingSignals() []os.Signal {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) {

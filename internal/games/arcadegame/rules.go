@@ -20,14 +20,15 @@ const (
 	tallyRest = 3 * time.Second
 )
 
-// adapter speaks for package arcade.
+// adapter makes a game of package arcade a match.Rules.
 type adapter struct {
 	game *arcade.Game
 	luck uint64 // seeds a computer, which plays each attempt at one board in another way
 }
 
 func start(setup *match.Setup, options arcade.Options) (adapter, error) {
-	if players := setup.Players; len(players) != 1 || players[0] == match.Expert || players[0] == match.Remote {
+	players := setup.Players
+	if len(players) != 1 || players[0] == match.Expert || players[0] == match.Remote {
 		return adapter{}, errors.New("this mode has one player: human, easy, medium, hard, computer or exec:COMMAND")
 	}
 	options.Seed = setup.Seed
@@ -45,7 +46,13 @@ func (a adapter) Detail() string {
 }
 
 func (a adapter) Rest() time.Duration {
-	return [arcade.Over + 1]time.Duration{arcade.Crashed: crashRest, arcade.Cleared: tallyRest}[a.game.Phase()]
+	switch a.game.Phase() {
+	case arcade.Crashed:
+		return crashRest
+	case arcade.Cleared:
+		return tallyRest
+	}
+	return 0
 }
 
 func (a adapter) Alive(int) bool {
@@ -84,9 +91,10 @@ func (a adapter) Computer(_ int, player match.Player) match.Bot {
 	case match.Medium:
 		level = arcadebot.Medium
 	}
-	bot, room := arcadebot.New(a.game, level, a.luck), make([]arcade.Command, 0, 2)
+	bot := arcadebot.New(a.game, level, a.luck)
+	buffer := make([]arcade.Command, 0, 2) // reused, so that a move allocates nothing
 	return func(ctx context.Context, commands []match.Command) ([]match.Command, error) {
-		own, err := bot.Commands(ctx, room)
+		own, err := bot.Commands(ctx, buffer)
 		if errors.Is(err, arcadebot.ErrGaveUp) {
 			err = match.ErrGaveUp
 		}

@@ -9,8 +9,8 @@ import (
 	"snakepit/rules/arcade"
 )
 
-// run speaks for a Campaign. A level takes nothing from those before it but the
-// lives, so each that is cleared can be cut out of the run, and ranked alone.
+// run is the adapter of a Campaign. Only the lives carry over from one level to the next,
+// so each level that is cleared can be cut out of the run, and ranked alone.
 type run struct {
 	adapter
 	options      Campaign
@@ -37,7 +37,8 @@ func (r *run) Ranks() bool {
 }
 
 func (r *run) Detail() string {
-	if tally := r.game.Tally(); len(r.options.Levels) == 1 {
+	if len(r.options.Levels) == 1 {
+		tally := r.game.Tally()
 		return fmt.Sprintf("%.1f s, chain %d", float64(tally.Time)/1000, tally.BestChain)
 	}
 	return grid.LevelsPlayed(r.options.Level, r.game.Stage())

@@ -32,7 +32,7 @@ func PackVariant(c *words.Catalogue, name string) string {
 // variant names a whole pack, or one of its levels.
 func (t builtinTable) variant(c *words.Catalogue) string {
 	switch {
-	case t.place == 0: // it has no levels
+	case t.place == 0: // the table is not a built-in one
 		return ""
 	case t.number == 0:
 		return PackVariant(c, t.pack)

@@ -5,7 +5,7 @@ import "sync"
 var builtinText = sync.OnceValue(func() map[string]bool {
 	texts := map[string]bool{}
 	for game := range ownLevels {
-		for _, pack := range append(namedPacks(game), MainPack(game)) {
+		for _, pack := range builtinPacks(game) {
 			for _, level := range pack.Levels {
 				texts[level.Name], texts[level.Hint] = true, true
 			}

@@ -50,7 +50,8 @@ func RecordOf(games []match.Finished) (all []Record) {
 		}
 		i := slices.IndexFunc(all, func(r Record) bool { return r.Pairing == pairing })
 		if i < 0 {
-			i, all = len(all), append(all, Record{Pairing: pairing})
+			i = len(all)
+			all = append(all, Record{Pairing: pairing})
 		}
 		switch g.Match.Result().Seats[seat].Outcome {
 		case rules.Win:

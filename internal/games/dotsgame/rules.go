@@ -11,7 +11,7 @@ import (
 	"snakepit/rules/dots"
 )
 
-// adapter speaks for package dots.
+// adapter makes a game of package dots a match.Rules.
 type adapter struct {
 	game  *dots.Game
 	setup *match.Setup

@@ -12,7 +12,7 @@ import (
 	"snakepit/rules/party"
 )
 
-// adapter speaks for package party.
+// adapter makes a game of package party a match.Rules.
 type adapter struct{ game *party.Game }
 
 func (a adapter) Fill(r *match.Result) {

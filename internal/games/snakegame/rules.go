@@ -13,7 +13,7 @@ import (
 	"snakepit/rules/snake"
 )
 
-// adapter speaks for package snake, in any of its modes.
+// adapter makes a game of package snake, in any of its modes, a match.Rules.
 type adapter struct {
 	match.StepEachTick
 	game       *snake.Game
@@ -65,7 +65,8 @@ func (a *adapter) Fill(r *match.Result) {
 }
 
 func (a *adapter) Detail() string {
-	switch o := a.game.Options(); o.Mode {
+	o := a.game.Options()
+	switch o.Mode {
 	case snake.Classic:
 		return fmt.Sprintf("speed %d, growth %d", o.Speed, o.Growth)
 	case snake.Party:
@@ -82,7 +83,8 @@ func (a *adapter) Pace() match.Pace {
 }
 
 func (a *adapter) Rest() time.Duration {
-	switch phase := a.game.Phase(); {
+	phase := a.game.Phase()
+	switch {
 	case phase == snake.Cleared, phase == snake.Crashed && len(a.game.Players()) > 1:
 		return grid.FirstTallyRest
 	case phase == snake.Crashed:
@@ -129,7 +131,7 @@ func (a *adapter) State() any {
 	}
 	s := grid.State{Food: inside(grid.PlacesIn(game.Apples()))}
 	s.Map = grid.DrawMap(rows, cols, func(c rules.Cell) rules.Tile {
-		if c.Row%(rows-1) == 0 || c.Col%(cols-1) == 0 {
+		if c.Row == 0 || c.Row == rows-1 || c.Col == 0 || c.Col == cols-1 {
 			return rules.Wall
 		}
 		return rules.Floor

@@ -38,7 +38,7 @@ func (Classic) Start(setup *match.Setup) (match.Rules, error) {
 	return Start(setup, spampede.Options{Mode: spampede.Classic}, 0)
 }
 
-// adapter speaks for package spampede, in either mode.
+// adapter makes a game of package spampede, in either mode, a match.Rules.
 type adapter struct {
 	match.StepEachTick
 	game       *spampede.Game
@@ -77,7 +77,13 @@ func (a *adapter) Pace() match.Pace {
 }
 
 func (a *adapter) Rest() time.Duration {
-	return [spampede.Over + 1]time.Duration{spampede.Crashed: grid.FirstCrashRest, spampede.Cleared: grid.FirstTallyRest}[a.game.Phase()]
+	switch a.game.Phase() {
+	case spampede.Crashed:
+		return grid.FirstCrashRest
+	case spampede.Cleared:
+		return grid.FirstTallyRest
+	}
+	return 0
 }
 
 func (a *adapter) Game() match.Game                    { return a.game }

@@ -23,7 +23,7 @@ type Flags struct {
 	Players []command.Repeated `placeholder:"A,B" help:"Who sits in each seat: human, computer, exec:COMMAND or, outside Classic, easy, medium or hard. A party has 2 to 16 seats; medium*15 is fifteen of them."`
 }
 
-// ModeFlag is a flag that belongs to one mode, and asks for it.
+// ModeFlag is a flag that belongs to one mode. Giving it chooses that mode.
 type ModeFlag struct {
 	name  string
 	given bool
@@ -37,7 +37,7 @@ func For(mode match.Mode, name string, given bool) ModeFlag { return ModeFlag{na
 func (f Flags) ChooseMode(others ...ModeFlag) (match.Mode, error) {
 	mode, known := match.Classic, f.Mode != nil
 	command.Override(&mode, f.Mode)
-	own := []ModeFlag{{"--level", f.Level != "", match.Arcade}, {"--pack", f.Pack.Name != "", match.Arcade}, {"--single", f.Single, match.Arcade}}
+	own := []ModeFlag{For(match.Arcade, "--level", f.Level != ""), For(match.Arcade, "--pack", f.Pack.Name != ""), For(match.Arcade, "--single", f.Single)}
 	for _, flag := range append(own, others...) {
 		switch {
 		case !flag.given:

@@ -41,20 +41,20 @@ func (f *PackFlag) AfterApply(w command.World) error {
 		}
 		names = append(names, store.PackName(dir))
 	}
-	if f.IsCoils() {
+	if f.isCoils() {
 		return nil
 	}
 	return fmt.Errorf("there is no pack %q: give a folder, or one of: %s", f.Name, strings.Join(names, ", "))
 }
 
-// IsCoils reports whether the flag names the built-in Coils. A player's own pack of that name comes first.
-func (f PackFlag) IsCoils() bool {
+// isCoils reports whether the flag names the built-in Coils. A player's own pack of that name comes first.
+func (f PackFlag) isCoils() bool {
 	return strings.EqualFold(f.Name, arcadegame.Coils) && !store.IsFolder(f.Name)
 }
 
 // Levels reads the folder that the flag names, or the Coils.
 func (f PackFlag) Levels() (_ []*rules.Level, warnings []error, _ error) {
-	if f.IsCoils() {
+	if f.isCoils() {
 		return arcadegame.CoilsPack().Levels, nil, nil
 	}
 	return store.LoadPack(f.Name)
@@ -68,7 +68,7 @@ func (f PackFlag) Load(game match.GameID) (_ arcadegame.Pack, warnings []error, 
 	if strings.EqualFold(f.Name, arcadegame.Originals) {
 		return arcadegame.OriginalPack(game), nil, nil
 	}
-	if f.IsCoils() && game == snakegame.ID {
+	if f.isCoils() && game == snakegame.ID {
 		return arcadegame.CoilsPack(), nil, nil
 	}
 	list, warnings, err := f.Levels()

@@ -55,7 +55,7 @@ func (c *Analyse) Run(w command.World) error {
 func (c *Analyse) answerPositions(w command.World, name string, in io.Reader) (failure error) {
 	lines, number := positionLines(in), 1
 	for ; lines.Scan(); number++ {
-		text := bytes.Trim(lines.Bytes(), " \t\x1a")
+		text := bytes.Trim(lines.Bytes(), " \t\x1a") // some Windows tools end a file with Ctrl+Z
 		if len(text) == 0 {
 			continue
 		}

@@ -41,7 +41,7 @@ func (f Flags) Setup(s *settings.Settings, usual match.Player) (match.Setup, []e
 	case f.Players != nil:
 		s.DotsPlayers = command.PlayersOf(f.Players)
 		for seat, player := range s.DotsPlayers {
-			if player == match.Program { // which no setting may name
+			if player == match.Program { // the settings cannot name a program; Admit gives it its seat back
 				s.DotsPlayers[seat] = match.Computer
 			}
 		}

@@ -14,7 +14,7 @@ import (
 	"snakepit/rules/dots"
 )
 
-// pastAnyReplay is enough of a stream for replay.Decode to refuse one that is too long.
+// pastAnyReplay is more bytes than a replay may have. Reading stops there, and replay.Decode says that it is too long.
 const pastAnyReplay = 17 << 20
 
 // holdsReplay looks only at what has arrived, since positions may come one at a time.

@@ -27,12 +27,15 @@ func (f Flags) Options(s *settings.Settings, seats int) (partygame.Options, erro
 	if f.Pit || seats > party.MaxSeats {
 		o = partygame.Pit(seats, 0)
 	}
-	rounds, pickups := s.PartyRounds, s.PartyPickups
-	command.Override(&rounds, f.Rounds)
+	o.Rounds = s.PartyRounds
+	command.Override(&o.Rounds, f.Rounds)
+	pickups := s.PartyPickups
 	command.Override(&pickups, f.Pickups)
-	o.Rounds, o.NoPickups = rounds, !pickups
-	for seat := 0; f.Teams && seat < seats; seat++ {
-		o.Teams = append(o.Teams, 2*seat/seats)
+	o.NoPickups = !pickups
+	if f.Teams {
+		for seat := range seats {
+			o.Teams = append(o.Teams, 2*seat/seats)
+		}
 	}
 	builtin := partygame.Arenas()
 	if o.Pit {
