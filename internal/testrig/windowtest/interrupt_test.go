@@ -4,6 +4,7 @@ package windowtest
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -25,7 +26,7 @@ func TestASuspendCostsNoLife(t *testing.T) {
 func TestMinimisingCostsNoLife(t *testing.T) {
 	g := newGame(t)
 	g.launch("--scale=1", "--speed=4", "--seed=1")
-	id := g.xdotool("getactivewindow")
+	id := g.windowID()
 	g.xdotool("windowminimize", "--sync", id)
 	time.Sleep(absence)
 	if p := g.picture(); p.isPaused() || p.hasFrame() == nil {
@@ -40,6 +41,12 @@ func (g *game) xdotool(args ...string) string {
 	out, err := g.desktop.Command(g.home, "xdotool", args...).Output()
 	must(g.t, err)
 	return strings.TrimSpace(string(out))
+}
+
+// windowID does not ask for the active window, which a busy window manager may not have named yet.
+func (g *game) windowID() string {
+	g.t.Helper()
+	return g.xdotool("search", "--onlyvisible", "--limit", "1", "--pid", strconv.Itoa(g.process.PID()))
 }
 
 func (g *game) expectPausedAndUnharmed() {

@@ -24,11 +24,14 @@ func TestLosingTheXServerKeepsTheScoreAndTheRecording(t *testing.T) {
 	g := newGame(t)
 	g.launch("--scale=1", "--apples=870")
 	g.see(func(p picture) error {
-		if p.readCell(startRow, 2) != "." {
-			g.press("Up", "Up")
-			return errors.New("the snake has not moved")
+		// Its own row has no apples, and it moves along that with no key pressed.
+		for col := range boardCells {
+			if cell := p.readCell(startRow-1, col); cell == "#" || cell == "@" {
+				return nil
+			}
 		}
-		return nil
+		g.press("Up")
+		return errors.New("the snake has not left its row")
 	})
 	g.loseTheDisplay()
 	score := g.recorded().Standing().Score

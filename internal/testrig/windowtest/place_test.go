@@ -49,7 +49,7 @@ func TestTheWindowsSizeIsRemembered(t *testing.T) {
 	g := newGame(t)
 	g.open("--windowed")
 	g.await(func() error { return g.picture().hasHeading() })
-	g.xdotool("getactivewindow", "windowsize", "800", "500")
+	g.xdotool("windowsize", g.windowID(), "800", "500")
 	g.await(func() error { return g.hasSaved("window_width = 800") })
 	g.quit()
 
@@ -83,7 +83,7 @@ func TestTheDisplayIsChosenAndRemembered(t *testing.T) {
 	g.open("--windowed")
 	g.press("m") // once that is saved, SDL has finished placing the window
 	g.await(func() error { return g.hasSaved("mute = true") })
-	g.xdotool("getactivewindow", "windowmove", fmt.Sprint(second.Min.X+20), "60")
+	g.xdotool("windowmove", g.windowID(), fmt.Sprint(second.Min.X+20), "60")
 	g.await(func() error { return g.hasSaved("display = 1") })
 	g.quit()
 	fills(second, "--fullscreen")

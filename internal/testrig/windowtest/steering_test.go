@@ -6,7 +6,6 @@ import (
 	"errors"
 	"image"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
@@ -61,7 +60,7 @@ func TestTheClickThatFocusesTheWindowDrawsNoLine(t *testing.T) {
 	g.awaitWindow()
 	other := gameOn(t, g.desktop)
 	other.open("--scale=1")
-	id := other.xdotool("search", "--onlyvisible", "--pid", strconv.Itoa(other.process.PID()))
+	id := other.windowID()
 	other.xdotool("windowmove", "--sync", id, "900", "500", "windowactivate", "--sync", id)
 	time.Sleep(time.Second) // SDL believes that the focus has gone only after 200 ms
 
@@ -72,8 +71,7 @@ func TestTheClickThatFocusesTheWindowDrawsNoLine(t *testing.T) {
 	// Input is handled in order: once mute is saved, the click has had its effect.
 	g.press("m")
 	g.await(func() error { return g.hasSaved("mute = true") })
-	secondLine := middleDot.Add(image.Pt(0, 12))
-	must(t, g.desktop.Click(secondLine))
+	must(t, g.desktop.Click(middleDot.Add(image.Pt(0, 12))))
 	g.press("m")
 	g.await(func() error {
 		if g.hasSaved("mute = true") == nil {
@@ -81,10 +79,6 @@ func TestTheClickThatFocusesTheWindowDrawsNoLine(t *testing.T) {
 		}
 		return nil
 	})
-	// On a busy machine that click is sometimes lost. Another on the same line draws no more.
-	must(t, g.desktop.Click(secondLine))
-	g.press("m")
-	g.await(func() error { return g.hasSaved("mute = true") })
 	g.quit()
 	if lines := g.recorded().Standing().Steps; lines != 1 {
 		t.Errorf("a click to focus and a click to draw drew %d lines", lines)
