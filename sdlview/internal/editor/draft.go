@@ -40,24 +40,35 @@ func (d *draft) edit(change func(*rules.Level)) bool {
 	return true
 }
 
+// same compares two levels whole. The hash alone covers only what affects play.
 func same(a, b *rules.Level) bool {
-	return a == b || (a.Name == b.Name && a.Author == b.Author && a.Hint == b.Hint && a.Silver == b.Silver && a.Gold == b.Gold && a.Hash() == b.Hash())
+	if a == b {
+		return true
+	}
+	sameWords := a.Name == b.Name && a.Author == b.Author && a.Hint == b.Hint
+	sameGoals := a.Silver == b.Silver && a.Gold == b.Gold
+	return sameWords && sameGoals && a.Hash() == b.Hash()
 }
 
-func (d *draft) undo() { d.travel(&d.past, &d.future) }
-func (d *draft) redo() { d.travel(&d.future, &d.past) }
+func (d *draft) undo() { d.restore(&d.past, &d.future) }
+func (d *draft) redo() { d.restore(&d.future, &d.past) }
 
-func (d *draft) travel(from, to *[]*rules.Level) {
-	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, d.level)
-		d.show((*from)[last])
-		*from, d.stroking = (*from)[:last], false
+// restore shows the last level of one stack, and puts the present level on the other.
+func (d *draft) restore(from, to *[]*rules.Level) {
+	if len(*from) == 0 {
+		return
 	}
+	last := len(*from) - 1
+	*to = append(*to, d.level)
+	d.show((*from)[last])
+	*from = (*from)[:last]
+	d.stroking = false
 }
 
 // paint uses a tool on a cell. Until the stroke ends, it all undoes as one.
 func (d *draft) paint(t tool, at rules.Cell) {
-	if d.edit(func(l *rules.Level) { l.Tiles[at.Row*l.Cols+at.Col] = tileFor(t, l, at) }) {
+	changed := d.edit(func(l *rules.Level) { l.Tiles[at.Row*l.Cols+at.Col] = tileFor(t, l, at) })
+	if changed {
 		d.stroking = true
 	}
 }
@@ -66,6 +77,7 @@ func (d *draft) paint(t tool, at rules.Cell) {
 func resize(l *rules.Level, rows, cols int) {
 	rows = min(max(rows, min(smallestSide, l.Rows)), levels.MaxRows)
 	cols = min(max(cols, min(smallestSide, l.Cols)), levels.MaxCols)
+	// source is the row or column of the old map that one of the new map is copied from.
 	source := func(i, size, oldSize int) (old int, isNew bool) {
 		if i == size-1 {
 			return oldSize - 1, false
@@ -74,10 +86,11 @@ func resize(l *rules.Level, rows, cols int) {
 	}
 	tiles := slices.Repeat([]rules.Tile{rules.Floor}, rows*cols)
 	for i := range tiles {
-		row, newRow := source(i/cols, rows, l.Rows)
-		col, newCol := source(i%cols, cols, l.Cols)
-		tile := l.At(rules.Cell{Row: row, Col: col})
-		onEdge := i/cols == 0 || i/cols == rows-1 || i%cols == 0 || i%cols == cols-1
+		row, col := i/cols, i%cols
+		oldRow, newRow := source(row, rows, l.Rows)
+		oldCol, newCol := source(col, cols, l.Cols)
+		tile := l.At(rules.Cell{Row: oldRow, Col: oldCol})
+		onEdge := row == 0 || row == rows-1 || col == 0 || col == cols-1
 		if (!newRow && !newCol) || (onEdge && tile == rules.Wall) {
 			tiles[i] = tile
 		}

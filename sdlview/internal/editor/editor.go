@@ -4,9 +4,6 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/enum"
-	"snakepit/internal/match"
-	"snakepit/internal/store"
-	"snakepit/internal/words"
 	"snakepit/rules"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
@@ -39,9 +36,7 @@ type Editor struct {
 // New opens a level in the editor, or with nil, a new one.
 func New(shop Workshop, level *rules.Level, path string) *Editor {
 	if level == nil {
-		level = art.Walled(17, 32)
-		level.Name, level.Interval, level.Growth, level.Food = shop.Stage.C("a new level's name, of at most 16 letters", "My level"), 160, 1, 10
-		level.Tiles[8*level.Cols+6] = rules.HeadTile(rules.East)
+		level = blankLevel(shop.Stage)
 	}
 	e := &Editor{Workshop: shop, st: shop.Stage, look: shop.Game.About().Look, path: path, savedName: level.Name, saved: level}
 	e.cursor = rules.Cell{Row: level.Rows / 2, Col: level.Cols / 2}
@@ -50,13 +45,22 @@ func New(shop Workshop, level *rules.Level, path string) *Editor {
 	return e
 }
 
+// blankLevel is an empty room that can be played as it is.
+func blankLevel(st *ui.Stage) *rules.Level {
+	level := art.Walled(17, 32)
+	level.Name = st.C("a new level's name, of at most 16 letters", "My level")
+	level.Interval, level.Growth, level.Food = 160, 1, 10
+	level.Tiles[8*level.Cols+6] = rules.HeadTile(rules.East)
+	return level
+}
+
 func mapArea() gfx.Rect { return gfx.R(10, 50, 680, 425) }
 
 func (e *Editor) grid() art.Grid { return art.GridFilling(mapArea(), e.level.Rows, e.level.Cols) }
 
 // Update keeps the cursor and the fields in step with undo.
 func (e *Editor) Update() {
-	e.moveCursor(e.cursor)
+	e.moveCursor(e.cursor) // the map may have shrunk
 	if !e.panel.Typing() && e.st.Top() == ui.Screen(e) {
 		e.name.Text, e.author.Text, e.hint.Text = e.level.Name, e.level.Author, e.level.Hint
 	}
@@ -87,10 +91,11 @@ func (e *Editor) Handle(event input.Event) {
 }
 
 func (e *Editor) focusMap() {
-	e.panel.SetFocus(e.panel.Focus)
+	e.panel.SetFocus(e.panel.Focus) // ends any typing
 	e.panel.Resting = true
 }
 
+// shortcut acts on a key pressed with Ctrl, and reports whether it is one of the editor's.
 func (e *Editor) shortcut(event input.Event) bool {
 	switch letter := event.Letter; {
 	case letter == 'y' || (letter == 'z' && event.Shift):
@@ -105,6 +110,7 @@ func (e *Editor) shortcut(event input.Event) bool {
 	return true
 }
 
+// press handles a key or a button while the map has the keyboard.
 func (e *Editor) press(event input.Event) {
 	d, steers := event.Dir()
 	if steers && event.Shift {
@@ -137,6 +143,7 @@ func (e *Editor) press(event input.Event) {
 	e.stroking = false
 }
 
+// point handles the mouse.
 func (e *Editor) point(event input.Event) {
 	grid := e.grid()
 	onMap := grid.Area(e.level.Rows, e.level.Cols).Has(event.At)
@@ -188,88 +195,6 @@ func (e *Editor) test() {
 	trial := *e.level
 	trial.Game = rules.ForBoth // it can be tried in the game that the editor was opened from
 	setup := play.OwnLevel(e.Game, &trial)
-	setup.Practice = true // or every edit would start a table
+	setup.Practice = true // otherwise each edit would get a table of high scores of its own
 	e.Show(e.Game, setup)
-}
-
-func (e *Editor) unsaved() bool { return !same(e.level, e.saved) }
-
-// save writes the level, faults and all, and then does what is next, if that
-// worked. A new name may mean a new level, so then it asks.
-func (e *Editor) save(next func()) {
-	e.panel.Commit()
-	if e.path == "" || e.level.Name == e.savedName {
-		e.saveTo(e.path, next)
-		return
-	}
-	e.st.Ask(e.st.F("This level was called %s.", match.FirstCharacters(e.savedName, 2*match.MaxName)),
-		ui.Button(e.st.T("Save as new"), func() { e.saveTo("", next) }),
-		ui.Button(e.st.T("Replace"), func() { e.saveTo(e.path, next) }),
-		ui.Button(e.st.T("Cancel"), nil),
-	)
-}
-
-// saveTo writes over a file, or with "", to a new one.
-func (e *Editor) saveTo(path string, next func()) {
-	if e.saving {
-		return
-	}
-	e.saving = true
-	level, home := e.level, e.Home
-	e.Jobs.OnDisk(func() func() {
-		var err error
-		if path == "" {
-			path, err = home.SaveNewLevel(level)
-		} else {
-			err = store.SaveLevel(path, level)
-		}
-		return func() {
-			e.saving = false
-			e.st.Report(words.Mark("cannot save the level"), err)
-			if err != nil {
-				return
-			}
-			e.path, e.saved, e.savedName = path, level, level.Name
-			e.st.Notify(e.st.T("Saved in My levels."))
-			if next != nil && !e.unsaved() && e.st.Top() == ui.Screen(e) {
-				next()
-			}
-		}
-	})
-}
-
-func (e *Editor) leave() {
-	if e.MayClose(e.st.Pop) {
-		e.st.GoBack()
-	}
-}
-
-// MayClose reports whether nothing would be lost. If something would, it asks
-// the player, and calls retry once they have saved it or let it go.
-func (e *Editor) MayClose(retry func()) bool {
-	e.panel.Commit()
-	if !e.unsaved() {
-		return true
-	}
-	e.st.Ask(e.st.T("Your changes are not saved."),
-		ui.Button(e.st.T("Stay"), nil),
-		ui.Button(e.st.T("Save"), func() { e.save(retry) }),
-		ui.Button(e.st.T("Discard"), func() {
-			e.saved = e.level
-			retry()
-		}),
-	)
-	return false
-}
-
-// Close keeps unsaved work as a new level, when a signal left no time to ask.
-func (e *Editor) Close() {
-	e.panel.Commit()
-	if e.unsaved() {
-		level, home := e.level, e.Home
-		e.Jobs.OnDisk(func() func() {
-			_, err := home.SaveNewLevel(level)
-			return func() { e.st.Report(words.Mark("cannot save the level"), err) }
-		})
-	}
 }

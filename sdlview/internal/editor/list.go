@@ -25,24 +25,24 @@ type List struct {
 	look    *play.Look
 	title   string
 	shelf   shelf
-	machine shelf // listed too, if it has a folder
+	machine shelf // the levels that an admin has installed, if there is such a folder
 
-	own, lent []entry // from each of those
-	builtIn   []entry
-	create    *ui.Item // nil where no level can be drawn
-	rows      ui.Pager[entry]
-	turner    *ui.Item
-	menu      *ui.Menu // nil while there is nothing to list
-	shown     map[*ui.Item]entry
-	place     string // the path that the player was last on
-	fresh     bool   // false when the folder must be read again
-	loaded    bool
+	own, installed, builtIn []entry
+
+	create *ui.Item // nil where no level can be drawn
+	rows   ui.Pager[entry]
+	turner *ui.Item
+	menu   *ui.Menu // nil while there is nothing to list
+	shown  map[*ui.Item]entry
+	place  string // the path that the player was last on
+	fresh  bool   // false when the folders must be read again
+	loaded bool   // the shelf has been read at least once
 }
 
 // NewList makes the list for a game.
 func NewList(shop Workshop) *List {
 	l := newList(shop, shop.Stage.T("My levels"), shop.Home.LevelsDir(), false)
-	l.machine = shelf{shop.Stage.Machine.Levels, l.shelf.game, true}
+	l.machine = shelf{dir: shop.Stage.Machine.Levels, game: l.shelf.game, readOnly: true}
 	l.builtIn = []entry{originals(shop.Game.About().ID, l.st.T("Originals"))}
 	if !l.st.Settings.Kiosk {
 		l.create = ui.Button(l.st.T("New level"), func() {
@@ -73,11 +73,12 @@ func (l *List) Update() {
 	l.fresh = true
 	l.read(l.shelf.readOnly, l.shelf.entries, func(entries []entry) { l.own, l.loaded = entries, true })
 	if l.machine.dir != "" {
-		l.read(true, l.machine.asPacks, func(entries []entry) { l.lent = entries })
+		l.read(true, l.machine.asPacks, func(entries []entry) { l.installed = entries })
 	}
 }
 
-// read keeps the machine's folder, which may hang, out of the queue that the user's files wait in.
+// read lists a folder in the background, and then rebuilds the menu. The machine's
+// folder may hang, so it stays out of the queue that the user's files wait in.
 func (l *List) read(isMachines bool, list func() ([]entry, error), keep func([]entry)) {
 	run := l.Jobs.OnDisk
 	if isMachines {
@@ -88,7 +89,7 @@ func (l *List) read(isMachines bool, list func() ([]entry, error), keep func([]e
 		return func() {
 			l.st.ReportOnce(words.Mark("cannot list the levels"), err)
 			keep(entries)
-			l.rows.All = slices.Concat(l.builtIn, l.lent, l.own)
+			l.rows.All = slices.Concat(l.builtIn, l.installed, l.own)
 			if i := slices.IndexFunc(l.rows.All, l.isPlace); i >= 0 {
 				l.rows.Page = i / levelsPerPage
 			}
@@ -107,9 +108,9 @@ func (l *List) turnPage(by int) {
 }
 
 func (l *List) buildMenu() {
-	var was *ui.Item // which keeps the focus, if it is on every page
+	var oldFocus *ui.Item
 	if l.menu != nil {
-		was = l.menu.Focus
+		oldFocus = l.menu.Focus
 	}
 	l.menu, l.shown = nil, map[*ui.Item]entry{}
 	if len(l.rows.All) == 0 {
@@ -123,15 +124,17 @@ func (l *List) buildMenu() {
 	if l.rows.Pages() > 1 {
 		items = append(items, l.turner)
 	}
-	if slices.Contains(items, was) {
-		focus = was
+	if slices.Contains(items, oldFocus) { // these two are on every page
+		focus = oldFocus
 	}
 	for _, e := range l.rows.OnPage() {
 		item := ui.Button(e.label(), func() { l.chooseLevel(e) })
 		if e.isPack {
-			item.Do, item.Paint = func() { l.choosePack(e) }, func(item *ui.Item, focused bool) { l.drawPackRow(e, item, focused) }
+			item.Do = func() { l.choosePack(e) }
+			item.Paint = func(item *ui.Item, focused bool) { l.drawPackRow(e, item, focused) }
 		}
-		items, l.shown[item] = append(items, item), e
+		items = append(items, item)
+		l.shown[item] = e
 		if l.isPlace(e) {
 			focus = item
 		}
@@ -159,7 +162,8 @@ func (l *List) choosePack(e entry) {
 		return
 	}
 	pack := arcadegame.Pack{Game: l.Game.About().ID, Name: cmp.Or(name, "Pack"), Levels: e.pack}
-	l.ask(e, ui.Button(l.st.T("Play"), func() { l.st.Push(l.look.Grid(pack)) }), ui.Button(l.st.C("look inside a folder", "Open"), open))
+	playIt := ui.Button(l.st.T("Play"), func() { l.st.Push(l.look.Grid(pack)) })
+	l.ask(e, playIt, ui.Button(l.st.C("look inside a folder", "Open"), open))
 }
 
 func (l *List) chooseLevel(e entry) {

@@ -42,10 +42,7 @@ func (l *List) Draw() {
 		l.drawPack(e)
 	}
 	if e.Fault != nil {
-		fault, _, _ := strings.Cut(strings.TrimPrefix(e.Fault.Error(), filepath.Dir(e.Path)+string(filepath.Separator)), "\n")
-		box := gfx.R(325, 200, 600, 110)
-		st.Box(box, st.Art.Back.Alpha(230), st.Art.Bad)
-		st.Hint(box.Inset(16), gfx.Ink(gfx.Small, st.Art.Text), match.FirstCharacters(textfile.Printable(fault), 160))
+		l.drawFault(e)
 	}
 	if e.readOnly {
 		st.Text(22, 515, gfx.Ink(gfx.Small, st.Art.Dim).Within(540), st.T("This machine's, and read-only."))
@@ -62,8 +59,19 @@ func (l *List) Draw() {
 	}
 }
 
+// drawFault draws the first line of an entry's fault over its preview, without the folder's path.
+func (l *List) drawFault(e entry) {
+	st := l.st
+	folder := filepath.Dir(e.Path) + string(filepath.Separator)
+	fault, _, _ := strings.Cut(strings.TrimPrefix(e.Fault.Error(), folder), "\n")
+	box := gfx.R(325, 200, 600, 110)
+	st.Box(box, st.Art.Back.Alpha(230), st.Art.Bad)
+	st.Hint(box.Inset(16), gfx.Ink(gfx.Small, st.Art.Text), match.FirstCharacters(textfile.Printable(fault), 160))
+}
+
 func (l *List) drawEmpty() {
-	switch st := l.st; {
+	st := l.st
+	switch {
 	case !l.loaded:
 	case st.Settings.Kiosk || l.shelf.readOnly:
 		st.Hint(gfx.R(30, 260, gfx.Width-60, 100), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), st.T("There are no levels here."))
@@ -122,7 +130,7 @@ func (l *List) drawPackRow(e entry, item *ui.Item, focused bool) {
 	st.Text(item.Centre().X+1, item.Centre().Y-gfx.Small/2, st.Growing(gfx.Ink(gfx.Small, ink), item.H).Centred().Within(item.W-72), item.Label)
 }
 
-// shortPath words a path in so many characters, keeping its end.
+// shortPath writes the home folder as ~, and cuts the start off a path that is still too long.
 func shortPath(path string, most int) string {
 	if home, err := os.UserHomeDir(); err == nil && filepath.Separator == '/' && strings.HasPrefix(path, home+"/") {
 		path = "~" + path[len(home):]

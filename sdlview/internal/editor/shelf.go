@@ -20,7 +20,7 @@ type entry struct {
 	builtIn  bool           // it is the Originals, which have no folder
 }
 
-// originals is the pack of the first edition's levels. Its title stands for a path.
+// originals is the pack of the first edition's levels. It has no folder, so its title serves as its path.
 func originals(game match.GameID, title string) entry {
 	return entry{OwnLevel: store.OwnLevel{Path: title}, isPack: true, builtIn: true, pack: arcadegame.OriginalPack(game).Levels}
 }
@@ -32,7 +32,7 @@ func (e entry) label() string {
 	return textfile.Printable(filepath.Base(e.Path))
 }
 
-// author is the one that all of a pack's levels have.
+// author is a pack's, if all its levels have the same one.
 func (e entry) author() string {
 	if len(e.pack) == 0 || slices.ContainsFunc(e.pack, func(l *rules.Level) bool { return l.Author != e.pack[0].Author }) {
 		return ""
@@ -59,7 +59,7 @@ func (s shelf) entries() ([]entry, error) {
 	return entries, err
 }
 
-// asPacks lists the packs, among which the folder itself is one if it has levels.
+// asPacks lists only packs. Any loose levels make one more, named after the folder.
 func (s shelf) asPacks() ([]entry, error) {
 	files, folders, err := store.LevelFiles(s.dir)
 	if len(files) > 0 {

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"snakepit/rules"
-	"snakepit/sdlview/internal/art"
-	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -55,7 +53,7 @@ func toolNames(st *ui.Stage) [toolCount]string {
 	}
 }
 
-// tiles are those that a tool paints. On one of them, it paints the next.
+// tiles are those that a tool paints. Used on a cell that has one of them, it paints the next in the list.
 func (t tool) tiles() []rules.Tile {
 	heads := []rules.Tile{rules.HeadTile(rules.East), rules.HeadTile(rules.South), rules.HeadTile(rules.West), rules.HeadTile(rules.North)}
 	return [toolCount][]rules.Tile{
@@ -73,7 +71,8 @@ func (t tool) drags() bool {
 	return t == wallTool || t == floorTool || t == foodTool || t == guardedTool
 }
 
-// tileFor decides what a tool leaves on a cell. The start tool moves the first head there, and Party's adds one.
+// tileFor decides what a tool leaves on a cell. The start tool moves the first start, so it
+// also erases the old one from l. The party start tool adds another.
 func tileFor(t tool, l *rules.Level, at rules.Cell) rules.Tile {
 	tiles := t.tiles()
 	again := slices.Index(tiles, l.At(at))
@@ -84,7 +83,8 @@ func tileFor(t tool, l *rules.Level, at rules.Cell) rules.Tile {
 		heading := rules.East
 		if starts := l.Starts(); len(starts) > 0 {
 			old := starts[0]
-			heading, l.Tiles[old.Row*l.Cols+old.Col] = old.Ahead, rules.Floor
+			heading = old.Ahead
+			l.Tiles[old.Row*l.Cols+old.Col] = rules.Floor
 		}
 		return rules.HeadTile(heading)
 	case t == partyStartTool && again < 0 && 2*at.Col >= l.Cols:
@@ -106,40 +106,4 @@ func nextPortal(l *rules.Level, at rules.Cell) rules.Tile {
 		}
 	}
 	return l.At(at) // all ten pairs are in use
-}
-
-func (e *Editor) drawTool(t tool, item *ui.Item, focused bool) {
-	st, look := e.st, e.look
-	fill, edge, world := st.Art.Back, st.Art.Edge, st.Art.World(e.level.World, look.Home)
-	if t == e.tool {
-		fill, edge = st.Art.Raised, st.Art.Accent
-	}
-	if focused {
-		edge = gfx.White
-	}
-	st.Box(item.Rect, fill, edge)
-	icon := item.Centred(2*art.Tile, 2*art.Tile)
-	head := art.Piece{Ahead: rules.East, Behind: rules.West, Nose: art.Tile, Tail: art.Tile}.Variant()
-	switch tile := t.tiles()[0]; t {
-	case wallTool:
-		st.Sprite(world.Wall, 0, icon)
-	case floorTool:
-		st.Outline(icon.Inset(4), 1, st.Art.Dim)
-	case startTool:
-		st.Sprite(look.Skin(world).Sheet, head, icon)
-	case partyStartTool:
-		st.Text(item.Right()-16, item.Y+3, gfx.Ink(gfx.Normal, st.Art.Accent).Shadowed(), "+")
-		st.Sprite(look.Skin(world).Sheet, head, gfx.R(item.X+4, item.Bottom()-28, 25, 25))
-	case portalTool:
-		st.Sprite(st.Art.Portal, 1, icon)
-	case gateTool, spotTool:
-		st.Sprite(st.Art.Fitting, uint32(tile), icon)
-	case lairTool:
-		look.DrawTile(st, e.level, tile, gfx.R(icon.X, icon.Y, art.Tile, art.Tile))
-	default:
-		look.DrawTile(st, e.level, tile, icon)
-	}
-	if t < numberedTools {
-		st.Number(item.X+3, item.Y+3, gfx.Ink(gfx.Tiny, st.Art.Text).Shadowed(), int(t)+1)
-	}
 }

@@ -13,8 +13,6 @@ import (
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/rules/spampede"
-	"snakepit/sdlview/internal/art"
-	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
@@ -22,7 +20,6 @@ import (
 
 // centipede is what the pilot needs of either edition's rules.
 type centipede interface {
-	Standing() rules.Standing
 	Waiting() bool
 	head() rules.Cell
 	seek() search.Flood
@@ -46,7 +43,7 @@ type Pilot struct {
 	seeker seeker
 }
 
-// New makes the controls of a match, which is a session's unless it is only being watched.
+// New makes the controls of a match. The session is nil for a match that is only being watched.
 func New(st *ui.Stage, m *match.Match, run *session.Session) *Pilot {
 	p := &Pilot{st: st, run: run}
 	if game, isSecond := m.Game.(*arcade.Game); isSecond {
@@ -77,7 +74,11 @@ func (p *Pilot) Handle(e input.Event) bool {
 	_, steers := e.Dir()
 	switch {
 	case p.run.Paused() && (e.Is(input.Hint) || e.Is(input.Confirm) || e.Is(input.Back) || e.Kind == input.Click):
-		if !p.seeker.finish(p.st.Now) {
+		// One press skips to the end of the search, and the next resumes play.
+		if p.seeker.spreading(p.st.Now) {
+			p.seeker.skip(p.st.Now)
+		} else {
+			p.seeker.showing = false
 			p.run.Resume(p.st.Now)
 		}
 	case p.run.Paused() || p.run.State() >= runner.Resting:
@@ -89,13 +90,13 @@ func (p *Pilot) Handle(e input.Event) bool {
 	case e.Is(input.Hint):
 		p.run.UseHelp()
 		p.run.Pause(p.st.Now)
-		p.seeker = seeker{p.game.seek(), true, p.st.Now, p.game.head()}
+		p.seeker = seeker{Flood: p.game.seek(), showing: true, began: p.st.Now, head: p.game.head()}
 	case e.Is(input.Autopilot) && p.run.Match.Setup.Players[0] != match.Program:
 		p.setAutopilot(!p.onAutopilot())
 		p.st.Sound(sounds.Select)
 	case steers && !e.Repeat && p.run.Match.Setup.Players[0] == match.Human:
 		p.setAutopilot(false)
-		return false
+		return false // so that the same press also steers
 	default:
 		return false
 	}
@@ -116,63 +117,12 @@ func Sound(st *ui.Stage, event spampede.Event) {
 	}
 }
 
-// DrawFloor draws the search, under everything that moves.
-func (p *Pilot) DrawFloor(cells art.Grid) { p.seeker.draw(p.st, cells, p.seeking()) }
-
-// DrawBeside draws the pilot's words under a board that leaves room for them.
-func (p *Pilot) DrawBeside(board gfx.Rect) {
-	p.drawStatus(gfx.R(board.X, board.Bottom()+12, board.W, 32))
-	p.drawPrompts(board.Right(), board.Bottom()+60, board.W)
-}
-
-// DrawOver puts words over a maze that fills the screen, only when they are needed.
-func (p *Pilot) DrawOver() {
-	p.drawStatus(gfx.R(230, 508, 500, 30))
-	if p.seeking() {
-		p.drawPrompts(gfx.Width-10, 513, 210)
-	} else if p.hasTakenOver() {
-		p.st.Text(10, gfx.Height-22, gfx.Ink(gfx.Small, p.st.Art.Good).Within(210), p.st.T("AUTOPILOT"))
-	}
-}
-
-// Speaks reports whether DrawOver has anything to say.
-func (p *Pilot) Speaks() bool { return p.seeking() || p.game.Waiting() || p.hasTakenOver() }
-
+// hasTakenOver reports whether the computer is playing a game that a person began.
 func (p *Pilot) hasTakenOver() bool {
 	return p.onAutopilot() && p.run.Match.Setup.Players[0] == match.Human
 }
 
 func (p *Pilot) seeking() bool { return p.run != nil && p.run.Paused() && p.seeker.showing }
-
-// drawStatus says what the seeker or the centipede is doing.
-func (p *Pilot) drawStatus(box gfx.Rect) {
-	text := ""
-	switch {
-	case p.seeking():
-		text = p.seeker.caption(p.st)
-	case p.game.Waiting():
-		text = p.st.T("Boxed in! Reverse again.")
-	default:
-		return
-	}
-	p.st.Box(box, p.st.Art.Back.Alpha(230), FloodColor)
-	p.st.Text(box.Centre().X, box.Centre().Y-5, p.st.Growing(gfx.Ink(gfx.Small, p.st.Art.Text), box.H-10).Centred().Within(box.W-12), text)
-}
-
-// drawPrompts draws the prompts of play, ending at x.
-func (p *Pilot) drawPrompts(x, y, width int) {
-	switch {
-	case p.seeking():
-		p.st.PromptsWithin(x, y, width, ui.Says(input.Confirm, p.st.T("Go on")))
-	case p.run != nil && !p.run.Over():
-		autopilot := p.st.T("Autopilot")
-		if p.onAutopilot() {
-			// Translators: take the controls back from the autopilot.
-			autopilot = p.st.T("Take over")
-		}
-		p.st.PromptsWithin(x, y, width, ui.Says(input.Reverse, p.st.T("Reverse")), ui.Says(input.Hint, p.st.T("Seeker")), ui.Says(input.Autopilot, autopilot))
-	}
-}
 
 // Consolation is something kind to say after a loss.
 func Consolation(st *ui.Stage, steps int) string {

@@ -25,18 +25,17 @@ type seeker struct {
 	head    rules.Cell // when last looked at
 }
 
-// rings counts those that the flood has reached.
+// rings is how many of the flood's rings are on show.
 func (s *seeker) rings(now time.Duration) int {
 	return min(1+int((now-s.began)/ringTime), len(s.Rings))
 }
 
-// finish skips to the end of the flood, and reports whether it was still spreading.
-func (s *seeker) finish(now time.Duration) bool {
-	spreading := s.rings(now) < len(s.Rings)
-	s.began, s.showing = now-time.Duration(len(s.Rings))*ringTime, spreading
-	return spreading
-}
+func (s *seeker) spreading(now time.Duration) bool { return s.rings(now) < len(s.Rings) }
 
+// skip goes to the end of the flood, by pretending that it began long enough ago.
+func (s *seeker) skip(now time.Duration) { s.began = now - time.Duration(len(s.Rings))*ringTime }
+
+// follow shortens the path as the head moves along it, and drops it if the head strays.
 func (s *seeker) follow(head rules.Cell) {
 	if len(s.Path) > 0 && s.Path[0] == head {
 		s.Path = s.Path[1:]
