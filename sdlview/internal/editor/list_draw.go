@@ -37,7 +37,7 @@ func (l *List) Draw() {
 	case !isEntry:
 		return
 	case e.Level != nil:
-		l.look.DrawPreview(st, e.Level, e.Level.Name)
+		l.look.DrawPreview(st, e.Level)
 	default:
 		l.drawPack(e)
 	}

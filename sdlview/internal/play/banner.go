@@ -57,7 +57,7 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(room), b.Title)
 	y += 74
 	margin := 5
-	if st.Settings.LargeText { // whose letters grow until they meet it
+	if st.Settings.LargeText { // large letters grow to fill the width, so keep them off the edge
 		margin = 12
 	}
 	for _, line := range b.Lines {
@@ -67,7 +67,14 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	}
 }
 
-// bannerOf is the board's, unless a forfeit ended the match, of which the board knows nothing.
+// drawWhenDue draws the banner in the middle of an area, unless there is still some time to wait.
+func (b Banner) drawWhenDue(st *ui.Stage, over gfx.Rect, wait time.Duration) {
+	if !st.ScheduleWake(st.Now + wait) {
+		b.Draw(st, over, over.Centre().Y-b.Height()/2)
+	}
+}
+
+// bannerOf is the banner of a match that has stopped. Boards know nothing of forfeits, so that one is made here.
 func bannerOf(st *ui.Stage, m *match.Match, board Board) (Banner, bool) {
 	if !m.CutShort() {
 		return board.Banner()

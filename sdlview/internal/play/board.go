@@ -30,7 +30,7 @@ type Layout struct {
 	Glides  bool     // the picture changes between ticks
 }
 
-// Glide is how many pixels of a tile some progress comes to.
+// Glide turns progress through a step, from 0 to 1, into pixels of a tile.
 func Glide(progress float64) int { return int(progress * art.Tile) }
 
 // A board that fills the screen has a bar above it, and may have a footer below.
@@ -39,7 +39,7 @@ const (
 	FooterHeight = 34
 )
 
-// Footer is where all that is said of a board goes, so that none of it lies on a cell.
+// Footer is the strip under a board. Messages go there, so that they hide no cell.
 func Footer() gfx.Rect { return gfx.R(0, gfx.Height-FooterHeight, gfx.Width, FooterHeight) }
 
 // Field is the screen between the bar and the footer.

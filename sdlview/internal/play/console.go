@@ -22,7 +22,7 @@ type Console struct {
 	// The match that Start will play, and its picture, until a game starts.
 	next *match.Match
 	idle Board
-	busy bool
+	busy bool // the last Update found the game unsettled
 }
 
 // ClassicGame is a game that has a console.
@@ -39,7 +39,7 @@ type Panel struct {
 	*ui.Menu
 	// Setup reads the controls.
 	Setup func() match.Setup
-	// Name is the field for the player's, if there is one.
+	// Name is the field for the player's name, if there is one.
 	Name *ui.Field
 }
 
@@ -81,8 +81,9 @@ func (c *Console) start() {
 }
 
 func (c *Console) begin(s *session.Session) {
-	parts, chosen := c.game.Parts(s), c.st.Settings
-	parts.Beside, parts.Named = true, c.panel.Name != nil && chosen.Name != "" && !chosen.Kiosk
+	parts := c.game.Parts(s)
+	parts.Beside = true
+	parts.Named = c.panel.Name != nil && c.st.Settings.Name != "" && !c.st.Settings.Kiosk
 	c.panel.SetFocus(c.StartButton)
 	c.view, c.next = NewView(c.st, s, parts), nil
 }
@@ -105,6 +106,7 @@ func (c *Console) Refresh() {
 	}
 }
 
+// settled reports whether the controls have the input: there is no game, or its result is done with.
 func (c *Console) settled() bool {
 	return c.view == nil || (c.view.result != nil && c.view.result.settled())
 }
@@ -117,9 +119,9 @@ func (c *Console) Handle(e input.Event) {
 		c.handlePanel(e)
 	case e.Kind != input.Click || c.panel.ItemAt(e.At) == nil:
 		c.follow(c.view.Handle(e))
-	case c.view.result == nil:
+	case c.view.result == nil: // a click on a control, in play
 		c.panel.Handle(e)
-	case !c.view.result.Guarded():
+	case !c.view.result.Guarded(): // or while the name is being asked for
 		c.view.result.Close()
 		c.panel.Handle(e)
 	}
@@ -152,12 +154,13 @@ func (c *Console) Update() {
 	}
 	if c.busy && c.settled() && !c.panel.Typing() {
 		c.panel.SetFocus(c.StartButton)
-		if c.panel.Name != nil { // which the result may have changed
+		if c.panel.Name != nil { // the result may have asked for a new name
 			c.panel.Name.Text = c.st.Settings.Name
 		}
 	}
 	c.busy = !c.settled()
-	c.panel.Resting, c.PauseButton.Label = c.busy, c.st.T("Pause")
+	c.panel.Resting = c.busy
+	c.PauseButton.Label = c.st.T("Pause")
 	if c.view != nil && c.view.pause != nil {
 		c.PauseButton.Label = c.st.T("Resume")
 	}

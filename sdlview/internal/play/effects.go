@@ -19,10 +19,11 @@ const (
 // Effects are score pop-ups and bursts of sparks. They live in fixed rings, so
 // they allocate nothing, and they never touch the rules' generator.
 type Effects struct {
-	// Within keeps pop-ups on the board. Flat keeps them still, which spares Classic any animation.
+	// Within is the area that pop-ups are kept inside.
 	Within gfx.Rect
-	Flat   bool
-	// HidesFood, if set, reports whether a pop-up in a box would.
+	// Flat keeps pop-ups still, so that Classic needs no frames between its steps.
+	Flat bool
+	// HidesFood, if set, reports whether a box covers any food. Pop-ups avoid such places.
 	HidesFood func(gfx.Rect) bool
 
 	pops      [12]pop
@@ -57,17 +58,18 @@ func (f *Effects) Pop(st *ui.Stage, at gfx.Point, points int, text string) {
 
 // PopWith is Pop with a pen. Given both, it shows the text over the points.
 func (f *Effects) PopWith(st *ui.Stage, pen gfx.Pen, at gfx.Point, points int, text string) {
-	// Numbers on top of each other cannot be read, so the larger has the place, or else the newer.
+	// Numbers on top of each other cannot be read, so only the larger stays. Of two alike, the newer does.
 	for i := range f.pops {
 		other := &f.pops[i]
 		size := max(pen.Size, other.pen.Size)
-		switch {
-		case st.Now >= other.until || !gfx.R(at.X, at.Y, 0, 0).Centred(8*size, 3*size).Has(other.at):
-		case other.pen.Size > pen.Size:
-			return
-		default:
-			other.until = 0
+		near := gfx.R(at.X, at.Y, 0, 0).Centred(8*size, 3*size)
+		if st.Now >= other.until || !near.Has(other.at) {
+			continue
 		}
+		if other.pen.Size > pen.Size {
+			return
+		}
+		other.until = 0
 	}
 	f.pops[f.nextPop] = pop{at, points, text, pen, st.Now + popTime}
 	f.nextPop = (f.nextPop + 1) % len(f.pops)
@@ -88,14 +90,14 @@ func (f *Effects) Draw(st *ui.Stage) { f.DrawAround(st, gfx.Rect{}) }
 // DrawAround is Draw, keeping off the place that the player is watching.
 func (f *Effects) DrawAround(st *ui.Stage, watched gfx.Rect) {
 	for i := range f.bursts {
-		if b := &f.bursts[i]; st.Now < b.until {
+		b := &f.bursts[i]
+		if st.Now < b.until {
 			b.draw(st, i, watched)
 			st.Animate()
 		}
 	}
-	var room [len(f.pops)]gfx.Rect
-	taken := room[:0]
-	for i := range f.pops { // oldest first, so that a newer one makes way
+	taken := make([]gfx.Rect, 0, len(f.pops)) // a constant size keeps it on the stack
+	for i := range f.pops {                   // oldest first, so that a newer one makes way
 		p := &f.pops[(f.nextPop+i)%len(f.pops)]
 		if !st.ScheduleWake(p.until) {
 			continue
@@ -135,7 +137,7 @@ func (f *Effects) findRoom(box, watched gfx.Rect, taken []gfx.Rect) (gfx.Rect, b
 }
 
 func (p *pop) draw(st *ui.Stage, path gfx.Rect, rise int) {
-	size, toGo := p.pen.Size, int(time.Duration(rise)*(p.until-st.Now)/popTime)
+	toGo := int(time.Duration(rise) * (p.until - st.Now) / popTime)
 	box := gfx.R(path.X, path.Y+toGo, path.W, path.H-rise)
 	if rise > 0 {
 		st.Animate()
@@ -145,7 +147,7 @@ func (p *pop) draw(st *ui.Stage, path gfx.Rect, rise int) {
 		st.Text(box.Centre().X, box.Y, pen, p.text)
 	}
 	if p.text == "" || p.points > 0 {
-		st.Number(box.Centre().X, box.Bottom()-size, pen, p.points)
+		st.Number(box.Centre().X, box.Bottom()-p.pen.Size, pen, p.points)
 	}
 }
 

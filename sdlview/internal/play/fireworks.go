@@ -18,6 +18,7 @@ func (f *Fireworks) Launch(st *ui.Stage, began time.Duration) {
 	const rockets, gap = 16, 350 * time.Millisecond
 	if f.launched < rockets && !st.ScheduleWake(began+time.Duration(f.launched)*gap) {
 		f.launched++
+		// Two primes scatter the rockets, with no need of a generator.
 		at := gfx.Point{X: 80 + f.launched*367%800, Y: 70 + f.launched*151%400}
 		colors := [...]gfx.Color{st.Art.Accent, st.Art.Good, st.Art.Bad, st.Art.Text}
 		f.Burst(st, at, colors[f.launched%len(colors)], 90)

@@ -1,5 +1,5 @@
 // Package play holds what the games' views share: the screen of a live game,
-// its pause and its result, level select, and replays.
+// its pause and its result, saved games, pictures of levels, and replays.
 package play
 
 import (
@@ -29,7 +29,7 @@ type Game interface {
 	Board(*match.Match) Board
 	// Demo is what the computer plays in the attract mode, the nth time round.
 	Demo(turn int) match.Setup
-	// Tables are those that are shown even while they are empty.
+	// Tables are the tables of high scores that are shown even while they are empty.
 	Tables() []match.Table
 }
 

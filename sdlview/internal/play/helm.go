@@ -16,7 +16,8 @@ import (
 // How many cells a snake looks to each side. Portals can make a line endless.
 const sight = 64
 
-// TakeHelm tells the stage of the snake that switches steer in a run. The seat is -1 if they steer none.
+// TakeHelm serves a player who steers with one or two switches. It tells the stage where their
+// snake is, and which turn looks better. The seat is -1 if the switches have none.
 func TakeHelm(st *ui.Stage, r *runner.Runner, seat int, board Board) {
 	if seat >= 0 && r.Steerer(seat) != nil && r.Match.Clocked.Alive(seat) {
 		SteerFrom(st, r.Match, headOf(r.Match.Game, seat), r.Steerer(seat).Last(), board)
@@ -24,7 +25,7 @@ func TakeHelm(st *ui.Stage, r *runner.Runner, seat int, board Board) {
 	st.Needs.Helm.Waiting = r.State() <= runner.Waiting || r.State() == runner.Resting
 }
 
-// SteerFrom is TakeHelm for a snake that runs ahead of its match.
+// SteerFrom is TakeHelm given the head, for a guest in a room, whose snake is drawn ahead of its match.
 func SteerFrom(st *ui.Stage, m *match.Match, head rules.Cell, heading rules.Dir, board Board) {
 	if st.Steering() == settings.FourWays {
 		return
@@ -34,12 +35,13 @@ func SteerFrom(st *ui.Stage, m *match.Match, head rules.Cell, heading rules.Dir,
 	size := min(cells.W/cols, cells.H/rows)
 	cells = cells.Centred(cols*size, rows*size)
 	left, right := worth(m.Game, head, heading.Left()), worth(m.Game, head, heading.Right())
+	better := heading.Right()
+	if left > right {
+		better = heading.Left()
+	}
 	st.Needs.Helm = ui.Helm{
 		Head:    gfx.R(cells.X+head.Col*size, cells.Y+head.Row*size, size, size),
-		Heading: heading, Better: heading.Right(), Reverses: reverses && left+right == 0,
-	}
-	if left > right {
-		st.Needs.Helm.Better = heading.Left()
+		Heading: heading, Better: better, Reverses: reverses && left+right == 0,
 	}
 }
 

@@ -40,7 +40,8 @@ func (h Host) ShowOrResume(game Game, setup match.Setup) {
 	}
 	st, screen := h.Stage, h.Stage.Top()
 	h.FindRuns(setup, func(saves []*records.Save) {
-		if len(saves) > 0 && st.Top() == screen && len(s.Match.Log()) == 0 {
+		untouched := st.Top() == screen && len(s.Match.Log()) == 0
+		if len(saves) > 0 && untouched {
 			h.offerRuns(game, saves)
 		}
 	})
@@ -63,19 +64,23 @@ func (h Host) offerRuns(game Game, saves []*records.Save) {
 
 // Follow does what the player chose on the screen on top, which shows a session.
 func (h Host) Follow(choice Choice, s *session.Session, screenOf func(*session.Session) ui.Screen) {
-	next, err := s, error(nil)
+	var next *session.Session
+	var err error
 	switch choice {
+	case Stay:
+		return
 	case Again:
 		next, err = s.Again()
 	case Retry:
 		next, err = s.Retry(h.Stage.Now)
 	case Leave:
 		h.Stage.Pop()
+		return
 	}
 	if err != nil {
 		h.Stage.Report(words.Mark("cannot start the game"), err)
 		h.Stage.Pop()
-	} else if next != s {
+	} else if next != s { // a retry may go on in the same session
 		h.Stage.Replace(screenOf(next))
 	}
 }

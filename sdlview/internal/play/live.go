@@ -19,13 +19,14 @@ type Live struct {
 	*runner.Runner
 	Board Board
 
-	st    *ui.Stage
-	frame int // the window's count when the match was made
+	st     *ui.Stage
+	madeAt int // the window's count of frames, to tell when the first picture has been shown
 }
 
 // NewLive shows a runner's match. Its clock starts once its first picture has been shown.
 func NewLive(st *ui.Stage, r *runner.Runner, board Board) *Live {
-	l, m := &Live{Runner: r, Board: board, st: st, frame: st.Window.Frames}, r.Match
+	l := &Live{Runner: r, Board: board, st: st, madeAt: st.Window.Frames}
+	m := r.Match
 	m.Listen(board.Applied)
 	l.Forfeited = func(f *program.Forfeit) {
 		if !m.CutShort() { // or else the result says so
@@ -63,7 +64,7 @@ func (l *Live) report(err error) {
 }
 
 func (l *Live) startOnceShown() {
-	if l.st.Window.Frames != l.frame && !l.Paused() {
+	if l.st.Window.Frames != l.madeAt && !l.Paused() {
 		l.Start(l.st.Now)
 	}
 }
@@ -93,15 +94,14 @@ func (l *Live) Draw() {
 	if l.Paused() {
 		return
 	}
-	if layout.Glides && l.State() >= runner.Running && (progress < 1 || l.State() == runner.Running) {
+	finishingStep := l.State() > runner.Running && progress < 1
+	if layout.Glides && (l.State() == runner.Running || finishingStep) {
 		st.Animate()
 	}
 	switch l.State() {
 	case runner.Resting:
 		banner, _ := l.Board.Banner()
-		if !st.ScheduleWake(st.Now + banner.After - l.SinceTick()) {
-			banner.Draw(st, layout.Area, layout.Area.Centre().Y-banner.Height()/2)
-		}
+		banner.drawWhenDue(st, layout.Area, banner.After-l.SinceTick())
 	case runner.Counting:
 		l.drawCountdown(layout)
 	}

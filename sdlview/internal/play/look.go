@@ -40,10 +40,11 @@ func (look Look) DrawLevel(st *ui.Stage, level *rules.Level, grid art.Grid) {
 	world := st.Art.World(level.World, look.Home)
 	st.Art.Scenery(level, world, grid).Draw(st.Canvas)
 	for _, c := range level.Find(func(t rules.Tile) bool { return t != rules.Floor && t != rules.Wall }) {
-		if tile := level.At(c); tile == rules.Lair && c != level.Cells(rules.Lair)[0] {
-			st.Outline(gfx.R(grid.Rect(c).X, grid.Rect(c).Y, 2*grid.Size, 2*grid.Size), 1, st.Art.Accent)
+		tile, at := level.At(c), grid.Rect(c)
+		if tile == rules.Lair && c != level.Cells(rules.Lair)[0] { // the boss starts in the first
+			st.Outline(gfx.R(at.X, at.Y, 2*grid.Size, 2*grid.Size), 1, st.Art.Accent)
 		} else {
-			look.DrawTile(st, level, tile, grid.Rect(c))
+			look.DrawTile(st, level, tile, at)
 		}
 	}
 	for _, head := range level.Starts() {
@@ -75,15 +76,14 @@ func (look Look) DrawTile(st *ui.Stage, level *rules.Level, tile rules.Tile, at 
 	}
 }
 
-// DrawPreview draws a level and its title on the right of a menu screen, and returns the line below them.
-func (look Look) DrawPreview(st *ui.Stage, level *rules.Level, title string) (below gfx.Rect) {
+// DrawPreview draws a level and its title on the right of a menu screen.
+func (look Look) DrawPreview(st *ui.Stage, level *rules.Level) {
 	frame := gfx.R(305, 76, 644, 344)
 	world := st.Art.World(level.World, look.Home)
 	st.Box(frame, world.Backdrop, world.Stone)
 	look.DrawLevel(st, level, art.GridFilling(frame.Inset(2), level.Rows, level.Cols))
-	DrawTitle(st, gfx.R(frame.X, 432, frame.W-130, gfx.Normal), title, level.Author)
+	DrawTitle(st, gfx.R(frame.X, 432, frame.W-130, gfx.Normal), level.Name, level.Author)
 	st.Text(frame.Right(), 435, gfx.Ink(gfx.Small, st.Art.Dim).Righted().Within(124), look.CountFood(st, level.FoodCount()))
-	return gfx.R(frame.X, 460, frame.W, 30)
 }
 
 // DrawTitle draws a level's or a pack's title on a line, and its author in what room is left.

@@ -63,14 +63,16 @@ func (p *Podium) Draw(st *ui.Stage, area gfx.Rect) {
 	width := area.W / 3
 	for place := len(p.Finishers) - p.shown; place < len(p.Finishers); place++ {
 		f := p.Finishers[place]
-		medal := [...]arcade.Medal{arcade.GoldMedal, arcade.SilverMedal, arcade.BronzeMedal}[min(max(f.Rank, 1), 3)-1]
+		medal := arcade.GoldMedal - arcade.Medal(min(max(f.Rank, 1), 3)-1)
 		full := (area.H - 110) * (4 + 2*int(medal)) / 10
 		height := full
-		if left := p.shownAt(place) + rise - st.Now; left > 0 && !st.Settings.ReducedMotion {
+		left := p.shownAt(place) + rise - st.Now
+		if left > 0 && !st.Settings.ReducedMotion {
 			height -= int(time.Duration(full) * left / rise)
 			st.Animate()
 		}
-		step := gfx.R(area.X+[...]int{1, 0, 2}[place]*width+4, area.Bottom()-height, width-8, height)
+		column := [...]int{1, 0, 2}[place] // the winner is in the middle
+		step := gfx.R(area.X+column*width+4, area.Bottom()-height, width-8, height)
 		middle, color := step.Centre().X, art.MedalColor(medal)
 		st.Box(step, color.Mix(st.Art.Back, 72), color)
 		length := min(step.W/side-1, 7)

@@ -23,8 +23,8 @@ type Result struct {
 	layout  Layout
 	banner  Banner
 	shownAt time.Duration
-	top     int
-	heard   bool
+	top     int // of the banner
+	shown   bool
 	open    bool // to input
 
 	wantsName bool
@@ -41,26 +41,29 @@ func NewResult(st *ui.Stage, s *session.Session, board Board, asksName bool, nex
 	r := &Result{st: st, session: s, layout: board.Layout(), banner: banner, shownAt: st.Now + banner.After}
 	r.name = ui.NameField(st.Settings.Name, r.remember)
 	rank, known := s.Rank()
-	// Classic has no buttons here, and asks as it always has. In a kiosk, each player is new.
+	// Someone whose first try has just failed is not asked for a name. That does not hold in
+	// Classic, which has no buttons here, or in a kiosk, where each player is new.
 	spared := len(next) > 0 && !st.Settings.Kiosk && s.IsFirstFailure()
 	r.wantsName = asksName && !spared && (rank > 0 || !known)
-	area, below := r.layout.Area, 0
-	if len(next) > 0 {
-		below = 50
-		if r.wantsName {
-			below = ui.WheelHeight
-		}
-	}
-	r.top = area.Centre().Y - (banner.Height()+below)/2
-	if below == 0 { // the screen's own buttons may be just under the area
-		r.top = min(r.top, area.Bottom()-banner.Height())
-	}
-	r.under = gfx.R(SidebarLeft, 330, SidebarWidth, ui.WheelHeight) // over a console's best scores, clear of its board
-	if len(next) > 0 {
-		r.under = gfx.R(area.Centre().X-bannerWidth/2, r.top+banner.Height(), bannerWidth, ui.WheelHeight)
-		r.menu = ui.NewMenu(st, gfx.Normal, ui.Row(gfx.R(r.under.X, r.under.Y+10, r.under.W, 40), 10, next...)...)
-	}
+	r.layOut(next)
 	return r
+}
+
+// layOut places the banner, the letter wheel and the buttons.
+func (r *Result) layOut(buttons []*ui.Item) {
+	area, height := r.layout.Area, r.banner.Height()
+	if len(buttons) == 0 {
+		r.top = min(area.Centre().Y-height/2, area.Bottom()-height)     // the screen's own buttons may be just under the area
+		r.under = gfx.R(SidebarLeft, 330, SidebarWidth, ui.WheelHeight) // over a console's best scores, clear of its board
+		return
+	}
+	below := 50
+	if r.wantsName {
+		below = ui.WheelHeight
+	}
+	r.top = area.Centre().Y - (height+below)/2
+	r.under = gfx.R(area.Centre().X-bannerWidth/2, r.top+height, bannerWidth, ui.WheelHeight)
+	r.menu = ui.NewMenu(r.st, gfx.Normal, ui.Row(gfx.R(r.under.X, r.under.Y+10, r.under.W, 40), 10, buttons...)...)
 }
 
 func (r *Result) remember(name string) {
@@ -71,14 +74,14 @@ func (r *Result) remember(name string) {
 
 // Close passes on the name as it stands, if it was being asked for.
 func (r *Result) Close() {
-	if r.wheel != nil && (!r.st.Settings.Kiosk || r.wheel.Touched()) { // in a kiosk, it starts with someone else's
+	if r.wheel != nil && (!r.st.Settings.Kiosk || r.wheel.Touched()) { // a kiosk's wheel starts with the last player's name
 		r.session.Name(match.CleanName(r.name.Text))
 	}
 	r.wantsName, r.wheel = false, nil
 }
 
-// Guarded reports whether input is still being ignored. The guard ends in
-// Update, not by the clock alone, so that it outlasts keys held up by a stall.
+// Guarded reports whether input is still being ignored. Only Update ends the
+// guard, so presses that queued up while the program was stalled are ignored too.
 func (r *Result) Guarded() bool { return !r.open }
 
 // settled reports whether the result needs no more from the player.
@@ -102,8 +105,8 @@ func (r *Result) Update() {
 	if st.ScheduleWake(r.shownAt) {
 		return
 	}
-	if !r.heard {
-		r.heard = true
+	if !r.shown {
+		r.shown = true
 		if r.banner.Happy {
 			st.Sound(sounds.Victory)
 		} else {
@@ -114,12 +117,20 @@ func (r *Result) Update() {
 		r.fireworks.Launch(st, r.shownAt)
 	}
 	r.open = !st.ScheduleWake(r.shownAt + resultGuard)
-	switch rank, known := r.session.Rank(); {
-	case !r.open || !r.wantsName || !known || r.wheel != nil:
+	if r.open && r.wantsName && r.wheel == nil {
+		r.askName()
+	}
+}
+
+// askName puts up the letter wheel, once the score is known to be a high one.
+func (r *Result) askName() {
+	rank, known := r.session.Rank()
+	switch {
+	case !known:
 	case rank == 0:
 		r.Close()
 	default:
-		r.wheel = ui.NewWheel(st, r.under, r.question(rank), r.name, r.Close)
+		r.wheel = ui.NewWheel(r.st, r.under, r.question(rank), r.name, r.Close)
 	}
 }
 
@@ -146,7 +157,7 @@ func (r *Result) drawPlace(place records.Place) {
 func (r *Result) Draw() {
 	st, area := r.st, r.layout.Area
 	st.Needs.Tune = sounds.Silence
-	if !r.heard {
+	if !r.shown {
 		return
 	}
 	r.fireworks.Draw(st)
@@ -164,7 +175,8 @@ func (r *Result) Draw() {
 	if r.menu != nil {
 		r.menu.Draw()
 	}
-	if rank, _ := r.session.Rank(); rank > 0 && !inClass {
+	rank, _ := r.session.Rank()
+	if rank > 0 && !inClass {
 		text := st.F("High score #%d", rank)
 		tag := gfx.R(area.Centre().X, r.top-24, 0, 24).Centred((gfx.Length(text)+2)*gfx.Small, 24)
 		st.Box(tag, st.Art.Accent, gfx.White)

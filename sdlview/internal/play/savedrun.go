@@ -43,7 +43,7 @@ func (h Host) DescribeRun(run *match.Match) Summary {
 	level, number := WaitingLevel(run)
 	st, points, lives := h.Stage, run.Standing().Score, run.Game.(*arcade.Game).Lives()
 	name := LevelText(st, level.Name)
-	if name == level.Name { // which may be whatever a file said
+	if name == level.Name { // an untranslated name may come from a file, and hold anything
 		name = match.CleanName(name)
 	}
 	return Summary{

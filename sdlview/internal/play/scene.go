@@ -73,7 +73,7 @@ func Steer(setup match.Setup, routes ...string) (script Script) {
 				give(dash)
 			case 'R':
 				give(match.Command(arcade.Reverse))
-				return route[i+1:] // since it puts off the step
+				return route[i+1:] // a reverse takes the place of the step
 			case '!':
 				script.Still = len(script.Commands)
 			default:

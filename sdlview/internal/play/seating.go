@@ -11,25 +11,25 @@ import (
 // With no seating from the join screen, the nth person has the nth set of keys
 // and the nth pad.
 func (v *View) seatOf(device input.Device) (int, bool) {
-	players, people := v.live.Match.Setup.Players, 0
-	if v.isSeated() {
+	if len(v.Seating) > 0 {
 		seat := slices.Index(v.Seating, device)
 		return seat, seat >= 0
 	}
-	only := -1
-	for seat, player := range players {
+	only, people := -1, 0
+	for seat, player := range v.live.Match.Setup.Players {
 		if player != match.Human {
 			continue
 		}
 		if people == device.Index {
 			return seat, true
 		}
-		only, people = seat, people+1
+		only = seat
+		people++
 	}
 	return only, people == 1
 }
 
-// takeHelm tells the stage of the snake in the switches' seat.
+// takeHelm is TakeHelm for the seat that the switches steer.
 func (v *View) takeHelm() {
 	seat, seated := v.seatOf(input.Device{Kind: input.Switch})
 	if !seated {
@@ -38,13 +38,8 @@ func (v *View) takeHelm() {
 	TakeHelm(v.st, v.live.Runner, seat, v.Board)
 }
 
-func (v *View) isSeated() bool { return len(v.Seating) > 0 }
-
 // missingSeat is the first seat whose pad has been pulled out, or -1.
 func (v *View) missingSeat() int {
-	if !v.isSeated() {
-		return -1
-	}
 	return slices.IndexFunc(v.Seating, func(d input.Device) bool { return !v.st.Input.Connected(d) })
 }
 
@@ -67,8 +62,9 @@ func (v *View) pauseTitle() string {
 func (v *View) rumbleTheDead(match.Command) {
 	for seat, was := range v.alive {
 		v.alive[seat] = v.live.Match.Clocked.Alive(seat)
+		justDied := was && !v.alive[seat]
 		switch {
-		case !was || v.alive[seat] || v.live.Steerer(seat) == nil:
+		case !justDied || v.live.Steerer(seat) == nil:
 		case seat < len(v.Seating):
 			v.st.Rumble(v.Seating[seat])
 		case len(v.alive) == 1:

@@ -22,9 +22,11 @@ func DayMedal(day match.Day, best records.Clear) (medal arcade.Medal, assisted b
 	return medal, medal > arcade.DailyMedal(int(day), best.Unaided)
 }
 
-// DayScore is the score to show for a day, and whether it had help. Help shows only where it won something more.
+// DayScore is the score to show for a day, and whether it had help. An assisted
+// score is shown only if it won a better medal, or there is no other.
 func DayScore(day match.Day, best records.Clear) (points int, assisted bool) {
-	if _, helped := DayMedal(day, best); helped || best.Unaided == 0 {
+	_, helped := DayMedal(day, best)
+	if helped || best.Unaided == 0 {
 		return best.Any, best.Any > 0
 	}
 	return best.Unaided, false
@@ -49,7 +51,7 @@ func shareLine(st *ui.Stage, diary records.Diary, day match.Day) string {
 	if assisted {
 		sentence = shareSentences[medal].assisted
 	}
-	if medal == arcade.NoMedal { // so the day is no part of a streak
+	if medal == arcade.NoMedal { // only days with a medal make a streak
 		return st.F(sentence, points, day.String(), twist)
 	}
 	return st.F(sentence, points, day.String(), twist, diary.RunTo(day))
@@ -76,7 +78,7 @@ var shareSentences = [...]struct{ unaided, assisted string }{
 }
 
 // offersShare reports whether the result on show is of a day that can be shared, and is ready for a press.
-// A plain Daily cannot be: it has neither the day's twist nor its medals.
+// A plain Daily, which has no twist and no medals, cannot be shared.
 func (v *View) offersShare() bool {
 	_, hasTwist := v.Session.Match.Setup.Options.(arcadegame.Daily)
 	return hasTwist && v.result != nil && v.result.settled() && v.Session.CountsForItsDay() && v.Session.Match.Standing().Score > 0

@@ -38,6 +38,9 @@ func Beside(board gfx.Rect) Layout {
 // Update does nothing: a Classic board has no effects that need it.
 func (*Sidebar) Update() {}
 
+// withSidebar is a Board that embeds a Sidebar.
+type withSidebar interface{ coverBest(covered bool) }
+
 func (s *Sidebar) coverBest(covered bool) { s.covered = covered }
 
 // DrawSidebar draws all but the controls.

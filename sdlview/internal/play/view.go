@@ -24,7 +24,7 @@ const (
 	Leave
 )
 
-// Controls are a game's own. They see each event of play first, and report whether they took it.
+// Controls are the keys that only one game has. They see each event of play first, and report whether they took it.
 type Controls interface {
 	Handle(input.Event) bool
 }
@@ -41,9 +41,9 @@ type Ending interface {
 type Parts struct {
 	Board    Board
 	Controls Controls
-	// Seating is the devices of the people, by seat, if they have chosen seats. A pad that takes one over is written into it.
+	// Seating is each seat's device, if people have chosen seats. When a pad replaces a lost one, the view changes this slice.
 	Seating []input.Device
-	// AgainLabel is that of the result's first button, already translated, in place of "Play again".
+	// AgainLabel, if set, replaces "Play again" on the result's first button. It is already translated.
 	AgainLabel string
 	// Ending, if set, takes the place of the usual result of a match that was played out. It is given the buttons.
 	Ending func(next ...*ui.Item) Ending
@@ -60,11 +60,11 @@ type View struct {
 
 	st       *ui.Stage
 	live     *Live
-	pause    *ui.Menu // nil in play, and while the controls hold the clock for their own ends
+	pause    *ui.Menu // nil in play, and while the Controls have paused the game to show something
 	ending   Ending
 	result   *Result // the same, if it is the usual one
 	choice   Choice
-	alive    []bool
+	alive    []bool // by seat, as of the last command
 	toldLate bool
 }
 
@@ -147,11 +147,12 @@ func (v *View) Update() {
 	if v.ending != nil {
 		v.ending.Update()
 	}
-	if sidebar, has := v.Board.(interface{ coverBest(bool) }); has && v.Beside {
-		sidebar.coverBest(v.result != nil && v.result.wheel != nil)
+	if board, has := v.Board.(withSidebar); has && v.Beside {
+		board.coverBest(v.result != nil && v.result.wheel != nil)
 	}
 }
 
+// tellIfLate says, once, that the run's contest or day has ended.
 func (v *View) tellIfLate() {
 	if !v.Session.Late || v.toldLate {
 		return
@@ -190,7 +191,8 @@ func (v *View) showResult() {
 func (v *View) Draw() {
 	st, layout, setup := v.st, v.Board.Layout(), &v.Session.Match.Setup
 	v.live.Draw()
-	if aside := layout.Aside; aside.W > 0 && setup.IsContest() { // where the controls would be
+	aside := layout.Aside
+	if aside.W > 0 && setup.IsContest() { // where the controls would be
 		st.Text(aside.Centre().X, aside.Y+60, gfx.Ink(gfx.Large, st.Art.Good).Centred().Within(aside.W), st.T("Contest"))
 		st.Text(aside.Centre().X, aside.Y+100, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(aside.W), setup.Contest.Name)
 	}
@@ -236,7 +238,7 @@ func (v *View) Close() {
 // InMenu reports whether the pause menu or the result is up.
 func (v *View) InMenu() bool { return v.pause != nil || v.ending != nil }
 
-// Layout is the board's.
+// Layout is the board's layout.
 func (v *View) Layout() Layout { return v.Board.Layout() }
 
 // Current is the match being played.
