@@ -7,7 +7,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// whatItCost names a cost. It rounds to tens, so that the word "points" needs only one form.
+// whatItCost words the points that a run lost to one cause. It rounds to tens, so that the word "points" needs only one form.
 func whatItCost(st *ui.Stage, cost ladder.Cost) string {
 	points, n := (cost.Points+5)/10*10, cost.Times
 	switch cost.Cause {

@@ -1,7 +1,6 @@
 package arcadeview
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -18,7 +17,6 @@ import (
 )
 
 const (
-	hudHeight = play.BarHeight
 	// A crash is a moment's stillness, and then the body bursts from head to tail. After the last life it stays.
 	stunTime    = 200 * time.Millisecond
 	crumbleTime = 450 * time.Millisecond
@@ -44,11 +42,11 @@ type Board struct {
 
 	effects     play.Effects
 	pens        [3]pen
-	nooses      []int // indexes of creatures
+	nooses      []int // the indexes of the creatures that are nearly shut in
 	swallowedAt int   // the step of the last bite, whose food shows until the head has glided over it
 	bittenAt    time.Duration
 	diedAt      time.Duration
-	crumbled    int
+	crumbled    int // how many segments of a crashed body have burst
 
 	// What only a live game has.
 	target *target
@@ -59,16 +57,21 @@ type Board struct {
 
 // Board makes the picture of a match.
 func (a Arcade) Board(m *match.Match) *Board {
-	b := &Board{st: a.Stage, match: m, game: m.Game.(*arcade.Game), look: a.Game.About().Look, swallowedAt: -1, bittenAt: -time.Hour, diedAt: a.Stage.Now}
+	b := &Board{
+		st: a.Stage, match: m, game: m.Game.(*arcade.Game), look: a.Game.About().Look,
+		swallowedAt: -1, bittenAt: -time.Hour, diedAt: a.Stage.Now,
+	}
 	b.nooses = make([]int, 0, len(b.game.Creatures()))
 	b.layOut()
 	b.findNooses()
 	return b
 }
 
+// layOut clears the effects, and sets the board up for the game's level if that has changed.
 func (b *Board) layOut() {
 	level := b.game.Level()
-	b.effects, b.pens = play.Effects{Within: play.Field(), HidesFood: b.hidesFood}, [len(b.pens)]pen{}
+	b.effects = play.Effects{Within: play.Field(), HidesFood: b.hidesFood}
+	clear(b.pens[:])
 	if level == b.level {
 		return
 	}
@@ -133,50 +136,15 @@ func (b *Board) Update() {
 		return
 	}
 	st, body, since := b.st, b.game.Body(), b.st.Now-b.diedAt
-	if gone := int(time.Duration(body.Len()) * min(max(since-stunTime, 0), crumbleTime) / crumbleTime); gone > b.crumbled {
+	crumbling := min(max(since-stunTime, 0), crumbleTime)
+	gone := int(time.Duration(body.Len()) * crumbling / crumbleTime)
+	if gone > b.crumbled {
 		b.crumbled = gone
 		b.effects.Burst(st, b.Grid.Rect(body.At(gone-1).Cell).Centre(), b.look.Skin(b.world).Color, b.Grid.Size)
 	}
 	if since < stunTime+crumbleTime {
 		st.Animate()
 	}
-}
-
-// Banner is what to say when the game has stopped.
-func (b *Board) Banner() (play.Banner, bool) {
-	st, g := b.st, b.game
-	if g.Phase() == arcade.Running || g.Phase() == arcade.Crashed {
-		return play.Banner{}, g.Phase() == arcade.Crashed
-	}
-	standing, tally, mode := g.Standing(), g.Tally(), g.Options().Mode
-	score, eaten := st.F("Final Score: %d", standing.Score), b.look.CountFood(st, tally.Eaten)
-	switch {
-	case g.Phase() == arcade.Cleared:
-		return play.Banner{Title: st.T("Level clear!"), Lines: [2]string{st.N(tally.Total(), "%d point", "%d points")}, Happy: true, After: 300 * time.Millisecond}, true
-	case mode == arcade.Daily:
-		medal := b.medals.earnedBy(standing.Score)
-		// Translators: the time is up.
-		return play.Banner{Title: st.T("Time!"), Lines: [2]string{cmp.Or(b.medals.verdict(st, standing.Score), eaten), score}, Happy: tally.Eaten > 0, Medal: medal}, true
-	case standing.Outcome == rules.Win:
-		return play.Banner{Title: st.T("Victory!"), Lines: [2]string{b.foodEaten(), score}, Happy: true, After: 300 * time.Millisecond}, true
-	case mode == arcade.Campaign:
-		eaten = b.foodLeft()
-	}
-	return play.Banner{Title: st.T("Game Over"), Lines: [2]string{st.T(causeOfCrash(g)) + "\n" + eaten, score}, After: stunTime + crumbleTime}, true
-}
-
-func (b *Board) foodEaten() string {
-	if b.look.Audience == rules.ForSpampede {
-		return b.st.N(b.game.Eaten(), "%d tin eaten", "%d tins eaten")
-	}
-	return b.st.N(b.game.Eaten(), "%d apple eaten", "%d apples eaten")
-}
-
-func (b *Board) foodLeft() string {
-	if b.look.Audience == rules.ForSpampede {
-		return b.st.N(b.game.Left(), "%d tin to go", "%d tins to go")
-	}
-	return b.st.N(b.game.Left(), "%d apple to go", "%d apples to go")
 }
 
 // Draw draws the whole screen.
@@ -191,6 +159,12 @@ func (b *Board) Draw(progress float64) {
 	if b.pilot != nil {
 		b.pilot.DrawFloor(b.Grid)
 	}
+	b.drawPlay(progress)
+	b.drawHUD(progress)
+}
+
+// drawPlay draws all that goes on top of the scenery, from the floor up.
+func (b *Board) drawPlay(progress float64) {
 	b.drawPens()
 	b.drawDanger(progress)
 	b.ghost.draw(b)
@@ -200,8 +174,7 @@ func (b *Board) Draw(progress float64) {
 	b.drawCoveredFood()
 	b.drawNooses(progress)
 	b.drawBoss(progress)
-	b.effects.DrawAround(st, b.headRoom(progress))
-	b.drawHUD(progress)
+	b.effects.DrawAround(b.st, b.headRoom(progress))
 }
 
 // energyOf builds the music up with the chain.
@@ -225,7 +198,7 @@ func through(m arcade.Motion, progress float64) float64 {
 	return min((float64(m.Beats-m.Left)+progress)/float64(m.Beats), 1)
 }
 
-// motionOf is through for the player, who finishes the last step of a level.
+// motionOf is like through, but once play has stopped it shows every step as finished.
 func (b *Board) motionOf(m arcade.Motion, progress float64) float64 {
 	if b.game.Phase() != arcade.Running {
 		return 1

@@ -6,7 +6,7 @@ import (
 	"snakepit/rules/arcade"
 )
 
-// causeOfCrash reads what ended a life from the board, which stands as it was. The sentence is marked English.
+// causeOfCrash works out what ended a life, from the board as the crash left it. The caller translates the sentence.
 func causeOfCrash(g *arcade.Game) string {
 	head := g.Body().At(0).Cell
 	to, open := g.Next(head, g.Heading())

@@ -46,6 +46,13 @@ func newEnding(a Arcade, game match.GameID) *ending {
 	const side = 2 * art.Tile
 	rows, cols := gfx.Height/side, gfx.Width/side
 	e.scene = st.Art.Scenery(art.Walled(rows, cols), &st.Art.Night, art.Grid{Size: side})
+	e.route = paradeRoute(rows, cols)
+	return e
+}
+
+// paradeRoute goes clockwise round a room, just inside its wall.
+func paradeRoute(rows, cols int) []rules.Segment {
+	var route []rules.Segment
 	at, d := rules.Cell{Row: 1, Col: 1}, rules.North
 	for _, leg := range [...]int{cols - 3, rows - 3, cols - 3, rows - 3} {
 		for i := range leg {
@@ -53,10 +60,11 @@ func newEnding(a Arcade, game match.GameID) *ending {
 			if i == 0 {
 				d = d.Right()
 			}
-			e.route, at = append(e.route, rules.Segment{Cell: at, Ahead: d, Behind: behind}), at.Toward(d)
+			route = append(route, rules.Segment{Cell: at, Ahead: d, Behind: behind})
+			at = at.Toward(d)
 		}
 	}
-	return e
+	return route
 }
 
 // marcher is a body on the parade's route.
@@ -85,7 +93,8 @@ func (e *ending) draw() {
 	for i := range 9 {
 		s := hero.At(hero.length + 2 + 3*i)
 		ahead, pixels := rules.Cell{}.Toward(s.Ahead), int(done*float64(grid.Size))
-		switch at := grid.Rect(s.Cell).Moved(ahead.Col*pixels, ahead.Row*pixels); {
+		at := grid.Rect(s.Cell).Moved(ahead.Col*pixels, ahead.Row*pixels)
+		switch {
 		case i%3 == 2 && e.look.Audience == rules.ForSnake:
 			st.Sprite(st.Art.Boss, art.BossVariant(rules.Boss(i/3), art.Dazed), at.Inset(-art.Tile/2))
 		case i%2 == 0:
@@ -97,9 +106,10 @@ func (e *ending) draw() {
 	for i, line := range e.words {
 		st.Text(gfx.Width/2, 86+24*i, gfx.Ink(gfx.Normal, st.Art.Text).Centred().Shadowed().Within(gfx.Width-140), line)
 	}
+	// The medals go in two blocks of three columns, one on each side of the result.
+	half := (len(e.medals) + 1) / 2
 	for i, medal := range e.medals {
-		// In two blocks, one each side of the result.
-		half := (len(e.medals) + 1) / 2
-		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(100+625*(i/half)+50*(i%half%3), 165+50*(i%half/3), 30, 30))
+		block, row, column := i/half, i%half/3, i%half%3
+		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(100+625*block+50*column, 165+50*row, 30, 30))
 	}
 }

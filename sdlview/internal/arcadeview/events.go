@@ -1,8 +1,6 @@
 package arcadeview
 
 import (
-	"time"
-
 	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
@@ -30,7 +28,7 @@ func (b *Board) Applied(match.Command) {
 func (b *Board) announce(e arcade.Event) {
 	st, cell := b.st, b.Grid.Size
 	at := b.Grid.Rect(e.Cell).Centre()
-	if e.Kind >= arcade.BossWarned && e.Kind <= arcade.BossHit {
+	if e.Kind >= arcade.BossWarned && e.Kind <= arcade.BossHit { // the cell is the corner of a boss two cells wide
 		at = gfx.Point{X: at.X + cell/2, Y: at.Y + cell/2}
 	}
 	beside := b.beside(at)
@@ -142,8 +140,8 @@ func bonusWord(st *ui.Stage, bonus rules.Bonus) string {
 
 // beside is where words about a place go: off the line along which the snake is moving.
 func (b *Board) beside(at gfx.Point) gfx.Point {
-	cell := b.Grid.Size
-	switch heading := b.game.Heading(); {
+	cell, heading := b.Grid.Size, b.game.Heading()
+	switch {
 	case heading == rules.East || heading == rules.West:
 		at.Y -= cell / 2
 	case at.X < gfx.Width/2:
@@ -167,32 +165,6 @@ func (b *Board) openDoors(key rules.Tile) {
 	for _, door := range b.doors {
 		if arcade.KeyFor(b.level.At(door)) == arcade.KeyFor(key) {
 			b.effects.Burst(b.st, b.Grid.Rect(door).Centre(), art.KeyColor(key), b.Grid.Size)
-		}
-	}
-}
-
-const penTime = 600 * time.Millisecond
-
-// pen is the floor on which something was caught, glowing for a moment.
-type pen struct {
-	cells arcade.Cells
-	until time.Duration
-}
-
-func (b *Board) lightPen(at rules.Cell) {
-	copy(b.pens[1:], b.pens[:])
-	b.pens[0] = pen{b.game.Pen(at), b.st.Now + penTime}
-}
-
-func (b *Board) drawPens() {
-	st := b.st
-	for i := range b.pens {
-		if p := &b.pens[i]; st.Now < p.until {
-			glow := st.Art.Accent.Alpha(uint8(150 * (p.until - st.Now) / penTime))
-			for c := range p.cells.All() {
-				st.Fill(b.Grid.Rect(c), glow)
-			}
-			st.Animate()
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 // Where a single line of small text goes in the footer.
 const footerTextY = gfx.Height - (play.FooterHeight+gfx.Small)/2 + 1
 
-// footerPen is for that line.
+// footerPen is the pen for the footer's single line.
 func footerPen(st *ui.Stage, color gfx.Color) gfx.Pen {
 	return st.Growing(gfx.Ink(gfx.Small, color), play.FooterHeight)
 }
@@ -55,15 +55,16 @@ func (b *Board) DrawCardWith(hint string) {
 }
 
 func (b *Board) drawCardPrompts(y, width int) {
-	st, first := b.st, 1
+	st := b.st
 	if st.Steering() != settings.FourWays { // switches have none of these keys
 		return
 	}
 	prompts := [...]ui.Prompt{ui.Says(input.Reverse, st.T("Reverse")), ui.Says(input.Dash, st.DashHelp()), ui.Says(input.Undo, st.T("Retry"))}
-	if b.game.Options().Game == rules.ForSpampede {
-		first = 0
+	shown := prompts[:]
+	if b.game.Options().Game != rules.ForSpampede {
+		shown = prompts[1:] // a snake cannot reverse
 	}
-	st.PromptsWithin(gfx.Width-10, y, width, prompts[first:]...)
+	st.PromptsWithin(gfx.Width-10, y, width, shown...)
 }
 
 // enlargesHint reports whether Large text gives the hint the whole footer. The bar then names the level in place of the score.
@@ -113,7 +114,8 @@ func (b *Board) drawStatus(c *coach) {
 		return
 	}
 	b.ghost.drawLag(st, gfx.Width-150)
-	switch advice := c.advice(b.game, st.Steering()); {
+	advice := c.advice(b.game, st.Steering())
+	switch {
 	case advice == dashAdvice && st.Settings.DashToggle:
 		st.PromptsWithin(740, play.Footer().Y+7, 730, ui.Says(input.Dash, st.DashHelp()))
 	case advice == dashAdvice:
@@ -125,44 +127,4 @@ func (b *Board) drawStatus(c *coach) {
 	default:
 		st.Text(10, footerTextY, footerPen(st, st.Art.Dim).Within(600), b.caption)
 	}
-}
-
-// The coach speaks on this many of a game's first levels, until each has been cleared.
-const coachedLevels = 3
-
-// coach teaches the chain and the dash in play, with one line at the moment that it matters.
-type coach struct {
-	on      bool
-	dashed  bool
-	brokeAt int // how much had been eaten when a chain last ran out
-}
-
-func (c *coach) hear(g *arcade.Game) {
-	for _, e := range g.Events() {
-		switch e.Kind {
-		case arcade.DashBegan:
-			c.dashed = true
-		case arcade.ChainBroke:
-			c.brokeAt = g.Tally().Eaten
-		case arcade.LevelBegan:
-			c.brokeAt = 0
-		}
-	}
-}
-
-var dashAdvice = words.Mark("Hold to dash, and keep the chain alive")
-
-// advice is marked English.
-func (c *coach) advice(g *arcade.Game, steering settings.Steering) string {
-	const chainShown = 5 // bites, by which the multiplier has been seen to rise
-	switch eaten := g.Tally().Eaten; {
-	case !c.on || eaten == 0 || g.Phase() != arcade.Running:
-	case eaten == c.brokeAt:
-		return words.Mark("Too slow: the chain broke. Start another!")
-	case eaten < chainShown:
-		return words.Mark("Bite again before the bar runs out: that is a chain")
-	case !c.dashed && steering == settings.FourWays:
-		return dashAdvice
-	}
-	return ""
 }

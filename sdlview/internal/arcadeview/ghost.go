@@ -18,7 +18,7 @@ import (
 type ghost struct {
 	*replay.Cursor
 	name     string
-	score    int // that it ends on
+	score    int // the recording's final score
 	game     *arcade.Game
 	splits   []int   // the time of each bite, in milliseconds
 	progress float64 // through its own beat
@@ -28,19 +28,22 @@ type ghost struct {
 
 // ghostOn makes a ghost of the last part of a recording that was played for a table, or returns nil.
 func ghostOn(table match.Table, recording *replay.Replay) *ghost {
-	for _, part := range slices.Backward(append([]*replay.Replay{recording}, recording.ClearedLevels()...)) {
+	parts := append([]*replay.Replay{recording}, recording.ClearedLevels()...)
+	for _, part := range slices.Backward(parts) {
 		cursor, err := part.Cursor()
 		if err != nil || part.Setup.Options.Table() != table {
 			continue
 		}
-		g, game := &ghost{name: part.Name}, cursor.Match.Game.(*arcade.Game)
+		// Play it through once, for its score and the time of each bite.
+		g := &ghost{name: part.Name}
+		game := cursor.Match.Game.(*arcade.Game)
 		for !cursor.Ended() && cursor.Step() == nil {
 			if tally := game.Tally(); tally.Eaten > len(g.splits) {
 				g.splits = append(g.splits, tally.Time)
 			}
 		}
 		g.score = game.Tally().Total()
-		g.Cursor, _ = part.Cursor() // as above
+		g.Cursor, _ = part.Cursor() // this worked a moment ago
 		g.game = g.Match.Game.(*arcade.Game)
 		return g
 	}
@@ -90,11 +93,13 @@ func (g *ghost) drawLag(st *ui.Stage, x int) {
 	if !g.hasLag {
 		return
 	}
+	pen := gfx.Ink(gfx.Small, st.Art.Bad).Within(gfx.Width - x - 4)
 	// Translators: seconds and tenths behind a ghost, as in "1.5 behind".
-	pen, format, tenths := gfx.Ink(gfx.Small, st.Art.Bad).Within(gfx.Width-x-4), st.T("%d.%d behind"), (g.lag+50)/100
+	format, tenths := st.T("%d.%d behind"), (g.lag+50)/100
 	if g.lag <= 0 {
+		pen.Color = st.Art.Good
 		// Translators: seconds and tenths ahead of a ghost.
-		pen.Color, format, tenths = st.Art.Good, st.T("%d.%d ahead"), (50-g.lag)/100
+		format, tenths = st.T("%d.%d ahead"), (50-g.lag)/100
 	}
 	st.Numbers(x, top+valueY, pen, format, tenths/10, tenths%10)
 }

@@ -12,22 +12,12 @@ import (
 	"snakepit/internal/replay"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
-	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 	"snakepit/sounds"
 )
-
-const (
-	gridColumns = 10
-	gridPage    = 3 * gridColumns // levels, in a pack too long to show by its worlds
-	gridRows    = 4
-)
-
-// gridSlot is where a level's button goes.
-func gridSlot(row, column int) gfx.Rect { return gfx.R(20+55*column, 94+96*row, 51, 66) }
 
 // levelGrid is the screen on which a player sees their medals, and picks where to start.
 type levelGrid struct {
@@ -36,19 +26,20 @@ type levelGrid struct {
 	look     *play.Look
 	pack     arcadegame.Pack
 	levels   []gridLevel // the pack's, and after Snake Pit's own, the Coils
-	buttons  []*ui.Item  // one for each
+	buttons  []*ui.Item  // one for each level
 	headings []gridHeading
 	medals   ladder.Medals
 	pages    ui.Pager[*ui.Item]
-	others   []*ui.Item // on every page
+	others   []*ui.Item // the buttons that are on every page
 	resume   *ui.Item
 	remove   *ui.Item        // for a single save, which has no list to be deleted from
 	saves    []*records.Save // of this pack, newest first
-	sought   bool            // the saves
-	seeking  bool
-	hurry    bool // straight back into play, as soon as the saves are known
-	placed   bool // the focus, by the player or at their next level
-	shown    int  // the level in the preview
+	shown    int             // the level in the preview
+
+	askedForSaves bool
+	awaitingSaves bool
+	continuing    bool // go straight back into play, as soon as the saves are known
+	playerMoved   bool // until then, the focus is kept on the next level to play
 }
 
 type gridLevel struct {
@@ -57,12 +48,6 @@ type gridLevel struct {
 	number  int // in its pack, from 1
 	isCoil  bool
 	hasBoss bool
-}
-
-type gridHeading struct {
-	name  string
-	color gfx.Color
-	row   int
 }
 
 // LevelGrid makes the screen for a pack.
@@ -75,7 +60,7 @@ func (a Arcade) Continue(packName string) {
 		pack = arcadegame.OriginalPack(pack.Game)
 	}
 	g := a.levelGrid(pack)
-	g.hurry = true
+	g.continuing = true
 	a.Stage.Push(g)
 }
 
@@ -85,7 +70,7 @@ func (a Arcade) levelGrid(pack arcadegame.Pack) *levelGrid {
 	g := &levelGrid{arcade: a, look: a.wornLook(), pack: pack}
 	g.resume = &ui.Item{Rect: gfx.R(580, 432, 140, 34), Label: st.T("Resume"), Do: func() {
 		play.ChooseSave(st, g.saves, a.DescribeRun, g.resumeRun)
-		g.sought = false // since some may be deleted
+		g.askedForSaves = false // the list can delete some
 	}}
 	g.remove = &ui.Item{Rect: gfx.R(726, 432, 220, 34), Label: st.T("Delete saved run"), Do: g.askToDelete}
 	g.addLevels(pack)
@@ -119,58 +104,6 @@ func (g *levelGrid) addLevels(pack arcadegame.Pack) {
 	}
 }
 
-// layOutByWorlds starts a row for each world. A short pack has wide buttons.
-func (g *levelGrid) layOutByWorlds() {
-	var last *art.World
-	row, column, span := -1, 0, 1
-	if len(g.levels) <= gridRows*gridColumns/2 {
-		span = 2
-	}
-	for i, level := range g.levels {
-		world := g.arcade.Stage.Art.World(level.World, g.look.Home)
-		if world != last || column == gridColumns {
-			row, column = row+1, 0
-		}
-		if world != last {
-			g.headings = append(g.headings, gridHeading{g.arcade.Stage.T(world.Name), world.Stone.Mix(gfx.White, 35), row})
-		}
-		g.buttons[i].Rect = gridSlot(row, column)
-		g.buttons[i].W = gridSlot(row, column+span-1).Right() - g.buttons[i].X
-		last, column = world, column+span
-	}
-}
-
-// addCoils fills the last row with the Coils, and the button that changes the snake's pattern.
-func (g *levelGrid) addCoils() {
-	const row = gridRows - 1
-	st, first := g.arcade.Stage, len(g.levels)
-	g.addLevels(arcadegame.CoilsPack())
-	for column, button := range g.buttons[first:] {
-		// Translators: one of six bonus levels, the Coils.
-		button.Rect, button.Label = gridSlot(row, column), st.F("Coil %d", column+1)
-	}
-	g.headings = append(g.headings, gridHeading{st.T("The Coils"), st.Art.Warm, row})
-	if st.Settings.Kiosk {
-		return
-	}
-	pattern := ui.Button(st.T("Pattern"), func() { ChangePattern(g.arcade.Host, 1) })
-	pattern.Rect, pattern.Paint = gridSlot(row, gridColumns-3), g.drawPattern
-	pattern.W = gridSlot(row, gridColumns-1).Right() - pattern.X
-	g.others = append(g.others, pattern)
-}
-
-func (g *levelGrid) layOutInPages() {
-	g.headings, g.pages.PerPage = nil, gridPage
-	for i, button := range g.buttons {
-		button.Rect = gridSlot(i%gridPage/gridColumns, i%gridColumns)
-	}
-	if g.pages.Pages() > 1 {
-		turner := ui.Choice("", func() string { return g.pages.Caption(g.arcade.Stage) }, g.turnPage)
-		turner.Rect = gfx.R(20, 372, 270, 34)
-		g.others = slices.Insert(g.others, 0, turner)
-	}
-}
-
 func (g *levelGrid) turnPage(by int) {
 	g.pages.Turn(by)
 	g.Items = slices.Concat(g.pages.OnPage(), g.others)
@@ -201,11 +134,11 @@ func (g *levelGrid) start(i int, rival *replay.Replay) {
 		return
 	}
 	var run arcadegame.Campaign
-	if level.isCoil { // alone, since the next may be shut
+	if level.isCoil { // played alone, since the next Coil may still be shut
 		run = arcadegame.CoilsPack().From(level.number).Alone()
 	} else {
 		run = g.pack.From(level.number)
-		g.forget()
+		g.startAfresh()
 	}
 	s, err := a.Start(match.Solo(run, match.Human))
 	if err == nil {
@@ -228,22 +161,23 @@ func (g *levelGrid) askAboutGold() {
 	}
 	st := g.arcade.Stage
 	st.Sound(sounds.Select)
+	buttons := g.arcade.goldButtons(gold, g.medal(i), func() { g.start(i, gold) })
 	// Translators: %s is the name of a level.
-	st.Ask(st.F("See how gold is won on %s.", play.LevelText(st, level.Name)), g.arcade.goldButtons(gold, g.medal(i), func() { g.start(i, gold) })...)
+	st.Ask(st.F("See how gold is won on %s.", play.LevelText(st, level.Name)), buttons...)
 }
 
 func (g *levelGrid) resumeRun(save *records.Save) {
-	g.forget()
+	g.startAfresh()
 	g.arcade.Open(g.arcade.Game, g.arcade.Resume(save), nil)
 }
 
 func (g *levelGrid) askToDelete() {
-	play.AskToDelete(g.arcade.Stage, g.saves[0], g.arcade.DescribeRun(g.saves[0].Match), g.forget)
+	play.AskToDelete(g.arcade.Stage, g.saves[0], g.arcade.DescribeRun(g.saves[0].Match), g.startAfresh)
 }
 
-// forget has the saves and the focus found afresh, after a deletion or the game that is starting.
-func (g *levelGrid) forget() {
-	g.saves, g.sought, g.placed, g.hurry = nil, false, false, false
+// startAfresh makes the next Update look for saves and place the focus again. A deletion or a game may change both.
+func (g *levelGrid) startAfresh() {
+	g.saves, g.askedForSaves, g.playerMoved, g.continuing = nil, false, false, false
 	g.turnPage(0)
 	g.SetFocus(g.Items[0])
 }
@@ -271,12 +205,14 @@ func (g *levelGrid) nextToPlay() (next int) {
 }
 
 func (g *levelGrid) Handle(e input.Event) {
-	if g.hurry && !e.Is(input.Back) {
+	if g.continuing && !e.Is(input.Back) {
 		return // a second press is meant for the game
 	}
-	g.placed = g.placed || e.IsPerson()
-	// Pause serves a stick that has no button for Hint, and a right click a mouse that would cross other levels.
-	asksForGold := e.Is(input.Hint) || e.Is(input.Pause) || (e.Kind == input.Click && e.RightButton && g.buttons[g.shown].Has(e.At))
+	g.playerMoved = g.playerMoved || e.IsPerson()
+	// An arcade stick may have no button for Hint, so Pause works too. So does a right click,
+	// since a mouse on its way to the prompt would pass over other levels and select them.
+	rightClick := e.Kind == input.Click && e.RightButton && g.buttons[g.shown].Has(e.At)
+	asksForGold := e.Is(input.Hint) || e.Is(input.Pause) || rightClick
 	if asksForGold && g.offersGold() {
 		g.askAboutGold()
 		return
@@ -284,28 +220,28 @@ func (g *levelGrid) Handle(e input.Event) {
 	g.MenuScreen.Handle(e)
 }
 
-func (g *levelGrid) found(saves []*records.Save) {
-	g.seeking = false
+func (g *levelGrid) takeSaves(saves []*records.Save) {
+	g.awaitingSaves = false
 	g.saves = slices.DeleteFunc(saves, func(save *records.Save) bool { return !play.IsRunOf(save, match.CleanName(g.pack.Name)) })
 	g.turnPage(0)
 	if !slices.Contains(g.Items, g.Focus) {
 		g.SetFocus(g.Items[0])
 	}
 	latest := slices.IndexFunc(g.saves, func(save *records.Save) bool { return !save.Match.Setup.IsContest() })
-	if g.hurry && latest >= 0 && g.arcade.Stage.Top() == ui.Screen(g) {
+	if g.continuing && latest >= 0 && g.arcade.Stage.Top() == ui.Screen(g) {
 		g.resumeRun(g.saves[latest])
 	}
 }
 
 func (g *levelGrid) Update() {
 	a := g.arcade
-	if !g.sought && !a.Stage.Settings.Kiosk {
-		g.sought, g.seeking = true, true
-		a.Records.FindSaves(g.pack.Game, g.found)
+	if !g.askedForSaves && !a.Stage.Settings.Kiosk {
+		g.askedForSaves, g.awaitingSaves = true, true
+		a.Records.FindSaves(g.pack.Game, g.takeSaves)
 	}
 	g.medals = ladder.Of(a.User)
 	next := g.nextToPlay()
-	if !g.placed && a.Records.Loaded() {
+	if !g.playerMoved && a.Records.Loaded() {
 		g.turnPage(next/g.pages.PerPage - g.pages.Page)
 		g.SetFocus(g.buttons[next])
 		if len(g.saves) > 0 {
@@ -316,7 +252,7 @@ func (g *levelGrid) Update() {
 		g.shown = i
 	}
 	g.turnPage(0) // since Delete comes and goes with the focus
-	if g.hurry && !g.seeking && a.Records.Loaded() {
+	if g.continuing && !g.awaitingSaves && a.Records.Loaded() {
 		g.start(next, nil)
 	}
 }

@@ -16,8 +16,8 @@ const labelY, valueY = 2, 15
 
 func (b *Board) drawHUD(progress float64) {
 	st, g := b.st, b.game
-	st.Fill(gfx.R(0, 0, gfx.Width, hudHeight), st.Art.Panel)
-	st.Fill(gfx.R(0, hudHeight-2, gfx.Width, 2), b.world.Stone)
+	st.Fill(gfx.R(0, 0, gfx.Width, play.BarHeight), st.Art.Panel)
+	st.Fill(gfx.R(0, play.BarHeight-2, gfx.Width, 2), b.world.Stone)
 	st.Fill(play.Footer(), st.Art.Panel)
 	switch {
 	case b.announcesTwist():

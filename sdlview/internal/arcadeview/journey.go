@@ -9,7 +9,7 @@ import (
 	"snakepit/sdlview/internal/play"
 )
 
-// In Endless the world changes at each multiple of this length. Only the picture and the tune do.
+// In Endless the world changes at each multiple of this length. It changes the picture and the tune, not the rules.
 const milestoneLength = 15
 
 // journey is how far an Endless snake has come through the worlds.
@@ -45,8 +45,9 @@ func (b *Board) travel() bool {
 	if b.game.Options().Mode != arcade.Endless || (b.journey.next != nil && passed == b.journey.passed) {
 		return false
 	}
-	next := worldAfter(b.st.Art, passed+1)
-	b.journey = journey{passed, next, b.st.F(route[(passed+1)%len(route)].heading, (passed+1)*milestoneLength)}
+	next := passed + 1
+	heading := b.st.F(route[next%len(route)].heading, next*milestoneLength)
+	b.journey = journey{passed: passed, next: worldAfter(b.st.Art, next), words: heading}
 	b.setWorld(worldAfter(b.st.Art, passed))
 	return true
 }

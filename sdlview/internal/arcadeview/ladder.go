@@ -1,73 +1,12 @@
 package arcadeview
 
 import (
-	"snakepit/internal/enum"
-	"snakepit/internal/goldruns"
 	"snakepit/internal/ladder"
-	"snakepit/internal/replay"
-	"snakepit/internal/settings"
-	"snakepit/internal/words"
 	"snakepit/rules"
-	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
-	"snakepit/sdlview/internal/play"
 	"snakepit/sdlview/internal/ui"
 )
-
-// ChangePattern puts on the next of the patterns that the player has opened, or the one before.
-func ChangePattern(host play.Host, by int) {
-	st, open := host.Stage, ladder.Of(host.User).Patterns()
-	if open == 1 && st.Settings.SnakePattern == settings.NativePattern {
-		st.Notify(st.T("Win medals in Arcade to open more patterns."))
-		return
-	}
-	st.Change(func(s *settings.Settings) { s.SnakePattern = enum.Cycle(min(s.SnakePattern, open-1), by, open) })
-}
-
-// wornLook is the game's look, with a snake in whichever pattern the player has on.
-func (a Arcade) wornLook() *play.Look {
-	st, look := a.Stage, *a.Game.About().Look
-	if look.Audience != rules.ForSnake {
-		return &look
-	}
-	var (
-		skin    art.Skin // kept, since it is asked for in every picture
-		madeFor *art.World
-		pattern settings.Pattern
-	)
-	look.Skin = func(w *art.World) art.Skin {
-		if w != madeFor || pattern != st.Settings.SnakePattern {
-			madeFor, pattern = w, st.Settings.SnakePattern
-			skin = st.Art.Patterned(pattern, w)
-		}
-		return skin
-	}
-	return &look
-}
-
-// goldRun is a level's, or nil.
-func (a Arcade) goldRun(level *rules.Level) *replay.Replay {
-	return goldruns.Of(a.Game.About().ID, level)
-}
-
-// goldButtons watch a gold run and, for a player who holds silver, race it.
-func (a Arcade) goldButtons(gold *replay.Replay, held arcade.Medal, race func()) []*ui.Item {
-	watchIt := ui.Button(a.Stage.T("Watch the gold run"), func() {
-		screen, err := play.NewWatch(a.Stage, a.Game, gold)
-		if err != nil {
-			a.Stage.Report(words.Mark("cannot show the gold run"), err)
-			return
-		}
-		a.Stage.Push(screen)
-	})
-	raceIt := ui.Button(a.Stage.T("Race the gold run"), race)
-	if held < arcade.SilverMedal {
-		// Translators: the gold run can be raced once the player holds a silver medal.
-		raceIt.Label, raceIt.Disabled = a.Stage.T("Race it at silver"), func() bool { return true }
-	}
-	return []*ui.Item{watchIt, raceIt}
-}
 
 const (
 	ladderHeight = 56

@@ -15,7 +15,8 @@ func (b *Board) drawPlayer(progress float64) {
 		return
 	}
 	done, head := b.motionOf(g.Motion(), progress), body.At(0)
-	pose := art.Pose{Glide: play.Glide(done), Dead: b.isDead(), Hidden: b.crumbled, Stride: 2*g.Standing().Steps + int(1.99*done)}
+	stride := 2*g.Standing().Steps + int(1.99*done) // legs move twice in each step
+	pose := art.Pose{Glide: play.Glide(done), Dead: b.isDead(), Hidden: b.crumbled, Stride: stride}
 	if g.Motion().Beats == 1 && g.Phase() == arcade.Running {
 		b.drawWake(done)
 	}
@@ -36,8 +37,8 @@ func (b *Board) drawPlayer(progress float64) {
 		b.drawArrow(b.Grid.Rect(tail.Cell).Centre(), tail.Ahead.Opposite(), gfx.Small, gfx.White)
 	}
 	if chain := g.Chain(); chain.Length > 1 {
-		// The eye is on the head, not on the bar above the board.
-		b.drawGauge(gfx.R(at.X, max(at.Y-7, hudHeight+1), at.W, 3), chainLeft(chain, progress), chainColor(st, chain))
+		// The player is watching the head, so the chain's timer is repeated there.
+		b.drawGauge(gfx.R(at.X, max(at.Y-7, play.BarHeight+1), at.W, 3), chainLeft(chain, progress), chainColor(st, chain))
 	}
 }
 
@@ -67,7 +68,7 @@ func (b *Board) drawStrain(head gfx.Rect) {
 	front := head.Moved(ahead.Col*size/2, ahead.Row*size/2)
 	st.Fill(front.Centred(6+size*ahead.Row*ahead.Row*5/4, 6+size*ahead.Col*ahead.Col*5/4), st.Art.Bad)
 	st.Fill(front.Centred(2+size*ahead.Row*ahead.Row, 2+size*ahead.Col*ahead.Col), gfx.White)
-	st.Text(head.Centre().X+4, max(head.Y-gfx.Large, hudHeight), gfx.Ink(gfx.Large, st.Art.Bad).Centred().Shadowed(), "!")
+	st.Text(head.Centre().X+4, max(head.Y-gfx.Large, play.BarHeight), gfx.Ink(gfx.Large, st.Art.Bad).Centred().Shadowed(), "!")
 }
 
 func (b *Board) drawArrow(at gfx.Point, d rules.Dir, size int, color gfx.Color) {

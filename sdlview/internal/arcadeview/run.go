@@ -64,7 +64,8 @@ func (r *run) applied(match.Command) {
 	}
 }
 
-// onwardLabel is that of the tally's first button. A level alone has none, unless it leads to the ending or to a name.
+// onwardLabel is the label of the tally's first button, or "" if there is nowhere to go on to.
+// A level played alone leads on only to the ending, or to entering a name for a contest.
 func (r *run) onwardLabel() string {
 	switch {
 	case !r.Session.Over():
@@ -83,8 +84,9 @@ func (r *run) endsTheGame() bool {
 
 func (r *run) goOn() {
 	r.tally = nil
-	if rival := r.Session.Rival; rival != nil && rival.Setup.Table() == r.table && !r.Session.Over() {
-		r.Session.Rival = nil // it ran only this level
+	rival := r.Session.Rival
+	if rival != nil && rival.Setup.Table() == r.table && !r.Session.Over() {
+		r.Session.Rival = nil // the recording has no more levels
 	}
 	if r.Session.Over() && r.endsTheGame() {
 		r.board.ending = newEnding(r.arcade, r.table.Game)
@@ -94,7 +96,8 @@ func (r *run) goOn() {
 
 // prepare finds the level's score to beat and its ghost, once the tables are there.
 func (r *run) prepare() {
-	a, level, whole := r.arcade, r.game.Level(), r.Current().Setup.Table()
+	a, level := r.arcade, r.game.Level()
+	whole := r.Current().Setup.Table() // of the run, not of this level
 	r.table, r.prepared = whole, a.Records.Loaded()
 	if r.game.Options().Mode == arcade.Campaign {
 		r.table = arcadegame.LevelTable(whole.Game, level)
@@ -104,8 +107,11 @@ func (r *run) prepare() {
 	}
 	best := a.Records.Tables().Best(r.table).Points
 	r.board.target = &target{best: best, held: max(best, a.Cleared(r.table).Any), racing: r.Session.Rival != nil}
-	if lab := a.Records.Lab; lab != nil && whole.IsContest() && whole.Single && lab.Tables.Best(whole).Points > 0 {
-		r.board.target = &target{best: lab.Tables.Best(whole).Points, held: math.MaxInt} // a contest is for its leader's score, not a medal
+	if a.Records.Lab != nil && whole.IsContest() && whole.Single {
+		// In a contest the aim is the leader's score, so every medal counts as held.
+		if leader := a.Records.Lab.Tables.Best(whole).Points; leader > 0 {
+			r.board.target = &target{best: leader, held: math.MaxInt}
+		}
 	}
 	isFirst := slices.Contains(arcadegame.MainPack(whole.Game).Levels[:coachedLevels], level)
 	r.coach.on = isFirst && a.Cleared(r.table).Any == 0 && r.Session.IsPerson(0)
@@ -170,7 +176,8 @@ func (r *run) Update() {
 
 func (r *run) Draw() {
 	r.View.Draw()
-	switch s := r.Session; {
+	s := r.Session
+	switch {
 	case r.tally != nil:
 		r.tally.draw()
 	case r.InMenu():

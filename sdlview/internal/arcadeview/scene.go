@@ -16,13 +16,7 @@ func (a Arcade) Scene(level *rules.Level, route string) func(gfx.Rect) play.Scen
 		scenery := st.Art.Scenery(level, b.world, b.Grid)
 		return play.Scene{Match: b.match, Script: play.Steer(setup, route), Applied: b.Applied, Draw: func(progress float64) {
 			scenery.Draw(st.Canvas)
-			b.drawPens()
-			b.drawThings(progress)
-			b.drawCreatures(progress)
-			b.drawPlayer(progress)
-			b.drawCoveredFood()
-			b.drawNooses(progress)
-			b.effects.DrawAround(st, b.headRoom(progress))
+			b.drawPlay(progress)
 			b.drawSceneScore(gfx.R(area.X, area.Bottom()+12, area.W, gfx.Normal))
 		}}
 	}

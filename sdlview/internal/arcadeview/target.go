@@ -38,7 +38,10 @@ func (m medalScores) earnedBy(score int) arcade.Medal {
 	if m == (medalScores{}) {
 		return arcade.NoMedal
 	}
-	return cmp.Or(m.nextAfter(score), arcade.GoldMedal+1) - 1
+	if next := m.nextAfter(score); next != arcade.NoMedal {
+		return next - 1
+	}
+	return arcade.GoldMedal
 }
 
 // verdict names the medal that a score earns, and how far off the next one is.
@@ -58,9 +61,9 @@ func (m medalScores) verdict(st *ui.Stage, score int) string {
 	return st.F("%d short of bronze", m[next]-score)
 }
 
-// target is what a live run has to go on in choosing the one score to aim at.
+// target is what a live run knows when it chooses a score to aim at.
 type target struct {
-	best   int  // in the table
+	best   int  // the top score in the table
 	held   int  // the player's best points, which decide the medals that they have
 	racing bool // they chose a rival
 }
