@@ -29,12 +29,12 @@ func newSnakeBoard(st *ui.Stage, m *match.Match) *snakeBoard {
 }
 
 func (b *snakeBoard) follow() {
-	b.Show(b.game.Options().Levels[b.game.Stage()], b.game.Stage())
+	b.show(b.game.Options().Levels[b.game.Stage()], b.game.Stage())
 	for seat, s := range b.game.Players() {
-		b.players[seat].Follow(s.Body())
+		b.players[seat].follow(s.Body())
 	}
 	for i, rival := range b.game.Rivals() {
-		b.rivals[i].Follow(rival.Body())
+		b.rivals[i].follow(rival.Body())
 	}
 }
 
@@ -58,8 +58,8 @@ func (b *snakeBoard) announce(event snake.Event) {
 	case snake.Ate:
 		st.Sound(sounds.Eat)
 		b.swallowed = append(b.swallowed, event.Cell)
-		b.Effects.Pop(st, at, event.Points, "")
-		b.Effects.Burst(st, at, st.Art.Bad, 16)
+		b.effects.Pop(st, at, event.Points, "")
+		b.effects.Burst(st, at, st.Art.Bad, 16)
 	case snake.TookBonus:
 		sound, text := sounds.Bonus, st.T("SHRINK")
 		switch event.Bonus {
@@ -69,13 +69,13 @@ func (b *snakeBoard) announce(event snake.Event) {
 			text = st.T("DOUBLE")
 		}
 		st.Sound(sound)
-		b.Effects.Pop(st, at, 0, text)
-		b.Effects.Burst(st, at, st.Art.Accent, 30)
+		b.effects.Pop(st, at, 0, text)
+		b.effects.Burst(st, at, st.Art.Accent, 30)
 	case snake.Teleported:
 		st.Sound(sounds.Portal)
 	case snake.Died:
 		st.Sound(sounds.Crash)
-		b.Kill(&b.players[event.Seat])
+		b.kill(&b.players[event.Seat])
 	}
 }
 
@@ -84,27 +84,27 @@ func (b *snakeBoard) Banner() (play.Banner, bool) {
 	case snake.Crashed:
 		return play.Banner{After: deathTime}, true
 	case snake.Cleared:
-		return b.Cleared(b.st.T("Level clear!"), b.game.Options().Levels[b.game.Stage()+1]), true
+		return b.clearedBanner(b.st.T("Level clear!"), b.game.Options().Levels[b.game.Stage()+1]), true
 	case snake.Over:
-		return b.Ending(b.st.N(b.game.Apples().Len(), "%d apple got away", "%d apples got away")), true
+		return b.endingBanner(b.st.N(b.game.Apples().Len(), "%d apple got away", "%d apples got away")), true
 	default:
 		return play.Banner{}, false
 	}
 }
 
-func (b *snakeBoard) Update() { b.Crumble(&b.players[0], b.World.Snake.Color) }
+func (b *snakeBoard) Update() { b.crumble(&b.players[0], b.World.Snake.Color) }
 
 func (b *snakeBoard) Draw(progress float64) {
 	st, glide := b.st, play.Glide(progress)
 	b.drawField(glide)
 	for i := range b.game.Rivals() {
-		b.DrawCreature(&b.rivals[i], b.World.Rival, glide)
+		b.drawCreature(&b.rivals[i], b.World.Rival, glide)
 	}
-	b.DrawCreature(&b.players[0], b.World.Snake, glide)
-	b.PointOut(&b.players[0], st.Art.Accent)
-	b.Effects.Draw(st)
+	b.drawCreature(&b.players[0], b.World.Snake, glide)
+	b.pointOut(&b.players[0], st.Art.Accent)
+	b.effects.Draw(st)
 
-	b.DrawHUD(b.World.Apple, b.game.Apples().Len(), b.game.Lives())
+	b.drawHUD(b.World.Apple, b.game.Apples().Len(), b.game.Lives())
 	if left := b.game.Players()[0].Doubled(); left > 0 {
 		st.Sprite(st.Art.Bonus, uint32(rules.DoublePoints), gfx.R(675, 6, art.Tile, art.Tile))
 		st.Fill(gfx.R(695, 11, 80*left/snake.DoubleSteps, 6), st.Art.Accent)
@@ -114,7 +114,7 @@ func (b *snakeBoard) Draw(progress float64) {
 // drawField draws everything that lies under the snakes.
 func (b *snakeBoard) drawField(glide int) {
 	st := b.st
-	b.DrawScenery()
+	b.drawScenery()
 	for i := range b.game.Apples().Len() {
 		st.Sprite(b.World.Apple, 0, b.Rect(b.game.Apples().At(i)))
 	}
@@ -129,58 +129,5 @@ func (b *snakeBoard) drawField(glide int) {
 		st.Sprite(st.Art.Bonus, uint32(pickup.Bonus), at)
 		// A bar shows the time left, where blinking would be hard on some eyes.
 		st.Fill(gfx.R(at.X-5, at.Bottom()+3, 1+24*pickup.StepsLeft/snake.PickupSteps, 2), st.Art.Text)
-	}
-}
-
-// partyBoard shows a replay of the first edition's Party.
-type partyBoard struct{ *snakeBoard }
-
-func seatLabel(seat int) string { return [art.Seats]string{"P1", "P2", "P3", "P4"}[seat] }
-
-func (b partyBoard) Update() {
-	for seat := range b.players {
-		b.Crumble(&b.players[seat], b.st.Art.Seat[seat])
-	}
-}
-
-func (b partyBoard) Banner() (play.Banner, bool) {
-	if b.game.Phase() == snake.Running {
-		return play.Banner{}, false
-	}
-	banner := play.Banner{Title: b.st.T("A draw!"), Lines: [2]string{b.st.T("Nobody survived.")}, After: deathTime}
-	if seat, won := b.game.RoundWinner(); won {
-		banner.Happy, banner.Title = true, b.st.F("%s survives", seatLabel(seat))
-		banner.Lines[0] = b.st.F("%d of %d rounds", b.game.Players()[seat].Wins(), snake.RoundsToWin)
-		if b.game.Phase() == snake.Over {
-			banner.Title, banner.Lines[0] = b.st.F("%s wins!", seatLabel(seat)), b.st.T("Champion of the pit")
-		}
-	}
-	return banner, true
-}
-
-func (b partyBoard) Draw(progress float64) {
-	st, glide := b.st, play.Glide(progress)
-	b.drawField(glide)
-	for seat := range b.players {
-		b.DrawCreature(&b.players[seat], st.Art.SeatSnake[seat], glide)
-		if b.PointOut(&b.players[seat], st.Art.Seat[seat]) {
-			at := b.Rect(b.game.Players()[seat].Body().Head().Cell)
-			st.Text(at.Centre().X, at.Y-26, gfx.Ink(gfx.Normal, st.Art.Seat[seat]).Centred().Shadowed(), seatLabel(seat))
-		}
-	}
-	b.Effects.Draw(st)
-
-	b.DrawBar()
-	for seat, s := range b.game.Players() {
-		x, color := 10+200*seat, st.Art.Seat[seat]
-		st.Text(x, 7, gfx.Ink(gfx.Normal, color), seatLabel(seat))
-		st.DrawStraight(st.Art.SeatSnake[seat], gfx.R(x+38, 6, art.Tile, art.Tile), 4)
-		for round := range snake.RoundsToWin {
-			pen := gfx.Ink(gfx.Normal, st.Art.Edge)
-			if round < s.Wins() {
-				pen.Color = st.Art.Accent
-			}
-			st.Text(x+106+18*round, 7, pen, "★")
-		}
 	}
 }

@@ -27,8 +27,8 @@ func newSpampedeBoard(st *ui.Stage, m *match.Match) *spampedeBoard {
 }
 
 func (b *spampedeBoard) follow() {
-	b.Show(b.game.Level(), b.game.Stage())
-	b.centipede.Follow(b.game.Body())
+	b.show(b.game.Level(), b.game.Stage())
+	b.centipede.follow(b.game.Body())
 }
 
 func (b *spampedeBoard) Applied(c match.Command) {
@@ -42,12 +42,12 @@ func (b *spampedeBoard) Applied(c match.Command) {
 	b.swallowed = event == spampede.Ate
 	switch event {
 	case spampede.Ate:
-		b.Effects.Pop(b.st, head, spampede.Points, "")
-		b.Effects.Burst(b.st, head, b.st.Art.Spam, 16)
+		b.effects.Pop(b.st, head, spampede.Points, "")
+		b.effects.Burst(b.st, head, b.st.Art.Spam, 16)
 	case spampede.Reversed:
-		b.Effects.Burst(b.st, head, gfx.White, 22)
+		b.effects.Burst(b.st, head, gfx.White, 22)
 	case spampede.Died:
-		b.Kill(&b.centipede)
+		b.kill(&b.centipede)
 	}
 	if b.game.Phase() == spampede.Cleared {
 		b.st.Sound(sounds.Clear)
@@ -59,28 +59,28 @@ func (b *spampedeBoard) Banner() (play.Banner, bool) {
 	case spampede.Crashed:
 		return play.Banner{After: deathTime}, true
 	case spampede.Cleared:
-		return b.Cleared(b.st.T("Maze clear!"), b.game.Options().Levels[b.game.Stage()+1]), true
+		return b.clearedBanner(b.st.T("Maze clear!"), b.game.Options().Levels[b.game.Stage()+1]), true
 	case spampede.Over:
-		return b.Ending(pilot.Consolation(b.st, b.game.Standing().Steps)), true
+		return b.endingBanner(pilot.Consolation(b.st, b.game.Standing().Steps)), true
 	default:
 		return play.Banner{}, false
 	}
 }
 
-func (b *spampedeBoard) Update() { b.Crumble(&b.centipede, b.st.Art.Centipede.Color) }
+func (b *spampedeBoard) Update() { b.crumble(&b.centipede, b.st.Art.Centipede.Color) }
 
 func (b *spampedeBoard) Draw(progress float64) {
 	st, glide := b.st, play.Glide(progress)
-	b.DrawScenery()
+	b.drawScenery()
 	for i := range b.game.Spam().Len() {
 		st.Sprite(st.Art.Tin, 0, b.Rect(b.game.Spam().At(i)))
 	}
 	if b.swallowed && glide < art.Tile*2/3 {
 		st.Sprite(st.Art.Tin, 0, b.Rect(b.game.Body().Head().Cell))
 	}
-	b.DrawCreature(&b.centipede, st.Art.Centipede, glide)
-	b.PointOut(&b.centipede, st.Art.Accent)
-	b.Effects.Draw(st)
+	b.drawCreature(&b.centipede, st.Art.Centipede, glide)
+	b.pointOut(&b.centipede, st.Art.Accent)
+	b.effects.Draw(st)
 
-	b.DrawHUD(st.Art.Tin, b.game.Left(), b.game.Lives())
+	b.drawHUD(st.Art.Tin, b.game.Left(), b.game.Lives())
 }

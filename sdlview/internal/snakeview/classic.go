@@ -16,7 +16,7 @@ import (
 	"snakepit/sounds"
 )
 
-// The board is 30 blocks inside a wall inside a strip.
+// The board is 30 cells square, with a wall round it and a black border round that.
 const boardSide = 34 * art.Tile
 
 // classicBoard is the picture of Classic.

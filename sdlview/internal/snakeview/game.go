@@ -58,8 +58,9 @@ func (g Game) Entries() []play.Entry {
 			Key: records.KeyOf(match.Endless), Label: st.T("Endless"), Picture: g.drawEndless,
 			About: st.T("The snake that everyone knows: one apple at a time, one life, and a rising pace."),
 			Open:  func() { g.playEndless(false) },
-			Continue: func(string) {
-				g.playEndless(g.Records.Last().Choices == arcadegame.Endless{Wrap: true}.Table().Choices)
+			Continue: func(string) { // serves "Endless wrap" too, which has the same key
+				wrapped := g.Records.Last().Choices == arcadegame.Endless{Wrap: true}.Table().Choices
+				g.playEndless(wrapped)
 			},
 		},
 		{
@@ -86,7 +87,7 @@ func (g Game) playEndless(wrap bool) {
 
 func (g Game) arcade() arcadeview.Arcade { return arcadeview.Arcade{Host: g.Host, Game: g} }
 
-// Tables are each mode's usual one.
+// Tables lists each mode's usual table of high scores.
 func (g Game) Tables() []match.Table {
 	return []match.Table{
 		g.Stage.Settings.ClassicSnake(nil).Table(), arcadegame.MainPack(snakegame.ID).From(1).Table(),
@@ -116,7 +117,7 @@ func (g Game) Screen(s *session.Session) ui.Screen {
 		return partyview.NewScreen(g.Host, g, s)
 	case setup.Kind().Mode != match.Classic:
 		return g.arcade().Screen(s)
-	case setup.IsContest(): // whose options are fixed
+	case setup.IsContest(): // its options are fixed, so it needs no controls
 		return play.NewScreen(g.Host, g, s, g.Parts(s))
 	}
 	return play.NewConsole(g.Host, g, s)

@@ -26,10 +26,13 @@ type classicBoard struct {
 	look play.ClassicLook
 }
 
-// newClassicBoard makes the picture of a match, which is a session's unless it is only being watched.
+// newClassicBoard makes the picture of a match. The session is nil for a match that is only being watched.
 func newClassicBoard(host play.Host, m *match.Match, s *session.Session) *classicBoard {
 	game := m.Game.(*spampede.Game)
-	b := &classicBoard{st: host.Stage, game: game, pilot: pilot.New(host.Stage, m, s), ClassicGhost: play.NewClassicGhost(s), Sidebar: play.NewSidebar(host, m)}
+	b := &classicBoard{
+		st: host.Stage, game: game, pilot: pilot.New(host.Stage, m, s),
+		ClassicGhost: play.NewClassicGhost(s), Sidebar: play.NewSidebar(host, m),
+	}
 	b.grid = art.Grid{X: classicArea().X, Y: classicArea().Y, Size: classicCell}
 	b.look = play.NewClassicLook(b.st, game.Level(), b.grid)
 	return b

@@ -52,7 +52,7 @@ func (g Game) Entries() []play.Entry {
 
 func (g Game) arcade() arcadeview.Arcade { return arcadeview.Arcade{Host: g.Host, Game: g} }
 
-// Tables are each mode's usual one.
+// Tables lists each mode's usual table of high scores.
 func (Game) Tables() []match.Table {
 	return []match.Table{spampedegame.Classic{}.Table(), arcadegame.MainPack(spampedegame.ID).From(1).Table()}
 }
@@ -81,35 +81,3 @@ func (g Game) Screen(s *session.Session) ui.Screen {
 
 // Demo tours the mazes.
 func (Game) Demo(turn int) match.Setup { return play.DemoLevel(spampedegame.ID, turn) }
-
-// DrawPoster draws a centipede among tins.
-func (g Game) DrawPoster(at gfx.Point) {
-	st := g.Stage
-	large := play.DrawPosterRoom(st, at, rules.Pantry)
-	play.DrawPosed(st, large, st.Art.Centipede, 0, 7, "<<v<<<<vv>>>>")
-	for _, c := range []rules.Cell{{Row: 3, Col: 7}, {Row: 0, Col: 0}, {Row: 2, Col: 6}} {
-		st.Sprite(st.Art.Tin, 0, large.Rect(c))
-	}
-}
-
-func (g Game) drawArcade(area gfx.Rect) {
-	grid := g.About().Look.DrawSketch(g.Stage, area, rules.Pantry, `
-		#############
-		#.....#..@..#
-		#.###.#.###.#
-		#.#@......#@#
-		#.#######.###
-		#....@@....m#
-		#############`)
-	play.DrawPosed(g.Stage, grid, g.Stage.Art.Centipede, 5, 2, "<^^^^>>>>vv>>>")
-}
-
-func (g Game) drawClassic(area gfx.Rect) {
-	st := g.Stage
-	grid := play.DrawFlatRoom(st, area)
-	st.Fill(area.Centred(art.Tile, 6*art.Tile), st.Art.Wall)
-	play.DrawFlatBody(st, grid, 7, 3, "^^^^^^>>>>>>>>>>>>vvv")
-	for _, c := range []rules.Cell{{Row: 7, Col: 15}, {Row: 10, Col: 6}, {Row: 2, Col: 21}, {Row: 9, Col: 20}, {Row: 5, Col: 8}} {
-		st.Fill(grid.Rect(c), st.Art.Spam)
-	}
-}

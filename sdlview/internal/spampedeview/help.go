@@ -2,9 +2,7 @@ package spampedeview
 
 import (
 	"snakepit/rules"
-	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
-	"snakepit/sdlview/internal/pilot"
 	"snakepit/sdlview/internal/play"
 )
 
@@ -37,26 +35,4 @@ func (g Game) Help() []play.HelpPage {
 		Actions: []input.Action{input.Hint, input.Autopilot},
 		Picture: g.drawSeeker,
 	}}
-}
-
-func (g Game) drawSeeker(area gfx.Rect) {
-	st, head, tin := g.Stage, rules.Cell{Row: 4, Col: 5}, rules.Cell{Row: 3, Col: 7}
-	grid := g.About().Look.DrawSketch(st, area, rules.Pantry, `
-		############
-		#.........@#
-		#..........#
-		#..........#
-		#..........#
-		#..........#
-		#..........#
-		#.@........#
-		############`)
-	for i := range 9 * 12 {
-		c := rules.Cell{Row: i / 12, Col: i % 12}
-		if steps := head.Distance(c); steps <= head.Distance(tin) {
-			st.Fill(grid.Rect(c).Inset(1), pilot.FloodColor.Mix(gfx.Black, 60-20*steps))
-		}
-	}
-	st.Sprite(st.Art.Tin, 0, grid.Rect(tin))
-	play.DrawPosed(st, grid, st.Art.Centipede, head.Row, 1, ">>>>")
 }
