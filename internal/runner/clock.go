@@ -40,6 +40,8 @@ func (r *Runner) openBoard(now time.Duration) {
 	case match.OnSteering:
 		if r.places[0].person != nil {
 			r.state = Waiting
+		} else if r.Slow {
+			r.next += 2 * computerStart
 		} else {
 			r.next += computerStart
 		}
