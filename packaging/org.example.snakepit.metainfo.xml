@@ -13,6 +13,8 @@
       <li>Spampede: a centipede that can reverse, in 12 mazes</li>
       <li>Dots: dots and boxes against friends, the computer or another machine, with lessons and a review of each game</li>
     </ul>
+    <p>In a lab, up to forty play at once while a projector shows everyone, and teachers can set contests.</p>
+    <p>It can be played with one or two switches, and has large text.</p>
     <p>Make your own levels in the editor, or write a player in any language and enter it in a tournament.</p>
   </description>
   <launchable type="desktop-id">snakepit.desktop</launchable>

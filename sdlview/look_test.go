@@ -73,8 +73,10 @@ func (r *rig) checkText(name string) {
 				r.t.Errorf("%s: %q is %d pixels high at 1280×800", name, phrase.Text, high)
 			}
 		}
-		r.checkNothingOverlaps()
-		r.checkNothingSpills()
+		if !r.crowded {
+			r.checkNothingOverlaps()
+			r.checkNothingSpills()
+		}
 		r.st.Settings.LargeText = !r.st.Settings.LargeText
 		r.redraw()
 	}

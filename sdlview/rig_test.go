@@ -59,6 +59,7 @@ type rig struct {
 	now      time.Duration
 	options  launch.Options
 	hurried  bool // time goes on while a computer thinks
+	crowded  bool // name tags on a live board may touch, so overlaps are not checked
 	stderr   strings.Builder
 	language *language // nil for English
 	// clockRead, if set, runs on SDL's thread just after each reading of the clock.

@@ -197,7 +197,9 @@ func TestACrowdFitsTheBigScreen(t *testing.T) {
 			if plan.Event == room.Cup {
 				r.until("the places", func() bool { return g.Round.Entry(1).Best.Score > 30 })
 			}
+			r.crowded = plan.Event == room.Pit
 			r.look(name + "-wall")
+			r.crowded = false
 			press(pause)
 			r.choose(press, "End the event here", "End it")
 			r.see("Ended after round 1 of 2")

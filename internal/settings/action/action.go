@@ -2,8 +2,6 @@
 package action
 
 import (
-	"strings"
-
 	"snakepit/internal/enum"
 	"snakepit/internal/words"
 	"snakepit/rules"
@@ -45,8 +43,11 @@ func (a Action) Title() string {
 
 // String is the action's name in the settings file.
 func (a Action) String() string {
-	name, _, _ := strings.Cut(strings.ToLower(a.Title()), ",")
-	return name
+	return [Count]string{
+		Up: "up", Right: "right", Down: "down", Left: "left", Confirm: "confirm", Back: "back", Pause: "pause",
+		Dash: "dash", Reverse: "reverse", Hint: "hint", Autopilot: "autopilot", Undo: "undo",
+		Start: "start", Mute: "mute", Fullscreen: "fullscreen",
+	}[a]
 }
 
 // UnmarshalText reads the action's name.
