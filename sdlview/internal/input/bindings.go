@@ -64,7 +64,7 @@ func DefaultBindings() Bindings {
 	}
 }
 
-// meaning is forKey, but a key of the keypad that is not bound does as its twin does.
+// meaning is forKey, but an unbound key of the keypad acts as the main key that it stands for.
 func (b *Bindings) meaning(key sdl.Scancode) (Action, int) {
 	if action, slot := b.forKey(key); action != Unbound {
 		return action, slot
@@ -72,7 +72,7 @@ func (b *Bindings) meaning(key sdl.Scancode) (Action, int) {
 	return b.forKey(mainKey(key))
 }
 
-// mainKey is the twin of the keypad's Enter or one of its arrows. Any other key is its own.
+// mainKey turns the keypad's Enter and arrows into the main ones, and leaves any other key as it is.
 func mainKey(key sdl.Scancode) sdl.Scancode {
 	switch key {
 	case sdl.SCANCODE_KP_ENTER:

@@ -28,15 +28,15 @@ type Devices struct {
 	lastPad  int
 	focus    focus
 	down     map[sdl.Scancode]bool
-	loneCtrl bool
-	started  bool
+	loneCtrl bool // Left Ctrl is down, and has been in no shortcut
+	started  bool // SDL is watching for pads
 	held     heldDirection
 
 	adapted    Adaptation
-	switchFrom Device // that a switch was last pressed on
+	switchFrom Device // where a switch was last pressed
 	switchAt   time.Duration
-	latched    map[Device]bool // dashes that are on with nothing held
-	anyLatched bool
+	latched    map[Device]bool // dashes that are toggled on
+	anyLatched bool            // the same for someone alone, on any device
 }
 
 // New reads devices and hands what they do to deliver.
@@ -119,19 +119,20 @@ func (d *Devices) Handle(event sdl.Event, now time.Duration) {
 	}
 }
 
-// key passes on a key. Left Ctrl is a cabinet's first button but also the start
-// of shortcuts, so it counts when it comes up, and only if it was in none.
+// key passes on a key. Left Ctrl is a cabinet's first button but also the start of shortcuts,
+// so it counts as a press when it comes up, and only if no shortcut was typed meanwhile.
 func (d *Devices) key(e *sdl.KeyboardEvent) {
-	switch isCtrl := e.Keysym.Scancode == sdl.SCANCODE_LCTRL; {
+	isCtrl := e.Keysym.Scancode == sdl.SCANCODE_LCTRL
+	switch {
 	case isCtrl && e.Type == sdl.KEYDOWN:
 		d.loneCtrl = d.loneCtrl || e.Repeat == 0
 	case isCtrl && d.loneCtrl:
 		d.loneCtrl = false
 		d.keyDown(e)
 	case e.Type == sdl.KEYDOWN:
-		if action, slot := d.bindings.meaning(e.Keysym.Scancode); action > Left || slot > 0 {
-			d.loneCtrl = false
-		}
+		action, slot := d.bindings.meaning(e.Keysym.Scancode)
+		isArrow := action <= Left && slot == 0 // a cabinet's stick, which makes no shortcut
+		d.loneCtrl = d.loneCtrl && isArrow
 		d.keyDown(e)
 	default:
 		d.deliver(Event{Kind: Release, Action: Unbound, Key: e.Keysym.Scancode})
@@ -146,13 +147,15 @@ func (d *Devices) keyDown(e *sdl.KeyboardEvent) {
 	}
 	d.send(Event{
 		Kind: Press, Device: Device{Keyboard, slot}, Action: action, Repeat: e.Repeat != 0,
-		Key: key, Letter: letter(e.Keysym), Alt: mod&sdl.KMOD_ALT != 0, Ctrl: mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: mod&sdl.KMOD_SHIFT != 0,
+		Key: key, Letter: letter(e.Keysym),
+		Alt: mod&sdl.KMOD_ALT != 0, Ctrl: mod&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0, Shift: mod&sdl.KMOD_SHIFT != 0,
 	})
 }
 
 // letter is the one printed on a key or, in another script, the one in its place on an English keyboard.
 func letter(key sdl.Keysym) rune {
-	switch isASCII := key.Sym > 0 && key.Sym <= unicode.MaxASCII; {
+	isASCII := key.Sym > 0 && key.Sym <= unicode.MaxASCII
+	switch {
 	case key.Sym >= 'a' && key.Sym <= 'z':
 		return rune(key.Sym)
 	case !isASCII && key.Scancode >= sdl.SCANCODE_A && key.Scancode <= sdl.SCANCODE_Z:

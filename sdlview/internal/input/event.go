@@ -60,7 +60,7 @@ const (
 	Typed                   // Text was typed into a field
 	Moved                   // the pointer moved to At
 	Click                   // a mouse button went down at At
-	Release                 // and came up; or, for the stage alone, a key or a pad's button did
+	Release                 // a button or a key came up; screens are told only of the mouse's
 	Scroll                  // the wheel turned by Steps, down being positive
 	Interrupted             // the window lost focus, or the program was held up
 	PadLost                 // Device was pulled out

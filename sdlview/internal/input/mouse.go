@@ -9,7 +9,7 @@ import (
 // A pushed pointer stops this far from the right and the bottom, so that its arrow stays in sight.
 const arrowTip = 8
 
-// locate finds the pointer after a mouse reports a place in the window, and a push.
+// locate finds the pointer from a mouse's place in the window and how far it was pushed.
 // On a turned screen the system's pointer goes the wrong way, so only the push
 // counts. A finger is where it touches, whichever way the screen is mounted.
 func (d *Devices) locate(mouse uint32, x, y, pushX, pushY int32) gfx.Point {

@@ -20,7 +20,7 @@ type pad struct {
 	stick   stick
 	rawAxes []rawAxis // of a joystick with no mapping
 	sampled bool      // its axes have been read at rest
-	steered bool      // so it is in hands that need no switch
+	steered bool      // it has pressed a direction, so it is nobody's switch
 	echo
 }
 
@@ -49,7 +49,7 @@ func (d *Devices) Poll(now time.Duration) (sent bool) {
 			p.sample(now)
 		}
 	}
-	// What is waiting in the queue may be the release, or the twin of an echo.
+	// Events still in the queue come first: one may end a repeat, or show that a doubted press was an echo.
 	if !d.HasPads() || sdl.HasEvents(sdl.JOYAXISMOTION, sdl.CONTROLLERBUTTONUP) {
 		return false
 	}
@@ -123,9 +123,10 @@ func (d *Devices) rescan() {
 		index := d.find(sdl.JoystickGetDeviceInstanceID(deviceIndex))
 		isNew := index < 0
 		if isNew {
-			if index = d.plug(deviceIndex); index < 0 {
-				continue
-			}
+			index = d.plug(deviceIndex)
+		}
+		if index < 0 {
+			continue
 		}
 		if p := d.pads[index]; p.controller == nil && sdl.IsGameController(deviceIndex) {
 			p.controller, p.sampled = sdl.GameControllerOpen(deviceIndex), false
@@ -137,6 +138,7 @@ func (d *Devices) rescan() {
 	}
 }
 
+// plug opens a joystick and returns its place, or -1. One that was pulled out gets its old place back.
 func (d *Devices) plug(deviceIndex int) int {
 	joystick := sdl.JoystickOpen(deviceIndex)
 	if joystick == nil {
@@ -145,7 +147,8 @@ func (d *Devices) plug(deviceIndex int) int {
 	arrived := &pad{joystick: joystick, id: joystick.InstanceID(), guid: joystick.GUID(), stick: stick{pointing: Unbound}, echo: newEcho()}
 	index := slices.IndexFunc(d.pads, func(p *pad) bool { return p.joystick == nil && p.guid == arrived.guid })
 	if index < 0 {
-		index, d.pads = len(d.pads), append(d.pads, nil)
+		d.pads = append(d.pads, arrived)
+		return len(d.pads) - 1
 	}
 	d.pads[index] = arrived
 	return index

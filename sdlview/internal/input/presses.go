@@ -51,7 +51,8 @@ func (d *Devices) button(index int, button Button, down bool, now time.Duration)
 func (d *Devices) tilt(index int, now time.Duration) {
 	p := d.pads[index]
 	before := p.stick.pointing
-	if p.stick.move(p.leftStick(), d.adapted.DeadZone); p.stick.pointing == before {
+	p.stick.move(p.leftStick(), d.adapted.DeadZone)
+	if p.stick.pointing == before {
 		return
 	}
 	d.letGo(index, before)
@@ -75,13 +76,15 @@ func (d *Devices) press(e Event, now time.Duration) {
 	default:
 		p.proven = true
 		if _, steers := e.Dir(); steers {
-			d.held = heldDirection{e, true, now + repeatDelay}
-			d.held.event.Repeat, p.steered = true, true
+			p.steered = true
+			d.held = heldDirection{event: e, active: true, next: now + repeatDelay}
+			d.held.event.Repeat = true
 		}
 		d.send(e)
 	}
 }
 
+// hasTwin reports whether another pad made the same press at the same moment.
 func (d *Devices) hasTwin(p *pad) bool {
 	for _, other := range d.pads {
 		apart := max(other.lastAt-p.lastAt, p.lastAt-other.lastAt)
@@ -95,11 +98,14 @@ func (d *Devices) hasTwin(p *pad) bool {
 // releaseDoubted sends the presses whose twins never came. Those pads are real.
 func (d *Devices) releaseDoubted(now time.Duration) (sent bool) {
 	for _, p := range d.pads {
-		if p.doubted && now > p.lastAt+echoWindow {
-			if p.doubted = false; !d.hasTwin(p) {
-				p.echoes, p.proven, sent = false, true, true
-				d.send(p.last)
-			}
+		if !p.doubted || now <= p.lastAt+echoWindow {
+			continue
+		}
+		p.doubted = false
+		if !d.hasTwin(p) {
+			p.echoes, p.proven = false, true
+			d.send(p.last)
+			sent = true
 		}
 	}
 	return sent

@@ -24,7 +24,8 @@ func (b Bindings) WithKey(a Action, slot int, key sdl.Scancode) (_ Bindings, swa
 
 // WithButton is WithKey for a gamepad.
 func (b Bindings) WithButton(a Action, button Button) (_ Bindings, swapped Action, _ error) {
-	if swapped = b.forButton(button); swapped != Unbound {
+	swapped = b.forButton(button)
+	if swapped != Unbound {
 		b.Buttons[swapped] = b.Buttons[a]
 	}
 	b.Buttons[a] = button
@@ -94,19 +95,23 @@ func ParseBindings(keys map[Action][]string, buttons map[Action]string) (Binding
 		b.Buttons[a] = code
 	}
 	if _, chosen := keys[Dash]; !chosen {
-		// Settings from before there was a dash may have given its keys to something else.
-		dash := b.Keys[Dash]
-		b.Keys[Dash] = [KeySlots]sdl.Scancode{}
-		for slot, key := range dash {
-			if other, _ := b.forKey(key); other == Unbound {
-				b.Keys[Dash][slot] = key
-			}
-		}
+		b.dropTakenDashKeys()
 	}
 	if err := b.check(); err != nil {
 		return DefaultBindings(), err
 	}
 	return b, nil
+}
+
+// dropTakenDashKeys is for settings from before there was a dash, which may have given its keys to something else.
+func (b *Bindings) dropTakenDashKeys() {
+	dash := b.Keys[Dash]
+	b.Keys[Dash] = [KeySlots]sdl.Scancode{}
+	for slot, key := range dash {
+		if other, _ := b.forKey(key); other == Unbound {
+			b.Keys[Dash][slot] = key
+		}
+	}
 }
 
 // titleOf names an action inside a phrase, in the language that the phrase is shown in.

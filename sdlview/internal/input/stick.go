@@ -16,21 +16,21 @@ const (
 
 // stick turns an analogue stick into one direction at a time.
 type stick struct {
-	pointing  Action // Unbound at rest
-	rest      [2]int // a worn or faulty axis rests off centre
-	offCentre [2]time.Duration
+	pointing    Action           // Unbound at rest
+	rest        [2]int           // a worn or faulty axis rests off centre
+	offCentreAt [2]time.Duration // when each axis was last seen away from the centre
 }
 
 // observe takes the first position seen as the stick's rest, and corrects that
-// if it turns out to have been a thumb.
+// if it turns out that a thumb was holding it there.
 func (s *stick) observe(position [2]int, now time.Duration, first bool) {
 	for axis, value := range position {
 		if first {
 			s.rest[axis] = value
 		}
 		if first || max(value, -value) >= releaseTilt {
-			s.offCentre[axis] = now
-		} else if now-s.offCentre[axis] > recentreTime {
+			s.offCentreAt[axis] = now
+		} else if now-s.offCentreAt[axis] > recentreTime {
 			s.rest[axis] = 0
 		}
 	}

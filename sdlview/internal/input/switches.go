@@ -39,7 +39,7 @@ func (e Event) IsSwitch() bool {
 	if e.Kind == Press && e.Device.Kind == Pad {
 		return e.Button >= sdl.CONTROLLER_BUTTON_A && e.Button <= sdl.CONTROLLER_BUTTON_Y
 	}
-	confirms := e.Action == Confirm && e.Key != sdl.SCANCODE_LCTRL // which counts only as it comes up
+	confirms := e.Action == Confirm && e.Key != sdl.SCANCODE_LCTRL // Ctrl counts only as it comes up, so it cannot be held
 	return e.Kind == Click || (e.Kind == Press && (confirms || e.Key == sdl.SCANCODE_SPACE || e.Key == sdl.SCANCODE_RETURN))
 }
 
@@ -60,7 +60,8 @@ func (e Event) Ends(press Event) bool {
 // ClaimSwitch takes a device for the player's switch, unless it is a pad in other hands.
 // So friends on the same couch play as they always do.
 func (d *Devices) ClaimSwitch(device Device, now time.Duration) bool {
-	if device.Kind == Pad && (d.pads[device.Index].steered || (device != d.switchFrom && now < d.switchAt+switchClaim)) {
+	switchIsElsewhere := device != d.switchFrom && now < d.switchAt+switchClaim
+	if device.Kind == Pad && (d.pads[device.Index].steered || switchIsElsewhere) {
 		return false
 	}
 	d.switchFrom, d.switchAt = device, now

@@ -42,7 +42,11 @@ func (d *Devices) handleRaw(event sdl.Event, now time.Duration) {
 			axis.pushed = false
 		} else if !axis.pushed && moved >= pressTilt && max(value, -value) >= pressTilt {
 			axis.pushed = true
-			d.sendRaw(e.Which, fmt.Sprintf("%.1sa%d", fmt.Sprintf("%+d", value), e.Axis), now)
+			sign := "+"
+			if value < 0 {
+				sign = "-"
+			}
+			d.sendRaw(e.Which, fmt.Sprintf("%sa%d", sign, e.Axis), now)
 		}
 	}
 }
