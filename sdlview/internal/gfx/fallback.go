@@ -2,13 +2,10 @@ package gfx
 
 import (
 	"path/filepath"
-	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/ttf"
-	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -41,35 +38,4 @@ func (t *typeface) openUnifont(folders []string) *face {
 		}
 	}
 	return nil
-}
-
-func readsLeftward(char rune) bool {
-	if char < 0x590 { // the first Hebrew
-		return false
-	}
-	properties, _ := bidi.LookupRune(char)
-	return properties.Class() == bidi.R || properties.Class() == bidi.AL
-}
-
-// visualOrder turns round each run of words that is read from the right. Unicode's whole algorithm would
-// also move the commas and numbers round a name, which belong to a line that is read from the left.
-func visualOrder(text string) string {
-	if !strings.ContainsFunc(text, readsLeftward) {
-		return text
-	}
-	chars := []rune(text)
-	for start := 0; start < len(chars); start++ {
-		if !readsLeftward(chars[start]) {
-			continue
-		}
-		end := start
-		for i := start; i < len(chars) && (readsLeftward(chars[i]) || chars[i] == ' ' || !takesRoom(chars[i])); i++ {
-			if chars[i] != ' ' {
-				end = i
-			}
-		}
-		slices.Reverse(chars[start : end+1])
-		start = end
-	}
-	return string(chars)
 }

@@ -22,7 +22,9 @@ type fit struct {
 func fitInto(w, h int) fit {
 	steps := max(min(scaleSteps*w/Width, scaleSteps*h/Height), 1)
 	// Whole fifths also keep cells of 10 and 50 whole, which is worth a thin border.
-	if fifths := steps / 3; 100*Width*fifths >= 95*5*w || 100*Height*fifths >= 95*5*h {
+	// So round down to fifths if the picture still fills 95% of the window one way.
+	fifths := steps / 3
+	if 100*Width*fifths >= 95*5*w || 100*Height*fifths >= 95*5*h {
 		steps = max(3*fifths, 1)
 	}
 	return fit{steps: steps, left: (w - Width*steps/scaleSteps) / 2, top: (h - Height*steps/scaleSteps) / 2, frame: Point{w, h}}

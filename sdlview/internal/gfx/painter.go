@@ -67,8 +67,11 @@ func (p *painter) paintClipped(ops []op) {
 	area := p.clip
 	for i := range ops {
 		o := &ops[i]
-		switch r := &o.rect; {
-		case r.X >= area.X+area.W || r.X+r.W <= area.X || r.Y >= area.Y+area.H || r.Y+r.H <= area.Y:
+		r := &o.rect
+		if r.X >= area.X+area.W || r.X+r.W <= area.X || r.Y >= area.Y+area.H || r.Y+r.H <= area.Y {
+			continue
+		}
+		switch {
 		case o.layer != nil:
 			p.paintClipped(o.layer.canvas.ops)
 		case p.raster != nil && o.sheet != nil:
@@ -137,7 +140,8 @@ func (p *painter) texture(o *op) *sdl.Texture {
 		mode = sdl.BLENDMODE_BLEND
 	}
 	_ = made.SetBlendMode(mode)
-	p.textures[key], p.bytes = texture{made, p.frame}, p.bytes+4*len(picture.Pixels)
+	p.textures[key] = texture{made, p.frame}
+	p.bytes += 4 * len(picture.Pixels)
 	return made
 }
 
@@ -153,7 +157,7 @@ func (p *painter) dropTextures() {
 }
 
 // nextFrame is called before each picture, with the window's count of pixels.
-// It drops old textures a few at a time, since a crowd's all at once would cost a picture.
+// It drops old textures a few at a time, since dropping thousands at once would delay a picture.
 func (p *painter) nextFrame(pixels int) {
 	p.frame++
 	if p.raster != nil {

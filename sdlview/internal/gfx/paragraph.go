@@ -83,7 +83,8 @@ func cutLine(text string, room int) (line, rest string) {
 		if char == ' ' {
 			space = i
 		}
-		if room--; room < 0 && i > 0 {
+		room--
+		if room < 0 && i > 0 {
 			if space > 0 {
 				i = space
 			}

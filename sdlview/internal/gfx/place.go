@@ -33,12 +33,14 @@ func (p Place) fitted() Place {
 	if desktop, err := sdl.GetDisplayUsableBounds(p.Display); err == nil {
 		room = desktop
 	}
-	if p.Width == 0 || p.Height == 0 || (!p.Exact && (p.Width > int(room.W) || p.Height > int(room.H))) {
-		most := fitTurned(Point{int(room.W), int(room.H) - titleBar}, p.Turn).steps
-		scale := fit{steps: min(most, max(most/4*3, scaleSteps))}
-		return p.Sized(scale.scaled(Width), scale.scaled(Height))
+	tooLarge := p.Width > int(room.W) || p.Height > int(room.H)
+	if p.Width != 0 && p.Height != 0 && (p.Exact || !tooLarge) {
+		return p
 	}
-	return p
+	// Take three quarters of the desktop, but no less than the canvas's own size where that fits.
+	most := fitTurned(Point{int(room.W), int(room.H) - titleBar}, p.Turn).steps
+	scale := fit{steps: min(most, max(most/4*3, scaleSteps))}
+	return p.Sized(scale.scaled(Width), scale.scaled(Height))
 }
 
 // Sized is the place with room for an upright picture of a size.
@@ -61,7 +63,7 @@ func (w *Window) setMinSize() {
 
 func createWindow(p Place, accelerated bool) (*sdl.Window, error) {
 	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
-	// SDL makes the window again for a GPU's renderer, which would flicker. On X11 it is for show to show it.
+	// SDL makes the window again for a GPU's renderer, which would flicker. On X11, Window.show maps it.
 	if accelerated || onX11() {
 		flags |= sdl.WINDOW_HIDDEN
 	}

@@ -31,7 +31,7 @@ type band struct {
 	runs        extent
 }
 
-// run is some pixels of one colour, side by side. Transparent ones have none.
+// run is some pixels of one colour, side by side. Transparent pixels are in no run.
 type run struct {
 	left, right int16
 	color       Color

@@ -98,11 +98,12 @@ func (w *Window) newRenderer() (*sdl.Renderer, error) {
 	if w.accelerated {
 		sdl.SetHint("SDL_RENDER_BATCHING", "1")
 		renderer, err := sdl.CreateRenderer(w.window, -1, sdl.RENDERER_ACCELERATED|sdl.RENDERER_PRESENTVSYNC)
-		if w.onGPU = err == nil && !isSoftwareGL(renderer); w.onGPU {
+		w.onGPU = err == nil && !isSoftwareGL(renderer)
+		if w.onGPU {
 			return renderer, nil
 		}
 		if err == nil && (!hasFramebuffer() || os.Getenv("SDL_RENDER_DRIVER") != "") {
-			// With no wait for the display, the time that a picture takes is what it costs.
+			// Software OpenGL it must be. Do not wait for the display, so that the pacer can time what a picture costs.
 			_ = sdl.GLSetSwapInterval(0)
 			return renderer, nil
 		}
@@ -144,7 +145,8 @@ func (w *Window) measure() error {
 func ProbeRenderer() string {
 	w := &Window{accelerated: chooseRenderer()}
 	var err error
-	if w.window, err = sdl.CreateWindow(title, 0, 0, Width, Height, sdl.WINDOW_HIDDEN); err == nil {
+	w.window, err = sdl.CreateWindow(title, 0, 0, Width, Height, sdl.WINDOW_HIDDEN)
+	if err == nil {
 		defer w.Close()
 		err = w.rebuild()
 	}

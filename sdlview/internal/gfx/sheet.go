@@ -66,7 +66,7 @@ func (s *Sheet) Picture(variant uint32, w, h int) *Picture {
 type easel struct {
 	turn                 Turn
 	small, sized, turned Picture
-	columns              []int // for each of sized's, that of small
+	columns              []int // for each column of sized, the column of small that it copies
 }
 
 // paint makes a picture of a size in the window. It lasts until the next call.

@@ -7,7 +7,7 @@ import (
 )
 
 // Scaling only picks pixels, so a glyph shown smaller than its grid would lose whole strokes.
-// These paint it so that the pixels picked are the right ones.
+// These functions work out the smaller glyph themselves, and put its pixels where the scaling will pick them.
 
 // condense narrows a glyph of the typeface, and keeps it sharp. Its upright strokes are two pixels thick,
 // so the columns that go are those most like a neighbour. The gap after the letter stays.

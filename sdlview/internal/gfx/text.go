@@ -159,8 +159,9 @@ func (c *Canvas) Text(x, y int, pen Pen, text string) int {
 }
 
 func (c *Canvas) glyphs(first Rect, color Color, sheet *Sheet, text string, shown, length int) {
-	// Lower than its grid, a glyph would lose strokes.
-	w, h, drawn := c.fit.size(first.W), max(c.fit.size(first.H), glyphGrid), 0
+	// A glyph with fewer rows of pixels than its grid would lose strokes.
+	w, h := c.fit.size(first.W), max(c.fit.size(first.H), glyphGrid)
+	drawn := 0
 	for _, char := range text {
 		if !takesRoom(char) || drawn == shown {
 			continue
@@ -186,7 +187,9 @@ func (c *Canvas) Numbers(x, y int, pen Pen, format string, numbers ...int) int {
 	line := c.line[:0]
 	for _, n := range numbers {
 		before, after, _ := strings.Cut(format, "%d")
-		line, format = strconv.AppendInt(append(line, before...), int64(n), 10), after
+		line = append(line, before...)
+		line = strconv.AppendInt(line, int64(n), 10)
+		format = after
 	}
 	c.line = append(line, format...)
 	return c.Text(x, y, pen, unsafe.String(unsafe.SliceData(c.line), len(c.line))) // Text keeps none of it

@@ -59,7 +59,8 @@ func openTypeface() (*typeface, error) {
 	return t, nil
 }
 
-// glyphVariant is a character, and above it the width and the height shown, where they are below Unifont's grid.
+// glyphVariant packs a character in 24 bits, then the width and the height that it is shown at in 4 bits each.
+// Sizes above Unifont's grid are all painted alike, so they count as that.
 func glyphVariant(char rune, w, h int) uint32 {
 	return uint32(char) | uint32(min(w, unifontGrid)-1)<<24 | uint32(min(h, unifontGrid)-1)<<28
 }
@@ -72,12 +73,11 @@ func (t *typeface) paint(p *Picture, variant uint32) {
 	switch {
 	case glyph.W == glyphGrid && w < glyphGrid:
 		condense(p, glyph, w)
-		return
 	case glyph.W > min(w, h):
 		shrink(p, glyph, w, h)
-		return
+	default:
+		p.Shade(func(x, y int) Color { return glyph.row(y * glyph.H / p.H)[x*glyph.W/p.W] })
 	}
-	p.Shade(func(x, y int) Color { return glyph.row(y * glyph.H / p.H)[x*glyph.W/p.W] })
 }
 
 // find takes a character from the typeface, else a plainer letter, else from Unifont.

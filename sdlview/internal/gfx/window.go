@@ -38,7 +38,7 @@ type Window struct {
 	units       Point // the same in the mouse's units, which differ on a dense display
 	stale       bool  // the painter must be made again
 	exposed     bool  // everything must be shown again
-	repeats     int   // how many more times, even if nothing changes
+	repeats     int   // how many more pictures must be shown, even if nothing changes
 }
 
 // StartVideo starts SDL's video, and fails if there is no real display.
@@ -66,12 +66,15 @@ func StartVideo() error {
 func Open(place Place) (*Window, error) {
 	w := &Window{place: place.fitted(), accelerated: chooseRenderer(), stale: true}
 	// Room for the fullest board, so that a growing snake does not allocate.
-	w.ops, w.damage.rects = make([]op, 0, 4096), make([]sdl.Rect, 0, patchRows*patchCols/2)
+	w.ops = make([]op, 0, 4096)
+	w.damage.rects = make([]sdl.Rect, 0, patchRows*patchCols/2)
 	var err error
-	if w.window, err = createWindow(w.place, w.accelerated); err != nil {
+	w.window, err = createWindow(w.place, w.accelerated)
+	if err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
-	if w.typeface, err = openTypeface(); err == nil {
+	w.typeface, err = openTypeface()
+	if err == nil {
 		err = w.rebuild()
 	}
 	if err != nil {
@@ -177,10 +180,12 @@ func (w *Window) Show() bool {
 	var err error
 	if w.exposed || w.accelerated {
 		// Every screen covers its canvas, so only a border needs clearing.
-		if bounds := w.bounds(); int(bounds.W) != w.pixels.X || int(bounds.H) != w.pixels.Y || w.accelerated {
+		bounds := w.bounds()
+		hasBorder := int(bounds.W) != w.pixels.X || int(bounds.H) != w.pixels.Y
+		if hasBorder || w.accelerated {
 			w.painter.clear()
 		}
-		w.painter.paint(w.ops, w.bounds())
+		w.painter.paint(w.ops, bounds)
 	} else {
 		for _, area := range changed {
 			w.painter.paint(w.ops, area)

@@ -44,7 +44,7 @@ static int rootListsHints(Display *display) {
 	return found;
 }
 
-// A manager's hints outlive it, but its claim on the root window does not.
+// A manager that has gone leaves its hints on the root window, so look for its claim on that window's events too.
 // One with no hints, such as twm, does not count: it knows nothing of fullscreen.
 static int hasManager(void *window) {
 	Display *display = xWindow(window).display;
@@ -106,7 +106,8 @@ static void awaitEvent(void *window, int milliseconds) {
 	poll(&(struct pollfd){ConnectionNumber(xWindow(window).display), POLLIN}, 1, milliseconds);
 }
 
-// To focus a hidden window is fatal, and a manager that arrives hides it for a moment. The grab keeps one out.
+// Focusing a hidden window is a fatal X error, and a manager hides the window for a moment as it starts.
+// Grabbing the server stops that from happening between the check and the focus.
 static void focusIfUnmanaged(void *window) {
 	if (hasManager(window)) return;
 	XWindow x = xWindow(window);
