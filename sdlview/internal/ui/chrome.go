@@ -50,5 +50,6 @@ func (st *Stage) DrawStraight(skin art.Skin, tail gfx.Rect, length int) {
 // Dim darkens what is drawn so far, and takes away its prompts, for a dialog to go on top.
 func (st *Stage) Dim(r gfx.Rect) {
 	st.Fill(r, st.Art.Back.Alpha(175))
-	st.spots, st.Needs.Typing, st.Needs.Menu = st.spots[:0], false, nil
+	st.spots = st.spots[:0]
+	st.Needs.Typing, st.Needs.Menu = false, nil
 }

@@ -93,7 +93,8 @@ const wipeLength = 220 * time.Millisecond
 
 func (st *Stage) updateWipe() {
 	if st.changed {
-		st.changed, st.wiping, st.wipeStart = false, !st.Settings.ReducedMotion, st.Now
+		st.changed = false
+		st.wiping, st.wipeStart = !st.Settings.ReducedMotion, st.Now
 	}
 	st.wiping = st.wiping && st.Now < st.wipeStart+wipeLength
 }

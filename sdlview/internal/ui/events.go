@@ -22,8 +22,9 @@ func (st *Stage) Handle(e input.Event) {
 	if e.IsPerson() {
 		st.TouchedAt = st.Now
 	}
-	switch kiosk := st.Settings.Kiosk; {
-	case st.Needs.Raw || (st.Needs.Typing && e.Types()) || (kiosk && (e.Action == input.Fullscreen || e.Action == input.Mute)):
+	barred := st.Settings.Kiosk && (e.Action == input.Fullscreen || e.Action == input.Mute)
+	switch {
+	case st.Needs.Raw || (st.Needs.Typing && e.Types()) || barred:
 		e.Action = input.Unbound
 	case e.Action == input.Start:
 		e.Action = input.Confirm
@@ -66,7 +67,7 @@ type hold struct {
 	key    sdl.Scancode
 }
 
-// holds keeps what is still held from play out of the menu or field that follows it.
+// holds stops a key that is still held down from play from repeating in the menu or field that follows.
 type holds struct {
 	fromMenus []hold // pressed since a menu or field came up
 	dropText  bool   // SDL sends a key's text straight after the key
@@ -83,7 +84,8 @@ func (h *holds) admit(e input.Event, inMenu bool) bool {
 		return true
 	}
 	h.dropText = false
-	switch held := (hold{e.Device, e.Key}); {
+	held := hold{e.Device, e.Key}
+	switch {
 	case !inMenu:
 		h.fromMenus = h.fromMenus[:0]
 	case slices.Contains(h.fromMenus, held):

@@ -15,7 +15,7 @@ import (
 // Digits is the alphabet of a number.
 const Digits = "0123456789"
 
-// capitals in a field's alphabet stand for the letters of the player's language.
+// Where a field's alphabet has these capitals, the wheel offers those of the player's language.
 const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 // Field is text that a player can type, or pick from a wheel.

@@ -11,12 +11,11 @@ import (
 
 // Two switches turn left and right of the heading, as they go down.
 //
-// With one, the player chooses the moment and the game offers the side: a pointer beside the head shows
-// the better one, and a tap takes it. Timing one press is the skill that a switch player has, where a
-// pointer that swings would ask for two timings at once. The better side is only a guess, so holding the
-// switch swings the pointer to the other. Both turn as the switch comes up, so neither is late.
+// With one switch, a pointer beside the head shows the side that the game thinks better, and a tap turns
+// that way. The pointer stays still, so the player has only one thing to time. Holding the switch moves
+// the pointer to the other side. Either way, the snake turns as the switch comes up.
 
-// A hold goes on this much longer, past changing the side, before it pauses.
+// A switch that is held this much longer than a long press pauses the game.
 const pauseHold = time.Second
 
 // Helm is what switches need to know of the snake that they steer.
@@ -24,15 +23,15 @@ type Helm struct {
 	Waiting  bool      // the board is still until a press
 	Head     gfx.Rect  // empty if there is no snake to steer
 	Heading  rules.Dir // after any turns that are queued
-	Better   rules.Dir // to the left or the right of that
+	Better   rules.Dir // the better way to turn from Heading
 	Reverses bool      // it has no room to turn, and can swap its ends
 }
 
 func (st *Stage) isPlaying() bool  { return st.Needs.Steering && st.Needs.Menu == nil }
 func (st *Stage) isUnderWay() bool { return st.isPlaying() && !st.Needs.Helm.Waiting }
 
-// longPress is when a tap becomes a hold. Someone who needs a slow scan is slow to let go, too.
-func (st *Stage) longPress() time.Duration {
+// longPressAt is when a tap becomes a hold. Someone who needs a slow scan is slow to let go, too.
+func (st *Stage) longPressAt() time.Duration {
 	return st.switches.pressedAt + max(st.scanPace()/4, 200*time.Millisecond)
 }
 
@@ -40,7 +39,7 @@ func (st *Stage) pressAtHelm(second bool) {
 	helm := st.Needs.Helm
 	st.switches.side = helm.Better
 	switch {
-	case st.Steering() == settings.OneSwitch:
+	case st.Steering() == settings.OneSwitch: // it turns on release
 	case second:
 		st.turn(helm.Heading.Right())
 	default:
@@ -62,17 +61,17 @@ func (st *Stage) holdAtHelm() time.Duration {
 	s := &st.switches
 	dashes := st.Steering() == settings.TwoSwitches && s.press.IsSecondSwitch()
 	switch {
-	case st.Now < st.longPress():
-		return st.longPress()
+	case st.Now < st.longPressAt():
+		return st.longPressAt()
 	case dashes:
 		if !s.dashes {
 			s.dashes = true
 			st.toggleSwitchDash()
 		}
-	case st.Now < st.longPress()+pauseHold:
-		return st.longPress() + pauseHold
+	case st.Now < st.longPressAt()+pauseHold:
+		return st.longPressAt() + pauseHold
 	default:
-		s.steers = false
+		s.heldInPlay = false
 		st.give(input.Pause)
 	}
 	return Never
@@ -84,14 +83,15 @@ func (st *Stage) toggleSwitchDash() {
 
 // pointer is the way that a lone switch would turn, if it came up now.
 func (st *Stage) pointer() rules.Dir {
-	if st.switches.steers && st.Now >= st.longPress() {
+	if st.switches.heldInPlay && st.Now >= st.longPressAt() {
 		return st.switches.side.Opposite()
 	}
 	return st.Needs.Helm.Better
 }
 
 func (st *Stage) turn(d rules.Dir) {
-	switch helm := &st.Needs.Helm; {
+	helm := &st.Needs.Helm
+	switch {
 	case helm.Waiting || helm.Head.W == 0:
 		st.give(input.Confirm)
 	case helm.Reverses:
@@ -109,8 +109,8 @@ func (st *Stage) updateHelm() {
 		st.Input.EndDashes()
 		s.dashes = false
 	}
-	if st.Needs.Helm.Head.W > 0 && s.told != st.Top() {
-		s.told = st.Top()
+	if st.Needs.Helm.Head.W > 0 && s.toldOn != st.Top() {
+		s.toldOn = st.Top()
 		st.Notify(st.SteeringHelp())
 	}
 }
@@ -135,7 +135,7 @@ func (st *Stage) drawHelm() {
 	d, color := st.pointer(), gfx.White
 	if helm.Reverses {
 		d = helm.Heading.Opposite()
-	} else if st.switches.steers && st.Now >= st.longPress() {
+	} else if st.switches.heldInPlay && st.Now >= st.longPressAt() {
 		color = st.Art.Accent
 	}
 	step := rules.Cell{}.Toward(d)

@@ -30,7 +30,8 @@ var rewordings = map[string]struct{ switches, oneSwitch, toggle string }{
 
 // Suited takes advice in English, and returns the English that is true for the player's steering and dash.
 func (st *Stage) Suited(advice string) string {
-	switch other := rewordings[advice]; {
+	other := rewordings[advice]
+	switch {
 	case other.switches != "" && st.Steering() != settings.FourWays:
 		return other.switches
 	case other.oneSwitch != "" && st.Steering() == settings.OneSwitch:

@@ -13,70 +13,6 @@ import (
 	"snakepit/sounds"
 )
 
-// Item is one thing in a menu: a button (Do), a choice (Value and Adjust) or a
-// text field (Field).
-type Item struct {
-	gfx.Rect
-	Label    string
-	About    string // what the screen may say while the item has the focus
-	Do       func()
-	Value    func() string
-	Adjust   func(by int)
-	Field    *Field
-	Disabled func() bool
-	// ValueWidth overrides the menu's.
-	ValueWidth int
-	Paint      func(item *Item, focused bool) // instead of the usual look
-}
-
-// Button makes an item that does something.
-func Button(label string, do func()) *Item { return &Item{Label: label, Do: do} }
-
-// Choice makes an item whose value left and right change.
-func Choice(label string, value func() string, adjust func(by int)) *Item {
-	return &Item{Label: label, Value: value, Adjust: adjust}
-}
-
-// Explained gives an item its About text.
-func (it *Item) Explained(about string) *Item {
-	it.About = about
-	return it
-}
-
-func (it *Item) enabled() bool { return it.Disabled == nil || !it.Disabled() }
-
-// Column puts items one below the other, the first in the given place.
-func Column(first gfx.Rect, gap int, items ...*Item) []*Item {
-	for i, item := range items {
-		item.Rect = first.Moved(0, i*(first.H+gap))
-	}
-	return items
-}
-
-// Row shares an area between items, side by side.
-func Row(area gfx.Rect, gap int, items ...*Item) []*Item {
-	width := (area.W + gap) / len(items)
-	for i, item := range items {
-		item.Rect = gfx.R(area.X+i*width, area.Y, width-gap, area.H)
-	}
-	return items
-}
-
-// UnevenRow is Row for a tight place: each item's share goes by the length of its label.
-func UnevenRow(area gfx.Rect, gap int, items ...*Item) []*Item {
-	weight := func(item *Item) int { return gfx.Length(item.Label) + 2 }
-	total, before := 0, 0
-	for _, item := range items {
-		total += weight(item)
-	}
-	for _, item := range items {
-		left := (area.W + gap) * before / total
-		before += weight(item)
-		item.Rect = gfx.R(area.X+left, area.Y, (area.W+gap)*before/total-left-gap, area.H)
-	}
-	return items
-}
-
 // Menu is items that the keyboard, the mouse and a pad can all work.
 type Menu struct {
 	Items      []*Item
@@ -191,7 +127,8 @@ func (m *Menu) activate(item *Item, by int) {
 }
 
 func (m *Menu) steer(d rules.Dir, e input.Event) {
-	if sideways := d == rules.East || d == rules.West; sideways && m.Focus.Adjust != nil {
+	sideways := d == rules.East || d == rules.West
+	if sideways && m.Focus.Adjust != nil {
 		m.activate(m.Focus, rules.Cell{}.Toward(d).Col)
 	} else if next := m.neighbour(d); next != nil {
 		m.SetFocus(next)
@@ -231,11 +168,12 @@ func (m *Menu) neighbour(d rules.Dir) (nearest *Item) {
 		if sameRow != (step.Row == 0) {
 			continue
 		}
-		along, aside := dx*step.Col+dy*step.Row, max(dx, -dx)*step.Row*step.Row
-		if item.X <= from.X && from.Right() <= item.Right() || from.X <= item.X && item.Right() <= from.Right() {
-			aside = 0
+		// The distance along the direction decides. Between items of one row, the distance aside does.
+		along, aside := dx*step.Col+dy*step.Row, 0
+		if !sameRow && !spans(item.Rect, from) && !spans(from, item.Rect) {
+			aside = max(dx, -dx)
 		}
-		if along <= 0 {
+		if along <= 0 { // it is behind, so it comes after all that are ahead
 			along += 2 * gfx.Width
 		}
 		if cost := along*gfx.Width + aside; cost < least {
@@ -244,6 +182,9 @@ func (m *Menu) neighbour(d rules.Dir) (nearest *Item) {
 	}
 	return nearest
 }
+
+// spans reports whether one rectangle reaches at least as far left and right as another.
+func spans(wide, narrow gfx.Rect) bool { return wide.X <= narrow.X && narrow.Right() <= wide.Right() }
 
 // Typing reports whether a field is taking letters.
 func (m *Menu) Typing() bool { return m.typing }

@@ -25,9 +25,15 @@ func (m *Menu) Draw() {
 	}
 }
 
-// fitted is the pen for so many letters in a width. Where Large text has room to widen them, it does so no more
-// than the whole menu allows, so that items match and settings' values stay in line.
+// fitted is the pen for so many letters of an item, in a width.
 func (m *Menu) fitted(item *Item, letters, width int) gfx.Pen {
+	pen := m.st.Growing(gfx.Ink(m.Size, 0), item.H-10).Fitting(width)
+	return pen.Sharing(letters, min(width, letters*m.widestLetter()))
+}
+
+// widestLetter is how far Large text may widen letters: only as far as every
+// label has room for, so that items match and settings' values stay in line.
+func (m *Menu) widestLetter() int {
 	widest := m.st.Enlarged(m.Size)
 	for _, other := range m.Items {
 		if widest == m.Size {
@@ -41,7 +47,7 @@ func (m *Menu) fitted(item *Item, letters, width int) gfx.Pen {
 			widest = max(min(widest, room/max(gfx.Length(other.Label), 1)), m.Size)
 		}
 	}
-	return m.st.Growing(gfx.Ink(m.Size, 0), item.H-10).Fitting(width).Sharing(letters, min(width, letters*widest))
+	return widest
 }
 
 func (m *Menu) drawButton(item *Item, focused bool) {

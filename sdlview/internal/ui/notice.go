@@ -28,7 +28,8 @@ type notice struct {
 // Notify shows a message for long enough to read it.
 func (st *Stage) Notify(text string) { st.show(text, false) }
 
-// Report shows a problem, if there is one, and writes it to stderr in English. What was being done is marked for translation.
+// Report shows a problem, if there is one, and writes it to stderr in English.
+// doing says what failed, in English that has been through words.Mark. It may be empty.
 func (st *Stage) Report(doing string, err error) {
 	if err == nil {
 		return

@@ -75,9 +75,10 @@ func (st *Stage) drawPrompt(right, y int, pen gfx.Pen, p Prompt) int {
 	capWidth := pen.Measure(key) + capMargin
 	width := capWidth + labelGap + pen.Measure(p.Label)
 	area := gfx.R(right-width, y, width, promptHeight)
-	st.spots = append(st.spots, spot{area.Inset(-4), p.Action})
+	clickable := area.Inset(-4)
+	st.spots = append(st.spots, spot{clickable, p.Action})
 	ink := st.Art.Dim
-	if st.Input.Last == input.Mouse && area.Inset(-4).Has(st.Input.Pointer) {
+	if st.Input.Last == input.Mouse && clickable.Has(st.Input.Pointer) {
 		ink = st.Art.Accent
 	}
 	top := area.Centre().Y - pen.Size/2 + 1

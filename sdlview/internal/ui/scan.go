@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	scanRounds = 3 // that go unanswered before the scan rests
+	scanRounds = 3 // with no press, after which the scan rests
 	// The scan waits this long after play has stopped, since a press may still be meant for the snake.
 	scanGuard = 700 * time.Millisecond
-	// The least that it stays on a setting that was just turned. Scan pace goes round from its slowest
-	// to its quickest, and a slow hand must have time to turn it on from there.
+	// The scan stays at least this long on a setting that was just changed. Scan pace wraps round
+	// from slowest to quickest, and a slow player must then have time to press again.
 	dialStay = 3 * time.Second
 )
 
@@ -22,7 +22,7 @@ const (
 type scan struct {
 	screen     Screen
 	landmark   gfx.Rect // tells one menu of that screen from another
-	path       []int    // to the framed stop, through the groups that it is in; nil at rest
+	path       []int    // the index of the framed stop, after those of the groups that hold it; nil at rest
 	stepAt     time.Duration
 	rounds     int
 	asideUntil time.Duration // someone else is working the menu
@@ -100,10 +100,10 @@ func (st *Stage) dwell(stops []stop, stay time.Duration) {
 // stepScan goes to the next stop. Past the end of a group it frames the group again, which is the way out of a wrong one.
 func (st *Stage) stepScan() {
 	s, stops := &st.scan, st.stops()
-	_, beside := follow(stops, s.path)
+	_, siblings := follow(stops, s.path)
 	last := len(s.path) - 1
 	switch {
-	case s.path[last]+1 < beside:
+	case s.path[last]+1 < siblings:
 		s.path[last]++
 	case last > 0:
 		s.path = s.path[:last]
@@ -124,10 +124,10 @@ func (st *Stage) pressInScan(second bool) {
 	framed, _ := follow(stops, s.path)
 	s.rounds = 0
 	switch {
-	case st.Now < s.guardUntil:
+	case st.Now < s.guardUntil: // the press was meant for the snake
 	case !st.Scanning() || len(stops) == 0:
 		st.give(input.Confirm)
-	case s.screen != st.Top() || s.stale:
+	case s.screen != st.Top() || s.stale: // the stops are those of an old picture
 	case framed == nil || s.landmark != st.landmark():
 		st.startScan()
 	case st.Steering() == settings.TwoSwitches && !second:

@@ -78,7 +78,7 @@ func (st *Stage) menuStops() (stops []stop) {
 			continue
 		}
 		area := item.Rect
-		if item.Adjust != nil && item.Label == "" { // a turner of pages, which may not go round
+		if item.Adjust != nil && item.Label == "" { // a page turner may not wrap round, so its left arrow is a stop too
 			stops = append(stops, stop{Rect: gfx.R(area.X, area.Y, area.H, area.H), item: item, choose: func() { st.give(input.Left) }})
 			area.X, area.W = area.X+area.H, area.W-area.H
 		}
@@ -145,15 +145,15 @@ func group(stops []stop) stop {
 }
 
 // follow finds the stop that a path leads to, or the nearest if some have gone, and counts those in its group.
-func follow(stops []stop, path []int) (found *stop, beside int) {
+func follow(stops []stop, path []int) (found *stop, siblings int) {
 	for _, i := range path {
 		if len(stops) == 0 {
 			break
 		}
-		found, beside = &stops[min(i, len(stops)-1)], len(stops)
+		found, siblings = &stops[min(i, len(stops)-1)], len(stops)
 		stops = found.within
 	}
-	return found, beside
+	return found, siblings
 }
 
 // pathTo finds an item's own stop, or is nil.

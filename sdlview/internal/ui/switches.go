@@ -22,14 +22,14 @@ const (
 type switches struct {
 	press       input.Event // the latest, which may still be down
 	pressedAt   time.Duration
-	steers      bool // it is down, and began in play
-	knocks      bool // it is down, and was not taken as a lone switch
+	heldInPlay  bool // the press began in play, and is still down
+	heldToAsk   bool // it is still down, and at an entrance may ask whether to play with switches
 	atEntrance  bool
-	helperUntil time.Duration
-	side        rules.Dir // that the pointer showed at the press
-	dashes      bool      // the hold has toggled the dash
-	told        Screen    // has said how to steer
-	trial       Screen    // is scanned whatever the settings say
+	helperUntil time.Duration // until then, Confirm and clicks are a helper's and no switch
+	side        rules.Dir     // the way that the pointer showed at the press
+	dashes      bool          // the hold has toggled the dash
+	toldOn      Screen        // the last screen on which the steering was explained
+	trial       Screen        // a question that is scanned whatever the settings say
 }
 
 // Steering is the way of steering that is in force.
@@ -43,7 +43,8 @@ func (st *Stage) Steering() settings.Steering {
 // AskScanned is Ask for someone who may have only one switch, and has yet to say so.
 func (st *Stage) AskScanned(text string, answers ...*Item) {
 	st.Ask(text, answers...)
-	st.switches.trial, st.switches.helperUntil, st.scan.asideUntil = st.Top(), 0, 0
+	st.switches.trial = st.Top()
+	st.switches.helperUntil, st.scan.asideUntil = 0, 0
 	st.Input.ForgetHands()
 }
 
@@ -59,11 +60,11 @@ func (st *Stage) takeSwitch(e input.Event) bool {
 		}
 		return e.Device.Kind != input.Mouse
 	case e.Kind == input.Interrupted || e.Kind == input.PadLost:
-		s.steers, s.knocks = false, false
+		s.heldInPlay, s.heldToAsk = false, false
 	case e.IsSwitch():
 		return st.pressSwitch(e)
 	case e.Kind == input.Press && !e.Repeat:
-		s.knocks = false
+		s.heldToAsk = false
 	}
 	if (e.Kind == input.Press || e.Kind == input.Moved) && !st.isPlaying() {
 		st.scan.asideUntil = st.Now + helperTime
@@ -78,10 +79,10 @@ func (st *Stage) pressSwitch(e input.Event) (taken bool) {
 	s, steering := &st.switches, st.Steering()
 	helped := st.Now < s.helperUntil && e.Device.Kind != input.Pad && !st.isPlaying()
 	taken = steering != settings.FourWays && !st.Needs.Raw && !helped && !e.Alt && st.Input.ClaimSwitch(e.Device, st.Now)
-	if !e.Repeat && (taken || !s.steers) {
-		st.releaseSwitch() // of the other, if that is still down
+	if !e.Repeat && (taken || !s.heldInPlay) {
+		st.releaseSwitch() // the other switch may still be down
 		s.press, s.pressedAt, s.atEntrance = e, st.Now, st.Needs.Entrance
-		s.knocks = !st.Needs.Steering && (!taken || steering != settings.OneSwitch)
+		s.heldToAsk = !st.Needs.Steering && (!taken || steering != settings.OneSwitch)
 	}
 	if !taken {
 		return false
@@ -92,7 +93,8 @@ func (st *Stage) pressSwitch(e input.Event) (taken bool) {
 	}
 	st.TouchedAt, st.scan.asideUntil = st.Now, 0
 	second := steering == settings.TwoSwitches && e.IsSecondSwitch()
-	if s.steers = st.isPlaying(); s.steers {
+	s.heldInPlay = st.isPlaying()
+	if s.heldInPlay {
 		st.pressAtHelm(second)
 	} else {
 		st.pressInScan(second)
@@ -102,10 +104,10 @@ func (st *Stage) pressSwitch(e input.Event) (taken bool) {
 
 func (st *Stage) releaseSwitch() {
 	s := &st.switches
-	if s.steers && st.isPlaying() {
+	if s.heldInPlay && st.isPlaying() {
 		st.releaseAtHelm()
 	}
-	s.steers, s.knocks = false, false
+	s.heldInPlay, s.heldToAsk = false, false
 }
 
 // keyFor names the button for a prompt. Someone whose one switch is Space has no Enter to select with.
@@ -124,17 +126,19 @@ func (st *Stage) give(action input.Action) {
 // updateSwitches does what a long hold does, and returns when to look again.
 func (st *Stage) updateSwitches() time.Duration {
 	s := &st.switches
-	st.Input.Adapt(input.Adaptation{Switches: st.Steering() != settings.FourWays, DashToggles: st.Settings.DashToggle, DeadZone: st.Settings.DeadZone})
+	st.Input.Adapt(input.Adaptation{
+		Switches: st.Steering() != settings.FourWays, DashToggles: st.Settings.DashToggle, DeadZone: st.Settings.DeadZone,
+	})
 	s.atEntrance = s.atEntrance || st.Needs.Entrance // the press may have ended the attract mode
-	s.steers = s.steers && st.isPlaying()
+	s.heldInPlay = s.heldInPlay && st.isPlaying()
 	switch {
-	case s.steers:
+	case s.heldInPlay:
 		return st.holdAtHelm()
-	case !s.knocks || !s.atEntrance:
+	case !s.heldToAsk || !s.atEntrance:
 	case st.Now < s.pressedAt+entranceHold:
 		return s.pressedAt + entranceHold
 	default:
-		s.knocks = false
+		s.heldToAsk = false
 		st.Hooks.Held()
 	}
 	return Never
