@@ -30,13 +30,15 @@ var arrow = gfx.NewSheet("arrow", arrowWidth, arrowHeight, func(p *gfx.Picture, 
 // lie on its side, so the game takes the mouse and draws its own over the picture.
 func (l *loop) showCursor() {
 	st, needs := l.st, l.st.Needs
-	mousing := st.Input.Last == input.Mouse
-	shown := (!needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad) || (mousing && st.ScheduleWake(l.cursorUntil))
+	shown := !needs.Steering && !needs.Silent && !st.Settings.Kiosk && st.Input.Last != input.Pad
+	if !shown && st.Input.Last == input.Mouse {
+		shown = st.ScheduleWake(l.cursorUntil) // the mouse has just moved
+	}
 
 	taken := st.Window.IsMountedTurned()
 	if taken != l.mouseTaken {
 		l.mouseTaken = taken
-		sdl.SetRelativeMouseMode(taken) // if refused, pushes still come, as far as the screen's edge
+		sdl.SetRelativeMouseMode(taken) // if refused, the mouse still works until it meets the screen's edge
 	}
 	if taken && shown {
 		st.Sprite(arrow, 0, gfx.R(st.Input.Pointer.X, st.Input.Pointer.Y, 2*arrowWidth, 2*arrowHeight))

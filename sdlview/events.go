@@ -44,16 +44,16 @@ func (l *loop) handle(event sdl.Event) {
 
 func (l *loop) windowChanged(change uint8) {
 	if l.st.Settings.Kiosk && (change == sdl.WINDOWEVENT_EXPOSED || change == sdl.WINDOWEVENT_FOCUS_LOST) {
-		l.placeAt = l.st.Now + placeRest
+		l.placeAt = l.st.Now + placeRest // a window manager may have come or gone
 	}
 	switch change {
 	case sdl.WINDOWEVENT_SIZE_CHANGED:
 		l.st.Window.Resize()
 		l.placeAt = l.st.Now + placeRest
-	case sdl.WINDOWEVENT_CLOSE:
-		l.closeAsked = true
 	case sdl.WINDOWEVENT_MOVED:
 		l.placeAt = l.st.Now + placeRest
+	case sdl.WINDOWEVENT_CLOSE:
+		l.closeAsked = true
 	case sdl.WINDOWEVENT_EXPOSED:
 		l.st.Window.Expose()
 	case sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_MAXIMIZED:

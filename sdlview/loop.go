@@ -38,17 +38,17 @@ type loop struct {
 	pacer   pace.Pacer
 
 	warm        bool // the first picture is up, and the slower devices are started
-	sdlSleeps   bool // its wait for an event is a true sleep
+	sdlSleeps   bool // SDL can wait for an event without polling
 	closeAsked  bool
 	minimised   bool
-	nextPoll    time.Duration
-	alertUntil  time.Duration // the keys or the mouse are in use
+	nextPoll    time.Duration // when to read the pads
+	alertUntil  time.Duration // the keys or the mouse count as in use until then
 	placeAt     time.Duration // when to look at where the window stands
-	tidyAt      time.Duration
-	cursorUntil time.Duration
-	cursorShown bool // the system's
+	tidyAt      time.Duration // when to collect the garbage
+	cursorUntil time.Duration // when a resting mouse's cursor hides
+	cursorShown bool          // the system's cursor, not the game's
 	mouseTaken  bool
-	applied     ui.Needs
+	applied     ui.Needs // as last put into effect
 }
 
 // turn handles everything that has happened, and shows the result.
@@ -127,8 +127,9 @@ func (l *loop) present() {
 	st, window := l.st, l.st.Window
 	l.pacer.Set(window.RefreshRate(), st.Needs.Lavish)
 	moving, due := st.Needs.Moving || window.Settling(), l.pacer.Due(st.Now)
-	if (due || !moving || window.Exposed()) && !window.Show() {
-		moving = true // to try again
+	if due || !moving || window.Exposed() {
+		shown := window.Show()
+		moving = moving || !shown // a picture that failed is tried again
 	}
 	if !moving {
 		l.pacer.Stop()

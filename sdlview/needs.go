@@ -20,7 +20,7 @@ func (l *loop) warmUp() {
 	st.Report("", st.Input.StartPads())
 	l.loadMappings()
 	l.startSound()
-	// The next turn is due at once. Only after a stall does it count as late.
+	// The next turn is due at once. It counts as late, and so pauses a game, only if all this was very slow.
 	st.Needs.WakeAt = st.Now
 	if now := l.clock(); now-st.Now <= coldStallTime {
 		st.Needs.WakeAt = now
@@ -44,7 +44,8 @@ func (l *loop) loadMappings() {
 	})
 }
 
-// Play makes too little garbage ever to collect what the menus left, or a computer's plan for the level. So that is done once, this far in.
+// Play allocates so little that Go would never collect what the menus, or a computer's
+// plan for the level, left behind. So the loop asks for one collection, this long into play.
 const tidyDelay = 1200 * time.Millisecond
 
 // meetNeeds puts into effect what the screen asked for as it drew.
@@ -68,7 +69,7 @@ func (l *loop) meetNeeds() {
 	l.applied = needs
 }
 
-// setScreenSaver keeps it away in play, and from someone with a pad, whom the desktop cannot see.
+// setScreenSaver holds the screen saver off in play, and while a pad is in use, since the desktop does not notice pads.
 func (l *loop) setScreenSaver() {
 	st := l.st
 	allowed := !st.Needs.InPlay && !st.Settings.Kiosk && !st.ScheduleWake(st.Input.PadUsedAt+padRest)

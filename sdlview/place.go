@@ -51,7 +51,7 @@ func (l *loop) followPlace() {
 	}
 	st.Change(func(s *settings.Settings) {
 		if s.Kiosk {
-			return // which puts it back to fullscreen
+			return // Change enforces a kiosk's fullscreen, and so puts the window back
 		}
 		s.Fullscreen = after.Fullscreen
 		if after.Display != before.Display {

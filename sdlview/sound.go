@@ -11,7 +11,7 @@ import (
 
 func (l *loop) startSound() {
 	st := l.st
-	// sdl2-compat lists the devices for each of these events, and for that waits until ours has opened.
+	// At each of these events sdl2-compat lists the devices, which blocks the loop while ours is opening.
 	sdl.EventState(sdl.AUDIODEVICEADDED, sdl.IGNORE)
 	l.setSound()
 	st.Audio.Start(l.jobs.Post, func(err error) {
@@ -19,7 +19,7 @@ func (l *loop) startSound() {
 	})
 }
 
-// setSound tells the player what the screen and the settings ask for.
+// setSound tells the mixer what the screen and the settings ask for.
 func (l *loop) setSound() {
 	needs, chosen := &l.st.Needs, &l.st.Settings
 	var wish audio.Wish

@@ -6,8 +6,8 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-// Where SDL cannot sleep, the loop naps between looks at the keys: in play, and otherwise.
-// For a while after a key or the mouse is used, it leaves the looking to SDL.
+// Some video drivers wait for an event by polling every millisecond. With those, the loop saves CPU by
+// napping between polls of its own. For alertTime after a key or the mouse is used, it lets SDL poll, to answer quickly.
 const (
 	napSteering = 4 * time.Millisecond
 	napMenus    = padPollMenus
