@@ -20,10 +20,15 @@ import (
 	"snakepit/internal/games/snakegame"
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
+	"snakepit/internal/room"
+	"snakepit/internal/settings"
+	"snakepit/internal/store"
 	"snakepit/internal/testrig/virtualpad"
+	"snakepit/internal/words"
 	"snakepit/sdlview/internal/audio"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/screens"
+	"snakepit/sdlview/internal/ui"
 )
 
 var (
@@ -36,7 +41,8 @@ type monkey struct {
 	*rig
 	*rand.Rand
 	pads []*virtualpad.Pad
-	seen map[string]bool
+	seen map[string]bool // the screens and the conditions that it has sent events to
+	host *room.Host      // of the room that it has joined, or nil
 }
 
 func (m *monkey) act() {
@@ -77,6 +83,9 @@ func (m *monkey) pressKey() {
 		key = sdl.Keysym{Scancode: sdl.Scancode(4 + m.IntN(80)), Mod: []uint16{0, 0, 0, sdl.KMOD_LSHIFT, sdl.KMOD_LCTRL}[m.IntN(5)]}
 	}
 	push(sdl.KeyboardEvent{Type: sdl.KEYDOWN, Repeat: uint8(m.IntN(10) / 9), Keysym: key})
+	if m.IntN(4) > 0 { // the others are held, which a switch tells from a tap
+		push(sdl.KeyboardEvent{Type: sdl.KEYUP, Keysym: key})
+	}
 }
 
 func (m *monkey) useMouse() {
@@ -118,62 +127,171 @@ func (m *monkey) hotPlug() {
 // run sends events a few at a time. If the monkey quits, the arcade opens again in the same window.
 func (m *monkey) run(events int) {
 	for sent := 0; sent < events; {
+		m.noteWhereItIs()
 		for range 1 + m.IntN(6) {
 			m.act()
 			sent++
 		}
 		m.now += time.Duration(m.IntN(250)) * time.Millisecond
+		if m.roomInPlay() != nil {
+			time.Sleep(3 * time.Millisecond) // a room's host keeps the real time
+		}
 		m.turn()
 		m.reopen()
-		m.seen[fmt.Sprintf("%T", m.st.Top())] = true
 	}
 }
 
-// enter starts some rounds on a screen that chance alone would seldom reach.
-func (m *monkey) enter(round int) {
-	setups := []match.Setup{
-		smallRun(m.t, snakegame.ID, lane, alley), smallRun(m.t, spampedegame.ID, lane, alley),
-		match.Solo(arcadegame.Endless{}, match.Human), match.Solo(arcadegame.Daily{Day: 20260101}, match.Human),
+func (m *monkey) noteWhereItIs() {
+	st := m.st
+	note := func(what string, isSo bool) {
+		if isSo {
+			m.seen[what] = true
+		}
 	}
-	options, turn := m.options, round%15
-	switch {
-	case turn < len(setups):
-		options.Play = &setups[turn]
-	case turn == len(setups):
-		options.Replay = recordingOf(m.t, setups[0].Options)
-	case turn == 5:
-		options.Board = &launch.Board{}
-	case turn > 12:
-		return
+	m.seen[fmt.Sprintf("%T", st.Top())] = true
+	if menu := st.Needs.Menu; menu != nil {
+		note("Accessibility", menu.Items[0].Label == st.T("Language"))
+	}
+	note("another language", st.T("Settings") != "Settings")
+	note("a turned picture", st.Settings.Rotate != 0)
+	note(st.Steering().Title()+" in a menu", st.Needs.Menu != nil)
+	note(st.Steering().Title()+" in play", st.Needs.Steering)
+	if g := m.roomInPlay(); g != nil {
+		joined := m.host != nil && g.Call.Address == m.host.Addresses()[0]
+		note("joined a "+string(g.State.Event), joined)
+		note("hosted a "+string(g.State.Event), !joined)
+	}
+}
+
+// roomInPlay is nil unless the screen on top is a room in the middle of a round.
+func (m *monkey) roomInPlay() *room.Guest {
+	screen, isRoom := m.st.Top().(interface{ Guest() *room.Guest })
+	if !isRoom || screen.Guest().Ended || screen.Guest().State.Phase != room.Playing {
+		return nil
+	}
+	return screen.Guest()
+}
+
+// starts are the ways to begin a round, most on a screen that chance alone would seldom reach.
+func (m *monkey) starts() []func() {
+	from := func(labels ...string) func() { return func() { m.goTo(labels...) } }
+	snake := smallRun(m.t, snakegame.ID, lane, alley)
+	cup := cupOf(2, 5*time.Second) // rounds this short have a countdown of one second
+	pit := room.Plan{Event: room.Pit, Rounds: 2, RoundTime: 5 * time.Second, Fill: room.UsualFill}
+	hostHome := newHome(m.t)
+	return []func(){
+		func() { m.clearALevel(snake) },
+		func() { m.launch(playing(smallRun(m.t, spampedegame.ID, lane, alley))) },
+		func() { m.launch(playing(match.Solo(arcadegame.Endless{}, match.Human))) },
+		func() { m.launch(playing(match.Solo(arcadegame.Daily{Day: 20260101}, match.Human))) },
+		func() { m.joinRoom(cup, hostHome) },
+		func() { m.launch(func(o *launch.Options) { o.Replay = recordingOf(m.t, snake.Options) }) },
+		func() { m.launch(func(o *launch.Options) { o.Board = &launch.Board{} }) },
+		from("Contest"),
+		from("Snake Pit", "My levels"),
+		from("Settings", "Picture"),
+		from("Settings", "Accessibility"),
+		from("Dots", "Lessons", "1"),
+		func() {
+			m.goTo("Dots", "My games")
+			m.keyboard()(confirm)
+		},
+		from("Snake Pit", "Party"),
+		from("Spampede", "My levels", "New level"),
+		func() { m.onTheNetwork(from("Play together", "Host a room")) },
+		func() { m.hostRoom(cup) },
+		func() { m.hostRoom(pit) },
+		func() { m.joinRoom(pit, hostHome) },
+		from(),
+	}
+}
+
+// launch opens the arcade again in the same window, with some changes to its options.
+func (m *monkey) launch(changes ...func(*launch.Options)) {
+	options := m.options
+	for _, change := range changes {
+		change(&options)
 	}
 	onMain(func() {
-		for m.st.Top() != nil {
-			m.st.Pop()
-		}
+		m.st.PopTo(0)
 		if err := screens.Open(m.loop.host(launch.Options{Now: time.Now}), options); err != nil {
 			m.t.Error(err)
 		}
 	})
+	m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
+	m.settle()
+}
+
+func (m *monkey) goTo(labels ...string) {
+	m.launch()
+	m.choose(m.keyboard(), labels...)
+	m.settle()
+}
+
+func (m *monkey) clearALevel(setup match.Setup) {
+	m.launch(playing(setup))
+	if m.shows("New run") { // earlier rounds have left a saved run, or several
+		m.choose(m.keyboard(), "New run")
+	}
+	m.clearLane(m.keyboard())
+}
+
+// onTheNetwork builds screens that offer rooms, which the rig keeps on loopback.
+// It cannot do that for Dots, so Dots is left out of them.
+func (m *monkey) onTheNetwork(open func()) {
+	chosen := &m.st.Settings
+	games := chosen.Games
+	chosen.Network, chosen.Games = true, []match.GameID{snakegame.ID, spampedegame.ID}
+	open()
+	chosen.Network, chosen.Games = false, games
+}
+
+func (m *monkey) live() liveRig { return liveRig{m.rig, time.Now().Add(-m.now)} }
+
+func (m *monkey) hostRoom(plan room.Plan) {
+	m.launch(hostingRoom(plan), func(o *launch.Options) { o.HostRoom.Plays, o.HostRoom.StartAt = true, 1 })
+	m.live().reach(room.Playing, 1)
+}
+
+func (m *monkey) joinRoom(plan room.Plan, hostHome store.Home) {
+	host, err := room.Open(room.Invitation{Address: "127.0.0.1:0", Name: "Teacher", Home: hostHome, Plan: plan, StartAt: 1})
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	m.host = host
+	m.onTheNetwork(func() {
+		m.launch((&nearby{address: host.Addresses()[0]}).option)
+		m.choose(m.keyboard(), "Play together")
+		m.live().see("Join Teacher")
+		m.choose(m.keyboard(), "Join Teacher")
+	})
+	m.live().reach(room.Playing, 1)
+}
+
+// adapt gives a round settings that the monkey would seldom choose. The count of starts shares
+// no factor with 7 or 9, so in a long run each start meets each of them.
+func (m *monkey) adapt(round int) {
+	languages := words.Languages()
+	m.change(func(s *settings.Settings) {
+		switch round % 7 {
+		case 2, 4:
+			s.Steering = settings.OneSwitch
+		case 3:
+			s.Steering = settings.TwoSwitches
+		}
+		if round%3 == 1 {
+			s.Language, s.LargeText = languages[m.IntN(len(languages))].Code, m.IntN(2) == 0
+		}
+		if round%9 == 5 {
+			s.Rotate = settings.Rotation(90 + 90*m.IntN(3))
+		}
+	})
+}
+
+func (m *monkey) change(edit func(*settings.Settings)) {
+	onMain(func() { m.st.Change(edit) })
+	m.st.WakeAt(m.now)
 	m.turn()
-	if turn == 0 {
-		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
-		m.settle()
-		if m.shows("You have a saved run here.") { // from an earlier round
-			m.choose(m.keyboard(), "New run")
-		}
-		m.clearLane(m.keyboard())
-	}
-	if way := map[int][]string{
-		6: {"Contest"}, 7: {"Snake Pit", "My levels"}, 8: {"Settings", "Picture"}, 9: {"Dots", "Lessons", "1"},
-		10: {"Dots", "My games"}, 11: {"Snake Pit", "Party"}, 12: {"Spampede", "My levels", "New level"},
-	}[turn]; way != nil {
-		m.windowEvent(sdl.WINDOWEVENT_FOCUS_GAINED)
-		m.choose(m.keyboard(), way...)
-		if m.settle(); turn == 10 {
-			m.keyboard()(confirm)
-		}
-	}
-	m.seen[fmt.Sprintf("%T", m.st.Top())] = true
 }
 
 func (m *monkey) reopen() {
@@ -194,10 +312,34 @@ func (m *monkey) comeHome() {
 	m.pads, m.loop.nextPoll = nil, 0
 	m.windowEvent(sdl.WINDOWEVENT_RESTORED)
 	m.reopen()
-	walk{rig: m.rig, press: m.keyboard()}.goHome()
+	m.change(func(s *settings.Settings) { s.Steering, s.Rotate = settings.FourWays, 0 })
+	if m.st.T("Settings") != "Settings" {
+		m.language = languageNamed(m.t, words.CodeFor(m.st.Settings.Language))
+	}
+	walk{rig: m.rig, press: m.pressToLeave}.goHome()
 	m.keyboard()(back) // which leaves the projector's board
 	m.reopen()
+	m.language = nil
+	m.change(func(s *settings.Settings) { s.Language, s.LargeText = "", false })
+	m.closeRoom()
 	m.settle()
+}
+
+// pressToLeave is the keyboard, but takes a guest's way out of a room, where Back only closes the menu.
+func (m *monkey) pressToLeave(actions ...input.Action) {
+	leaves := func(item *ui.Item) bool { return m.means(item.Label, "Leave the room") }
+	if menu := m.st.Needs.Menu; menu != nil && slices.ContainsFunc(menu.Items, leaves) {
+		m.choose(m.keyboard(), "Leave the room")
+		return
+	}
+	m.keyboard()(actions...)
+}
+
+func (m *monkey) closeRoom() {
+	if m.host != nil {
+		m.host.Close()
+		m.host = nil
+	}
 }
 
 type holdings struct{ heapKiB, residentKiB, sdlBlocks, textures, goroutines, descriptors int }
@@ -205,7 +347,8 @@ type holdings struct{ heapKiB, residentKiB, sdlBlocks, textures, goroutines, des
 func (m *monkey) holdings() (h holdings) {
 	onMain(func() { m.st.HasGlyph('🐍') }) // a fallback font stays open from its first use
 	m.st.Audio.Set(audio.Wish{})
-	time.Sleep(50 * time.Millisecond) // for the sound device, and goroutines that were told to end
+	languages.Clear()                  // the tests' own, which comeHome reads
+	time.Sleep(600 * time.Millisecond) // for the sound device, and connections that were told to end
 	h.textures = m.st.Window.Textures()
 	onMain(func() {
 		// With the textures let go, only a leak is left.
@@ -228,32 +371,40 @@ func (m *monkey) holdings() (h holdings) {
 }
 
 func TestMonkey(t *testing.T) {
-	const round = 500
-	r := start(t, scaled(0.6), withAFinishedDotsGame(t), inAClass(t, weekOne), withPacks(t), func(o *launch.Options) { o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard })
-	m := &monkey{rig: r, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), seen: map[string]bool{}}
+	r := start(t, scaled(0.6), withAFinishedDotsGame(t), inAClass(t, weekOne), withPacks(t), func(o *launch.Options) {
+		o.Settings.Network, o.Settings.Mute, o.Stderr = false, false, io.Discard
+	})
 	r.hurried = true
+	m := &monkey{rig: r, Rand: rand.New(rand.NewPCG(*monkeySeed, 0)), seen: map[string]bool{}}
+	t.Cleanup(m.closeRoom)
+	starts := m.starts()
+	rounds := max(*monkeyEvents/750, len(starts))
 	var early holdings
-	for sent := 0; sent < *monkeyEvents; sent += round {
-		if sent == *monkeyEvents/round/4*round {
+	for round := range rounds {
+		if round == rounds/4 {
 			early = m.holdings()
 		}
-		m.enter(sent / round)
-		m.run(round)
+		starts[round%len(starts)]()
+		m.adapt(round)
+		m.run(*monkeyEvents / rounds)
 		m.comeHome()
 	}
 	late := m.holdings()
-	t.Logf("after a quarter: %+v\nat the end: %+v\n%d kinds of screen: %v", early, late, len(m.seen), slices.Sorted(maps.Keys(m.seen)))
+	t.Logf("after a quarter: %+v\nat the end: %+v\nit came to %d places: %q", early, late, len(m.seen), slices.Sorted(maps.Keys(m.seen)))
 	// Resident memory is only logged: the race detector and C's allocator both keep what was freed.
 	if late.heapKiB > early.heapKiB+4096 || late.sdlBlocks > early.sdlBlocks+300 ||
 		late.textures > 6100 || late.goroutines > early.goroutines+2 || late.descriptors > early.descriptors {
 		t.Error("something grew")
 	}
-	for _, screen := range []string{
-		"arcadeview.levelGrid", "screens.board", "screens.contest", "screens.settingsScreen",
-		"dotsview.lesson", "dotsview.review", "partyview.Lobby", "editor.List", "editor.Editor",
+	for _, place := range []string{
+		"*arcadeview.levelGrid", "*screens.board", "*screens.contest", "*screens.settingsScreen",
+		"*dotsview.lesson", "*dotsview.review", "*partyview.Lobby", "*editor.List", "*editor.Editor",
+		"hosted a cup", "hosted a pit", "joined a cup", "joined a pit",
+		"Accessibility", "another language", "a turned picture",
+		"One switch in a menu", "One switch in play", "Two switches in a menu", "Two switches in play",
 	} {
-		if !m.seen["*"+screen] {
-			t.Errorf("the monkey never came to %s", screen)
+		if !m.seen[place] {
+			t.Errorf("the monkey never came to %q", place)
 		}
 	}
 }
