@@ -429,7 +429,14 @@ func (s switcher) wayOut() gfx.Point {
 func TestOneSwitchLeavesEveryScreen(t *testing.T) {
 	r := start(t, unhurried, withAFinishedDotsGame(t), inAClass(t, weekOne, classicWeek), withPacks(t))
 	s, keys, left := r.padSwitch(), r.keyboard(), map[string]bool{}
-	s.wait = func() { r.pass(600 * time.Millisecond); r.settle() }
+	// As on a tour, nothing is painted. TestEachDeviceAloneFindsNoDeadEnd checks on this same walk that drawing only reads.
+	defer func(was bool) { *lookTour = was }(*lookTour)
+	*lookTour = true
+	s.wait = func() {
+		r.now += 600 * time.Millisecond // in one turn: a scan that wakes late still takes only one step
+		r.st.Needs.WakeAt = r.now       // and is not taken for a stall
+		r.settle()
+	}
 	view := func() string {
 		name := fmt.Sprintf("%T, steering %v", r.st.Top(), r.st.Needs.Steering)
 		if menu := r.st.Needs.Menu; menu != nil {
