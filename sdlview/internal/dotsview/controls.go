@@ -34,7 +34,7 @@ func (l *local) buildControls() {
 		l.page = frontPage
 	}
 	l.namesEditable = l.page == frontPage
-	l.playersEditable = !l.started && (l.page == playersPage || l.page == frontPage && len(l.marks) == 2)
+	l.playersEditable = !l.started && (l.page == playersPage || (l.page == frontPage && len(l.marks) == 2))
 	var items []*ui.Item
 	for seat := range l.marks {
 		if l.namesEditable && !l.match.Setup.Players[seat].IsComputer() {
@@ -45,19 +45,20 @@ func (l *local) buildControls() {
 		}
 	}
 	rows := l.pageRows()
-	items = append(items, ui.Column(buttonRow().Moved(0, -38*len(rows)), 4, rows...)...)
+	ui.Column(buttonRow().Moved(0, -38*len(rows)), 4, rows...)
 	buttons := ui.Row(buttonRow(), 8, l.buttons()...)
-	l.controls = ui.NewMenu(l.st, gfx.Small, append(items, buttons...)...)
+	l.controls = ui.NewMenu(l.st, gfx.Small, slices.Concat(items, rows, buttons)...)
 	l.controls.ValueWidth = 16 * gfx.Small
-	l.controls.SetFocus(buttons[0])
+	if l.page == frontPage {
+		l.controls.SetFocus(buttons[0])
+	} else {
+		l.controls.SetFocus(rows[0])
+	}
 }
 
 func (l *local) turnTo(page panelPage) {
 	l.page = page
 	l.buildControls()
-	if page != frontPage {
-		l.controls.SetFocus(l.controls.ItemAt(buttonRow().Moved(0, -38*len(l.pageRows())).Centre()))
-	}
 }
 
 // pageRows are the rows between the cards and the buttons.
@@ -83,30 +84,33 @@ func (l *local) pageRows() []*ui.Item {
 }
 
 func (l *local) buttons() []*ui.Item {
-	start := ui.Button(l.st.T("START"), func() { l.resetIfSure(true) })
+	st := l.st
+	start := ui.Button(st.T("START"), func() { l.resetIfSure(true) })
 	if l.started {
-		start.Label = l.st.T("RESTART")
+		start.Label = st.T("RESTART")
 	}
+	saved := ui.Button(st.T("Saved game"), l.chooseSave)
 	switch {
 	case l.page != frontPage:
-		return []*ui.Item{ui.Button(l.st.T("Done"), func() { l.turnTo(frontPage) })}
-	case len(l.offers) == 1 && !l.started:
-		return []*ui.Item{start, ui.Button(l.st.T("Saved game"), l.chooseSave), ui.Button(l.st.T("Delete"), l.deleteOnlySave)}
-	case l.offers != nil && !l.started:
-		return []*ui.Item{start, ui.Button(l.st.T("Saved game"), l.chooseSave)}
-	case !l.started:
+		return []*ui.Item{ui.Button(st.T("Done"), func() { l.turnTo(frontPage) })}
+	case !l.started && l.offers == nil:
 		return []*ui.Item{start}
+	case !l.started && len(l.offers) == 1:
+		return []*ui.Item{start, saved, ui.Button(st.T("Delete"), l.deleteOnlySave)}
+	case !l.started:
+		return []*ui.Item{start, saved}
 	case l.result != nil:
-		return []*ui.Item{start, ui.Button(l.st.T("Review"), func() { l.st.Push(newReview(l.host, l.match)) }), ui.Button(l.st.T("New game"), func() { l.reset(false) })}
+		review := ui.Button(st.T("Review"), func() { st.Push(newReview(l.host, l.match)) })
+		return []*ui.Item{start, review, ui.Button(st.T("New game"), func() { l.reset(false) })}
 	}
-	second := &ui.Item{Label: l.st.T("Undo"), Do: l.undo, Disabled: l.cannotUndo}
+	hint := &ui.Item{Label: st.T("Hint"), Do: l.askHint, Disabled: func() bool { return !l.personMoves() }}
 	if l.offers != nil {
-		second = ui.Button(l.st.T("Saved game"), l.chooseSave)
+		return []*ui.Item{start, saved, hint}
 	}
-	return []*ui.Item{start, second, {Label: l.st.T("Hint"), Do: l.askHint, Disabled: func() bool { return !l.personMoves() }}}
+	return []*ui.Item{start, {Label: st.T("Undo"), Do: l.undo, Disabled: l.cannotUndo}, hint}
 }
 
-func (l *local) cannotUndo() bool { return l.personsLastLine() < 0 }
+func (l *local) cannotUndo() bool { return !l.personHasDrawn() }
 
 func (l *local) nameItem(seat int) *ui.Item {
 	names := func() []string { // one for every seat
@@ -128,7 +132,7 @@ func (l *local) nameItem(seat int) *ui.Item {
 func (l *local) playerItem(seat int) *ui.Item {
 	kinds := []match.Player{match.Human, match.Easy, match.Medium, match.Hard, match.Expert}
 	if len(l.marks) > 2 {
-		kinds = kinds[:3] // the stronger ones fight for control, which needs two seats
+		kinds = kinds[:3] // Hard and Expert can play only against one other
 	}
 	item := ui.Choice("", func() string { return l.st.T(kindOf(l.match.Setup.Players[seat])) }, func(by int) {
 		players := slices.Clone(l.st.Settings.DotsPlayers)
@@ -181,20 +185,20 @@ func (l *local) boxSizeItem() *ui.Item {
 		if place == sizes {
 			size = 0
 		}
-		if st.Settings.DotsBox == 0 && size == 0 {
+		if st.Settings.DotsBox == 0 && size == 0 { // a step from "Fit" must not end on "Fit"
 			size = settings.SmallestBox
 		}
 		st.Change(func(s *settings.Settings) { s.DotsBox = size })
 	})
 }
 
-// seatingItem is for a control that changes who plays.
+// seatingItem is remaking, for a control that changes who plays. It is disabled while a program has a seat.
 func (l *local) seatingItem(item *ui.Item) *ui.Item {
 	l.remaking(item).Disabled = func() bool { return l.fixed != nil }
 	return item
 }
 
-// remaking is for a control that makes it another game: the board follows each change.
+// remaking makes a control set up a new game after each change, so that the board shows the choice.
 func (l *local) remaking(item *ui.Item) *ui.Item {
 	adjust := item.Adjust
 	item.Adjust = func(by int) {

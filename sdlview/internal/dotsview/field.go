@@ -53,6 +53,12 @@ func (f field) box(b dots.Box) gfx.Rect {
 	return gfx.R(at.X, at.Y, f.size, f.size)
 }
 
+// thickness is half a line's width.
+func (f field) thickness() int { return min(max(f.size/16, 2), 4) }
+
+// around is the square that reaches so far from a point.
+func around(p gfx.Point, reach int) gfx.Rect { return gfx.R(p.X, p.Y, 0, 0).Inset(-reach) }
+
 // nearest finds the line nearest to a point in the field. Lines are numbered
 // horizontal first, then from the top, then from the left, which settles ties.
 func (f field) nearest(p gfx.Point) (best dots.Line, inField bool) {
@@ -76,7 +82,7 @@ func (f field) nearest(p gfx.Point) (best dots.Line, inField bool) {
 func stepCursor(board dots.Board, from dots.Line, d rules.Dir) dots.Line {
 	dot, vertical := board.Place(from)
 	along := vertical == (d == rules.North || d == rules.South)
-	half := dot
+	half := dot // where the line half a box away begins
 	if along == (d == rules.East || d == rules.South) {
 		half = dot.Toward(d)
 	}

@@ -1,7 +1,6 @@
 package dotsview
 
 import (
-	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/input"
 	"snakepit/sdlview/internal/play"
 )
@@ -19,16 +18,4 @@ func (g Game) Help() []play.HelpPage {
 		Text:  []string{st.T("A third side gives a box away, and often a whole chain. Give up short chains first."), st.T("The expert leaves the last two boxes of a chain, so that you must open the next.")},
 		Scene: g.scene(sketch{2, 3, "AB", "h0,0 h0,1 h0,2 h1,0 h1,1 h1,2 h2,0 h2,1 h2,2 v0,0 v0,1 v0,3 v0,2 v1,0 v1,1 v1,2 v1,3"}, 9, 12),
 	}}
-}
-
-// scene plays a sketch's lines, but for some that are there from the start. Its still picture has so many of them all.
-func (g Game) scene(s sketch, given, still int) func(gfx.Rect) play.Scene {
-	return func(area gfx.Rect) play.Scene {
-		m, moves := s.begin()
-		for _, move := range moves[:given] {
-			_ = m.ApplyUnlogged(move) // no line is named twice
-		}
-		b := newBoard(g.Stage, m)
-		return play.Scene{Match: m, Script: play.Script{Commands: moves[given:], Still: still - given}, Applied: b.Applied, Draw: func(float64) { b.drawIn(area) }}
-	}
 }

@@ -44,7 +44,7 @@ func (h *history) Update() {
 	h.fresh = true
 	h.host.Records.FindArchived(dotsgame.ID, func(games []match.Finished) {
 		if h.loaded && len(games) == len(h.games.All) {
-			return
+			return // a new menu would lose the focus
 		}
 		h.games.All, h.record, h.loaded = games, dotsgame.RecordOf(games), true
 		h.turnPage(0)
@@ -73,7 +73,8 @@ func (h *history) turnPage(by int) {
 }
 
 func (h *history) Handle(e input.Event) {
-	if (h.menu == nil || !h.menu.Handle(e)) && e.Is(input.Back) {
+	handled := h.menu != nil && h.menu.Handle(e)
+	if !handled && e.Is(input.Back) {
 		h.host.Stage.GoBack()
 	}
 }
@@ -121,11 +122,11 @@ func pairingWords(st *ui.Stage, p dotsgame.Pairing) string {
 }
 
 func (h *history) drawGame(game match.Finished, item *ui.Item, focused bool) {
-	st, setup, result := h.host.Stage, game.Setup, game.Result()
+	st, result := h.host.Stage, game.Result()
 	st.DrawFocus(item, focused)
-	var names, scores []string
-	for seat, mark := range marksFor(st, setup.Names, setup.Entrants()) {
-		names, scores = append(names, mark.name), append(scores, strconv.Itoa(result.Seats[seat].Score))
+	var scores []string
+	for _, seat := range result.Seats {
+		scores = append(scores, strconv.Itoa(seat.Score))
 	}
 	pen, verdict := gfx.Ink(gfx.Small, st.Art.Text), strings.Join(scores, "-")
 	if seat, alone := dotsgame.Person(game.Match); alone {
@@ -135,6 +136,7 @@ func (h *history) drawGame(game match.Finished, item *ui.Item, focused bool) {
 		verdict = [...]string{rules.Win: st.F("Won %s", verdict), rules.Lose: st.F("Lost %s", verdict), rules.Tie: st.F("Tied %s", verdict)}[outcome]
 	}
 	board := game.Match.Game.(*dots.Game).Board()
+	names := namesOf(st, game.Setup)
 	lineUp := names[0]
 	for _, name := range names[1:] {
 		lineUp = st.F("%s v %s", lineUp, name)

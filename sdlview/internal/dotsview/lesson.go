@@ -24,7 +24,7 @@ import (
 
 const (
 	lessonBox = 150 // the largest size of a box
-	// moralGuard keeps a thumb that was running down a chain from skipping the moral.
+	// Confirm is ignored for this long after a lesson is won: the player may still be pressing it to take a chain.
 	moralGuard = 600 * time.Millisecond
 )
 
@@ -38,20 +38,17 @@ type lesson struct {
 	cancel context.CancelFunc
 
 	refused dots.Line // the wrong line just tried
-	why     string
-	onward  *ui.Menu // nil until the point is made
-	madeAt  time.Duration
+	why     string    // it was refused
+	onward  *ui.Menu  // nil until the lesson is won
+	wonAt   time.Duration
 }
 
 // lessonMatch sets up a lesson's position against the expert.
 func lessonMatch(st *ui.Stage, l lessons.Lesson) *match.Match {
-	m, err := match.New(match.Setup{
+	m := play.SceneMatch(match.Setup{
 		Options: dotsgame.On(l.Board, l.First()), Practice: true,
 		Players: []match.Player{match.Human, match.Expert}, Names: []string{st.T("You"), st.T("Computer")},
 	})
-	if err != nil {
-		panic(err) // the lessons are constants
-	}
 	for _, line := range l.Drawn {
 		_ = m.Apply(match.Command(dots.Draw(line)), 0) // a diagram has each line once
 	}
@@ -86,7 +83,8 @@ func (l *lesson) referee(c match.Command) {
 				l.live.Give(c)
 			default:
 				l.st.Report(words.Mark("cannot judge the line"), err)
-				l.refused, l.why, l.message = line, strings.TrimSpace(l.st.Of(verdict.Fault)+" "+l.st.Of(verdict.Outcome)), ""
+				l.refused, l.message = line, ""
+				l.why = strings.TrimSpace(l.st.Of(verdict.Fault) + " " + l.st.Of(verdict.Outcome))
 				l.st.Sound(sounds.Refuse)
 				l.live.Forget()
 				l.live.Retry()
@@ -94,6 +92,9 @@ func (l *lesson) referee(c match.Command) {
 		}
 	})
 }
+
+// say puts a message in place of the last refusal.
+func (l *lesson) say(message string) { l.refused, l.why, l.message = noLine, "", message }
 
 func (l *lesson) showBestLine() {
 	if !l.personMoves() {
@@ -104,7 +105,8 @@ func (l *lesson) showBestLine() {
 		best, err := dotsbot.Analyse(l.ctx, l.Board, drawn)
 		return func() {
 			if err == nil && len(drawn) == len(l.game.History()) {
-				l.hinted, l.cursor, l.refused, l.why, l.message = best.Move, best.Move, noLine, "", l.st.T("Try the marked line.")
+				l.hinted, l.cursor = best.Move, best.Move
+				l.say(l.st.T("Try the marked line."))
 			}
 		}
 	})
@@ -122,7 +124,7 @@ func (l *lesson) succeed() {
 	}
 	again := ui.Button(l.st.T("Again"), func() { l.switchTo(l.place) })
 	l.onward = ui.NewMenu(l.st, gfx.Normal, ui.Row(gfx.R(play.SidebarLeft, 456, play.SidebarWidth, 44), 8, first, again)...)
-	l.madeAt = l.st.Now
+	l.wonAt = l.st.Now
 }
 
 func (l *lesson) switchTo(place int) {
@@ -140,14 +142,15 @@ func (l *lesson) Handle(e input.Event) {
 		l.showChains = !l.showChains
 		l.list.showChains = l.showChains
 	case l.onward != nil:
-		if !e.Is(input.Confirm) || l.st.Now >= l.madeAt+moralGuard {
+		if !e.Is(input.Confirm) || l.st.Now >= l.wonAt+moralGuard {
 			l.onward.Handle(e)
 		}
 	case e.Is(input.Hint):
 		l.showBestLine()
-	case l.handle(e) && l.personMoves() && (e.Is(input.Confirm) || e.Kind == input.Click):
-		if l.game.DrawnBy(l.cursor) != dots.Nobody {
-			l.refused, l.why, l.message = noLine, "", l.st.T("That line is already drawn.")
+	case l.handle(e):
+		tried := e.Is(input.Confirm) || e.Kind == input.Click
+		if tried && l.personMoves() && l.game.DrawnBy(l.cursor) != dots.Nobody {
+			l.say(l.st.T("That line is already drawn."))
 		}
 	}
 }
@@ -158,9 +161,6 @@ func (l *lesson) Update() {
 	}
 	l.live.Update()
 }
-
-// Current is the match on the board.
-func (l *lesson) Current() *match.Match { return l.match }
 
 func (l *lesson) Close() {
 	l.cancel()
@@ -204,7 +204,7 @@ func (l *lesson) drawAttempt(f field) {
 	}
 	l.drawPointers(f)
 	if l.refused != noLine {
-		l.drawDashes(f.span(l.refused), thickness(f), l.st.Art.Bad)
+		l.drawDashes(f.span(l.refused), f.thickness(), l.st.Art.Bad)
 	}
 }
 

@@ -19,9 +19,9 @@ type lessonList struct {
 	host     play.Host
 	all      []lessons.Lesson
 	previews []*board
-	done     []string // in a kiosk, only since this screen was opened
+	done     []string // the lessons' IDs; a kiosk forgets them when this screen closes
 
-	showChains bool // from one lesson to the next
+	showChains bool // kept from one lesson to the next
 }
 
 func newLessonList(host play.Host) *lessonList {
@@ -96,9 +96,7 @@ func (l *lessonList) Draw() {
 	place, panel := slices.Index(l.Items, l.Focus), gfx.R(526, 84, 410, 398)
 	st.Panel(panel)
 	st.Text(panel.Centre().X, panel.Y+20, st.Heading(gfx.Large).Centred().Fitting(panel.W-16), st.T(l.all[place].Title))
-	area := gfx.R(panel.X+16, panel.Y+62, panel.W-32, panel.H-78)
-	st.Box(area, st.Art.Back, st.Art.Edge)
-	l.previews[place].drawField(fieldIn(area, l.all[place].Board, 90), nil)
+	l.previews[place].drawIn(gfx.R(panel.X+16, panel.Y+62, panel.W-32, panel.H-78), 90)
 	// Translators: lessons.
 	st.Text(30, 515, gfx.Ink(gfx.Small, st.Art.Dim), st.F("%d of %d done", done, len(l.all)))
 	st.Prompts(ui.Says(input.Confirm, st.T("Play")), ui.Says(input.Back, st.T("Back")))

@@ -7,7 +7,6 @@ import (
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/session"
-	"snakepit/internal/settings"
 	"snakepit/internal/words"
 	"snakepit/rules/dots"
 	"snakepit/sdlview/internal/input"
@@ -19,19 +18,19 @@ import (
 // local is the screen of a game at one machine, before and after its start.
 type local struct {
 	*turns
-	host       play.Host
-	started    bool
-	controls   *ui.Menu
-	page       panelPage
-	pause      *ui.Menu
-	result     *play.Result
-	session    *session.Session // of the game on the board
-	tally      []int            // of the games won since the board or the players were changed
-	games      int              // finished, for taking turns to start
-	fixed      *match.Setup     // has the seats, if the command line gave one to a program
-	takesOffer bool             // without being asked
-	offers     []*records.Save  // unfinished games from before
-	sought     bool             // those
+	host     play.Host
+	started  bool
+	controls *ui.Menu
+	page     panelPage
+	pause    *ui.Menu
+	result   *play.Result
+	session  *session.Session // of the game on the board
+	games    int              // finished, for taking turns to start
+	fixed    *match.Setup     // if the command line seated a program, the setup whose seats every game keeps
+
+	offers     []*records.Save // the saved games that the player may resume
+	takesOffer bool            // resume the first of them without asking
+	savesRead  bool            // false when they must be read from the disk
 }
 
 // newLocal shows a session, or with nil, the board before the start.
@@ -47,21 +46,6 @@ func newLocal(host play.Host, s *session.Session) *local {
 	}
 	return l
 }
-
-// offer is given the saves that are on the disk.
-func (l *local) offer(saves []*records.Save) {
-	if (saves == nil && l.offers == nil) || l.fixed != nil || l.personsLastLine() >= 0 || l.result != nil {
-		return
-	}
-	l.offers = saves
-	if l.takesOffer && saves != nil {
-		l.resume(saves[0])
-	}
-	l.buildControls()
-}
-
-// Current is the match on the board.
-func (l *local) Current() *match.Match { return l.match }
 
 // reset gives up the game on the board for a new one, as the controls describe it.
 func (l *local) reset(start bool) {
@@ -95,7 +79,7 @@ func (l *local) nextSetup() match.Setup {
 
 // resetIfSure asks first, if a game would be lost.
 func (l *local) resetIfSure(start bool) {
-	if l.personsLastLine() < 0 {
+	if !l.personHasDrawn() {
 		l.reset(start)
 		return
 	}
@@ -104,29 +88,21 @@ func (l *local) resetIfSure(start bool) {
 
 // show gives up the game on the board, if it is unfinished, for another.
 func (l *local) show(s *session.Session, started bool) {
-	m := s.Match
+	next := newTurns(l.host, s.Runner)
+	next.wins = make([]int, len(next.marks))
 	if l.turns != nil {
 		l.dropHint()
 		l.session.Discard()
+		next.showChains = l.showChains
+		isRematch := slices.Equal(l.match.Setup.Players, s.Match.Setup.Players) && l.game.Board() == next.game.Board()
+		if isRematch {
+			next.wins = l.wins
+		}
 	}
-	if l.turns == nil || !slices.Equal(l.match.Setup.Players, m.Setup.Players) || l.game.Board() != m.Game.(*dots.Game).Board() {
-		l.tally = make([]int, len(m.Setup.Players))
-	}
-	chainsShown := l.turns != nil && l.showChains
-	l.turns, l.session, l.started, l.result, l.pause = newTurns(l.host, s.Runner), s, started, nil, nil
-	l.wins, l.showChains = l.tally, chainsShown
-	m.Listen(l.moved)
+	l.turns, l.session, l.started = next, s, started
+	l.result, l.pause = nil, nil
+	s.Match.Listen(l.moved)
 	l.buildControls()
-}
-
-func (l *local) resume(save *records.Save) {
-	setup := save.Match.Setup
-	board := save.Match.Game.(*dots.Game).Board()
-	l.offers, l.takesOffer, l.sought = nil, false, true
-	l.st.Change(func(s *settings.Settings) {
-		s.DotsRows, s.DotsCols, s.DotsPlayers, s.DotsNames = board.Rows, board.Cols, setup.Players, setup.Names
-	})
-	l.show(l.host.Resume(save), true)
 }
 
 func (l *local) moved(match.Command) {
@@ -134,11 +110,11 @@ func (l *local) moved(match.Command) {
 	case l.match.Standing().Over():
 		l.games++
 		if l.winner() != dots.Nobody {
-			l.tally[l.winner()]++
+			l.wins[l.winner()]++
 		}
 		l.offers, l.result = nil, play.NewResult(l.st, l.session, l.board, false)
 		l.buildControls()
-	case l.offers != nil && l.personsLastLine() >= 0:
+	case l.offers != nil && l.personHasDrawn():
 		l.offers = nil // they stay on the disk, for another day
 		l.buildControls()
 	}
@@ -151,6 +127,8 @@ func (l *local) personsLastLine() int {
 	}
 	return dotsgame.PersonsLastLine(l.game, l.match.Setup.Players)
 }
+
+func (l *local) personHasDrawn() bool { return l.personsLastLine() >= 0 }
 
 func (l *local) askHint() {
 	if l.personMoves() {
@@ -182,7 +160,7 @@ func (l *local) Handle(e input.Event) {
 		l.handlePanel(e)
 	case l.controls.Typing() && e.Kind != input.Click:
 		if e.Is(input.Confirm) {
-			l.controls.SetFocus(l.controls.Focus)
+			l.stopTyping()
 		} else if _, steers := e.Dir(); !steers {
 			l.controls.Handle(e)
 		}
@@ -190,6 +168,8 @@ func (l *local) Handle(e input.Event) {
 		l.handlePlay(e)
 	}
 }
+
+func (l *local) stopTyping() { l.controls.SetFocus(l.controls.Focus) }
 
 func (l *local) handlePanel(e input.Event) {
 	switch {
@@ -204,7 +184,7 @@ func (l *local) handlePanel(e input.Event) {
 
 func (l *local) handlePlay(e input.Event) {
 	if e.Kind == input.Click && l.controls.ItemAt(e.At) == nil {
-		l.controls.SetFocus(l.controls.Focus) // which ends any typing
+		l.stopTyping()
 	}
 	switch {
 	case l.handle(e):
@@ -222,8 +202,8 @@ func (l *local) handlePlay(e input.Event) {
 }
 
 func (l *local) Update() {
-	if !l.sought {
-		l.sought = true
+	if !l.savesRead {
+		l.savesRead = true
 		l.host.Records.FindSaves(dotsgame.ID, l.offer)
 	}
 	if l.playing() && l.pause == nil && l.st.Top() == ui.Screen(l) {
@@ -235,21 +215,26 @@ func (l *local) Update() {
 	l.controls.Resting = l.playing() && !l.controls.Typing()
 }
 
+func (l *local) statusBeforeStart() string {
+	if l.offers != nil && l.message == "" {
+		return l.savesStatus()
+	}
+	status := l.st.F("%s goes first.", l.marks[l.game.Turn()].name)
+	if l.page == frontPage {
+		// Translators: START is the label of a button on the screen.
+		status += "\n" + l.st.T("Press START.")
+	}
+	return status
+}
+
 func (l *local) Draw() {
 	st := l.st
-	status := l.status()
 	l.drawBoard(l.playing())
-	if !l.started {
-		status = st.F("%s goes first.", l.marks[l.game.Turn()].name)
-		if l.page == frontPage {
-			// Translators: START is the label of a button on the screen.
-			status += "\n" + st.T("Press START.")
-		}
+	if l.started {
+		l.drawStatus(l.status())
+	} else {
+		l.drawStatus(l.statusBeforeStart())
 	}
-	if l.offers != nil && l.message == "" && !l.started {
-		status = l.savesStatus()
-	}
-	l.drawStatus(status)
 	if l.playing() {
 		l.drawAdvice(l.advice)
 	}

@@ -18,30 +18,33 @@ type mark struct {
 	shared  bool   // another player has the same initial, so the seat's number is added
 }
 
-// usualName is that of a seat that has been given none. A computer goes by its level.
-func usualName(st *ui.Stage, seat int, entrant match.Entrant) string {
-	if !entrant.Player.IsComputer() {
-		return st.F("Player %d", seat+1)
+// namesOf has a name for every seat. A computer that was given none goes by its level.
+func namesOf(st *ui.Stage, setup match.Setup) []string {
+	names := make([]string, len(setup.Players))
+	for seat, player := range setup.Players {
+		switch {
+		case seat < len(setup.Names) && setup.Names[seat] != "":
+			names[seat] = setup.Names[seat]
+		case player == match.Program:
+			names[seat] = setup.Entrant(seat).Name()
+		case player.IsComputer():
+			names[seat] = st.T(player.Title())
+		default:
+			names[seat] = st.F("Player %d", seat+1)
+		}
 	}
-	if entrant.Player == match.Program {
-		return entrant.Name()
-	}
-	return st.T(entrant.Player.Title())
+	return names
 }
 
-func marksFor(st *ui.Stage, names []string, players []match.Entrant) []mark {
-	marks := make([]mark, len(players))
-	for seat := range marks {
-		name := usualName(st, seat, players[seat])
-		if seat < len(names) && names[seat] != "" {
-			name = names[seat]
-		}
+func marksFor(st *ui.Stage, setup match.Setup) []mark {
+	marks := make([]mark, len(setup.Players))
+	for seat, name := range namesOf(st, setup) {
 		initial := strings.ToUpper(match.FirstCharacters(name, 1))
 		if chars := []rune(initial); len(chars) != 1 || gfx.Length(initial) != 1 || !st.HasGlyph(chars[0]) {
 			initial = strconv.Itoa(seat + 1)
 		}
 		marks[seat] = mark{name: name, initial: initial, toMove: st.F("%s's turn", name)}
-		if players[seat].Player.IsComputer() {
+		if setup.Players[seat].IsComputer() {
 			marks[seat].toMove = st.F("%s is thinking.", name)
 		}
 		for other := range seat {

@@ -56,9 +56,10 @@ func newNetwork(host play.Host, asked launch.Network, board dots.Board) *network
 		n.link, n.trouble = dotsnet.Join(asked.Address, asked.Name, notify), st.T("Asking to join.")
 		return n
 	}
-	var err error
-	n.trouble = st.T("Waiting for a player.")
-	if n.link, err = dotsnet.Host(dotsnet.Invitation{Address: asked.Address, Name: asked.Name, Board: board, AcceptFirst: asked.AcceptFirst}, notify); err != nil {
+	invitation := dotsnet.Invitation{Address: asked.Address, Name: asked.Name, Board: board, AcceptFirst: asked.AcceptFirst}
+	link, err := dotsnet.Host(invitation, notify)
+	n.link, n.trouble = link, st.T("Waiting for a player.")
+	if err != nil {
 		st.Report(words.Mark("cannot host"), err)
 		n.trouble, n.ended = st.T("Cannot host a game."), true
 	}
@@ -71,9 +72,6 @@ func (n *network) seat() int {
 	}
 	return 1
 }
-
-// Current is the match on the board.
-func (n *network) Current() *match.Match { return n.match }
 
 func (n *network) begin(table dotsnet.Table) {
 	setup := match.Setup{Options: dotsgame.On(table.Board, table.First), Names: table.Names[:], Permit: n.asked.Permit}
@@ -92,12 +90,12 @@ func (n *network) begin(table dotsnet.Table) {
 	n.turns, n.session, n.result = newTurns(n.host, s.Runner), s, nil
 	n.wins = n.tally[:]
 	m.Listen(func(match.Command) {
-		if m.CutShort() { // the other side knows of no forfeit, so we leave
+		if m.CutShort() { // the protocol cannot tell the other side of a forfeit, so we leave
 			n.trouble, n.ended = n.st.T("The program has forfeited."), true
 			n.link.Close()
 		}
 	})
-	n.live.Referee = func(c match.Command) { n.link.Draw(dots.Line(c) - 1) }
+	n.live.Referee = func(c match.Command) { n.link.Draw(dots.Line(c) - 1) } // the inverse of dots.Draw
 }
 
 func (n *network) hear(e dotsnet.Event) {
@@ -111,7 +109,7 @@ func (n *network) hear(e dotsnet.Event) {
 		n.ask(n.st.F("%s asks to restart.", n.marks[1-n.seat()].name), n.link.AnswerRestart)
 	case dotsnet.KnockWithdrawn:
 		n.dropQuestion()
-	case dotsnet.Readdressed: // the next picture shows them
+	case dotsnet.Readdressed: // Draw asks the link for its addresses
 	case dotsnet.Synced:
 		n.sync(e.Table)
 	case dotsnet.Lost:
@@ -128,6 +126,7 @@ func (n *network) hear(e dotsnet.Event) {
 	}
 }
 
+// sync brings the board up to the table. It starts afresh unless the table only adds lines.
 func (n *network) sync(table dotsnet.Table) {
 	history := n.game.History()
 	if table.Round != n.round || len(history) > len(table.Moves) || !slices.Equal(history, table.Moves[:len(history)]) {
@@ -183,7 +182,7 @@ func (n *network) Handle(e input.Event) {
 	switch {
 	case n.pause != nil:
 		if !n.pause.Handle(e) && leaves {
-			n.pause.Items[0].Do()
+			n.pause.Items[0].Do() // Resume, or Decline
 		}
 	case n.result != nil && n.result.Guarded():
 	case n.playing() && n.handle(e):
@@ -204,8 +203,9 @@ func (n *network) Update() {
 		n.result.Update()
 	}
 	n.buttons.Resting = n.playing()
-	if n.trouble != "" && (n.result == nil || n.buttons.Focus == n.buttons.Items[0]) {
-		n.buttons.Focus = n.buttons.Items[2]
+	restart, leave := n.buttons.Items[0], n.buttons.Items[2]
+	if n.trouble != "" && (n.result == nil || n.buttons.Focus == restart) { // the focus may be on a disabled button
+		n.buttons.Focus = leave
 	}
 }
 

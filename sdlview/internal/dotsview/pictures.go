@@ -17,33 +17,47 @@ type sketch struct {
 	lines      string
 }
 
-func (s sketch) begin() (m *match.Match, moves []match.Command) {
+// begin makes the game with its first lines drawn, and gives the commands that draw the rest.
+func (s sketch) begin(drawn int) (m *match.Match, rest []match.Command) {
 	names := strings.Split(s.initials, "")
 	m = play.SceneMatch(match.Setup{Options: dotsgame.Options{Rows: s.rows, Cols: s.cols}, Players: make([]match.Player, len(names)), Names: names})
-	for name := range strings.FieldsSeq(s.lines) {
+	for i, name := range strings.Fields(s.lines) {
 		line, err := m.Game.(*dots.Game).Board().Parse(name)
 		if err != nil {
 			panic(err) // the lines are constants
 		}
-		moves = append(moves, match.Command(dots.Draw(line)))
+		if move := match.Command(dots.Draw(line)); i < drawn {
+			_ = m.ApplyUnlogged(move) // no line is named twice
+		} else {
+			rest = append(rest, move)
+		}
 	}
-	return m, moves
+	return m, rest
 }
 
-// picture makes what draws a sketch, with all its lines.
+// picture makes a function that draws a sketch with all its lines.
 func (g Game) picture(s sketch) func(gfx.Rect) {
 	return func(area gfx.Rect) {
-		m, moves := s.begin()
-		for _, move := range moves {
-			_ = m.ApplyUnlogged(move) // no line is named twice
-		}
-		newBoard(g.Stage, m).drawIn(area)
+		m, _ := s.begin(len(strings.Fields(s.lines)))
+		newBoard(g.Stage, m).drawIn(area, 0)
 	}
 }
 
-func (b *board) drawIn(area gfx.Rect) {
+// scene animates a sketch. It begins with the first given lines drawn, and its still picture has the first still.
+func (g Game) scene(s sketch, given, still int) func(gfx.Rect) play.Scene {
+	return func(area gfx.Rect) play.Scene {
+		m, rest := s.begin(given)
+		b := newBoard(g.Stage, m)
+		return play.Scene{
+			Match: m, Script: play.Script{Commands: rest, Still: still - given},
+			Applied: b.Applied, Draw: func(float64) { b.drawIn(area, 0) },
+		}
+	}
+}
+
+func (b *board) drawIn(area gfx.Rect, boxSize int) {
 	b.st.Box(area, b.st.Art.Back, b.st.Art.Edge)
-	b.drawField(fieldIn(area, b.game.Board(), 0), nil)
+	b.drawField(fieldIn(area, b.game.Board(), boxSize), nil)
 }
 
 // DrawPoster draws a small game, part played.

@@ -27,7 +27,7 @@ type review struct {
 	at     int                  // how many of them are on the board
 	judged []*dotsbot.Judgement // for each line; nil until it has been
 	moved  bool                 // by the player, after which the review does not move by itself
-	busy   bool
+	busy   bool                 // the expert is still judging
 	stop   context.CancelFunc
 	slip   *slip // the next line, if it cost something
 }
@@ -85,14 +85,22 @@ func (r *review) goTo(lines int) {
 	r.explainSlip()
 }
 
-// decisive is the last line that turned a game that was not lost into one that was, or -1.
+// moversLead is the final lead, with best play, of the seat that drew a line.
+func moversLead(j *dotsbot.Judgement) int {
+	if j.Seat == 1 {
+		return -j.Lead
+	}
+	return j.Lead
+}
+
+// decisive is the last line with which a seat that did not win threw away a win or a tie, or -1.
 func (r *review) decisive() int {
 	result := r.played.Result()
 	for i, j := range slices.Backward(r.judged) {
 		if j == nil {
 			break
 		}
-		lead := j.Lead * (1 - 2*j.Seat) // for whoever drew it
+		lead := moversLead(j)
 		if result.Seats[j.Seat].Outcome != rules.Win && j.Loss > 0 && cmp.Compare(lead-j.Loss, 0) < cmp.Compare(lead, 0) {
 			return i
 		}
@@ -125,7 +133,8 @@ func (r *review) playOn() {
 func (r *review) Handle(e input.Event) {
 	d, steers := e.Dir()
 	by := rules.Cell{}.Toward(d)
-	switch graph := graphArea(); {
+	graph := graphArea()
+	switch {
 	case e.Is(input.Back):
 		r.st.GoBack()
 	case e.Is(input.Reverse):
@@ -195,7 +204,10 @@ func (r *review) Draw() {
 		r.drawOption(gfx.R(box.X, 266, box.W, 104), r.slip.played)
 		r.drawOption(gfx.R(box.X, 374, box.W, 104), r.slip.better)
 	}
-	r.drawPrompts(upperPrompts, ui.Says(input.Left, ""), ui.Says(input.Right, st.C("go a line on or back in a review", "Step")), ui.Says(input.Up, ""), ui.Says(input.Down, st.C("mistakes in a review", "Slips")), ui.Says(input.Reverse, st.T("Chains")))
+	r.drawPrompts(upperPrompts,
+		ui.Says(input.Left, ""), ui.Says(input.Right, st.C("go a line on or back in a review", "Step")),
+		ui.Says(input.Up, ""), ui.Says(input.Down, st.C("mistakes in a review", "Slips")),
+		ui.Says(input.Reverse, st.T("Chains")))
 	r.drawPrompts(lowerPrompts, ui.Says(input.Confirm, st.T("Play from here")), ui.Says(input.Back, st.T("Back")))
 }
 
@@ -204,59 +216,9 @@ func (r *review) drawChoice(f field) {
 	switch {
 	case r.slip != nil:
 		for _, o := range [...]option{r.slip.played, r.slip.better} {
-			r.drawMarked(f.span(o.line), thickness(f), f.size, o)
+			r.drawMarked(f.span(o.line), f.thickness(), f.size, o)
 		}
 	case r.at < len(r.lines):
-		r.drawDashes(f.span(r.lines[r.at]), thickness(f)+1, r.st.Art.Text)
+		r.drawDashes(f.span(r.lines[r.at]), f.thickness()+1, r.st.Art.Text)
 	}
-}
-
-func graphArea() gfx.Rect { return gfx.R(play.SidebarLeft+4, 98, play.SidebarWidth-8, 88) }
-
-// drawGraph has a bar for each line: up while the first seat would win with best play, and down for the second. A guess is dimmer.
-func (r *review) drawGraph() {
-	st, area, most := r.st, graphArea(), 3
-	st.Box(area.Inset(-4), st.Art.Back, st.Art.Edge)
-	for _, j := range r.judged {
-		if j != nil {
-			most = max(most, j.Lead, -j.Lead)
-		}
-	}
-	if len(r.lines) == 0 {
-		return
-	}
-	x, middle := func(i int) int { return area.X + i*area.W/len(r.lines) }, area.Centre().Y
-	for i, j := range r.judged {
-		if j == nil {
-			continue
-		}
-		height, color := j.Lead*(area.H/2-14)/most, st.Art.Seat[0]
-		if j.Lead < 0 {
-			color = st.Art.Seat[1]
-		}
-		if !j.Exact {
-			color = color.Mix(st.Art.Back, 60)
-		}
-		st.Fill(gfx.R(x(i), min(middle, middle-height), max(x(i+1)-x(i), 1), max(height, -height)), color)
-	}
-	st.Fill(gfx.R(area.X, middle, area.W, 1), st.Art.Dim)
-	st.Fill(gfx.R(min(x(r.at), area.Right()-2), area.Y, 2, area.H), gfx.White)
-	top, bottom := gfx.R(area.X+4, area.Y+1, area.W-8, 0), gfx.R(area.X+4, area.Bottom()-12, area.W-8, 0)
-	if i := r.decisive(); i >= 0 {
-		at := min(x(i+1), area.Right()-6)
-		st.Text(at, top.Y, gfx.Ink(gfx.Small, st.Art.Bad).Centred(), "▼")
-		top = widerSide(top, at, gfx.Small)
-	}
-	for seat, room := range [...]gfx.Rect{top, bottom} {
-		// Translators: labels the side of a graph on which this player leads.
-		st.Text(room.X, room.Y, gfx.Ink(gfx.Small, st.Art.Seat[seat]).Within(room.W), st.F("%s ahead", r.marks[seat].name))
-	}
-}
-
-// widerSide is the larger part of a row that keeps a gap from x.
-func widerSide(row gfx.Rect, x, gap int) gfx.Rect {
-	if x >= row.Centre().X {
-		return gfx.R(row.X, row.Y, x-gap-row.X, row.H)
-	}
-	return gfx.R(x+gap, row.Y, row.Right()-x-gap, row.H)
 }

@@ -22,4 +22,4 @@ func (t *turns) Places() (places []gfx.Rect) {
 }
 
 // Choose draws the line that the scan has moved the cursor to.
-func (t *turns) Choose(int) { t.try() }
+func (t *turns) Choose(int) { t.tryLine() }

@@ -50,8 +50,9 @@ func (r *review) explainSlip() {
 		better: option{line: j.Best, label: r.st.T("Probably better"), effect: r.st.Of(chains.Effect(r.game, j.Best)), better: true},
 	}
 	if j.Exact {
-		lead := j.Lead * (1 - 2*j.Seat)
-		s.played.outcome, s.better.outcome, s.better.label = r.outcome(lead-j.Loss), r.outcome(lead), r.st.T("Better")
+		lead := moversLead(j)
+		s.played.outcome, s.better.outcome = r.outcome(lead-j.Loss), r.outcome(lead)
+		s.better.label = r.st.T("Better")
 	}
 	r.slip = s
 	r.foresee(ctx, &s.played)
@@ -93,7 +94,7 @@ func (r *review) colorOf(o option) gfx.Color {
 func (r *review) drawMarked(span gfx.Rect, half, length int, o option) {
 	st, color, middle := r.st, r.colorOf(o), span.Centre()
 	size := min(max(length/4/4*4, gfx.Tiny), gfx.Normal)
-	badge, sign := gfx.R(middle.X, middle.Y, 0, 0).Inset(-size*3/4), "X"
+	badge, sign := around(middle, size*3/4), "X"
 	if o.better {
 		sign = "★"
 		st.Fill(span.Inset(-half-1), color)

@@ -3,7 +3,6 @@ package dotsview
 import (
 	"context"
 
-	"snakepit/internal/games/dotsgame/chains"
 	"snakepit/internal/jobs"
 	"snakepit/internal/match"
 	"snakepit/internal/runner"
@@ -31,44 +30,24 @@ type turns struct {
 }
 
 func newTurns(host play.Host, r *runner.Runner) *turns {
-	m := r.Match
-	b := newBoard(host.Stage, m)
-	middle := dots.Box(b.game.Board().Rows/2*b.game.Board().Cols + b.game.Board().Cols/2)
-	t := &turns{board: b, live: play.NewLive(host.Stage, r, b), jobs: host.Jobs, cursor: b.game.Board().Sides(middle)[0], pointedOff: true, hinted: noLine}
+	b := newBoard(host.Stage, r.Match)
+	t := &turns{board: b, live: play.NewLive(host.Stage, r, b), jobs: host.Jobs, pointedOff: true, hinted: noLine}
+	size := b.game.Board()
+	middle := dots.Box(size.Rows/2*size.Cols + size.Cols/2)
+	t.cursor = size.Sides(middle)[0]
 	t.live.Start(b.st.Now)
-	m.Listen(func(match.Command) {
+	r.Match.Listen(func(match.Command) {
 		t.message = ""
 		t.dropHint()
 	})
 	return t
 }
 
-func (t *turns) mover() match.Player { return t.match.Setup.Players[t.game.Turn()] }
+// Current is the match on the board.
+func (t *turns) Current() *match.Match { return t.match }
 
-func (t *turns) personMoves() bool { return !t.match.Standing().Over() && t.mover() == match.Human }
-
-func (t *turns) dropHint() {
-	if t.cancelHint != nil {
-		t.cancelHint()
-	}
-	t.cancelHint, t.hinted, t.advice = nil, noLine, ""
-}
-
-func (t *turns) hint() {
-	if !t.personMoves() || t.cancelHint != nil {
-		return
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	t.cancelHint, t.advice = cancel, t.st.T("Looking for the best line.")
-	position, seed := t.game.Clone(), t.match.Setup.Seed
-	t.jobs.Go(func() func() {
-		line, sureness, err := advise(ctx, position, seed)
-		return func() {
-			if err == nil && ctx.Err() == nil {
-				t.hinted, t.cursor, t.advice = line, line, t.st.Of(chains.Reason(position, line))+" "+t.st.Of(sureness)
-			}
-		}
-	})
+func (t *turns) personMoves() bool {
+	return !t.match.Standing().Over() && t.match.Setup.Players[t.game.Turn()] == match.Human
 }
 
 // handle moves the cursor or draws a line, and reports whether the event was for the field.
@@ -81,21 +60,22 @@ func (t *turns) handle(e input.Event) bool {
 		if inField {
 			t.cursor = line
 			if e.Kind == input.Click {
-				t.try()
+				t.tryLine()
 			}
 		}
 		return inField
 	case steers:
 		t.cursor = stepCursor(t.game.Board(), t.cursor, d)
 	case e.Is(input.Confirm):
-		t.try()
+		t.tryLine()
 	default:
 		return false
 	}
 	return true
 }
 
-func (t *turns) try() {
+// tryLine draws the line under the cursor, if a person may.
+func (t *turns) tryLine() {
 	switch {
 	case !t.personMoves():
 		t.st.Sound(sounds.Refuse)
@@ -136,9 +116,10 @@ func (t *turns) drawPointers(f field) {
 	if !t.personMoves() {
 		return
 	}
-	st, half := t.st, thickness(f)
+	st, half := t.st, f.thickness()
 	if t.hinted != noLine {
-		t.markLine(f, t.hinted, st.Art.Good)
+		st.Fill(f.span(t.hinted).Inset(-half-3), st.Art.Good)
+		st.Fill(f.span(t.hinted).Inset(-half), st.Art.Back)
 	}
 	mousing := st.Input.Last == input.Mouse
 	if mousing && t.pointedOff {
