@@ -24,7 +24,7 @@ func seconds(milliseconds int) int { return (milliseconds + 999) / 1000 }
 // score is a seat's points in a Pit, and otherwise its rounds.
 func (b *Board) score(seat int) int { return b.game.StandingOf(seat).Score }
 
-// rank counts sides from 1. Equal scores share one.
+// rank is 1 more than the number of teams ahead of a seat.
 func (b *Board) rank(seat int) int {
 	var ahead uint // a bit for each team
 	score := b.score(seat)
@@ -36,7 +36,7 @@ func (b *Board) rank(seat int) int {
 	return 1 + bits.OnesCount(ahead)
 }
 
-// ranked adds the seats to a list, best first.
+// ranked appends the seats to a list, best first. Whoever draws passes an array of its own, so as not to allocate.
 func (b *Board) ranked(seats []int) []int {
 	for seat := range b.cast {
 		seats = append(seats, seat)
@@ -56,17 +56,17 @@ func (b *Board) drawBar() {
 		}
 		return
 	}
-	// The leaders give up their last slots to the people here. One snake speaks for a team.
-	var room [party.PitSeats]int
+	// A Pit has too many snakes for the bar. Slots are kept for the people here, and the rest go to the leaders, one to a team.
+	var buffer [party.PitSeats]int
 	var hasSlot [party.PitSeats]bool // by team
-	slot, owed := 0, min(len(b.Own), barSlots-1)
-	for _, seat := range b.ranked(room[:0]) {
+	slot, kept := 0, min(len(b.Own), barSlots-1)
+	for _, seat := range b.ranked(buffer[:0]) {
 		isOwn, team := b.own(seat) != nil, b.cast[seat].team
-		if slot == barSlots || (!isOwn && (hasSlot[team] || slot+owed >= barSlots)) {
+		if slot == barSlots || (!isOwn && (hasSlot[team] || slot+kept >= barSlots)) {
 			continue
 		}
 		if isOwn {
-			owed = max(owed-1, 0)
+			kept = max(kept-1, 0)
 		}
 		b.drawSlot(slot, seat)
 		hasSlot[team] = true
@@ -106,21 +106,17 @@ func (b *Board) drawSlot(slot, seat int) {
 	st, who, snake := b.st, &b.cast[seat], b.game.Snakes()[seat]
 	box := gfx.R(slotsLeft+slot*slotWidth, 0, slotWidth-4, barHeight-2)
 	name, pen := b.nameFor(seat), gfx.Ink(gfx.Small, who.skin.Color)
-	if b.own(seat) != nil && len(b.Own) < len(b.cast) {
+	if b.standsOut(seat) {
 		st.Box(box, st.Art.Raised, gfx.White)
 	} else {
 		st.Box(box, st.Art.Back, st.Art.Raised)
 	}
 	x, right := box.X+5, box.Right()-5
-	if b.game.Options().Pit {
-		if b.score(seat) > 0 && who.badge == "" {
-			// Translators: a place in a ranking. Keep it as short.
-			st.Numbers(x, 3, gfx.Ink(gfx.Tiny, st.Art.Text).Within(30), st.T("#%d"), b.rank(seat))
-		}
-		st.Number(right, 3, gfx.Ink(gfx.Small, st.Art.Accent).Righted(), b.score(seat))
-	} else {
-		b.drawRounds(right, 3, gfx.Small, b.score(seat))
+	if b.game.Options().Pit && b.score(seat) > 0 && who.badge == "" {
+		// Translators: a place in a ranking. Keep it as short.
+		st.Numbers(x, 3, gfx.Ink(gfx.Tiny, st.Art.Text).Within(30), st.T("#%d"), b.rank(seat))
 	}
+	b.drawScore(right, 3, gfx.Small, seat)
 	st.Text(x, 3, gfx.Ink(gfx.Tiny, who.teamColor), who.badge)
 	st.DrawStraight(who.skin, gfx.R(x-2, 15, art.Tile*2/3, art.Tile*2/3), 3)
 	x += 32
@@ -142,11 +138,15 @@ func (b *Board) drawSlot(slot, seat int) {
 	}
 }
 
-// drawRounds shows a star for each round that it takes to win, lit if won.
-func (b *Board) drawRounds(right, y, size, won int) {
+// drawScore shows a seat's points in a Pit. Otherwise it shows a star for each round that it takes to win, lit if won.
+func (b *Board) drawScore(right, y, size, seat int) {
 	const mostStars = 3
-	st, needed := b.st, b.game.Options().Rounds
-	pen := gfx.Ink(size, st.Art.Accent)
+	st, pen := b.st, gfx.Ink(size, b.st.Art.Accent)
+	if b.game.Options().Pit {
+		st.Number(right, y, pen.Righted(), b.score(seat))
+		return
+	}
+	won, needed := b.score(seat), b.game.Options().Rounds
 	if needed > mostStars {
 		st.Numbers(right, y, pen.Righted(), "★%d", won)
 		return

@@ -41,14 +41,14 @@ type Board struct {
 	grid    art.Grid
 	scenery *gfx.Layer
 	effects play.Effects
-	turned  turned
+	turned  turned              // kept here, since making one for each picture would allocate
 	corners [party.PitSeats]int // where each seat's name is, in tagCorners
-	covered gfx.Rect            // by the standings, which would cut a name in half
+	covered gfx.Rect            // by the standings; a name that touches it is left out
 
 	feed       [feedLength]story // newest first
 	deaths     []story           // each seat's last in this round
 	verdict    string            // on the round that has just ended
-	quietUntil time.Duration     // for the deaths of strangers in a crowd
+	quietUntil time.Duration     // until then, the death of someone who is not here makes no sound
 	rerun      *rerun
 }
 
@@ -74,7 +74,7 @@ func newBoard(st *ui.Stage, m *match.Match, area, strip gfx.Rect, inset bool) *B
 	b := &Board{st: st, game: game, cast: castOf(st, m.Setup, game.Options().Teams), area: area, strip: strip, inset: inset, rerun: newRerun(m)}
 	b.deaths = make([]story, len(b.cast))
 	b.layOut()
-	b.judge()
+	b.wordVerdict()
 	return b
 }
 
@@ -129,11 +129,11 @@ func (b *Board) Applied(c match.Command) {
 	if c == match.Tick {
 		b.moveTags()
 	}
-	b.judge()
+	b.wordVerdict()
 	b.rerun.follow(c, b.game, b.st.Now)
 }
 
-// Update runs the slow motion, which comes twice as close to a crowd's last death.
+// Update runs the slow motion, which in a crowd zooms in on the last death.
 func (b *Board) Update() {
 	b.rerun.update(b.st)
 	grid := b.fittingGrid()
@@ -158,6 +158,9 @@ func (b *Board) own(seat int) *Own {
 	return nil
 }
 
+// standsOut reports whether a seat is marked as a person's. If every seat is one, none is marked.
+func (b *Board) standsOut(seat int) bool { return b.own(seat) != nil && len(b.Own) < len(b.cast) }
+
 // isYou reports whether a seat is that of the only person here, who needs no name.
 func (b *Board) isYou(seat int) bool { return len(b.Own) == 1 && b.Own[0].Seat == seat }
 
@@ -181,7 +184,7 @@ func (b *Board) Banner() (play.Banner, bool) {
 	}
 	if winner := b.winner(); g.Phase() == party.Over && winner != party.Nobody {
 		banner.Title, banner.Happy = b.st.T("Winner!"), true
-		banner.Lines = [2]string{b.st.F("%s wins!", b.cast.sideName(winner)), b.feed[0].text.String()}
+		banner.Lines[0] = b.st.F("%s wins!", b.cast.sideName(winner))
 		if g.Options().Pit {
 			// Translators: %s is a name, or a team such as "Team A".
 			banner.Lines = [2]string{b.st.F("%s has the most points.", b.cast.sideName(winner)), b.verdict}
@@ -190,10 +193,13 @@ func (b *Board) Banner() (play.Banner, bool) {
 	return banner, true
 }
 
-// judge words the end of a round.
-func (b *Board) judge() {
-	switch team := b.game.RoundWinner(); {
-	case b.game.Phase() == party.Running:
+// wordVerdict says who took the round, if it is over.
+func (b *Board) wordVerdict() {
+	if b.game.Phase() == party.Running {
+		return
+	}
+	team := b.game.RoundWinner()
+	switch {
 	case team == party.Nobody:
 		b.verdict = b.st.T("Nobody is left.")
 	case b.game.Options().Pit:

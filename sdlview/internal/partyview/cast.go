@@ -15,11 +15,11 @@ import (
 // player is how a seat is shown.
 type player struct {
 	name string
-	got  string // is said to whoever kills them
+	got  string // "You got NAME!", worded beforehand so that play need not allocate
 	side string // their team, or their own name if all play alone
 	skin art.Skin
 	team int
-	// A match of teams gives each a letter and a colour, which its snakes wear round their own.
+	// A match of teams gives each a letter and a colour, in which its snakes are outlined.
 	badge     string
 	teamColor gfx.Color
 }
@@ -50,7 +50,8 @@ func castOf(st *ui.Stage, setup match.Setup, teams []int) cast {
 }
 
 func nameOf(st *ui.Stage, setup match.Setup, seat int) string {
-	switch player := setup.Players[seat]; {
+	player := setup.Players[seat]
+	switch {
 	case seat < len(setup.Names) && setup.Names[seat] != "":
 		return setup.Names[seat]
 	case player == match.Program:

@@ -21,8 +21,8 @@ func (b *Board) Draw(progress float64) {
 	if slow {
 		g, progress = b.rerun.game, b.rerun.progress
 	}
-	var room [party.PitSeats]shown
-	snakes := b.show(room[:0], g, progress)
+	var buffer [party.PitSeats]shown
+	snakes := b.snakesToDraw(buffer[:0], g, progress)
 	st.Layer(b.scenery)
 	b.drawFloor(g)
 	for i := range snakes {
@@ -75,7 +75,7 @@ func (b *Board) drawClosedWalls(g *party.Game) {
 	left := b.openFloor(g).Inset(-b.grid.Size)
 	for c := range g.Walls().All() {
 		at, tile := b.grid.Rect(c), b.arena.At(c)
-		if overlap(left, at) && tile != rules.Wall && (!tile.IsPortal() || b.isBuried(g, c)) {
+		if left.Overlaps(at) && tile != rules.Wall && (!tile.IsPortal() || b.isBuried(g, c)) {
 			b.st.Sprite(b.world.Wall, art.SolidWall, at)
 		}
 	}
@@ -133,7 +133,7 @@ func (b *Board) drawSpotlight() {
 	st.Outline(lit, 2, gfx.White)
 }
 
-// drawRerunFrame has its caption in place of the feed.
+// drawRerunFrame frames the slow motion, and tells of the last death where the feed would be.
 func (b *Board) drawRerunFrame() {
 	st, last, strip, size := b.st, &b.feed[0], b.strip, b.feedSize()
 	st.Outline(b.area, size/4, st.Art.Accent)
@@ -141,7 +141,7 @@ func (b *Board) drawRerunFrame() {
 	pen, y := gfx.Ink(size, st.Art.Back).Within(strip.W-20), strip.Centre().Y-size/2
 	x := strip.Right() - 10 - last.text.width(pen)
 	label := st.T("SLOW MOTION")
-	if x > strip.X+(gfx.Length(label)+2)*size { // long names need its room
+	if x > strip.X+(gfx.Length(label)+2)*size { // long names leave no room for the label
 		st.Text(strip.X+10, y, pen, label)
 	}
 	last.text.draw(st, x, y, pen)

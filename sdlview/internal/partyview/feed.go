@@ -55,7 +55,7 @@ func (b *Board) record(e party.Event) {
 	b.feed[0] = s
 }
 
-// colorOf is that of whoever a story is mostly about.
+// colorOf is the killer's colour, or a dim one if there was none.
 func (b *Board) colorOf(s *story) gfx.Color {
 	if s.killer != party.Nobody {
 		return b.cast[s.killer].skin.Color
@@ -91,8 +91,8 @@ func (b *Board) drawFeed() {
 	}
 }
 
-// isWanted reports whether a seat has just got someone here, who is still dead.
-func (b *Board) isWanted(seat int) bool {
+// killedSomeoneHere reports whether a seat has just killed a person here, who is still dead.
+func (b *Board) killedSomeoneHere(seat int) bool {
 	for _, own := range b.Own {
 		if s := &b.deaths[own.Seat]; s.killer == seat && !b.game.Snakes()[own.Seat].Alive && b.st.ScheduleWake(s.until) {
 			return true
@@ -125,7 +125,7 @@ func (b *Board) hasObituary(seat int) bool {
 // drawObituary marks the place of a death, and says on a plate what happened and when the snake is back.
 func (b *Board) drawObituary(seat int, text sentence, plate gfx.Rect, size int) {
 	st, wait := b.st, b.game.Snakes()[seat].BackIn*b.game.Beat()
-	if text.length() > 0 { // or else the board was made since
+	if text.length() > 0 { // it is empty if the snake died before this Board was made
 		st.Outline(b.grid.Rect(b.deaths[seat].death.Cell).Inset(-b.grid.Size/2), 2, st.Art.Bad)
 	}
 	fate := st.T("Out for this round")
@@ -141,7 +141,7 @@ func (b *Board) drawObituary(seat int, text sentence, plate gfx.Rect, size int) 
 	text.draw(st, plate.X+size/2, y, pen)
 	pen = pen.Righted().Within(plate.W - text.width(pen) - 2*size)
 	switch {
-	case pen.Width < gfx.Length(fate)*size*2/3: // what happened matters more
+	case pen.Width < gfx.Length(fate)*size*2/3: // no room for both, so the fate is left out
 	case wait > 0:
 		st.Numbers(plate.Right()-size/2, y, pen, fate, seconds(wait))
 	default:

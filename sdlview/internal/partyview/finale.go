@@ -59,7 +59,7 @@ func (b *Board) finishers() (finishers []play.Finisher) {
 	return finishers
 }
 
-// awards go only to a snake that is alone at the top. People who missed the podium are told their places.
+// awards names the snakes with the most kills and apples, unless there is a tie, and the places of the people below the podium.
 func (b *Board) awards() (awards []line) {
 	snakes := b.game.Snakes()
 	award := func(sentence string, count func(*party.Snake) int) {
@@ -126,7 +126,7 @@ func (f *finale) Draw() {
 	}
 }
 
-// drawAwards puts them two to a row.
+// drawAwards draws two to a row, and centres an odd one.
 func (f *finale) drawAwards(top int) {
 	const half = gfx.Width / 2
 	for i, award := range f.awards {

@@ -36,9 +36,9 @@ type Lobby struct {
 
 	computers    int
 	computerWins [party.PitSeats]int // by seat
-	arena        *rules.Level        // see chosenArena
+	arena        *rules.Level        // as last chosen, though it may not suit so many seats
 	ownArenas    []*rules.Level
-	sides        int // see teams
+	sides        int // which of the teamChoices
 }
 
 // NewLobby makes the screen.
@@ -51,7 +51,7 @@ func NewLobby(host play.Host, game play.Game, home store.Home) *Lobby {
 	return l
 }
 
-// readArenas finds the levels that have several heads, in My levels and its packs. That list is where a fault is explained.
+// readArenas finds the levels that have several heads, in My levels and its packs. Faults are ignored: the My levels screen explains them.
 func readArenas(home store.Home) (arenas []*rules.Level) {
 	list, folders, _ := store.ReadLevels(home.LevelsDir())
 	for _, folder := range folders {
@@ -68,7 +68,7 @@ func readArenas(home store.Home) (arenas []*rules.Level) {
 
 func (l *Lobby) seats() int { return len(l.guests) + l.computers }
 
-// holder is whose press an event is. Confirm and Back belong to the whole keyboard, so they
+// holder is the device that a press counts for. Confirm and Back belong to the whole keyboard, so they
 // go to whoever last joined on it. Steering, dash, 1 and 2 go to their own sets of keys.
 func (l *Lobby) holder(e input.Event) input.Device {
 	_, steers := e.Dir()
@@ -87,13 +87,14 @@ func (l *Lobby) holder(e input.Event) input.Device {
 func (l *Lobby) Handle(e input.Event) {
 	device := l.holder(e)
 	seat := slices.IndexFunc(l.guests, func(g *guest) bool { return g.device == device })
-	switch d, steers := e.Dir(); {
+	d, steers := e.Dir()
+	switch {
 	case seat >= 0 && e.Is(input.Back):
 		l.leave(seat)
 		l.st.Sound(sounds.Back)
 	case e.Is(input.Back):
 		l.st.GoBack()
-	case e.Kind != input.Press || e.Repeat || e.Action > input.Dash:
+	case e.Kind != input.Press || e.Repeat || e.Action > input.Dash: // such as Hint and Mute, which must not take a seat
 	case seat < 0 && device.Kind != input.Mouse:
 		l.join(device)
 	case steers && seat >= 0:
@@ -181,7 +182,7 @@ func (l *Lobby) Update() {
 	}
 }
 
-// Close gives the pads' lights back.
+// Close frees every seat, which resets the pads' lights.
 func (l *Lobby) Close() {
 	for len(l.guests) > 0 {
 		l.leave(len(l.guests) - 1)
@@ -224,7 +225,8 @@ func (l *Lobby) drawSeat(seat int, skin art.Skin, card gfx.Rect) {
 	st.Box(card, skin.Color.Mix(st.Art.Back, 85), skin.Color)
 	st.Text(middle, card.Y+24, gfx.Ink(gfx.Huge, skin.Color).Centred().Shadowed().Within(card.W-12), l.nameOf(seat))
 	st.DrawStraight(skin, gfx.R(card.X+15, card.Y+90, 3*art.Tile, 3*art.Tile), 4)
-	name, small := gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(card.W-12), gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(card.W-12)
+	name := gfx.Ink(gfx.Normal, st.Art.Text).Centred().Within(card.W - 12)
+	small := gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(card.W - 12)
 	if seat >= len(l.guests) {
 		st.Text(middle, card.Y+205, name, st.T("Computer"))
 		st.Text(middle, card.Y+235, small, st.T(st.Settings.PartySkill.Title()))

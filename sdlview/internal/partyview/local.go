@@ -82,7 +82,7 @@ func (b localBoard) Draw(progress float64) {
 	}
 }
 
-// Banner is blank, since the standings and the podium say it all.
+// Banner is blank, since the standings or the podium show the result.
 func (b localBoard) Banner() (play.Banner, bool) {
 	return play.Banner{}, b.game.Phase() != party.Running
 }

@@ -23,7 +23,7 @@ import (
 
 func (l *Lobby) isPit() bool { return l.seats() > party.MaxSeats }
 
-// usual is the match for so many seats, through all the arenas that suit them.
+// usual is the default match for the seats taken: a Party or a Pit, with all its arenas in turn.
 func (l *Lobby) usual() partygame.Options {
 	if l.isPit() {
 		return partygame.Pit(l.seats(), party.DefaultRounds)
@@ -61,7 +61,7 @@ func (l *Lobby) cycleArena(by int) {
 	l.arena = choices[enum.Cycle(slices.Index(choices, l.chosenArena()), by, len(choices))]
 }
 
-// teamChoices counts the ways to take sides, of which the first is not to.
+// teamChoices counts the ways to form teams. The first is to have none.
 func (l *Lobby) teamChoices() int {
 	switch {
 	case l.seats() <= party.MinSeats:

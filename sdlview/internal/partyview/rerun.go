@@ -51,7 +51,8 @@ func (r *rerun) follow(c match.Command, live *party.Game, now time.Duration) {
 		return
 	}
 	r.behind++
-	r.showing, r.ended, r.endedAt = false, live.Phase() != party.Running, now
+	r.showing = false
+	r.ended, r.endedAt = live.Phase() != party.Running, now
 	r.catchUp(min(rerunBeats, live.Beats()))
 }
 

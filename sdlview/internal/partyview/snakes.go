@@ -25,36 +25,39 @@ type shown struct {
 	head   gfx.Rect // where that puts its head
 }
 
-// show lists the snakes to draw. Those of the people here come last, to be on top.
-func (b *Board) show(snakes []shown, g *party.Game, progress float64) []shown {
-	live := g == b.game
-	for _, wantsOwn := range [...]bool{false, true} {
+// snakesToDraw appends the snakes of the live game or of the slow motion. Those of the people here come last, to be on top.
+func (b *Board) snakesToDraw(snakes []shown, g *party.Game, progress float64) []shown {
+	for _, own := range [...]bool{false, true} {
 		for seat, snake := range g.Snakes() {
-			own := b.own(seat)
-			if (own != nil) != wantsOwn || (!snake.Alive && (live || seat != b.feed[0].death.Seat)) {
-				continue
+			isRerunsVictim := g != b.game && seat == b.feed[0].death.Seat
+			if (b.own(seat) != nil) == own && (snake.Alive || isRerunsVictim) {
+				snakes = append(snakes, b.show(g, seat, progress))
 			}
-			s := shown{Snake: snake, seat: seat, own: wantsOwn, figure: snake.Body, next: snake.Heading, done: through(g, snake, progress)}
-			if own != nil && live && g.Phase() == party.Running {
-				s.next = own.Next
-				if own.Figure != nil && own.Figure.Len() > 0 {
-					s.figure, s.done = own.Figure, min(max(own.Glide, 0), 1)
-				}
-			}
-			head := s.figure.At(0)
-			if s.next == head.Behind {
-				s.next = head.Ahead
-			}
-			back, pixels := rules.Cell{}.Toward(head.Behind), int((1-s.done)*float64(b.grid.Size))
-			s.head = b.grid.Rect(head.Cell).Moved(back.Col*pixels, back.Row*pixels)
-			snakes = append(snakes, s)
 		}
 	}
 	return snakes
 }
 
-// through is how far a snake is through its last step, from 0 to 1.
-func through(g *party.Game, s *party.Snake, progress float64) float64 {
+func (b *Board) show(g *party.Game, seat int, progress float64) shown {
+	snake, own := g.Snakes()[seat], b.own(seat)
+	s := shown{Snake: snake, seat: seat, own: own != nil, figure: snake.Body, next: snake.Heading, done: stepProgress(g, snake, progress)}
+	if own != nil && g == b.game && g.Phase() == party.Running {
+		s.next = own.Next
+		if own.Figure != nil && own.Figure.Len() > 0 {
+			s.figure, s.done = own.Figure, min(max(own.Glide, 0), 1)
+		}
+	}
+	head := s.figure.At(0)
+	if s.next == head.Behind {
+		s.next = head.Ahead
+	}
+	back, pixels := rules.Cell{}.Toward(head.Behind), int((1-s.done)*float64(b.grid.Size))
+	s.head = b.grid.Rect(head.Cell).Moved(back.Col*pixels, back.Row*pixels)
+	return s
+}
+
+// stepProgress is how far a snake is through its last step, from 0 to 1. A step takes two beats, or one in a dash.
+func stepProgress(g *party.Game, s *party.Snake, progress float64) float64 {
 	switch {
 	case !s.Stepped || !s.Alive || g.Phase() != party.Running:
 		return 1
@@ -83,12 +86,9 @@ func hasJustArrived(g *party.Game, s *shown) bool {
 	return s.Alive && (g.Beats() < arrivalBeats || s.SafeLeft > 0)
 }
 
-// standsOut reports whether a snake is marked as a person's. Where all are, a mark would say nothing.
-func (b *Board) standsOut(s *shown) bool { return s.own && len(b.Own) < len(b.cast) }
-
 // drawBeacon lights the floor round a person's head. When they arrive in a crowd, lines from the edges cross there.
 func (b *Board) drawBeacon(g *party.Game, s *shown) {
-	if !b.standsOut(s) {
+	if !b.standsOut(s.seat) {
 		return
 	}
 	st, floor, at := b.st, b.grid.Area(b.arena.Rows, b.arena.Cols), s.head.Centre()
@@ -115,10 +115,10 @@ func (b *Board) drawSnake(g *party.Game, s *shown) {
 		b.turned = turned{s.figure, s.next}
 		figure = &b.turned
 	} else if b.isCrowd() {
-		pose.Glide |= 1 // a step takes about eight pictures, so half as many poses will do
+		pose.Glide |= 1 // odd poses only: a step lasts about eight pictures, so half the sprites will do
 	}
 	rim := who.teamColor
-	if b.standsOut(s) && (rim == 0 || b.isCrowd()) {
+	if b.standsOut(s.seat) && (rim == 0 || b.isCrowd()) {
 		rim = gfx.White
 	}
 	if rim != 0 {

@@ -16,7 +16,7 @@ func (b *Board) standingsSizes() (width, size, pitch, snake int) {
 	return 340, gfx.Normal, 44, 2 * art.Tile
 }
 
-// standingsPanel is on the side of the board that the slow motion does not need.
+// standingsPanel is on the side away from the last death, which the slow motion shows.
 func (b *Board) standingsPanel() gfx.Rect {
 	const margin = 12
 	width, _, pitch, _ := b.standingsSizes()
@@ -28,7 +28,6 @@ func (b *Board) standingsPanel() gfx.Rect {
 	return panel
 }
 
-// drawStandings lists everyone.
 func (b *Board) drawStandings() {
 	st, options, panel := b.st, b.game.Options(), b.standingsPanel()
 	width, size, pitch, snake := b.standingsSizes()
@@ -40,10 +39,10 @@ func (b *Board) drawStandings() {
 		goal, count = st.T("Rounds to go: %d"), options.Rounds-b.game.Round()
 	}
 	st.Numbers(panel.Centre().X, panel.Y+38, gfx.Ink(gfx.Small, st.Art.Dim).Centred().Within(width-16), goal, count)
-	var room [party.PitSeats]int
-	for i, seat := range b.ranked(room[:0]) {
+	var buffer [party.PitSeats]int
+	for i, seat := range b.ranked(buffer[:0]) {
 		who, row := &b.cast[seat], gfx.R(panel.X+6, panel.Y+standingsHeading+i*pitch, width-12, pitch)
-		if b.own(seat) != nil && len(b.Own) < len(b.cast) {
+		if b.standsOut(seat) {
 			st.Box(row, st.Art.Raised, gfx.White)
 		}
 		y := row.Centre().Y - size/2
@@ -55,10 +54,6 @@ func (b *Board) drawStandings() {
 		st.DrawStraight(who.skin, gfx.R(row.X+38, row.Centre().Y-snake/2, snake, snake), 3)
 		x, right := row.X+48+3*snake, row.Right()-8
 		st.Text(x, y, gfx.Ink(size, who.skin.Color).Within(right-x-3*size), b.nameFor(seat))
-		if options.Pit {
-			st.Number(right, y, gfx.Ink(size, st.Art.Accent).Righted(), b.score(seat))
-		} else {
-			b.drawRounds(right, y, size, b.score(seat))
-		}
+		b.drawScore(right, y, size, seat)
 	}
 }

@@ -19,10 +19,10 @@ type tag struct {
 	ink, back   gfx.Color
 }
 
-// drawTags names every snake. The people here choose their places first.
+// drawTags names every snake. The names of the people here are placed first, and drawn last.
 func (b *Board) drawTags(g *party.Game, snakes []shown) {
-	var room [party.PitSeats]gfx.Rect
-	taken := room[:0]
+	var buffer [party.PitSeats]gfx.Rect
+	taken := buffer[:0]
 	for i := range slices.Backward(snakes) {
 		t := b.tagOf(g, &snakes[i])
 		letters := gfx.Length(t.text)
@@ -38,7 +38,8 @@ func (b *Board) drawTags(g *party.Game, snakes []shown) {
 	}
 	for i := range snakes {
 		s, plate := &snakes[i], taken[len(snakes)-1-i]
-		if overlap(s.head.Inset(-b.grid.Size), b.area) && !overlap(plate, b.covered) { // a close-up leaves some out
+		inView := s.head.Inset(-b.grid.Size).Overlaps(b.area) // the slow motion may have zoomed in
+		if inView && !plate.Overlaps(b.covered) {
 			b.drawTag(b.tagOf(g, s), plate, b.cast[s.seat].teamColor)
 		}
 	}
@@ -65,7 +66,7 @@ func (b *Board) tagOf(g *party.Game, s *shown) tag {
 				t.size = gfx.Normal
 			}
 		}
-	case g == b.game && b.isWanted(s.seat):
+	case g == b.game && b.killedSomeoneHere(s.seat):
 		t.size, t.ink, t.back = t.size+4, gfx.Black, palette.Bad
 	case g != b.game && (s.seat == b.feed[0].killer || s.seat == b.feed[0].death.Seat):
 		t.size, t.back = t.size+4, palette.Back
@@ -78,7 +79,7 @@ func tagCorners() [4]rules.Cell {
 	return [...]rules.Cell{{Row: -1, Col: 1}, {Row: 1, Col: 1}, {Row: -1, Col: -1}, {Row: 1, Col: -1}}
 }
 
-// moveTags takes names off bodies. It does so only now and then, or they would flit about.
+// moveTags moves each name to the corner where it hides the fewest segments. On every beat, they would flit about.
 func (b *Board) moveTags() {
 	const everyBeats = 6
 	if b.game.Beats()%everyBeats != 0 {
@@ -119,16 +120,12 @@ func (b *Board) placeTag(plate gfx.Rect, s *shown, taken []gfx.Rect) gfx.Rect {
 		if keptIn(field, at) != at {
 			continue
 		}
-		if !slices.ContainsFunc(taken, func(other gfx.Rect) bool { return overlap(at, other) }) {
+		if !slices.ContainsFunc(taken, at.Overlaps) {
 			return at
 		}
 		fallback = at
 	}
 	return fallback
-}
-
-func overlap(a, b gfx.Rect) bool {
-	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
 }
 
 func (b *Board) drawTag(t tag, plate gfx.Rect, teamColor gfx.Color) {
