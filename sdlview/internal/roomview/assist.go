@@ -42,7 +42,7 @@ func (s *screen) inExtraTime() bool {
 	return g.OwnTimeEnds() < g.PhaseEnds && s.st.Now >= g.OwnTimeEnds()
 }
 
-// warnOfThePit tells whoever is used to Slow assist that they must do without.
+// warnOfThePit tells a player who has Slow assist, here or in their settings, that the Pit has none.
 func (s *screen) warnOfThePit() {
 	if me := s.guest.Me(); me != nil && (me.SlowAssist || s.st.Settings.SlowAssist) {
 		s.st.Notify(s.st.T("The Pit has no Slow assist: all its snakes move together."))

@@ -29,10 +29,8 @@ type cupPlay struct {
 	clock     roundClock
 }
 
-func newCupPlay(s *screen) *cupPlay { return &cupPlay{screen: s} }
-
-// meetTry makes the picture of a fresh try. Its ghost is whoever is just ahead, or else the player's own best.
-func (c *cupPlay) meetTry() {
+// showNewTry makes the picture of a fresh try. Its ghost is whoever is just ahead, or else the player's own best.
+func (c *cupPlay) showNewTry() {
 	g := c.guest
 	c.try, c.haltedAt = g.Try, ui.Never
 	c.board = c.view().Board(g.Try.Match).(*arcadeview.Board)
@@ -52,7 +50,7 @@ func (c *cupPlay) update() {
 	}
 	c.standings = g.Round.Standings(c.standings, g.State.Players)
 	if g.Try != c.try {
-		c.meetTry()
+		c.showNewTry()
 	}
 	if g.Halted() && c.haltedAt == ui.Never {
 		c.haltedAt = st.Now
@@ -60,7 +58,8 @@ func (c *cupPlay) update() {
 	if steerer := c.try.Steerer(0); steerer != nil {
 		steerer.Dashing = st.Input.AnyDashing()
 	}
-	st.Needs.Steering, st.Needs.Thinking = c.panel == nil && !g.Halted(), c.try.Thinking()
+	st.Needs.Steering = c.panel == nil && !g.Halted()
+	st.Needs.Thinking = c.try.Thinking()
 	play.TakeHelm(st, c.try, 0, c.board)
 	c.clock.update(c.screen)
 	c.board.Update()
@@ -72,14 +71,14 @@ func (c *cupPlay) handle(e input.Event) bool {
 	d, steers := e.Dir()
 	steers = steers && !e.Repeat
 	switch {
-	case e.Is(input.Back) && e.Device.Kind == input.Pad: // B is under a thumb all through a game
-	case (steers || e.Device.Kind == input.Pad) && c.personWith(e.Device).Guest != g: // they sit this out
+	case e.Is(input.Back) && e.Device.Kind == input.Pad: // a pad's B is too easily pressed in play to open the menu
+	case (steers || e.Device.Kind == input.Pad) && c.personWith(e.Device).Guest != g: // a second person at this machine cannot play a Cup
 	case e.Is(input.Pause) || e.Is(input.Back):
-		if len(c.try.Match.Log()) > 0 { // the room's clock does not stop
+		if len(c.try.Match.Log()) > 0 { // a try cannot be paused, so the menu ends it
 			g.Stop()
 		}
 		return false
-	case e.Kind == input.Click && (g.Halted() || c.try.State() != runner.Running): // the mouse's way out
+	case e.Kind == input.Click && (g.Halted() || c.try.State() != runner.Running): // so that a mouse can reach the menu
 		c.openMenu()
 	case !g.CanPlay(st.Now) || c.try != g.Try || !c.try.IsPerson(0):
 	case g.Halted():
@@ -89,7 +88,7 @@ func (c *cupPlay) handle(e input.Event) bool {
 	case e.Is(input.Undo) && len(c.try.Match.Log()) > 0:
 		g.Retry()
 	case e.Is(input.Reverse) && c.try.State() == runner.Running:
-		_ = c.try.Give(grid.Reverse, st.Now) // only a centipede can
+		_ = c.try.Give(grid.Reverse, st.Now) // refused unless it is a centipede
 	case e.Is(input.Confirm) || e.Is(input.Dash):
 		c.try.Go(st.Now)
 	case steers:
@@ -118,10 +117,11 @@ func (c *cupPlay) draw() {
 	c.clock.drawCountdown(c.screen, gfx.R(gfx.Width-120, 0, 120, play.BarHeight))
 }
 
-// briefing is said in the countdown. Whoever has Slow assist, or is used to it, learns how it stands.
+// briefing is shown during the countdown. A player who has Slow assist, here or in their settings, is told whether it applies.
 func (c *cupPlay) briefing() string {
 	st, state := c.st, &c.guest.State
-	switch me := c.guest.Me(); {
+	me := c.guest.Me()
+	switch {
 	case me != nil && me.Slow:
 		return st.F("Round %d of %d. You have Slow assist: half the pace, and twice the time.", state.Round, state.Rounds)
 	case st.Settings.SlowAssist:

@@ -21,7 +21,7 @@ type desk struct {
 	host   *room.Host
 	plan   room.Plan
 	boards []boards
-	chosen int // of those
+	chosen int // index in boards
 }
 
 // boards is a choice of what a Cup plays.
@@ -41,7 +41,8 @@ func newDesk(s *screen, host *room.Host, asked room.Plan) *desk {
 	if asked.Playlist != nil {
 		d.boards = append(d.boards, boards{s.st.C("a Cup's boards: those named on the command line", "As launched"), func() room.Playlist { return asked.Playlist }})
 	}
-	for grade, name := range [room.GradeCount]string{s.st.C("a Cup's boards", "Easy"), s.st.C("a Cup's boards", "Middling"), s.st.C("a Cup's boards", "Hard")} {
+	grades := [room.GradeCount]string{s.st.C("a Cup's boards", "Easy"), s.st.C("a Cup's boards", "Middling"), s.st.C("a Cup's boards", "Hard")}
+	for grade, name := range grades {
 		d.boards = append(d.boards, boards{name, func() room.Playlist { return room.ReadyMade(room.Grade(grade), s.st.Settings.Games) }})
 	}
 	dirs := []string{s.Home.LevelsDir(), s.st.Machine.Levels}
@@ -52,7 +53,7 @@ func newDesk(s *screen, host *room.Host, asked room.Plan) *desk {
 	return d
 }
 
-// findPacks lists the packs in some folders. My levels is where a faulty one is explained.
+// findPacks lists the packs in some folders. A faulty one is left out: the My levels screen explains it.
 func findPacks(dirs []string) (packs []boards) {
 	for _, dir := range dirs {
 		_, folders, _ := store.LevelFiles(dir)
@@ -115,12 +116,15 @@ func (d *desk) openEvent() {
 		start.Label = st.T("Start this, in place of the last")
 	}
 	start.Disabled = func() bool { return d.guest.State.Present() == 0 }
-	names := map[room.Event]string{room.Cup: st.C("a room's event", "Cup"), room.Pit: st.C("a room's event", "Pit")}
-	event := ui.Choice(st.C("a competition in a room", "Event"), func() string { return names[p.Event] }, func(int) {
-		p.Event = map[room.Event]room.Event{room.Cup: room.Pit, room.Pit: room.Cup}[p.Event]
-		d.openEvent()
+	name, other := st.C("a room's event", "Cup"), room.Pit
+	if p.Event == room.Pit {
+		name, other = st.C("a room's event", "Pit"), room.Cup
+	}
+	event := ui.Choice(st.C("a competition in a room", "Event"), func() string { return name }, func(int) {
+		p.Event = other
+		d.openEvent() // which has other rows
 	})
-	event.Disabled = func() bool { return p.Event == room.Cup && d.st.Settings.Allows(snakegame.ID) != nil }
+	event.Disabled = func() bool { return p.Event == room.Cup && d.st.Settings.Allows(snakegame.ID) != nil } // the Pit is part of Snake Pit
 	rounds := ui.Choice(st.T("Rounds"), func() string { return strconv.Itoa(p.Rounds) }, func(by int) { p.Rounds = 1 + enum.Cycle(p.Rounds-1, by, room.MaxRounds) })
 	if p.Event == room.Pit {
 		fill := ui.Choice(st.T("Computers"), func() string {

@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"snakepit/internal/room"
-	"snakepit/rules/arcade"
-	"snakepit/sdlview/internal/art"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
@@ -16,15 +14,7 @@ const (
 	climbGlow = 900 * time.Millisecond
 )
 
-// placeColor is gold, silver and bronze, and then plain.
-func placeColor(st *ui.Stage, rank int) gfx.Color {
-	if medals := [...]arcade.Medal{arcade.GoldMedal, arcade.SilverMedal, arcade.BronzeMedal}; rank >= 1 && rank <= len(medals) {
-		return art.MedalColor(medals[rank-1])
-	}
-	return st.Art.Dim
-}
-
-// rung is where a player's row is going, and where from.
+// rung is a player's row as it slides from one place in a list to another.
 type rung struct {
 	from    float64
 	to      int
@@ -53,39 +43,29 @@ func (all rungs) update(st *ui.Stage, standings []room.Standing) {
 	}
 }
 
-// ladder is the top of a round's standings, as they change.
-type ladder struct {
-	area  gfx.Rect
-	rungs rungs
-}
-
-func (l *ladder) update(st *ui.Stage, standings []room.Standing) {
-	if l.rungs == nil {
-		l.rungs = rungs{}
-	}
-	l.rungs.update(st, standings)
-}
-
-func (l *ladder) draw(s *screen, standings []room.Standing) {
+// drawLadder draws the top of the round's standings, beside the boards.
+func (w *wall) drawLadder() {
 	const shown = 12
-	st, height := s.st, l.area.H/min(max(len(standings), 8), shown)
-	for _, row := range slices.Backward(standings) { // whoever is passing goes on top
-		r := l.rungs[row.ID]
+	st, standings := w.st, w.standings
+	area := gfx.R(gfx.Width-ladderWidth, headerHeight+4, ladderWidth-4, gfx.Height-headerHeight-34)
+	height := area.H / min(max(len(standings), 8), shown)
+	for _, row := range slices.Backward(standings) { // the better place is drawn over the worse
+		r := w.rungs[row.ID]
 		at := r.at(st)
 		if at > shown-1 {
 			continue
 		}
-		box, fill := gfx.R(l.area.X, l.area.Y+int(at*float64(height)), l.area.W, height-2), st.Art.Panel
+		box, fill := gfx.R(area.X, area.Y+int(at*float64(height)), area.W, height-2), st.Art.Panel
 		if r.from > float64(r.to) && st.ScheduleWake(r.movedAt+climbGlow) {
 			fill = st.Art.Good.Mix(st.Art.Back, 65)
 		}
 		st.Fill(box, fill)
-		st.Fill(gfx.R(box.X, box.Y, 4, box.H), s.skin(row.ID).Color)
+		st.Fill(gfx.R(box.X, box.Y, 4, box.H), w.skin(row.ID).Color)
 		st.Number(box.X+42, box.Centre().Y-7, gfx.Ink(gfx.Normal, placeColor(st, row.Rank)).Righted(), row.Rank)
-		s.drawName(gfx.R(box.X+48, box.Centre().Y-17, box.W-50, gfx.Normal), gfx.Normal, row.Player)
+		w.drawName(gfx.R(box.X+48, box.Centre().Y-17, box.W-50, gfx.Normal), gfx.Normal, row.Player)
 		st.Number(box.Right()-4, box.Centre().Y+2, gfx.Ink(gfx.Normal, st.Art.Accent).Righted(), row.Score)
 		if best := standings[0].Score; best > 0 {
-			st.Fill(gfx.R(box.X+48, box.Centre().Y+6, 90*row.Score/best, 6), s.skin(row.ID).Color)
+			st.Fill(gfx.R(box.X+48, box.Centre().Y+6, 90*row.Score/best, 6), w.skin(row.ID).Color)
 		}
 	}
 }

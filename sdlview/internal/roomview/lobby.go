@@ -75,7 +75,8 @@ func (l *lobby) draw() {
 }
 
 func (l *lobby) whatIsNext() string {
-	switch me := l.guest.Me(); {
+	me := l.guest.Me()
+	switch {
 	case l.desk != nil:
 		return l.desk.summary()
 	case me != nil && me.SlowAssist:
@@ -84,17 +85,6 @@ func (l *lobby) whatIsNext() string {
 		return l.st.T("For Slow assist in a Cup, ask the host. The Pit has none.")
 	}
 	return l.st.T("The host starts the game.")
-}
-
-// eveningNews says who leads over all the events so far, if anyone has a point.
-func (s *screen) eveningNews(evening []room.Standing) string {
-	switch {
-	case len(evening) == 0 || evening[0].Evening == 0:
-		return ""
-	case len(evening) > 1 && evening[1].Rank == 1:
-		return s.st.F("Over the whole evening, the lead is shared, at %d.", evening[0].Evening)
-	}
-	return s.st.F("Over the whole evening, %s leads, with %d.", evening[0].Name, evening[0].Evening)
 }
 
 // drawInvitation tells the room how to come in.
@@ -133,7 +123,7 @@ func (l *lobby) drawWelcome() {
 	}
 }
 
-// drawNames gives each a card, as large as their number allows.
+// drawNames gives each player a card. The more players, the smaller the cards.
 func (l *lobby) drawNames(area gfx.Rect) {
 	st := l.st
 	if len(l.players) == 0 {
@@ -148,7 +138,7 @@ func (l *lobby) drawNames(area gfx.Rect) {
 		columns, rows, size = 3, max((count+2)/3, 5), gfx.Normal
 	}
 	for i, p := range l.players[:min(len(l.players), columns*rows)] {
-		card := gfx.R(area.X+i%columns*area.W/columns, area.Y+i/columns*area.H/rows, area.W/columns-6, area.H/rows-4)
+		card := table{area, columns, rows}.cell(i%columns, i/columns, 6, 4)
 		skin, edge := l.skin(p.ID), st.Art.Raised
 		if left := l.arrivedAt[p.ID] + arrivalTime - st.Now; left > 0 && !st.Settings.ReducedMotion {
 			share := float64(left) / float64(arrivalTime)
@@ -159,28 +149,13 @@ func (l *lobby) drawNames(area gfx.Rect) {
 			edge = st.Art.Accent
 		}
 		st.Box(card, skin.Color.Mix(st.Art.Back, 82), edge)
-		side := min(card.H-8, 30) / 5 * 5
-		st.DrawStraight(skin, gfx.R(card.X+6, card.Centre().Y-side/2, side, side), max(5-columns, 1)+1)
-		left, right := card.X+12+side*(max(5-columns, 1)+1), card.Right()-8
+		side, length := min(card.H-8, 30)/5*5, 6-columns // of the snake
+		st.DrawStraight(skin, gfx.R(card.X+6, card.Centre().Y-side/2, side, side), length)
+		left, right := card.X+12+side*length, card.Right()-8
 		if p.Evening > 0 {
 			st.Number(right, card.Centre().Y-size/2, gfx.Ink(size, st.Art.Accent).Righted(), p.Evening)
 			right -= (len(strconv.Itoa(p.Evening)) + 1) * size
 		}
 		l.drawName(gfx.R(left, card.Y, right-left, card.H), size, p.Player)
 	}
-}
-
-// drawName draws a player's name at the left of an area: at a size, or smaller if it would be cut short.
-func (s *screen) drawName(area gfx.Rect, size int, p room.Player) {
-	color := s.st.Art.Text
-	if p.Away || p.OutAfter > 0 {
-		color = s.st.Art.Dim
-	}
-	y := area.Centre().Y - size/2 + 1
-	if !s.isMarked(p) {
-		s.st.Text(area.X, y, gfx.Ink(size, color).Fitting(area.W), p.Name)
-		return
-	}
-	x := s.st.Text(area.X, y, gfx.Ink(size, color).Fitting(area.W-size-4), p.Name)
-	s.st.Text(x+4, y, gfx.Ink(size, s.st.Art.Warm), slowMark)
 }

@@ -15,9 +15,9 @@ func (d *desk) openMenu() {
 	st := d.st
 	players := ui.Button(st.T("Players"), d.openPlayers)
 	players.Disabled = func() bool { return len(d.guest.State.Players) == 0 }
-	forNow := d.companionButton(st.T("Add a player here"))
+	endOrAdd := d.companionButton(st.T("Add a player here"))
 	if d.guest.Round != nil && d.guest.State.Phase != room.Podium {
-		forNow = ui.Button(st.T("End the event here"), func() {
+		endOrAdd = ui.Button(st.T("End the event here"), func() {
 			st.Ask(st.T("End the event, with the points as they stand?"), ui.Button(st.T("Play on"), nil), d.closing(st.T("End it"), d.host.Finish))
 		})
 	}
@@ -26,7 +26,7 @@ func (d *desk) openMenu() {
 		d.toggle(st.T("Code"), func() bool { return d.host.Code() != "" }, d.setCode),
 		d.toggle(st.T("Guests' sound"), func() bool { return !d.guest.State.Silent }, func(on bool) { d.host.SetSilent(!on) }),
 		d.toggle(st.T("I play too"), func() bool { return !d.guest.Call.Watch }, d.setPlaying),
-		forNow,
+		endOrAdd,
 		ui.Button(st.T("Close the room"), func() {
 			st.Ask(st.T("Close the room for everyone?"), ui.Button(st.T("Keep it open"), nil), ui.Button(st.T("Close it"), d.st.Pop))
 		}),
@@ -48,7 +48,7 @@ func (d *desk) setPlaying(plays bool) {
 	d.dial(d.host.OwnCall(!plays))
 }
 
-// openPlayers has a button for each, in the order of their names. If there are too many, some who are away are left out.
+// openPlayers has a button for each player, in the order of their names. If there are too many, some who are away are left out.
 func (d *desk) openPlayers() {
 	const columns, rows = 4, 12
 	players := slices.Clone(d.guest.State.Players)

@@ -69,7 +69,8 @@ func (s *screen) companionButton(label string) *ui.Item {
 }
 
 func (s *screen) askName() {
-	switch me := s.guest.Me(); {
+	me := s.guest.Me()
+	switch {
 	case me == nil:
 	case me.Renamed:
 		s.st.Notify(s.st.T("The host has chosen your name."))

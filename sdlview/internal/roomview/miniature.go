@@ -3,7 +3,6 @@ package roomview
 import (
 	"fmt"
 
-	"snakepit/internal/match"
 	"snakepit/rules"
 	"snakepit/rules/arcade"
 	"snakepit/sdlview/internal/art"
@@ -38,7 +37,7 @@ func newMiniatures(st *ui.Stage, level *rules.Level, look *play.Look) miniatures
 	return miniatures{st, level, look, world, plan}
 }
 
-// fit is the largest board in an area. With tiles, its cells are whole.
+// fit is the largest board in an area. If it is large enough for tiles, its cells are all one size.
 func (m miniatures) fit(area gfx.Rect) gfx.Rect {
 	rows, cols := m.level.Rows, m.level.Cols
 	if size := min(area.W/cols, area.H/rows); size >= leastTile {
@@ -78,8 +77,12 @@ func (m miniatures) drawGame(board gfx.Rect, g *arcade.Game, skin art.Skin, prog
 			st.Fill(at, color)
 		}
 	}
+	margin := 0
+	if !tiles && m.grid(board).Size >= 5 {
+		margin = 1 // so that blocks of food do not run together
+	}
 	for c := range g.Food().All() {
-		thing(m.look.Food(m.world), 0, st.Art.Bad.Mix(st.Art.Back, 45), m.cell(board, c).Inset(min(board.W/m.level.Cols/5, 1-match.Choice(tiles))))
+		thing(m.look.Food(m.world), 0, st.Art.Bad.Mix(st.Art.Back, 45), m.cell(board, c).Inset(margin))
 	}
 	creatures := g.Creatures()
 	for i := range creatures {

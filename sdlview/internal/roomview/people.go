@@ -16,9 +16,14 @@ type person struct {
 	device input.Device // that they last steered with, and so dash with
 }
 
+// personWith is the companion who has a device, or else the first person.
 func (s *screen) personWith(device input.Device) *person {
-	at := slices.IndexFunc(s.people[1:], func(p person) bool { return p.device == device })
-	return &s.people[at+1]
+	for i := 1; i < len(s.people); i++ {
+		if s.people[i].device == device {
+			return &s.people[i]
+		}
+	}
+	return &s.people[0]
 }
 
 func (s *screen) isHere(id int) bool {
@@ -83,7 +88,7 @@ func (d *companionDialog) Handle(e input.Event) {
 }
 
 func (s *screen) addCompanion(name string, device input.Device) {
-	// A seat's secret is kept under the name, so two cannot share one.
+	// The secret that wins a seat back is stored by name, so names at one machine must differ.
 	if slices.ContainsFunc(s.people, func(p person) bool { return p.Call.Name == name }) {
 		s.st.Notify(s.st.T("Someone at this machine has that name."))
 		return

@@ -14,7 +14,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// heatView is the picture of one heat, on the clock of the host's word.
+// heatView is the picture of one heat. It times each beat by when the host's message of it came.
 type heatView struct {
 	*room.Heat
 	board  *partyview.Board
@@ -35,7 +35,7 @@ func (s *screen) newHeatView(heat *room.Heat, area gfx.Rect) *heatView {
 	return v
 }
 
-// dress gives each player the look that they have all evening, with another pattern if someone in the heat has theirs.
+// dress gives each player their outfit for the evening, changing its pattern if someone else in the heat wears that.
 func dress(heat *room.Heat) {
 	options := heat.Match.Setup.Options.(partygame.Options)
 	var worn []art.Outfit
@@ -123,7 +123,7 @@ func (p *pitScene) ownHeat() *room.Heat {
 
 func (p *pitScene) handle(e input.Event) bool {
 	if e.Is(input.Back) && e.Device.Kind == input.Pad && len(p.heats[0].board.Own) > 0 {
-		return true // B is under a thumb all through a game
+		return true // a pad's B is too easily pressed in play to open the menu
 	}
 	d, steers := e.Dir()
 	if steers && !e.Repeat {
@@ -174,11 +174,12 @@ func (p *pitScene) drawOneHeat() {
 	st, state, heat := p.st, &p.guest.State, p.heats[0]
 	heat.draw(st)
 	heat.drawEnd(st, play.Field())
-	if state.Phase != room.Ready { // when the bill has the bar
+	if state.Phase != room.Ready { // during the countdown, drawBill covers the bar
 		st.PromptsAt(gfx.Width-10, 5, ui.Says(input.Pause, st.T("Menu")))
 	}
 	words := ""
-	switch me := p.guest.Me(); {
+	me := p.guest.Me()
+	switch {
 	case me != nil && !me.InRound && state.HasNextRound():
 		words = st.T("You are in the next round.")
 	case me != nil && !me.InRound:
@@ -221,7 +222,8 @@ func (p *pitScene) drawHeats() {
 		st.Numbers(area.X+4, area.Y-20, pen.Within(area.W-8), st.T("Heat %d"), i+1)
 	}
 	if len(p.heats) < 4 {
-		p.drawLeaders(gfx.R(8+len(p.heats)%2*478, 268, gfx.Width-16-len(p.heats)%2*478, 240))
+		taken := len(p.heats) % 2 * 478 // of the lower row, by a third heat
+		p.drawLeaders(gfx.R(8+taken, 268, gfx.Width-16-taken, 240))
 	}
 	p.drawFooter()
 }
@@ -231,13 +233,9 @@ func (p *pitScene) drawLeaders(area gfx.Rect) {
 	const rows = 6
 	st, columns := p.st, area.W/460
 	for i, row := range p.top[:min(len(p.top), rows*columns)] {
-		box := gfx.R(area.X+i/rows*area.W/columns, area.Y+i%rows*area.H/rows, area.W/columns-8, area.H/rows-4)
-		y := box.Centre().Y - gfx.Large/2 + 1
+		box := table{area, columns, rows}.cell(i/rows, i%rows, 8, 4)
 		st.Fill(box, p.skin(row.ID).Color.Mix(st.Art.Back, 80))
-		if row.Score > 0 {
-			st.Number(box.X+54, y, gfx.Ink(gfx.Large, placeColor(st, row.Rank)).Righted(), row.Rank)
-		}
-		p.drawName(gfx.R(box.X+66, box.Y, box.W-150, box.H), gfx.Large, row.Player)
-		st.Number(box.Right()-6, y, gfx.Ink(gfx.Large, st.Art.Accent).Righted(), row.Score)
+		name := p.drawPlaceAndPoints(box, gfx.Large, row.Rank, row.Score, row.Score > 0)
+		p.drawName(name, gfx.Large, row.Player)
 	}
 }

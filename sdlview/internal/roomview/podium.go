@@ -16,7 +16,7 @@ type podium struct {
 	*screen
 	steps     *play.Podium
 	standings []room.Standing
-	evening   string // news of it, from the second event on
+	evening   string // who leads over the whole evening, from the second event on
 }
 
 func newPodium(s *screen) *podium {
@@ -48,7 +48,7 @@ func (p *podium) draw() {
 	st.Fill(gfx.Whole(), st.Art.Back)
 	switch {
 	case !p.steps.Done() || len(p.standings) == 0:
-	case len(p.standings) > 1 && p.standings[1].Rank == 1:
+	case leadIsShared(p.standings):
 		title = st.T("It is a tie!")
 	default:
 		title = st.F("%s wins!", p.standings[0].Name)
@@ -74,10 +74,8 @@ func (p *podium) drawRunnersUp(area gfx.Rect) {
 	const columns, rows = 3, 2
 	rest := p.standings[len(p.steps.Finishers):]
 	for i, row := range rest[:min(len(rest), columns*rows)] {
-		box := gfx.R(area.X+i/rows*area.W/columns, area.Y+i%rows*area.H/rows, area.W/columns-20, area.H/rows)
-		y := box.Centre().Y - gfx.Normal/2 + 1
-		p.st.Number(box.X+32, y, gfx.Ink(gfx.Normal, p.st.Art.Dim).Righted(), row.Rank)
-		p.drawName(gfx.R(box.X+42, box.Y, box.W-96, box.H), gfx.Normal, row.Player)
-		p.st.Number(box.Right(), y, gfx.Ink(gfx.Normal, p.st.Art.Accent).Righted(), row.Points)
+		box := table{area, columns, rows}.cell(i/rows, i%rows, 8, 0)
+		name := p.drawPlaceAndPoints(box, gfx.Normal, row.Rank, row.Points, true)
+		p.drawName(name, gfx.Normal, row.Player)
 	}
 }

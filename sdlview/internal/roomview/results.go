@@ -28,8 +28,8 @@ type results struct {
 	caption   string
 	color     gfx.Color
 	tableAt   time.Duration
-	computers bool // played beside the people
-	added     bool // the round's points
+	computers bool // some played in the round
+	added     bool // the table includes the round's points
 	standings []room.Standing
 	rungs     rungs
 }
@@ -46,15 +46,16 @@ func newResults(s *screen) *results {
 	winner := round[0]
 	recording := g.Round.Recording(winner.Player)
 	run, err := play.NewWatch(s.st, s.view(), recording)
-	if err == nil {
-		run.FitInto(length - time.Second)
-		r.run, r.tableAt, r.color = run, s.st.Now+length, s.skin(winner.ID).Color
-		// Translators: a name, the round, and a score.
-		r.caption = s.st.F("%s wins round %d, with %d", winner.Name, g.State.Round, winner.Score)
-		r.winner = markedName(winner.Name, winner.Slow)
-		if len(round) > 1 && round[1].Rank == 1 {
-			r.caption = s.st.F("%s shares round %d, with %d", winner.Name, g.State.Round, winner.Score)
-		}
+	if err != nil {
+		return r
+	}
+	run.FitInto(length - time.Second)
+	r.run, r.tableAt = run, s.st.Now+length
+	r.winner, r.color = markedName(winner.Name, winner.Slow), s.skin(winner.ID).Color
+	// Translators: a name, the round, and a score.
+	r.caption = s.st.F("%s wins round %d, with %d", winner.Name, g.State.Round, winner.Score)
+	if leadIsShared(round) {
+		r.caption = s.st.F("%s shares round %d, with %d", winner.Name, g.State.Round, winner.Score)
 	}
 	return r
 }
@@ -79,6 +80,7 @@ func (r *results) update() {
 		r.run = nil
 	}
 	if st.ScheduleWake(r.tableAt+pointsDelay) && r.timeLeft() > 2*pointsDelay {
+		// Undo the round in a copy, to show the table as it was before.
 		state.Players = slices.Clone(state.Players)
 		for i := range state.Players {
 			p := &state.Players[i]
@@ -98,17 +100,7 @@ func (r *results) update() {
 func (r *results) draw() {
 	st, me := r.st, r.guest.Me()
 	if r.run != nil {
-		r.run.DrawMatch()
-		st.Fill(gfx.R(536, 0, gfx.Width-536, 30), r.color) // the rest of the bar shows the score climbing
-		st.Text(748, 4, gfx.Ink(gfx.Large, st.Art.Back).Centred().Fitting(gfx.Width-544), r.winner)
-		bar := gfx.R(0, gfx.Height-32, gfx.Width, 32)
-		if me != nil && me.Place > 0 && r.desk == nil {
-			// Translators: a place, a score, and the points that it earns.
-			r.drawOwnLine(bar, st.F("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
-		} else {
-			st.Fill(bar, r.color)
-			st.Text(gfx.Width/2, bar.Y+5, gfx.Ink(gfx.Large, st.Art.Back).Centred().Fitting(bar.W), r.caption)
-		}
+		r.drawWinningRun()
 		return
 	}
 	st.Needs.Tune = sounds.Title
@@ -129,12 +121,28 @@ func (r *results) draw() {
 	r.drawFooter()
 }
 
+func (r *results) drawWinningRun() {
+	st, me := r.st, r.guest.Me()
+	r.run.DrawMatch()
+	st.Fill(gfx.R(536, 0, gfx.Width-536, 30), r.color) // the rest of the bar shows the score climbing
+	st.Text(748, 4, gfx.Ink(gfx.Large, st.Art.Back).Centred().Fitting(gfx.Width-544), r.winner)
+	bar := gfx.R(0, gfx.Height-32, gfx.Width, 32)
+	if me != nil && me.Place > 0 && r.desk == nil {
+		// Translators: a place, a score, and the points that it earns.
+		r.drawOwnLine(bar, st.F("You came #%d, with %d. Points: +%d.", me.Place, me.Score, me.Gained))
+	} else {
+		st.Fill(bar, r.color)
+		st.Text(gfx.Width/2, bar.Y+5, gfx.Ink(gfx.Large, st.Art.Back).Centred().Fitting(bar.W), r.caption)
+	}
+}
+
 func (r *results) title() string {
 	st, state := r.st, &r.guest.State
+	someAreOut := len(r.standings) > 0 && r.standings[len(r.standings)-1].OutAfter > 0
 	switch {
 	case state.EndedEarly:
 		return st.F("Ended after round %d of %d", state.Round, state.Rounds)
-	case r.added && len(r.standings) > 0 && state.Event == room.Pit && state.HasNextRound() && r.standings[len(r.standings)-1].OutAfter > 0:
+	case r.added && someAreOut && state.Event == room.Pit && state.HasNextRound():
 		return st.T("Through to the final")
 	}
 	return st.F("After round %d of %d", state.Round, state.Rounds)
@@ -154,7 +162,7 @@ func (r *results) drawTable(area gfx.Rect) {
 	for _, row := range slices.Backward(r.standings[:count]) {
 		move := r.rungs[row.ID]
 		at, column := move.at(st), move.to/rows
-		box := gfx.R(area.X+column*area.W/columns, area.Y, area.W/columns-6, area.H/rows-3)
+		box := table{area, columns, rows}.cell(column, 0, 6, 3)
 		box.Y += int(min(max(at-float64(column*rows), 0), float64(rows-1)) * float64(area.H/rows))
 		edge := st.Art.Panel
 		if r.isHere(row.ID) {
@@ -164,11 +172,8 @@ func (r *results) drawTable(area gfx.Rect) {
 		if best := r.standings[0].Points; best > 0 {
 			st.Fill(gfx.R(box.X+2, box.Y+2, (box.W-4)*min(row.Points, best)/best, box.H-4), r.skin(row.ID).Color.Alpha(64))
 		}
-		y, small := box.Centre().Y-size/2+1, max(size*2/3/4*4, gfx.Small)
-		if r.standings[0].Points > 0 {
-			st.Number(box.X+2*size+6, y, gfx.Ink(size, placeColor(st, row.Rank)).Righted(), row.Rank)
-		}
-		st.Number(box.Right()-6, y, gfx.Ink(size, st.Art.Accent).Righted(), row.Points)
+		name := r.drawPlaceAndPoints(box, size, row.Rank, row.Points, r.standings[0].Points > 0)
+		small := max(size*2/3/4*4, gfx.Small)
 		note, pen := "", gfx.Ink(small, st.Art.Good).Righted().Within(4*small+4)
 		if row.OutAfter > 0 {
 			// Translators: knocked out. There is room for about five letters.
@@ -176,37 +181,8 @@ func (r *results) drawTable(area gfx.Rect) {
 		} else if row.Gained > 0 {
 			note = fmt.Sprintf("+%d", row.Gained)
 		}
-		right := box.Right() - 3*size - 10
-		st.Text(right, box.Centre().Y-small/2+1, pen, note)
-		left := box.X + 2*size + size/2 + 10
-		r.drawName(gfx.R(left, box.Y, right-max(3*small, pen.Measure(note))-4-left, box.H), size, row.Player)
+		st.Text(name.Right(), box.Centre().Y-small/2+1, pen, note)
+		name.W -= max(3*small, pen.Measure(note)) + 4
+		r.drawName(name, size, row.Player)
 	}
-}
-
-// drawOwnPlace tells a player where they stand, and who is just ahead.
-func (s *screen) drawOwnPlace(bar gfx.Rect, standings []room.Standing) {
-	own, ahead := room.Find(standings, s.guest.You)
-	points := func(p *room.Standing) int {
-		if s.guest.State.Phase == room.Lobby {
-			return p.Evening
-		}
-		return p.Points
-	}
-	switch {
-	case own == nil:
-	case own.OutAfter > 0 && s.guest.State.Phase == room.Results:
-		s.drawOwnLine(bar, s.st.F("You are out, at #%d. Play on for fun!", own.Rank))
-	case ahead == nil && points(own) == 0:
-		s.drawOwnLine(bar, s.st.T("Nobody has a point yet."))
-	case ahead == nil:
-		s.drawOwnLine(bar, s.st.F("You are #1, with %d!", points(own)))
-	default:
-		// Translators: a place and its points, then a name and their points.
-		s.drawOwnLine(bar, s.st.F("You are #%d, with %d. Just ahead: %s, with %d.", own.Rank, points(own), ahead.Name, points(ahead)))
-	}
-}
-
-func (s *screen) drawOwnLine(bar gfx.Rect, words string) {
-	s.st.Fill(bar, s.st.Art.Raised)
-	s.st.Text(bar.Centre().X, bar.Centre().Y-7, gfx.Ink(gfx.Normal, s.st.Art.Accent).Centred().Fitting(bar.W), words)
 }

@@ -25,8 +25,8 @@ type screen struct {
 
 	scene   scene
 	showing sceneKey
-	panel   *panel // a menu over the scene, or nil
-	told    room.Reason
+	panel   *panel      // a menu over the scene, or nil
+	told    room.Reason // the trouble at the last update, so that it is sounded once
 }
 
 // scene is what is on show in one phase.
@@ -80,7 +80,7 @@ func (s *screen) dial(call room.Call) {
 	s.scene, s.showing = notice{s}, sceneKey{}
 }
 
-// outfitNumber is that of the look which a player has all evening.
+// outfitNumber picks the colour and pattern that a player keeps all evening.
 func outfitNumber(id int) int { return (max(id, 1) - 1) % room.MaxPlayers }
 
 func (s *screen) skin(id int) art.Skin { return s.skins[outfitNumber(id)] }
@@ -97,7 +97,7 @@ func (g cupGame) Board(m *match.Match) play.Board {
 	return board
 }
 
-// timeLeft is of the phase. Extra time for others is counted down by itself, afterwards.
+// timeLeft counts down to the end of this player's own time, and then through any extra time for Slow assist.
 func (s *screen) timeLeft() time.Duration {
 	if s.inExtraTime() {
 		return max(s.guest.PhaseEnds-s.st.Now, 0)
@@ -118,7 +118,8 @@ func (s *screen) Update() {
 	st, g := s.st, s.guest
 	st.TouchedAt = st.Now // nobody touches a big screen, and a kiosk must not take it for abandoned
 	s.updatePeople()
-	if asksCode := g.Trouble == room.NeedsCode || g.Trouble == room.WrongCode; asksCode && st.Top() == ui.Screen(s) {
+	asksCode := g.Trouble == room.NeedsCode || g.Trouble == room.WrongCode
+	if asksCode && st.Top() == ui.Screen(s) {
 		st.Replace(s.askCode(g.Call, g.Trouble))
 		return
 	}
@@ -145,11 +146,13 @@ func (s *screen) chooseScene() {
 	if key.phase != room.Playing {
 		key.plays = false
 	}
-	if key == s.showing || (g.Round == nil && g.State.Phase != room.Lobby && !g.Ended) { // between a welcome and its round
+	awaitsRound := g.Round == nil && g.State.Phase != room.Lobby && !g.Ended // the host sends it after its welcome
+	if key == s.showing || awaitsRound {
 		return
 	}
 	s.showing = key
-	if key.plays || key.phase == room.Podium || (g.Snake != nil && g.State.Phase == room.Ready) {
+	entersPit := g.Snake != nil && g.State.Phase == room.Ready
+	if key.plays || key.phase == room.Podium || entersPit {
 		for s.st.Top() != ui.Screen(s) { // a dialog would take the steering keys
 			s.st.Pop()
 		}
@@ -164,12 +167,12 @@ func (s *screen) chooseScene() {
 		s.scene = newLobby(s)
 	case key.phase == room.Playing && g.Round.Heats != nil:
 		s.scene = newPitScene(s)
-		if g.Snake != nil && g.State.Phase == room.Ready {
+		if entersPit {
 			s.panel = nil
 			s.warnOfThePit()
 		}
 	case key.phase == room.Playing && key.plays:
-		s.scene, s.panel = newCupPlay(s), nil
+		s.scene, s.panel = &cupPlay{screen: s}, nil
 		if len(s.people) > 1 {
 			s.st.Notify(s.st.F("A Cup takes a whole screen, so only %s plays here.", g.Call.Name))
 		}
@@ -224,45 +227,3 @@ func (s *screen) Close() {
 
 // Guest is this machine's place in the room.
 func (s *screen) Guest() *room.Guest { return s.guest }
-
-// notice is the scene while the call is being made, and once it has ended.
-type notice struct{ *screen }
-
-func (notice) update() {}
-
-func (n notice) handle(e input.Event) bool {
-	if !e.Is(input.Confirm) || !n.mayCallAgain() {
-		return false
-	}
-	n.st.Sound(sounds.Select)
-	n.dial(n.guest.Call)
-	return true
-}
-
-func (n notice) mayCallAgain() bool { return n.guest.Ended && n.guest.Trouble != room.Removed }
-
-func (n notice) draw() {
-	st, g := n.st, n.guest
-	st.Needs.Tune = sounds.Title
-	st.Page(st.T("Play together"))
-	// Translators: a network address.
-	words, box := st.F("Calling %s.", g.Call.Address), gfx.Whole().Centred(800, 240)
-	if g.Ended {
-		words = st.Explain(g.Trouble)
-	}
-	st.Panel(box)
-	height := gfx.LineCount(words, gfx.Normal, box.W-60) * gfx.LineHeight(gfx.Normal)
-	top := box.Centre().Y - height/2 - 10
-	st.Hint(gfx.R(box.X+30, top, box.W-60, box.Bottom()-52-top), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), words)
-	if g.Trouble == room.Unreachable {
-		st.Text(gfx.Width/2, box.Bottom()-44, gfx.Ink(gfx.Normal, st.Art.Accent).Centred().Fitting(box.W-20), g.Call.Address)
-	}
-	if g.Joined && g.State.Round > 0 {
-		n.drawOwnPlace(gfx.R(0, 400, gfx.Width, 40), g.State.Standings())
-	}
-	if n.mayCallAgain() {
-		st.Prompts(ui.Says(input.Confirm, st.T("Try again")), ui.Says(input.Back, st.T("Back")))
-	} else {
-		st.Prompts(ui.Says(input.Back, st.T("Back")))
-	}
-}

@@ -34,39 +34,6 @@ func (r Rooms) route(address string) string {
 	return r.Reroute(address)
 }
 
-// Search looks for rooms for as long as a screen wants it to.
-type Search struct {
-	Found   []room.Found
-	Trouble error // why nothing can be found
-	stop    context.CancelFunc
-}
-
-// Start begins the search, unless it is running or the network is turned off.
-func (s *Search) Start(r Rooms) {
-	if s.stop != nil || !r.Stage.Settings.Network {
-		return
-	}
-	ctx, stop := context.WithCancel(context.Background())
-	s.stop = stop
-	r.Jobs.Spawn(func() {
-		r.Find(ctx, func(found []room.Found, err error) {
-			r.Jobs.Post(func() {
-				if ctx.Err() == nil {
-					s.Found, s.Trouble = found, err
-				}
-			})
-		})
-	})
-}
-
-// Stop ends the search. What it found stays.
-func (s *Search) Stop() {
-	if s.stop != nil {
-		s.stop()
-		s.stop = nil
-	}
-}
-
 const roomsPerPage = 3
 
 // together is the screen that lists the rooms nearby, and the other ways to play with someone.
@@ -74,13 +41,13 @@ type together struct {
 	*ui.MenuScreen
 	Rooms
 	search  Search
-	listed  []room.Found // of the search's
+	listed  []room.Found // what the search had found when the menu was made
 	rooms   ui.Pager[room.Found]
 	others  []*ui.Item
-	touched bool
+	touched bool // the player has pressed something
 }
 
-// Together makes that screen, with the rooms found so far and some more rows.
+// Together makes the Play together screen, with the rooms found so far and some more rows.
 func (r Rooms) Together(found []room.Found, more ...*ui.Item) ui.Screen {
 	t := &together{Rooms: r, search: Search{Found: found}, rooms: ui.Pager[room.Found]{PerPage: roomsPerPage}, others: more}
 	st := r.Stage
@@ -101,8 +68,10 @@ func (r Rooms) Together(found []room.Found, more ...*ui.Item) ui.Screen {
 func (t *together) layOut() {
 	st := t.Stage
 	t.listed, t.rooms.All = t.search.Found, t.search.Found
-	if address := st.Machine.Room; address != "" && st.Settings.Network && !slices.ContainsFunc(t.listed, func(f room.Found) bool { return f.Address == address }) {
-		t.rooms.All = append(slices.Clone(t.listed), room.Found{Address: address})
+	labsRoom := st.Machine.Room // the admin's, which is listed even if the search cannot find it
+	isListed := slices.ContainsFunc(t.listed, func(f room.Found) bool { return f.Address == labsRoom })
+	if labsRoom != "" && st.Settings.Network && !isListed {
+		t.rooms.All = append(slices.Clone(t.listed), room.Found{Address: labsRoom})
 	}
 	t.rooms.Page = min(t.rooms.Page, t.rooms.Pages()-1)
 	var items []*ui.Item
@@ -181,7 +150,7 @@ func (t *together) host() {
 func (t *together) Handle(e input.Event) {
 	t.touched = t.touched || e.IsPerson()
 	t.MenuScreen.Handle(e)
-	if t.Stage.Top() != ui.Screen(t) { // or it would go on all through a party
+	if t.Stage.Top() != ui.Screen(t) { // or the search would go on under the screen that was opened
 		t.search.Stop()
 	}
 }

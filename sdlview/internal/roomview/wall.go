@@ -31,7 +31,7 @@ const (
 type wall struct {
 	*screen
 	round     *room.Round
-	fresh     *arcade.Game
+	fresh     *arcade.Game // the board as every try begins
 	levelName string
 	small     miniatures
 	tiles     []wallTile
@@ -39,7 +39,7 @@ type wall struct {
 	clock     roundClock
 
 	standings []room.Standing
-	ladder    ladder
+	rungs     rungs
 	rankAt    time.Duration
 	leader    int // as last announced
 	news      string
@@ -58,10 +58,9 @@ type wallTile struct {
 }
 
 func newWall(s *screen) *wall {
-	w := &wall{screen: s, round: s.guest.Round, fresh: s.guest.Round.Fresh().Game.(*arcade.Game)}
+	w := &wall{screen: s, round: s.guest.Round, rungs: rungs{}, fresh: s.guest.Round.Fresh().Game.(*arcade.Game)}
 	w.levelName = play.LevelText(s.st, w.fresh.Level().Name)
 	w.small = newMiniatures(s.st, w.fresh.Level(), s.view().About().Look)
-	w.ladder = ladder{area: gfx.R(gfx.Width-ladderWidth, headerHeight+4, ladderWidth-4, gfx.Height-headerHeight-34)}
 	return w
 }
 
@@ -70,7 +69,7 @@ func (w *wall) layOut() {
 	area, count := gfx.R(4, headerHeight+4, gfx.Width-ladderWidth-8, gfx.Height-headerHeight-34), len(w.standings)
 	tileAt := func(i, columns int) (tile, board gfx.Rect) {
 		rows := (count + columns - 1) / columns
-		tile = gfx.R(area.X+i%columns*area.W/columns, area.Y+i/columns*area.H/rows, area.W/columns-4, area.H/rows-4)
+		tile = table{area, columns, rows}.cell(i%columns, i/columns, 4, 4)
 		label := labelSize(tile) + 6
 		board = w.small.fit(gfx.R(tile.X+2, tile.Y+label, tile.W-4, tile.H-label-2))
 		return gfx.R(tile.X, board.Y-label, tile.W, board.H+label+2), board
@@ -125,7 +124,7 @@ func (w *wall) rank() {
 	if w.ground == nil || len(w.tiles) != len(w.standings) {
 		w.layOut()
 	}
-	w.ladder.update(w.st, w.standings)
+	w.rungs.update(w.st, w.standings)
 	if leader := w.soleLeader(); leader != 0 && leader == before && leader != w.leader {
 		w.leader = leader
 		w.announce(leader, w.st.F("%s takes the lead!", w.standings[0].Name), sounds.Bonus)
@@ -177,7 +176,7 @@ func (w *wall) draw() {
 	for i := range w.tiles {
 		w.drawTile(&w.tiles[i])
 	}
-	w.ladder.draw(w.screen, w.standings)
+	w.drawLadder()
 	switch {
 	case state.Phase == room.TimeUp:
 		w.drawHeader(st.T("Time!"), st.Art.Accent)
@@ -198,27 +197,14 @@ func (w *wall) drawHeader(words string, color gfx.Color) {
 	w.st.Text(12, headerHeight/2-gfx.Large/2, gfx.Ink(gfx.Large, color).Fitting(gfx.Width-ladderWidth-12), words)
 }
 
-// drawFooter tells a latecomer that they are next, and on the big screen, how to become one.
-func (s *screen) drawFooter() {
-	st, pen, y := s.st, gfx.Ink(gfx.Normal, s.st.Art.Dim), gfx.Height-22
-	x := st.Numbers(10, y, pen.Within(180), st.T("Round %d/%d"), s.guest.State.Round, s.guest.State.Rounds) + 24
-	switch me := s.guest.Me(); {
-	case me != nil && !me.InRound:
-		st.Text(x, y, gfx.Ink(gfx.Normal, st.Art.Good).Within(620-x), st.T("You are in the next round."))
-	case s.desk != nil && s.desk.host.Code() != "" && !s.guest.State.Closed:
-		st.Text(st.Text(x, y, pen.Within(200), st.T("Code"))+pen.Size, y, gfx.Ink(gfx.Normal, st.Art.Accent), s.desk.host.Code())
-	}
-	s.drawLegend(634, y+2, gfx.Ink(gfx.Small, st.Art.Warm).Within(160))
-	st.PromptsAt(gfx.Width-10, y-3, ui.Says(input.Pause, st.T("Menu")))
-}
-
 func (w *wall) drawTile(tile *wallTile) {
 	st, skin, game := w.st, w.skin(tile.id), tile.game
 	own, _ := room.Find(w.standings, tile.id)
 	if own == nil {
 		return
 	}
-	w.small.drawGame(tile.board, game, skin, float64(st.Now-tile.beatAt)/float64(room.Stretched(match.Milliseconds(game.Beat()), own.Slow)))
+	beat := room.Stretched(match.Milliseconds(game.Beat()), own.Slow)
+	w.small.drawGame(tile.board, game, skin, float64(st.Now-tile.beatAt)/float64(beat))
 	switch {
 	case own.Away, w.inExtraTime() && !own.Slow:
 		st.Fill(tile.board, st.Art.Back.Alpha(170))
@@ -229,9 +215,17 @@ func (w *wall) drawTile(tile *wallTile) {
 	case game.Phase() != arcade.Running:
 		st.Fill(tile.board, st.Art.Bad.Alpha(90))
 	}
-	size := labelSize(tile.area)
+	w.drawTileLabel(tile, own)
+	if own.ID == w.soleLeader() {
+		st.Outline(tile.area.Inset(-2), 2, placeColor(st, 1))
+	}
+}
+
+// drawTileLabel draws a player's name above their board, and their place beside it or in the board's corner.
+func (w *wall) drawTileLabel(tile *wallTile, own *room.Standing) {
+	st, size := w.st, labelSize(tile.area)
 	label := gfx.R(tile.area.X, tile.area.Y, tile.area.W, size+5)
-	color := skin.Color
+	color := w.skin(tile.id).Color
 	if own.OutAfter > 0 {
 		color = st.Art.Dim
 	}
@@ -239,24 +233,22 @@ func (w *wall) drawTile(tile *wallTile) {
 		label.W -= size + 4
 		st.Text(label.Right()+2, label.Y+3, gfx.Ink(size, st.Art.Warm), slowMark)
 	}
-	badge := gfx.R(0, tile.area.Bottom()-size-4, (1+min(own.Rank/10, 1))*size+4, size+4)
+	digits := 1 + min(own.Rank/10, 1)
+	badge := gfx.R(0, tile.area.Bottom()-size-4, digits*size+4, size+4)
 	badge.X = tile.area.Right() - badge.W
 	if size > gfx.Small || gfx.Length(own.Name)*size+badge.W+4 <= label.W { // there is room beside the name
 		badge.X, badge.Y = label.X, label.Y
 		label.X, label.W = badge.Right(), label.W-badge.W
 	}
-	drawLabel(st, label.Moved(3, 3), gfx.Ink(size, color), own.Name)
+	drawNumberedName(st, label.Moved(3, 3), gfx.Ink(size, color), own.Name)
 	if own.Score > 0 {
 		st.Fill(badge, placeColor(st, own.Rank))
 		st.Number(badge.X+3, badge.Y+3, gfx.Ink(size, st.Art.Back), own.Rank)
 	}
-	if own.ID == w.soleLeader() {
-		st.Outline(tile.area.Inset(-2), 2, placeColor(st, 1))
-	}
 }
 
-// drawLabel keeps the number at the end of a name that is cut short, since a lab's accounts may differ in nothing else.
-func drawLabel(st *ui.Stage, label gfx.Rect, pen gfx.Pen, name string) {
+// drawNumberedName keeps the number at the end of a name that is cut short, since a lab's accounts may differ in nothing else.
+func drawNumberedName(st *ui.Stage, label gfx.Rect, pen gfx.Pen, name string) {
 	width, stem := label.W-4, strings.TrimRight(name, ui.Digits)
 	number := name[max(len(stem), len(name)-3):]
 	if gfx.Length(name)*gfx.Small <= width {
