@@ -240,7 +240,7 @@ func (w *wall) drawTileLabel(tile *wallTile, own *room.Standing) {
 		badge.X, badge.Y = label.X, label.Y
 		label.X, label.W = badge.Right(), label.W-badge.W
 	}
-	drawNumberedName(st, label.Moved(3, 3), gfx.Ink(size, color), own.Name)
+	drawNumberedName(st.Canvas, label.Moved(3, 3), gfx.Ink(size, color), own.Name)
 	if own.Score > 0 {
 		st.Fill(badge, placeColor(st, own.Rank))
 		st.Number(badge.X+3, badge.Y+3, gfx.Ink(size, st.Art.Back), own.Rank)
@@ -248,15 +248,18 @@ func (w *wall) drawTileLabel(tile *wallTile, own *room.Standing) {
 }
 
 // drawNumberedName keeps the number at the end of a name that is cut short, since a lab's accounts may differ in nothing else.
-func drawNumberedName(st *ui.Stage, label gfx.Rect, pen gfx.Pen, name string) {
-	width, stem := label.W-4, strings.TrimRight(name, ui.Digits)
-	number := name[max(len(stem), len(name)-3):]
+func drawNumberedName(c *gfx.Canvas, label gfx.Rect, pen gfx.Pen, name string) {
+	const mostDigits = 3
+	width := label.W - 4
 	if gfx.Length(name)*gfx.Small <= width {
-		st.Text(label.X, label.Y, pen.Fitting(width), name)
+		c.Text(label.X, label.Y, pen.Fitting(width), name)
 		return
 	}
+	split := max(len(strings.TrimRight(name, ui.Digits)), len(name)-mostDigits)
+	stem, number := name[:split], name[split:]
 	pen.Size = gfx.Small
-	st.Text(st.Text(label.X, label.Y, pen.Within(width-len(number)*pen.Size), name), label.Y, pen, number)
+	x := c.Text(label.X, label.Y, pen.Within(width-len(number)*pen.Size), stem)
+	c.Text(x, label.Y, pen, number)
 }
 
 // drawCard shows the coming board, large, with the countdown.
