@@ -325,8 +325,13 @@ func (m *monkey) comeHome() {
 	m.settle()
 }
 
-// pressToLeave is the keyboard, but takes a guest's way out of a room, where Back only closes the menu.
+// pressToLeave is the keyboard, but knows the ways out of a room. There Back only closes
+// a guest's menu, and a field may be open over a game, where Pause's key only types.
 func (m *monkey) pressToLeave(actions ...input.Action) {
+	if m.st.Needs.Typing && actions[0] == pause {
+		m.keyboard()(back)
+		return
+	}
 	leaves := func(item *ui.Item) bool { return m.means(item.Label, "Leave the room") }
 	if menu := m.st.Needs.Menu; menu != nil && slices.ContainsFunc(menu.Items, leaves) {
 		m.choose(m.keyboard(), "Leave the room")

@@ -280,6 +280,24 @@ func TestOneSwitchJoinsARoomAndSteersInIt(t *testing.T) {
 	}
 }
 
+func TestOneSwitchScansANameWhileThePitGoesOn(t *testing.T) {
+	pit := room.Plan{Event: room.Pit, Rounds: 1, RoundTime: 5 * time.Second, Fill: room.UsualFill}
+	host := openRoom(t)
+	r := startLive(t, joining(host.Addresses()[0]))
+	r.see("You are in, Pat!")
+	if err := host.Start(pit); err != nil {
+		t.Fatal(err)
+	}
+	r.reach(room.Playing, 1)
+	r.keyboard()(pause)
+	r.choose(r.keyboard(), "Change my name")
+	r.st.Settings.Steering = settings.OneSwitch
+	r.until("the scan of the letters", func() bool { return r.st.Needs.Grid != nil })
+	if !r.st.Needs.Steering {
+		t.Error("the letters were scanned only once the round had ended")
+	}
+}
+
 func TestOneSwitchWritesAName(t *testing.T) {
 	s := start(t, steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
 	s.pick("Settings", "Play", "Your name")

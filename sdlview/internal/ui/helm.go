@@ -27,7 +27,11 @@ type Helm struct {
 	Reverses bool      // it has no room to turn, and can swap its ends
 }
 
-func (st *Stage) isPlaying() bool  { return st.Needs.Steering && st.Needs.Menu == nil }
+// isPlaying reports whether presses steer. A room's game goes on under a menu or a field, which then has them.
+func (st *Stage) isPlaying() bool {
+	return st.Needs.Steering && st.Needs.Menu == nil && !st.Needs.Typing
+}
+
 func (st *Stage) isUnderWay() bool { return st.isPlaying() && !st.Needs.Helm.Waiting }
 
 // longPressAt is when a tap becomes a hold. Someone who needs a slow scan is slow to let go, too.
