@@ -245,7 +245,8 @@ func TestOneSwitchPlaysAGameOfDots(t *testing.T) {
 }
 
 func TestOneSwitchJoinsARoomAndSteersInIt(t *testing.T) {
-	for _, plan := range []room.Plan{cupOf(1, time.Minute), {Event: room.Pit, Rounds: 1, RoundTime: time.Minute}} {
+	const short = 15 * time.Second // which halves the countdown
+	for _, plan := range []room.Plan{cupOf(1, short), {Event: room.Pit, Rounds: 1, RoundTime: short}} {
 		host := openRoom(t)
 		list := &nearby{address: host.Addresses()[0]}
 		s := start(t, list.option).keySwitch(sdl.SCANCODE_SPACE)
