@@ -81,3 +81,29 @@ func TestHighScoresOpenOnWhatWasPlayedLastOrElseArcade(t *testing.T) {
 	r.pick(press, "High scores")
 	r.expect("Snake Pit endless: wrap")
 }
+
+func TestTheTitlesHintIsOneLineAndGrowsWithLargeText(t *testing.T) {
+	r := start(t)
+	hint := gfx.R(42, 475, 640, 34)
+	r.setLargeText(false)
+	r.st.Needs.Menu.Focus.About = strings.Repeat("long ", 15) + "hint"
+	r.redraw()
+	r.expect(r.st.Needs.Menu.Focus.About, "To play with a switch")
+	lines := slices.DeleteFunc(r.st.Phrases(), func(p gfx.Phrase) bool { return !hint.Has(p.At.Centre()) })
+	if len(lines) != 1 {
+		t.Errorf("the hint is %v", lines)
+	}
+	r.setLargeText(true)
+	if high := r.tallestIn(hint); high < gfx.Normal {
+		t.Errorf("with Large text the hint is %d high", high)
+	}
+}
+
+func TestContinueAfterJoiningDotsLeadsToTheLobby(t *testing.T) {
+	r := start(t, func(o *launch.Options) { o.Browse = func(context.Context, func([]dotsnet.Found, error)) {} })
+	r.settle()
+	onMain(func() { r.user().NotePlayed(records.LastPlayed{Game: dotsgame.ID, Entry: "join"}) })
+	r.await("Back to Dots: Join a game")
+	r.click("Continue")
+	r.look("title-continue-join")
+}

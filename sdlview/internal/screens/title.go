@@ -137,11 +137,23 @@ func (t *title) Draw() {
 	t.menu.Draw()
 	t.drawRoomTag()
 	st.Needs.Entrance = !st.Settings.Kiosk
-	st.Hint(gfx.R(42, 482, 690, 28), gfx.Ink(gfx.Small, st.Art.Text).Shadowed(), t.menu.Focus.About)
-	if st.Needs.Entrance && st.Settings.Steering == settings.FourWays {
-		st.Text(42, 513, gfx.Ink(gfx.Tiny, st.Art.Dim).Shadowed().Within(690), st.T("To play with a switch, hold it down."))
-	}
+	t.drawHint()
 	st.PromptsAt(920, 488, ui.Says(input.Confirm, st.T("Select")))
+}
+
+// drawHint explains the item that has the focus, in one line over the way in for a player with a switch.
+// With Large text the hint needs the room of both.
+func (t *title) drawHint() {
+	const left, width = 42, 690
+	st, pen := t.st, gfx.Ink(gfx.Small, t.st.Art.Text).Shadowed()
+	if st.Settings.LargeText {
+		st.Hint(gfx.R(left, 480, width, 41), pen, t.menu.Focus.About)
+		return
+	}
+	st.Hint(gfx.R(left, 481, width, gfx.Small), pen, t.menu.Focus.About)
+	if st.Needs.Entrance && st.Settings.Steering == settings.FourWays {
+		st.Text(left, 511, gfx.Ink(gfx.Tiny, st.Art.Text).Outlined().Within(width), st.T("To play with a switch, hold it down."))
+	}
 }
 
 func (t *title) drawCard(game play.Game, item *ui.Item, focused bool) {
