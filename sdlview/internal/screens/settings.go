@@ -42,11 +42,7 @@ func (a *arcade) settings() *settingsScreen {
 		{st.T("Accessibility"), st.T("Language, large text, switches and a slower pace."), a.accessRows()},
 	} {
 		panel := settingsPanel()
-		height, gap := 42, 6
-		if len(section.rows) > 5 {
-			height, gap = 38, 4
-		}
-		rows := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(panel.X+14, panel.Y+14, panel.W-28, height), gap, section.rows...)...)
+		rows := ui.NewMenu(st, gfx.Normal, ui.Column(gfx.R(panel.X+14, panel.Y+14, panel.W-28, 38), 4, section.rows...)...)
 		rows.ValueWidth, rows.Resting = 21*gfx.Normal, true
 		s.rows = append(s.rows, rows)
 		buttons = append(buttons, ui.Button(section.title, func() { s.enter(true) }).Explained(section.about))
@@ -152,31 +148,22 @@ func (s *settingsScreen) Draw() {
 	s.shown().Draw()
 	switch s.shown() {
 	case s.rows[0]:
-		s.drawSample(gfx.Point{X: panel.Centre().X - 225, Y: panel.Y + 256})
+		s.drawSample(gfx.Point{X: panel.Centre().X - 225, Y: panel.Y + 236})
 	case s.rows[2]:
 		st.DrawStraight(st.Art.Patterned(st.Settings.SnakePattern, &st.Art.Night), gfx.R(panel.Centre().X-225, panel.Y+245, 45, 45), 10)
 	}
-	st.Hint(s.aboutArea(), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), about)
+	st.Hint(gfx.R(panel.X+16, panel.Bottom()-72, panel.W-32, 66), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), about)
 	s.drawOtherLocks()
 	st.Prompts(ui.Says(input.Confirm, st.T("Select")), ui.Says(input.Back, st.T("Back")))
 }
 
-// aboutArea is under the rows, and under the sample of those that have one.
-func (s *settingsScreen) aboutArea() gfx.Rect {
-	panel, height := settingsPanel(), 72
-	if s.shown() == s.rows[0] {
-		height = 48
-	}
-	return gfx.R(panel.X+16, panel.Bottom()-height, panel.W-32, height-6)
-}
-
 // drawSample draws a corner of Classic in the chosen theme and look.
 func (s *settingsScreen) drawSample(at gfx.Point) {
-	st, room, grid := s.st, art.Walled(6, 30), art.Grid{X: at.X, Y: at.Y, Size: art.Tile}
+	st, room, grid := s.st, art.Walled(5, 30), art.Grid{X: at.X, Y: at.Y, Size: art.Tile}
 	look := play.NewClassicLook(st, room, grid)
 	look.DrawRoom()
-	look.DrawSnake(grid, art.Posed(rules.Cell{Row: 4, Col: 3}, ">>>>^^>>>>>v>>>"), false)
-	for _, c := range []rules.Cell{{Row: 3, Col: 19}, {Row: 2, Col: 25}} {
+	look.DrawSnake(grid, art.Posed(rules.Cell{Row: 3, Col: 3}, ">>>>^^>>>>>v>>>"), false)
+	for _, c := range []rules.Cell{{Row: 2, Col: 19}, {Row: 1, Col: 25}} {
 		look.DrawApple(grid.Rect(c))
 	}
 }
