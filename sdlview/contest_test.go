@@ -243,6 +243,15 @@ func TestTheBoardFollowsTheFolder(t *testing.T) {
 	r.sitThrough("alovelace")
 }
 
+func TestTheBoardLearnsOfANewContest(t *testing.T) {
+	dir, today := t.TempDir(), match.DayOf(time.Now())
+	r := start(t, withContests(t, fmt.Sprintf("contests = '%s'", dir), 0), projecting("Spam week"),
+		func(o *launch.Options) { o.Lab = &classLab{tables: records.Tables{}} })
+	r.sitThrough("Spam week is not running")
+	putFile(t, dir+"/spam.toml", fmt.Sprintf("[[contest]]\n%s\nseed = 7\nfirst = %s\nlast = %s\n", spampedeWeek, today, today.Plus(2)))
+	r.sitThrough("Spam week ends")
+}
+
 func TestTheBoardSaysWhyItHasNoFolder(t *testing.T) {
 	r := start(t, projecting(""))
 	r.sitThrough("shared_scores in /etc/snakepit/config.toml")

@@ -52,7 +52,6 @@ func Open(host play.Host, asked launch.Options) error {
 	}
 	a.rooms = roomview.Rooms{Host: host, Home: asked.Home, Views: a.views, Find: asked.FindRooms, Reroute: asked.RerouteRooms}
 	if asked.Board != nil {
-		st.Hooks.Update = a.followContests
 		a.openBoard(*asked.Board)
 		return nil
 	}

@@ -60,12 +60,16 @@ type board struct {
 }
 
 func (a *arcade) openBoard(asked launch.Board) {
-	b, hooks := &board{arcade: a, source: &labBoard{arcade: a, Board: asked}}, &a.st.Hooks
+	b := &board{arcade: a, source: &labBoard{arcade: a, Board: asked}}
 	if asked.Report != "" {
 		b.source = &reportBoard{Catalogue: a.st.Catalogue, jobs: a.Jobs, dir: asked.Report}
 	}
 	b.showPage(0)
-	hooks.Dropped, hooks.Unmapped, hooks.Update, hooks.Leave = func(string) {}, func(input.Event) {}, func() {}, b.quit
+	hooks := &a.st.Hooks
+	hooks.Dropped = func(string) {}
+	hooks.Unmapped = func(input.Event) {}
+	hooks.Update = a.followContests
+	hooks.Leave = b.quit
 	a.st.Push(b)
 	a.st.Cut()
 }
