@@ -10,11 +10,10 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// The place of Accessibility in Settings, and of two of its rows.
+// The places of two of Accessibility's rows.
 const (
-	accessSection = 4
-	languageRow   = 0
-	paceRow       = 3
+	languageRow = 0
+	paceRow     = 3
 )
 
 func (a *arcade) accessRows() []*ui.Item {
@@ -54,7 +53,7 @@ func (a *arcade) languageChoice() *ui.Item {
 	}
 	return ui.Choice(st.T("Language"), func() string { return languages[chosen()].Name }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.Language = languages[enum.Cycle(chosen(), by, len(languages))].Code })
-		// Screens translate as they are built.
+		// Screens translate their words as they are built, so build them again.
 		st.PopTo(0)
 		a.title = newTitle(a)
 		st.Push(a.title)

@@ -2,7 +2,6 @@
 package screens
 
 import (
-	"slices"
 	"time"
 
 	"snakepit/internal/cli/launch"
@@ -28,10 +27,9 @@ type arcade struct {
 	rooms roomview.Rooms
 	games []play.Game // those on offer
 
-	settingUp bool // a stick
-
+	settingUpStick  bool
 	readingContests bool
-	contestsAt      time.Duration // when to read their folder again
+	contestsAt      time.Duration // when to read the teacher's folder again
 }
 
 // Open puts the first screens on the stage: the title, and over it whatever the command line asked for.
@@ -55,7 +53,11 @@ func Open(host play.Host, asked launch.Options) error {
 		a.openBoard(*asked.Board)
 		return nil
 	}
-	st.Hooks.Dropped, st.Hooks.Unmapped, st.Hooks.Leave, st.Hooks.Update = a.openDropped, a.meetStick, a.leave, a.beforePicture
+	st.Hooks.Dropped = a.openDropped
+	st.Hooks.Unmapped = a.meetStick
+	st.Hooks.Leave = a.leave
+	st.Hooks.Held = a.offerSwitches
+	st.Hooks.Update = a.beforePicture
 	a.title = newTitle(a)
 	st.Push(a.title)
 	if !st.Settings.Kiosk {
@@ -63,7 +65,7 @@ func Open(host play.Host, asked launch.Options) error {
 	}
 	defer st.Cut()
 	switch {
-	case asked.Play != nil && slices.ContainsFunc(a.contests(), func(f challenge) bool { return f.table == asked.Play.Table() }):
+	case asked.Play != nil && indexOfTable(a.contests(), asked.Play.Table()) >= 0:
 		c := a.newContest(st.T("Contest"), a.contests)
 		c.table = asked.Play.Table()
 		c.keepToRunning()

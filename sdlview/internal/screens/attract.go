@@ -27,16 +27,14 @@ const (
 // watchIdleness starts the attract mode when nobody is there.
 func (a *arcade) watchIdleness() {
 	st := a.st
-	var patience time.Duration
-	switch _, attracting := st.Top().(*attract); {
-	case attracting:
+	_, attracting := st.Top().(*attract)
+	atFullTitle := st.Depth() == 1 && st.Settings.Fullscreen
+	if attracting || !atFullTitle && !st.Settings.Kiosk {
 		return
-	case st.Depth() == 1 && st.Settings.Fullscreen:
+	}
+	patience := abandonedAfter
+	if atFullTitle {
 		patience = attractAfter
-	case st.Settings.Kiosk:
-		patience = abandonedAfter
-	default:
-		return
 	}
 	if !st.ScheduleWake(st.TouchedAt + patience) {
 		a.startAttract()
@@ -48,7 +46,7 @@ func (a *arcade) startAttract() {
 	a.st.Push(&attract{arcade: a, began: a.st.Now})
 }
 
-// leave is Select+Start.
+// leave answers Select+Start. A kiosk cannot be quit that way.
 func (a *arcade) leave() {
 	if a.st.Settings.Kiosk {
 		a.startAttract()
@@ -62,11 +60,11 @@ func (a *arcade) leave() {
 type attract struct {
 	*arcade
 	began time.Duration
-	turn  int
+	turn  int         // how many games have been shown
 	table match.Table // of the coming game
 	until time.Duration
-	ready *replay.Replay
-	demo  *play.Watch // nil while the table is up
+	ready *replay.Replay // the computer's game, once it has been played
+	demo  *play.Watch    // nil while the table is up
 	stop  context.CancelFunc
 }
 
@@ -80,13 +78,13 @@ func (a *attract) Handle(e input.Event) {
 func (a *attract) Update() {
 	st := a.st
 	switch {
-	case a.demo != nil && st.ScheduleWake(a.until):
+	case st.Now < a.until && a.demo == nil: // the table stays up
+	case st.Now < a.until:
 		a.demo.Update()
 		if a.demo.Ended() {
 			a.until = min(a.until, st.Now+4*time.Second)
 		}
 		st.Needs.InPlay = false // the screen saver may end the show
-	case st.ScheduleWake(a.until):
 	case a.demo == nil && a.ready != nil:
 		demo, err := play.NewWatch(st, a.views[a.table.Game], a.ready)
 		st.Report(words.Mark("cannot show a game"), err)
@@ -106,8 +104,10 @@ func (a *attract) nextGame() {
 	setup := a.games[a.turn%len(a.games)].Demo(a.turn / len(a.games))
 	setup.Seed = match.RandomSeed()
 	ctx, stop := context.WithCancel(context.Background())
-	a.turn, a.table, a.demo, a.until, a.stop = a.turn+1, setup.Table(), nil, a.st.Now+tableTime, stop
-	if campaign, isOne := setup.Options.(arcadegame.Campaign); isOne {
+	a.turn++
+	a.table, a.until = setup.Table(), a.st.Now+tableTime
+	a.demo, a.stop = nil, stop
+	if campaign, isCampaign := setup.Options.(arcadegame.Campaign); isCampaign {
 		a.table = arcadegame.MainPack(campaign.Game).From(1).Table()
 	}
 	a.Jobs.Go(func() func() {

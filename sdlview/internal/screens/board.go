@@ -28,7 +28,7 @@ type boardSource interface {
 	// reload starts to read everything again, off the loop.
 	reload()
 	turn(by int)
-	// follow keeps up with a table that has rows. It reports whether its games must no longer be shown.
+	// follow keeps the current table's best games up to date. It reports whether the one on show must be stopped.
 	follow() (withdrawn bool)
 	length() int
 	row(index int) standing
@@ -99,12 +99,13 @@ func (b *board) turn(by int) {
 	b.showPage(page)
 }
 
-// advance goes to whatever comes next by itself.
+// advance goes on when the time is up: to the next page, then each of the table's best games, then the next table.
 func (b *board) advance() {
-	if b.run == nil && b.page == b.pages()-1 {
-		b.waiting = b.source.bestGames()
-	} else if b.run == nil {
+	if b.run == nil {
 		b.waiting = nil
+		if b.page == b.pages()-1 {
+			b.waiting = b.source.bestGames()
+		}
 	}
 	for len(b.waiting) > 0 {
 		game := b.waiting[0]
@@ -156,7 +157,7 @@ func (b *board) Update() {
 	}
 	if st.Now >= b.until {
 		b.advance()
-		st.WakeAt(st.Now) // to follow what may be another table
+		st.WakeAt(st.Now) // the table may have changed, and follow must see it
 	}
 	if b.run != nil {
 		b.run.Update()

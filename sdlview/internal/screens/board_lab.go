@@ -14,11 +14,11 @@ import (
 type labBoard struct {
 	*arcade
 	launch.Board
-	table   match.Table
-	begun   bool          // there is a table
-	leader  records.Score // whose run was last asked for
-	ready   []boardGame   // that run, once it has come
-	loading bool
+	table    match.Table
+	hasTable bool
+	leader   records.Score // whose run was last asked for
+	ready    []boardGame   // that run, once it has come
+	loading  bool
 }
 
 func (l *labBoard) reload() {
@@ -38,7 +38,7 @@ func (l *labBoard) tables() []match.Table {
 func (l *labBoard) rows() []records.Score { return l.labTables()[l.table] }
 
 func (l *labBoard) length() int {
-	if !l.begun {
+	if !l.hasTable {
 		return 0
 	}
 	return len(l.rows())
@@ -52,13 +52,13 @@ func (l *labBoard) turn(by int) {
 	tables := l.tables()
 	at, found := slices.BinarySearchFunc(tables, l.table, games.CompareTables)
 	switch {
-	case !l.begun:
+	case !l.hasTable:
 		at, by = 0, 0
 	case !found && by > 0:
-		by-- // at is the next already
+		by-- // the table has gone, so at is already the one after it
 	}
-	l.begun = len(tables) > 0
-	if l.begun {
+	l.hasTable = len(tables) > 0
+	if l.hasTable {
 		l.table = tables[enum.Cycle(at, by, len(tables))]
 	}
 }

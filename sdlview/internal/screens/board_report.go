@@ -66,7 +66,7 @@ func (r *reportBoard) captionOf(recording *replay.Replay) string {
 // turn does nothing: a report has one table.
 func (*reportBoard) turn(int) {}
 
-// follow lets a game be seen out, even if there is a better one by now.
+// follow never stops a game, even if there is a better one by now.
 func (*reportBoard) follow() (withdrawn bool) { return false }
 
 func (r *reportBoard) length() int { return len(r.summary.Standings) }

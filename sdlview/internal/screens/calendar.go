@@ -33,7 +33,7 @@ const (
 type calendar struct {
 	*arcade
 	menu   *ui.Menu
-	turner *ui.Item
+	turner *ui.Item   // turns the months
 	first  match.Day  // of the month on show
 	cells  []*ui.Item // one for each of its days
 	today  match.Day
@@ -194,7 +194,7 @@ func (c *calendar) drawCell(day match.Day, item *ui.Item, focused bool) {
 	if c.played.Counts(day) { // the streak's snake lies there
 		return
 	}
-	if day == c.today { // what that snake is heading for
+	if day == c.today { // the streak's snake is heading for today
 		st.Sprite(st.Art.Night.Apple, 0, gfx.R(item.Right()-34, item.Y+3, 30, 30))
 	}
 	drawLabel(st, gfx.R(item.X+3, item.Bottom()-28, item.W-6, 24), gfx.Ink(gfx.Tiny, ink), st.T(arcaderules.TwistOf(int(day)).Name()))

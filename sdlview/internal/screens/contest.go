@@ -5,9 +5,7 @@ import (
 	"time"
 
 	"snakepit/internal/enum"
-	"snakepit/internal/games"
 	"snakepit/internal/games/arcadegame"
-	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	"snakepit/internal/replay"
@@ -19,156 +17,9 @@ import (
 
 const (
 	labRefresh  = 10 * time.Second // between readings, while the lab's table is on show
-	postTime    = time.Second      // allowed for a run to reach the folder
+	postTime    = time.Second      // the wait after a run, for its score to reach the lab's folder
 	roomForNews = 560              // beside the prompts
 )
-
-// challenge is a board that everyone plays until a last day: a contest, or the Daily.
-type challenge struct {
-	name   string
-	setup  match.Setup
-	table  match.Table
-	last   match.Day
-	closes time.Duration // on that day, or 0 at its end
-}
-
-// contests are those that run now, in a game on offer.
-func (a *arcade) contests() (running []challenge) {
-	for _, c := range a.st.Machine.ContestsAt(a.Now()) {
-		if setup := c.Setup(); a.st.Settings.Allows(setup.Kind().Game) == nil {
-			running = append(running, challenge{c.Name, setup, setup.Table(), c.Last, c.Closes})
-		}
-	}
-	return running
-}
-
-func (a *arcade) daily() []challenge {
-	today := a.Today()
-	setup := match.Solo(arcadegame.Daily{Day: today}, match.Human)
-	return []challenge{{today.String(), setup, setup.Table(), today, 0}}
-}
-
-func (a *arcade) isPast(last match.Day, closes time.Duration) bool {
-	return match.Contest{Last: last, Closes: closes}.HasClosed(a.Now())
-}
-
-// followContests wakes when a contest opens or closes, and now and then reads the teacher's folder.
-func (a *arcade) followContests() {
-	st, now := a.st, match.ClockOf(a.Now())
-	for _, c := range st.Machine.Contests {
-		if c.First == a.Today() && c.Opens > now {
-			st.WakeAt(st.Now + c.Opens - now)
-		}
-		if c.Last == a.Today() && c.Closes > now {
-			st.WakeAt(st.Now + c.Closes - now)
-		}
-	}
-	live := st.Machine.Live
-	if live == nil || a.readingContests || st.ScheduleWake(a.contestsAt) {
-		return
-	}
-	a.readingContests = true
-	a.Jobs.Spawn(func() {
-		live.Reload() // its faults are the teacher's to mend, and were reported at the start
-		a.Jobs.Post(func() {
-			st.Machine.Lab = live.Current()
-			a.readingContests, a.contestsAt = false, st.Now+labRefresh
-		})
-	})
-}
-
-// wakeAtMidnight asks for a picture when the day changes, since every deadline then reads differently.
-func (a *arcade) wakeAtMidnight() {
-	now := a.Now()
-	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-	a.st.WakeAt(a.st.Now + midnight.Sub(now))
-}
-
-// terms says what is to be played.
-func (f challenge) terms(st *ui.Stage) string {
-	game := games.Title(f.table.Game)
-	switch o := f.setup.Options.(type) {
-	case arcadegame.Campaign:
-		if len(o.Levels) > 1 {
-			return st.N(len(o.Levels), "%s: %d level in one run.", "%s: %d levels in one run.", game, len(o.Levels))
-		}
-		name := match.FirstCharacters(o.Levels[0].Name, match.MaxName)
-		if games.IsBuiltin(o.Table()) {
-			name = st.T(o.Levels[0].Name)
-		}
-		// Translators: a game's name, and the name of the level to be cleared.
-		return st.F("%s: clear %s.", game, name)
-	case snakegame.Classic:
-		// Translators: the last %s is a list of options, such as "20 apples, 1 rival".
-		return st.F("%s Classic: speed %d, %s.", game, o.Speed, games.Variant(st.Catalogue, o.Table()))
-	case arcadegame.Daily:
-		return st.T("Three minutes on today's board.")
-	}
-	return st.F("%s Classic.", game)
-}
-
-// contestStrip is the title's way into the contests. It shows only while one is running.
-func (a *arcade) contestStrip(area gfx.Rect) []*ui.Item {
-	st := a.st
-	strip := ui.Button(st.T("Contest"), func() { st.Push(a.newContest(st.T("Contest"), a.contests)) }).Explained(st.T("One board for everyone. Race the leader."))
-	strip.Rect, strip.Disabled = area, func() bool { return len(a.contests()) == 0 }
-	strip.Paint = func(item *ui.Item, focused bool) {
-		running := a.contests()
-		if len(running) == 0 {
-			return
-		}
-		fill, edge, ink, aside := st.Art.Panel, st.Art.Accent, st.Art.Accent, st.Art.Text
-		if focused {
-			fill, edge, ink, aside = st.Art.Accent, gfx.White, st.Art.Back, st.Art.Back
-		}
-		note, _ := a.deadline(running[0].last, running[0].closes)
-		name, y := st.F("Contest: %s", running[0].name), item.Centre().Y
-		if len(running) > 1 {
-			// Translators: more contests.
-			note = st.N(len(running)-1, "and %d more", "and %d more")
-		}
-		st.Box(item.Rect, fill, edge)
-		room := item.W - 24
-		if (gfx.Length(name)+gfx.Length(note)+1)*gfx.Small <= room {
-			st.Text(item.Right()-12, y-gfx.Small/2, gfx.Ink(gfx.Small, aside).Righted(), note)
-			room -= (gfx.Length(note) + 1) * gfx.Small
-		}
-		size := sizeToFit(name, room, gfx.Normal, gfx.Small)
-		st.Text(item.X+12, y-size/2, gfx.Ink(size, ink).Within(room), name)
-	}
-	return []*ui.Item{strip}
-}
-
-func sizeToFit(text string, width, wanted, smaller int) int {
-	if gfx.Length(text)*wanted > width {
-		return smaller
-	}
-	return wanted
-}
-
-// opener is what a line of a game's menu does.
-func (a *arcade) opener(entry play.Entry) func() {
-	switch {
-	case entry.Key != records.KeyOf(match.Daily):
-		return entry.Open
-	case a.st.Settings.Kiosk: // which has no one player to keep a calendar for
-		return a.openToday
-	}
-	return func() { a.st.Push(a.newCalendar()) }
-}
-
-// openToday starts today's Daily or, in a lab, shows its table.
-func (a *arcade) openToday() {
-	if a.Records.Lab != nil {
-		a.st.Push(a.newContest(a.st.T("Daily"), a.daily))
-		return
-	}
-	a.openDay(a.Today())
-}
-
-func (a *arcade) openDay(day match.Day) {
-	a.Show(a.views[snakegame.ID], match.Solo(arcadegame.Daily{Day: day}, match.Human))
-}
 
 // contest shows a challenge and its table, and starts runs at it.
 type contest struct {
@@ -176,13 +27,13 @@ type contest struct {
 	*ui.MenuScreen
 	challenge
 	running func() []challenge
-	readAt  time.Duration
-	away    bool // in a game, whose score will want reading
-	sought  bool // the saved runs
-	saved   int
+	readAt  time.Duration // when to read the tables again
+	away    bool          // the player is in a game, so the table is out of date on their return
+	counted bool          // the saved runs have been looked for
+	saved   int           // how many were found
 
-	chooses    bool // among several contests
-	slots      []*ui.Item
+	hasChooser bool       // several contests are running
+	slots      []*ui.Item // the table's rows on show
 	scrolled   bool
 	scrolledTo int
 }
@@ -192,8 +43,8 @@ func (a *arcade) newContest(title string, running func() []challenge) *contest {
 	c := &contest{arcade: a, running: running, challenge: running()[0]}
 	race := &ui.Item{Label: st.T("Race the leader"), Disabled: func() bool { return len(c.rows()) == 0 }, Do: func() { c.openRun(0, a.startRace) }}
 	items := ui.Column(gfx.R(20, 410, 324, 40), 8, ui.Button(st.T("Play"), c.play), race)
-	c.chooses = len(running()) > 1
-	if c.chooses {
+	c.hasChooser = len(running()) > 1
+	if c.hasChooser {
 		chooser := ui.Choice("", func() string { return c.name }, c.turn)
 		chooser.Rect = gfx.R(20, 72, 920, 36)
 		items = append(items, chooser)
@@ -211,18 +62,22 @@ func (c *contest) rows() []records.Score {
 	return c.Records.Tables()[c.table]
 }
 
+// indexOfTable finds the challenge that has a table, or gives -1.
+func indexOfTable(all []challenge, table match.Table) int {
+	return slices.IndexFunc(all, func(c challenge) bool { return c.table == table })
+}
+
 func (c *contest) turn(by int) {
 	if all := c.running(); len(all) > 0 {
-		at := slices.IndexFunc(all, func(f challenge) bool { return f.table == c.table })
-		c.challenge = all[enum.Cycle(max(at, 0), by, len(all))]
-		c.sought, c.saved, c.scrolled = false, 0, false
+		c.challenge = all[enum.Cycle(max(indexOfTable(all, c.table), 0), by, len(all))]
+		c.counted, c.saved, c.scrolled = false, 0, false
 	}
 }
 
-// keepToRunning takes up a change to the challenge, or turns to another if it is over. It reports whether any is left.
+// keepToRunning follows the teacher's changes to the challenge, or turns to another if it is over. It reports whether any is left.
 func (c *contest) keepToRunning() bool {
 	all := c.running()
-	if at := slices.IndexFunc(all, func(f challenge) bool { return f.table == c.table }); at >= 0 {
+	if at := indexOfTable(all, c.table); at >= 0 {
 		c.challenge = all[at]
 	} else {
 		c.turn(0)
@@ -252,9 +107,10 @@ func (c *contest) Update() {
 	}
 	c.wakeAtMidnight()
 	if c.away {
-		c.away, c.sought, c.scrolled, c.readAt = false, false, false, st.Now+postTime
+		c.away, c.counted, c.scrolled = false, false, false
+		c.readAt = st.Now + postTime
 	}
-	if !c.sought && c.setup.IsContest() {
+	if !c.counted && c.setup.IsContest() {
 		c.countSaves()
 	}
 	if !st.ScheduleWake(c.readAt) {
@@ -268,7 +124,7 @@ func (c *contest) Update() {
 }
 
 func (c *contest) countSaves() {
-	c.sought = true
+	c.counted = true
 	table := c.table
 	c.FindRuns(c.setup, func(saves []*records.Save) {
 		if c.table == table {
@@ -289,7 +145,7 @@ func (c *contest) savesNote() string {
 
 func (c *contest) drawDetails() {
 	st := c.st
-	if !c.chooses {
+	if !c.hasChooser {
 		st.Text(gfx.Width/2, 78, gfx.Ink(gfx.Large, st.Art.Good).Centred(), c.name)
 	}
 	st.Panel(gfx.R(20, 116, 324, 286))

@@ -22,7 +22,7 @@ func (c *contest) tableItems() []*ui.Item {
 		c.slots = append(c.slots, &ui.Item{
 			Rect:     gfx.R(364, 124+33*slot, 570, 33), // only the pager is level with the last button, so Right reaches it
 			Disabled: func() bool { return c.top()+slot >= len(c.rows()) },
-			Do:       func() { c.openRun(c.top()+slot, c.offer) },
+			Do:       func() { c.openRun(c.top()+slot, c.watchOrRace) },
 			Paint: func(item *ui.Item, focused bool) {
 				rank := c.top() + slot
 				if rank+1 == c.ownPlace() {
@@ -49,7 +49,7 @@ func (c *contest) rangeOnShow() string {
 }
 
 func (c *contest) ownPlace() int {
-	if c.st.Settings.Kiosk { // whose account is everyone's
+	if c.st.Settings.Kiosk { // everyone shares its account
 		return 0
 	}
 	return c.labTables().OwnPlace(c.table)
@@ -85,7 +85,7 @@ func (c *contest) Handle(e input.Event) {
 	}
 	if by != 0 && c.scroll(by) {
 		c.st.Sound(sounds.Move)
-	} else if by == 0 || steers { // the pager would take the wheel the other way
+	} else if by == 0 || steers { // the menu never gets the wheel, since the pager would turn it the other way
 		c.MenuScreen.Handle(e)
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	padColumn = input.KeySlots
-	// Any key can be bound, even Esc, so it is waiting that cancels.
+	// Any key can be bound, even Esc, so the way to cancel is to wait this long.
 	captureTime = 5 * time.Second
 )
 

@@ -48,7 +48,7 @@ func onWeekday(c *words.Catalogue, day match.Day) string {
 func (a *arcade) deadline(last match.Day, closes time.Duration) (note, sentence string) {
 	st, date, clock := a.st, last.At(closes), last.Date().Add(closes).Format("15:04")
 	switch days := last.Date().Sub(a.Today().Date()) / (24 * time.Hour); {
-	case a.isPast(last, closes):
+	case (match.Contest{Last: last, Closes: closes}).HasClosed(a.Now()):
 		// Translators: of a contest, as are all the other "ends" and "It ends". %s is a date such as 2026-09-13.
 		return st.F("ended %s", date), st.F("It ended %s.", date)
 	case days == 0 && closes != 0:

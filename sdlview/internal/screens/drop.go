@@ -27,7 +27,7 @@ func (a *arcade) openDropped(path string) {
 	})
 }
 
-// interrupting reports an error, or else pauses whatever is going on and does something over it.
+// interrupting makes the end of a job: it reports the job's error, or else pauses any game and calls do.
 func (a *arcade) interrupting(err error, do func()) func() {
 	return func() {
 		a.st.Report("", err)

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"snakepit/internal/games"
+	"snakepit/internal/match"
+	"snakepit/internal/records"
 	"snakepit/sdlview/internal/editor"
 	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/play"
@@ -27,4 +29,15 @@ func (a *arcade) gameMenu(game play.Game) ui.Screen {
 		entry.Picture(gfx.R(panel.X+25, panel.Y+20, 390, 210))
 		st.Hint(gfx.R(panel.X+16, panel.Y+250, panel.W-32, 132), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), entry.About)
 	})
+}
+
+// opener is what choosing an entry does. The Daily's opens the calendar.
+func (a *arcade) opener(entry play.Entry) func() {
+	switch {
+	case entry.Key != records.KeyOf(match.Daily):
+		return entry.Open
+	case a.st.Settings.Kiosk: // which has no one player to keep a calendar for
+		return a.openToday
+	}
+	return func() { a.st.Push(a.newCalendar()) }
 }

@@ -26,10 +26,10 @@ type helpPage struct {
 // help is how-to-play: each game's pages, then the controls.
 type help struct {
 	ui.Still
-	st        *ui.Stage
-	pages     []helpPage
-	page      int
-	projector *projector // nil on a page with no scene
+	st     *ui.Stage
+	pages  []helpPage
+	page   int
+	player *scenePlayer // nil on a page with no scene
 }
 
 func newHelp(a *arcade) *help {
@@ -72,15 +72,15 @@ func (h *help) turn(by int) {
 }
 
 func (h *help) show(page int) {
-	h.page, h.projector = page, nil
+	h.page, h.player = page, nil
 	if scene := h.pages[h.page].Scene; scene != nil {
-		h.projector = newProjector(h.st, func() play.Scene { return scene(helpPicture()) })
+		h.player = newScenePlayer(h.st, func() play.Scene { return scene(helpPicture()) })
 	}
 }
 
 func (h *help) Update() {
-	if h.projector != nil {
-		h.projector.update()
+	if h.player != nil {
+		h.player.update()
 	}
 }
 
@@ -91,8 +91,8 @@ func (h *help) Draw() {
 	st.Text(panel.X+20, panel.Y+18, gfx.Ink(gfx.Large, st.Art.Good).Fitting(panel.W-120), st.F("%s: %s", page.chapter, page.Title))
 	st.Text(panel.Right()-20, panel.Y+24, gfx.Ink(gfx.Small, st.Art.Dim).Righted(), fmt.Sprintf("%d/%d", h.page+1, len(h.pages)))
 	switch {
-	case h.projector != nil:
-		h.projector.draw()
+	case h.player != nil:
+		h.player.draw()
 		h.drawText(page)
 	case page.Picture != nil:
 		page.Picture(helpPicture())
@@ -139,7 +139,7 @@ func (h *help) drawControls(actions []input.Action) {
 	}
 }
 
-// whereUsed names the games of an action that not all of them have.
+// whereUsed names the games that have an action, or is empty if they all do.
 func (h *help) whereUsed(action input.Action) string {
 	switch action {
 	case input.Dash:
@@ -154,7 +154,7 @@ func (h *help) whereUsed(action input.Action) string {
 	return ""
 }
 
-// keys names those that give an action now. Confirm dashes too, and Back pauses.
+// keys names the keys that are bound to an action. Confirm's key also dashes, and Back's also pauses.
 func (h *help) keys(action input.Action) string {
 	bindings := h.st.Input.Bindings()
 	var labels []string
@@ -170,7 +170,7 @@ func (h *help) keys(action input.Action) string {
 	return listLabels(labels)
 }
 
-// buttons is keys for a pad.
+// buttons names the pad's buttons that are bound to an action.
 func (h *help) buttons(action input.Action) string {
 	bindings := h.st.Input.Bindings()
 	labels := []string{h.st.Input.ButtonLabel(bindings.Buttons[action])}

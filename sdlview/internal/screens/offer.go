@@ -13,11 +13,11 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// findEntry looks among the games on offer.
+// findEntry finds an entry of a game's menu, if that game is on offer.
 func (a *arcade) findEntry(id match.GameID, key records.EntryKey) (play.Entry, bool) {
-	for _, game := range a.games {
+	if game, known := a.views[id]; known && a.st.Settings.Allows(id) == nil {
 		for _, entry := range game.Entries() {
-			if game.About().ID == id && entry.Key == key {
+			if entry.Key == key {
 				return entry, true
 			}
 		}
@@ -59,7 +59,7 @@ func (a *arcade) continuePack(game play.Game, name string) {
 	run := match.Solo(arcadegame.Campaign{Game: game.About().ID, Pack: name}, match.Human)
 	a.FindRuns(run, func(saves []*records.Save) {
 		switch {
-		case a.st.Top() != menu:
+		case a.st.Top() != menu: // the player has moved on
 		case len(saves) > 0:
 			a.Open(game, a.Resume(saves[0]), nil)
 		default:
@@ -68,7 +68,7 @@ func (a *arcade) continuePack(game play.Game, name string) {
 	})
 }
 
-// openPack shows a pack's grid, if the pack is found while the player is still on a screen.
+// openPack shows a pack's grid, unless the player has left the screen under it by the time the pack is found.
 func (a *arcade) openPack(game play.Game, name string, over ui.Screen) {
 	about, own, machines := game.About(), a.home.LevelsDir(), a.st.Machine.Levels
 	a.Jobs.Go(func() func() { // the machine's folder may hang, so not in the disk's queue

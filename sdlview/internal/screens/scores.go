@@ -26,7 +26,7 @@ type scores struct {
 	*arcade
 	table  match.Table
 	lab    bool // showing the shared table, not the player's own
-	chosen bool // the table to open on
+	chosen bool // the table is settled, so Update leaves it alone
 	menu   *ui.Menu
 }
 
@@ -52,7 +52,7 @@ func newScores(a *arcade) *scores {
 		items = append(items, &ui.Item{
 			Rect:     scoreRow(rank),
 			Disabled: func() bool { return rank >= len(s.rows()) },
-			Do:       func() { s.withReplay(s.rows()[rank], s.offer) },
+			Do:       func() { s.withReplay(s.rows()[rank], s.watchOrRace) },
 			Paint: func(item *ui.Item, focused bool) {
 				st.DrawFocus(item, focused)
 				drawScore(st, s.rows(), rank)
@@ -101,15 +101,18 @@ func (s *scores) shown() records.Tables {
 
 func (s *scores) rows() []records.Score { return s.shown()[s.table] }
 
-// known is whichever tables have a score in one, since only a score knows the name of someone's own level.
-func (s *scores) known(table match.Table) records.Tables {
+// withScoresIn gives the player's tables if they have a score in a table, or else the lab's.
+// The name of someone's own level is kept only with its scores.
+func (s *scores) withScoresIn(table match.Table) records.Tables {
 	if len(s.Records.Tables()[table]) == 0 {
 		return s.labTables()
 	}
 	return s.Records.Tables()
 }
 
-func (s *scores) title(table match.Table) string { return s.known(table).Title(s.st.Catalogue, table) }
+func (s *scores) title(table match.Table) string {
+	return s.withScoresIn(table).Title(s.st.Catalogue, table)
+}
 
 // tables lists each mode's usual table, and every other that has a score.
 func (s *scores) tables() []match.Table {
@@ -147,8 +150,8 @@ func (a *arcade) withReplay(score records.Score, use func(records.Score, *replay
 	})
 }
 
-// offer shows a game, or asks whether to race it if it can be raced.
-func (a *arcade) offer(score records.Score, recording *replay.Replay) {
+// watchOrRace shows a game, or asks whether to race it if it can be raced.
+func (a *arcade) watchOrRace(score records.Score, recording *replay.Replay) {
 	st := a.st
 	watch := func() { st.Report(words.Mark("cannot show that game"), a.watch(recording)) }
 	if session.CanRace(recording) && st.Settings.Allows(recording.Setup.Kind().Game) == nil {
@@ -210,17 +213,13 @@ func scoreRow(rank int) gfx.Rect { return gfx.R(48, 128+36*rank, 864, 36) }
 
 func drawScorePanel(st *ui.Stage) { st.Panel(gfx.R(40, 118, 880, 380)) }
 
-func rankColor(st *ui.Stage, rows []records.Score, rank int) gfx.Color {
-	if rank >= len(rows) {
-		return st.Art.Edge
-	}
-	return placeColor(st, rank+1)
-}
-
 // drawScore draws one row of a table, filled or not.
 func drawScore(st *ui.Stage, rows []records.Score, rank int) {
 	area := scoreRow(rank)
-	y, pen := area.Y+11, gfx.Ink(gfx.Normal, rankColor(st, rows, rank))
+	y, pen := area.Y+11, gfx.Ink(gfx.Normal, st.Art.Edge)
+	if rank < len(rows) {
+		pen.Color = placeColor(st, rank+1)
+	}
 	st.Number(area.X+42, y, pen.Righted(), rank+1)
 	if rank >= len(rows) {
 		st.Text(area.X+62, y, pen, "· · ·")

@@ -25,6 +25,13 @@ type settingsScreen struct {
 	rows     []*ui.Menu // of each section
 }
 
+// The places of some sections in the list.
+const (
+	pictureSection = 0
+	playSection    = 2
+	accessSection  = 4
+)
+
 func settingsPanel() gfx.Rect { return gfx.R(290, 90, 640, 400) }
 
 func (a *arcade) settings() *settingsScreen {
@@ -56,7 +63,7 @@ func pictureRows(st *ui.Stage) []*ui.Item {
 		st.Change(func(s *settings.Settings) { s.Theme = enum.Cycle(s.Theme, by, settings.ThemeCount) })
 	})
 	if st.Machine.Locked(settings.ThemeKey) {
-		theme.ValueWidth = 26 * gfx.Normal // for the word that says so
+		theme.ValueWidth = 26 * gfx.Normal // room for the word that says it is locked
 	}
 	look := ui.Choice(st.T("Classic look"), func() string { return st.T(st.Settings.ClassicLook.Title()) }, func(by int) {
 		st.Change(func(s *settings.Settings) { s.ClassicLook = enum.Cycle(s.ClassicLook, by, settings.LookCount) })
@@ -123,13 +130,13 @@ func (s *settingsScreen) Handle(e input.Event) {
 			return
 		}
 	}
-	switch {
-	case s.shown().Handle(e) || s.sections.Handle(e) || !e.Is(input.Back):
-	case inside && s.st.Input.Last != input.Mouse: // which reaches both sides at once
+	if s.shown().Handle(e) || s.sections.Handle(e) || !e.Is(input.Back) {
+		return
+	}
+	s.enter(false)
+	if inside && s.st.Input.Last != input.Mouse { // a mouse reaches both sides at once, so its Back leaves the screen
 		s.st.Sound(sounds.Back)
-		s.enter(false)
-	default:
-		s.enter(false)
+	} else {
 		s.st.GoBack()
 	}
 }
@@ -147,9 +154,9 @@ func (s *settingsScreen) Draw() {
 	}
 	s.shown().Draw()
 	switch s.shown() {
-	case s.rows[0]:
+	case s.rows[pictureSection]:
 		s.drawSample(gfx.Point{X: panel.Centre().X - 225, Y: panel.Y + 236})
-	case s.rows[2]:
+	case s.rows[playSection]:
 		st.DrawStraight(st.Art.Patterned(st.Settings.SnakePattern, &st.Art.Night), gfx.R(panel.Centre().X-225, panel.Y+245, 45, 45), 10)
 	}
 	st.Hint(gfx.R(panel.X+16, panel.Bottom()-72, panel.W-32, 66), gfx.Ink(gfx.Small, st.Art.Dim).Centred(), about)

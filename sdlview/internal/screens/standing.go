@@ -8,7 +8,7 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
-// computersRun stands in place of the name on a run whose moves are a built-in computer's. A note might not fit.
+// computersRun replaces the name on a run that a built-in computer played. A note beside the name might not fit.
 func computersRun(st *ui.Stage) string { return st.T("(computer)") }
 
 func slowTag(st *ui.Stage) string { return st.C("a short tag on a score that had Slow assist", "SLOW") }

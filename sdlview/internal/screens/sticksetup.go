@@ -15,7 +15,7 @@ import (
 
 const (
 	setupPatience = 20 * time.Second
-	neededSteps   = 6 // the menus can be worked with these alone
+	neededSteps   = 6 // the first steps cannot be skipped, since the menus need them
 )
 
 type setupStep struct{ control, prompt string }
@@ -43,12 +43,12 @@ type stickSetup struct {
 // meetStick begins the set-up when an unknown joystick is used.
 func (a *arcade) meetStick(e input.Event) {
 	st := a.st
-	// Things that are no joystick at all have axes that never lie still.
-	if a.settingUp || st.Needs.Steering || strings.Contains(e.Text, "a") {
+	// An axis (SDL names them a0, a1 and so on) does not begin it: some devices that are not joysticks send those all the time.
+	if a.settingUpStick || st.Needs.Steering || strings.Contains(e.Text, "a") {
 		return
 	}
-	a.settingUp = true
-	st.Push(&stickSetup{st: st, device: e.Device, until: st.Now + setupPatience, closed: func() { a.settingUp = false }})
+	a.settingUpStick = true
+	st.Push(&stickSetup{st: st, device: e.Device, until: st.Now + setupPatience, closed: func() { a.settingUpStick = false }})
 }
 
 func (s *stickSetup) Handle(e input.Event) {
@@ -63,7 +63,7 @@ func (s *stickSetup) Handle(e input.Event) {
 	switch used := slices.Index(s.learned, e.Text); {
 	case used < 0:
 		s.learned = append(s.learned, e.Text)
-	case len(s.learned) >= neededSteps && setupSteps()[used].control == "a":
+	case len(s.learned) >= neededSteps && setupSteps()[used].control == "a": // Confirm skips a step
 		s.learned = append(s.learned, "")
 	default:
 		s.st.Sound(sounds.Refuse)

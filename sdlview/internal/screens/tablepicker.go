@@ -14,7 +14,7 @@ import (
 
 const (
 	pickerColumns, pickerRows = 6, 6
-	mostCards                 = 6 // so few tables have room to show their leaders
+	mostCards                 = 6 // up to this many tables are drawn as cards, which show their leaders
 )
 
 // tableGroup is the tables of one mode of one game, or those of all contests.
@@ -70,7 +70,7 @@ func newTablePicker(s *scores) *tablePicker {
 }
 
 func (p *tablePicker) openTab(tab *ui.Item, group tableGroup) {
-	// Someone's own levels come last, in the order of their hashes, in which nobody could find one.
+	// Players' own levels come last, sorted by hash. Sort them by name, so that one can be found.
 	if own := slices.IndexFunc(group.tables, func(t match.Table) bool { return !games.IsBuiltin(t) }); own >= 0 {
 		slices.SortStableFunc(group.tables[own:], func(a, b match.Table) int {
 			return cmp.Compare(p.scores.shortTitle(a), p.scores.shortTitle(b))
@@ -127,7 +127,7 @@ func (p *tablePicker) turnPage() {
 
 // shortTitle tells a table from the others of its mode.
 func (s *scores) shortTitle(table match.Table) string {
-	name := cmp.Or(s.known(table).Best(table).Subject, games.Variant(s.st.Catalogue, table), s.st.T(table.Mode.Title()))
+	name := cmp.Or(s.withScoresIn(table).Best(table).Subject, games.Variant(s.st.Catalogue, table), s.st.T(table.Mode.Title()))
 	if table.Edition == match.FirstEdition && table.Mode != match.Classic {
 		return fmt.Sprintf("%s (%s)", name, s.st.T("first edition"))
 	}

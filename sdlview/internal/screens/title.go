@@ -24,8 +24,8 @@ type title struct {
 	menu    *ui.Menu
 	quit    *ui.Item
 	frame   *rules.Level
-	offer   *ui.Item
-	offered records.LastPlayed // that the offer was made for
+	offer   *ui.Item           // Play, or Continue
+	offered records.LastPlayed // what was played last when the offer was set
 	daily   *dailyOffer        // nil if its game is not on offer
 	crawl   crawl
 	inView  bool
@@ -33,51 +33,57 @@ type title struct {
 
 	together *ui.Item
 	search   roomview.Search
-	hasStrip bool // for contests
+	hasStrip bool // the menu has the strip that leads to the contests
 }
 
 func newTitle(a *arcade) *title {
-	t := &title{arcade: a, frame: art.Walled(gfx.Height/art.Tile, gfx.Width/art.Tile)}
-	t.crawl, t.offer = newCrawl(), &ui.Item{}
+	t := &title{arcade: a, offer: &ui.Item{}, crawl: newCrawl(), frame: art.Walled(gfx.Height/art.Tile, gfx.Width/art.Tile)}
 	a.setOffer(t.offer)
 	t.together = t.togetherOffer()
 	t.layOut()
-	a.st.Hooks.Held = a.offerSwitches
 	return t
 }
 
 // layOut makes the menu, and makes it again when a contest begins.
 func (t *title) layOut() {
-	a, st := t.arcade, t.st
-	offers := []*ui.Item{t.offer, t.together}
-	if st.Settings.Allows(snakegame.ID) == nil {
-		t.daily = a.newDailyOffer()
-		offers = slices.Insert(offers, 1, t.daily.Item)
-	}
-	row, strip := gfx.R(180, 132, 600, 44), a.contestStrip(gfx.R(180, 158, 600, 28))
-	t.hasStrip = len(a.contests()) > 0
+	t.hasStrip = len(t.contests()) > 0
+	t.menu = ui.NewMenu(t.st, gfx.Normal, slices.Concat(t.topRow(), t.posterRow(), t.bottomRow())...)
+}
+
+// topRow is the ways straight into play. It is thinner when the contests' strip is under it.
+func (t *title) topRow() []*ui.Item {
+	y, height := 132, 44
 	if t.hasStrip {
-		row.Y, row.H = 124, 30
-	} else {
-		strip = nil
+		y, height = 124, 30
 	}
-	ui.Row(row, 10, offers...)
-	if len(offers) == 3 { // the first has the shortest word
-		t.offer.X, t.offer.W = row.X-10, 144
-		offers[1].X, offers[1].W = t.offer.Right()+8, 230
-		t.together.X, t.together.W = offers[1].Right()+8, 230
+	items := ui.Row(gfx.R(180, y, 600, height), 10, t.offer, t.together)
+	if t.st.Settings.Allows(snakegame.ID) == nil {
+		t.daily = t.newDailyOffer()
+		t.offer.Rect = gfx.R(170, y, 144, height)
+		t.daily.Rect = gfx.R(322, y, 230, height)
+		t.together.Rect = gfx.R(560, y, 230, height)
+		items = []*ui.Item{t.offer, t.daily.Item, t.together}
 	}
-	offers = append(offers, strip...)
-	var cards []*ui.Item
-	for _, game := range a.games {
-		card := ui.Button(games.Title(game.About().ID), func() { st.Push(a.gameMenu(game)) }).Explained(st.T(game.About().Tagline))
+	if t.hasStrip {
+		items = append(items, t.contestStrip())
+	}
+	return items
+}
+
+func (t *title) posterRow() (cards []*ui.Item) {
+	st := t.st
+	for _, game := range t.games {
+		card := ui.Button(games.Title(game.About().ID), func() { st.Push(t.gameMenu(game)) }).Explained(st.T(game.About().Tagline))
 		card.Paint = func(item *ui.Item, focused bool) { t.drawCard(game, item, focused) }
 		cards = append(cards, card)
 	}
 	const cardWidth, gap = play.PosterWidth + 10, 20
-	rowWidth := len(cards)*(cardWidth+gap) - gap
-	ui.Row(gfx.R((gfx.Width-rowWidth)/2, 192, rowWidth, play.PosterHeight+46), gap, cards...)
+	width := len(cards)*(cardWidth+gap) - gap
+	return ui.Row(gfx.R((gfx.Width-width)/2, 192, width, play.PosterHeight+46), gap, cards...)
+}
 
+func (t *title) bottomRow() []*ui.Item {
+	a, st := t.arcade, t.st
 	buttons := []*ui.Item{
 		ui.Button(st.T("High scores"), func() { st.Push(newScores(a)) }).Explained(st.T("The best runs, ready to watch.")),
 		ui.Button(st.T("How to play"), func() { st.Push(newHelp(a)) }).Explained(st.T("Controls and rules.")),
@@ -86,8 +92,7 @@ func (t *title) layOut() {
 		t.quit = ui.Button(st.T("Quit"), st.Quit).Explained(st.T("Leave the arcade."))
 		buttons = append(buttons, ui.Button(st.T("Settings"), func() { st.Push(a.settings()) }).Explained(st.T("Sound, picture and controls.")), t.quit)
 	}
-	ui.Row(gfx.R(40, 432, 880, 38), gap, buttons...)
-	t.menu = ui.NewMenu(st, gfx.Normal, slices.Concat(offers, cards, buttons)...)
+	return ui.Row(gfx.R(40, 432, 880, 38), 20, buttons...)
 }
 
 func (t *title) Handle(e input.Event) {
@@ -158,11 +163,7 @@ func (t *title) drawHint() {
 
 func (t *title) drawCard(game play.Game, item *ui.Item, focused bool) {
 	st := t.st
-	fill, edge, ink := st.Art.Raised, st.Art.Edge, st.Art.Text
-	if focused {
-		fill, edge, ink = st.Art.Accent, gfx.White, st.Art.Back
-	}
-	st.Box(item.Rect, fill, edge)
+	_, ink := drawButtonBox(st, item, focused)
 	st.Fill(gfx.R(item.X+5, item.Y+5, play.PosterWidth, play.PosterHeight), gfx.Black)
 	game.DrawPoster(gfx.Point{X: item.X + 5, Y: item.Y + 5})
 	st.Text(item.Centre().X+2, item.Bottom()-32, gfx.Ink(gfx.Large, ink).Centred().Within(item.W-8), item.Label)

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"snakepit/internal/games/arcadegame"
+	"snakepit/internal/games/snakegame"
 	"snakepit/internal/match"
 	"snakepit/internal/records"
 	arcaderules "snakepit/rules/arcade"
@@ -39,7 +40,7 @@ func (o *dailyOffer) update() {
 	a, st := o.arcade, o.arcade.st
 	today := a.Today()
 	state := dailyState{today, a.Cleared(arcadegame.Daily{Day: today}.Table()), a.Records.Loaded()}
-	if state.best.Any > 0 { // which must not stay up as the next day's
+	if state.best.Any > 0 { // or today's score would still be shown tomorrow
 		a.wakeAtMidnight()
 	}
 	if state == o.shown {
@@ -47,9 +48,9 @@ func (o *dailyOffer) update() {
 	}
 	o.shown = state
 	o.medal, _ = play.DayMedal(today, state.best)
-	twist, streak := st.T(arcaderules.TwistOf(int(today)).Name()), a.diary().Streak(today)
+	o.twist, o.status = st.T(arcaderules.TwistOf(int(today)).Name()), o.Label
+	streak := a.diary().Streak(today)
 	points, assisted := play.DayScore(today, state.best)
-	o.twist, o.status = twist, o.Label
 	if points > 0 {
 		// Translators: %d is the score in today's Daily.
 		o.status = st.F("Daily %d", points)
@@ -70,11 +71,7 @@ func (o *dailyOffer) update() {
 
 func (o *dailyOffer) draw(item *ui.Item, focused bool) {
 	st := o.arcade.st
-	fill, edge, ink := st.Art.Raised, st.Art.Edge, st.Art.Text
-	if focused {
-		fill, edge, ink = st.Art.Accent, gfx.White, st.Art.Back
-	}
-	st.Box(item.Rect, fill, edge)
+	fill, ink := drawButtonBox(st, item, focused)
 	st.Fill(gfx.R(item.X+2, item.Bottom()-5, item.W-4, 3), fill.Mix(gfx.Black, 25))
 	words := item.Inset(4)
 	if o.medal > arcaderules.NoMedal {
@@ -88,4 +85,17 @@ func (o *dailyOffer) draw(item *ui.Item, focused bool) {
 	y := item.Centre().Y - (above+gap+below)/2 - 1
 	st.Text(words.Centre().X, y, gfx.Ink(above, ink.Mix(fill, 25)).Centred().Fitting(words.W), o.status)
 	st.Text(words.Centre().X, y+above+gap, gfx.Ink(below, ink).Centred().Fitting(words.W), o.twist)
+}
+
+// openToday starts today's Daily or, in a lab, shows its table.
+func (a *arcade) openToday() {
+	if a.Records.Lab != nil {
+		a.st.Push(a.newContest(a.st.T("Daily"), a.daily))
+		return
+	}
+	a.openDay(a.Today())
+}
+
+func (a *arcade) openDay(day match.Day) {
+	a.Show(a.views[snakegame.ID], match.Solo(arcadegame.Daily{Day: day}, match.Human))
 }

@@ -14,7 +14,7 @@ const (
 	searchTime  = 20 * time.Second
 )
 
-// togetherOffer is the title's button for playing with others. It glows while a room is open nearby.
+// togetherOffer is the title's button for playing with others. It wears a tag while a room is open nearby.
 func (t *title) togetherOffer() *ui.Item {
 	st := t.st
 	offer := ui.Button(st.T("Play together"), func() { st.Push(t.rooms.Together(t.search.Found, t.otherWays()...)) })
@@ -50,7 +50,8 @@ func (a *arcade) otherWays() (items []*ui.Item) {
 // lookForRooms runs the search while someone may be looking at the title.
 func (t *title) lookForRooms() {
 	st := t.st
-	if !st.ScheduleWake(t.shownAt+searchDelay) && st.Settings.Network && st.ScheduleWake(max(st.TouchedAt, t.shownAt)+searchTime) {
+	starts, ends := t.shownAt+searchDelay, max(st.TouchedAt, t.shownAt)+searchTime
+	if !st.ScheduleWake(starts) && st.Settings.Network && st.ScheduleWake(ends) {
 		t.search.Start(t.rooms)
 	} else {
 		t.search.Stop()
@@ -59,7 +60,7 @@ func (t *title) lookForRooms() {
 	t.together.About = st.T("A room for the whole lab, or a party at this machine.")
 	if found := t.search.Found; len(found) > 0 {
 		t.together.About = st.F("%s has opened a room.", found[0].Host)
-		if st.TouchedAt == 0 { // the game was most likely started for that room
+		if st.TouchedAt == 0 { // nothing has been pressed yet, so the player has probably come for that room
 			t.menu.SetFocus(t.together)
 		}
 	}

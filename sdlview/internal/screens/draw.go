@@ -22,3 +22,21 @@ func promptsAfter(st *ui.Stage, x int, prompts ...ui.Prompt) {
 	const right, top, gap = gfx.Width - 15, 510, 16
 	st.PromptsWithin(right, top, right-x-gap, prompts...)
 }
+
+// drawButtonBox draws the box of a button that paints its own face, and returns the colours to go on with.
+func drawButtonBox(st *ui.Stage, item *ui.Item, focused bool) (fill, ink gfx.Color) {
+	if focused {
+		st.Box(item.Rect, st.Art.Accent, gfx.White)
+		return st.Art.Accent, st.Art.Back
+	}
+	st.Box(item.Rect, st.Art.Raised, st.Art.Edge)
+	return st.Art.Raised, st.Art.Text
+}
+
+// sizeToFit is the wanted size of letters if the text fits a width at that size, or else the smaller.
+func sizeToFit(text string, width, wanted, smaller int) int {
+	if gfx.Length(text)*wanted > width {
+		return smaller
+	}
+	return wanted
+}

@@ -10,43 +10,43 @@ import (
 const (
 	sceneLeadIn = 600 * time.Millisecond
 	sceneHold   = 1500 * time.Millisecond // on its last picture
-	// A scene starts again only if someone has stirred this lately, so that an idle screen costs nothing.
+	// A scene starts again only if someone has pressed something within this time, so that an idle screen costs nothing.
 	scenePatience = 15 * time.Second
 )
 
-// projector plays a scene over and over. With reduced motion, or left alone, it shows the scene's still picture.
-type projector struct {
-	st      *ui.Stage
-	stage   func() play.Scene // makes it afresh
-	scene   play.Scene
-	resting bool
-	next    int // in the script
+// scenePlayer plays a scene over and over. With reduced motion, or left alone, it shows the scene's still picture.
+type scenePlayer struct {
+	st       *ui.Stage
+	newScene func() play.Scene
+	scene    play.Scene
+	resting  bool
+	next     int // in the script
 	// The picture is on its way from one tick to the next between these times.
 	from, until time.Duration
 }
 
-func newProjector(st *ui.Stage, stage func() play.Scene) *projector {
-	p := &projector{st: st, stage: stage}
+func newScenePlayer(st *ui.Stage, newScene func() play.Scene) *scenePlayer {
+	p := &scenePlayer{st: st, newScene: newScene}
 	p.rewind()
 	return p
 }
 
-func (p *projector) isWatched() bool {
+func (p *scenePlayer) isWatched() bool {
 	return !p.st.Settings.ReducedMotion && p.st.Now < p.st.TouchedAt+scenePatience
 }
 
-func (p *projector) rewind() {
-	p.scene, p.next, p.resting = p.stage(), 0, !p.isWatched()
+func (p *scenePlayer) rewind() {
+	p.scene, p.next, p.resting = p.newScene(), 0, !p.isWatched()
 	p.until = p.st.Now + sceneLeadIn
 	p.from = p.until
 	if p.resting {
 		for _, c := range p.scene.Commands[:p.scene.Still] {
-			_ = p.scene.Match.ApplyUnlogged(c) // a script has only what the rules take
+			_ = p.scene.Match.ApplyUnlogged(c) // a scene's commands are all legal
 		}
 	}
 }
 
-func (p *projector) update() {
+func (p *scenePlayer) update() {
 	st := p.st
 	ended := p.next == len(p.scene.Commands)
 	if (p.resting && p.isWatched()) || (!p.resting && ended && st.Now >= p.until+sceneHold) {
@@ -61,7 +61,7 @@ func (p *projector) update() {
 		if p.scene.Applied != nil {
 			p.scene.Applied(c)
 		}
-		p.from = max(p.until, st.Now-p.scene.Pause(c)) // so a stall is not made up for
+		p.from = max(p.until, st.Now-p.scene.Pause(c)) // after a stall, do not rush to catch up
 		p.until = p.from + p.scene.Pause(c)
 	}
 	if !st.ScheduleWake(p.until) {
@@ -69,7 +69,7 @@ func (p *projector) update() {
 	}
 }
 
-func (p *projector) draw() {
+func (p *scenePlayer) draw() {
 	progress := 1.0
 	if now := p.st.Now; !p.resting && p.scene.Match.Clocked != nil && now >= p.from && now < p.until {
 		progress = float64(now-p.from) / float64(p.until-p.from)
