@@ -1,14 +1,20 @@
 package sdlview
 
 import (
+	"context"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"snakepit/internal/cli/launch"
+	"snakepit/internal/games/dotsgame/dotsnet"
 	"snakepit/internal/games/spampedegame"
 	"snakepit/internal/match"
+	"snakepit/rules/dots"
+	"snakepit/sdlview/internal/gfx"
 	"snakepit/sdlview/internal/ui"
 )
 
@@ -84,6 +90,7 @@ func TestHighScoresOpenOnWhatWasPlayedLastOrElseArcade(t *testing.T) {
 
 func TestTheTitlesHintIsOneLineAndGrowsWithLargeText(t *testing.T) {
 	r := start(t)
+	r.onlyInEnglish()
 	hint := gfx.R(42, 475, 640, 34)
 	r.setLargeText(false)
 	r.st.Needs.Menu.Focus.About = strings.Repeat("long ", 15) + "hint"
@@ -99,11 +106,22 @@ func TestTheTitlesHintIsOneLineAndGrowsWithLargeText(t *testing.T) {
 	}
 }
 
+
 func TestContinueAfterJoiningDotsLeadsToTheLobby(t *testing.T) {
-	r := start(t, func(o *launch.Options) { o.Browse = func(context.Context, func([]dotsnet.Found, error)) {} })
-	r.settle()
-	onMain(func() { r.user().NotePlayed(records.LastPlayed{Game: dotsgame.ID, Entry: "join"}) })
+	host, err := dotsnet.Host(dotsnet.Invitation{Address: "127.0.0.1:0", Name: "Ann", Board: dots.Board{Rows: 2, Cols: 2}, AcceptFirst: true}, func(dotsnet.Event) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer host.Close()
+	r := start(t, playingDots(2, 2, nil), func(o *launch.Options) {
+		o.Play.Players, o.Network = []match.Player{match.Remote, match.Human}, &launch.Network{Address: host.Addresses()[0], Name: "Bob"}
+	})
+	r.awaitNetwork("Ann's turn")
+	r.close()
+	r = start(t, func(o *launch.Options) {
+		o.Home, o.Browse = r.options.Home, func(context.Context, func([]dotsnet.Found, error)) {}
+	})
 	r.await("Back to Dots: Join a game")
 	r.click("Continue")
-	r.look("title-continue-join")
+	r.expect("Games on your network")
 }
