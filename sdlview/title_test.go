@@ -106,7 +106,6 @@ func TestTheTitlesHintIsOneLineAndGrowsWithLargeText(t *testing.T) {
 	}
 }
 
-
 func TestContinueAfterJoiningDotsLeadsToTheLobby(t *testing.T) {
 	host, err := dotsnet.Host(dotsnet.Invitation{Address: "127.0.0.1:0", Name: "Ann", Board: dots.Board{Rows: 2, Cols: 2}, AcceptFirst: true}, func(dotsnet.Event) {})
 	if err != nil {

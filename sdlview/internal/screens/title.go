@@ -157,7 +157,7 @@ func (t *title) drawHint() {
 	}
 	st.Hint(gfx.R(left, 481, width, gfx.Small), pen, t.menu.Focus.About)
 	if st.Needs.Entrance && st.Settings.Steering == settings.FourWays {
-		st.Text(left, 511, gfx.Ink(gfx.Tiny, st.Art.Text).Outlined().Within(width), st.T("To play with a switch, hold it down."))
+		st.Text(left, 511, gfx.Ink(gfx.Tiny, st.Art.Text).Shadowed().Within(width), st.T("To play with a switch, hold it down."))
 	}
 }
 
