@@ -36,6 +36,14 @@
       <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/party.png</image>
     </screenshot>
     <screenshot>
+      <caption>Sixteen snakes in the Pit</caption>
+      <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/pit.png</image>
+    </screenshot>
+    <screenshot>
+      <caption>A Cup on the projector</caption>
+      <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/cup.png</image>
+    </screenshot>
+    <screenshot>
       <caption>A maze in Spampede</caption>
       <image type="source" width="960" height="540">https://example.org/snakepit/screenshots/spampede.png</image>
     </screenshot>

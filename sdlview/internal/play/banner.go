@@ -56,10 +56,7 @@ func (b Banner) Draw(st *ui.Stage, over gfx.Rect, y int) {
 	}
 	st.Text(box.Centre().X, y+22, st.Heading(32).Centred().Fitting(room), b.Title)
 	y += 74
-	margin := 5
-	if st.Settings.LargeText { // large letters grow to fill the width, so keep them off the edge
-		margin = 12
-	}
+	const margin = 12
 	for _, line := range b.Lines {
 		height := lineHeight(line)
 		st.Hint(gfx.R(box.X+margin, y, box.W-2*margin, height-6), gfx.Ink(gfx.Normal, st.Art.Text).Centred(), line)
