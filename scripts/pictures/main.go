@@ -44,7 +44,7 @@ func run(binary string) error {
 	var film animation
 	for _, s := range scenes() {
 		frames, err := s.watch(desktop, binary)
-		if err == nil && !s.isRoom() { // the packages show only what one machine can play
+		if err == nil {
 			err = xrig.SavePNG(filepath.Join(screenshotFolder, s.name+".png"), frames[len(frames)/2])
 		}
 		if err != nil {
