@@ -152,7 +152,7 @@ func (w walk) everywhere(more ...string) {
 	w.seen = map[string]bool{}
 	w.visit(nil)
 	all := strings.Join(slices.Sorted(maps.Keys(w.seen)), "\n") + "\n"
-	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Coil 6", "Snake Pit endless", "Snake Pit daily", "calendar", "local", "lobby", "scores", "tablePicker", "help", "capture", "fieldDialog", "List", "Quit game", "Host a room", "Knockout", "Door open"}, more...) {
+	for _, screen := range append([]string{"Console", "Snake Pit party", "Spampede arcade", "levelGrid", "Coil 6", "Snake Pit endless", "Snake Pit daily", "calendar", "local", "lobby", "scores", "tablePicker", "help", "capture", "fieldDialog", "List", "Resume Restart", "Host a room", "Knockout", "Door open"}, more...) {
 		if !strings.Contains(all, screen) {
 			w.t.Errorf("the walk never came to %s:\n%s", screen, all)
 		}
