@@ -127,6 +127,7 @@ func TestAKioskLeftAloneForAnHourShowsEveryGame(t *testing.T) {
 	r := start(t, kiosk, playingDots(3, 3, nil))
 	r.await("Press any button") // the game was abandoned
 	demos := map[string]int{}
+	r.loop.minimised = true // so that only the demos that are looked at are painted
 	for table := ""; r.now < time.Hour; r.settle() {
 		r.now += 700 * time.Millisecond
 		r.expect("Press any button")
@@ -138,10 +139,14 @@ func TestAKioskLeftAloneForAnHourShowsEveryGame(t *testing.T) {
 		if !r.shows("High scores") && !r.shows("Coming up") && table != "" {
 			if demos[table]++; demos[table] <= 3 {
 				frames := r.st.Window.Frames
-				if r.pass(8 * time.Second); r.st.Window.Frames < frames+20 {
+				r.loop.minimised = false
+				r.turn()
+				r.pass(8 * time.Second)
+				if r.st.Window.Frames < frames+20 {
 					t.Errorf("the demo of %s stands still", table)
 				}
 				r.look(fmt.Sprint("attract-", table, demos[table]))
+				r.loop.minimised = true
 			}
 			table = ""
 		}

@@ -2,7 +2,7 @@ package sdlview
 
 import (
 	"fmt"
-	"hash/fnv"
+	"hash/maphash"
 	"reflect"
 	"slices"
 	"testing"
@@ -18,10 +18,28 @@ import (
 	"snakepit/sdlview/internal/ui"
 )
 
+var digestSeed = maphash.MakeSeed()
+
+// addPlain hashes a number, a truth or a string. Printing them all would double the time of a walk.
+func addPlain(sum *maphash.Hash, v reflect.Value) {
+	switch {
+	case v.CanInt():
+		maphash.WriteComparable(sum, v.Int())
+	case v.CanUint():
+		maphash.WriteComparable(sum, v.Uint())
+	case v.Kind() == reflect.Bool:
+		maphash.WriteComparable(sum, v.Bool())
+	default:
+		fmt.Fprint(sum, v)
+	}
+}
+
 // digestOf hashes everything that a value leads to, but for what is shared
 // with other threads or only describes the picture.
 func digestOf(root reflect.Value) uint64 {
-	sum, seen := fnv.New64a(), map[uintptr]bool{}
+	var sum maphash.Hash
+	sum.SetSeed(digestSeed)
+	seen := map[uintptr]bool{}
 	skipped := []string{"snakepit/sdlview/internal/gfx", "snakepit/sdlview/internal/audio", "snakepit/sdlview/internal/input", "snakepit/internal/jobs", "snakepit/internal/games/dotsgame/dotsnet", "snakepit/internal/network"}
 	var visit func(v reflect.Value)
 	visit = func(v reflect.Value) {
@@ -34,9 +52,10 @@ func digestOf(root reflect.Value) uint64 {
 		case reflect.Interface:
 			visit(v.Elem())
 		case reflect.Struct:
-			for field, value := range v.Fields() {
-				if v.Type() != reflect.TypeFor[ui.Stage]() || !slices.Contains([]string{"Needs", "spots", "stderr"}, field.Name) {
-					visit(value)
+			isStage := v.Type() == reflect.TypeFor[ui.Stage]()
+			for i := range v.NumField() {
+				if !isStage || !slices.Contains([]string{"Needs", "spots", "stderr"}, v.Type().Field(i).Name) {
+					visit(v.Field(i))
 				}
 			}
 		case reflect.Slice, reflect.Array:
@@ -44,10 +63,10 @@ func digestOf(root reflect.Value) uint64 {
 				visit(v.Index(i))
 			}
 		case reflect.Map:
-			fmt.Fprint(sum, v.Len())
+			maphash.WriteComparable(&sum, v.Len())
 		case reflect.Invalid, reflect.Func, reflect.Chan, reflect.UnsafePointer:
 		default:
-			fmt.Fprint(sum, v)
+			addPlain(&sum, v)
 		}
 	}
 	visit(root)
