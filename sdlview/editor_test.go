@@ -82,6 +82,19 @@ func TestALevelDrawnSavedAndReopenedIsTheSameAndPlays(t *testing.T) {
 	r.loseEveryLife(r.keyboard(), up)
 }
 
+func TestDraggingWithShiftLeavesGatesFacingOneWay(t *testing.T) {
+	r := start(t)
+	r.click("Snake Pit", "My levels", "New level")
+	r.key(sdl.SCANCODE_6) // the gate
+	for range 3 {
+		r.chord(sdl.KMOD_LSHIFT, sdl.SCANCODE_UP)
+	}
+	r.close()
+	if gates := r.ownLevels()[0].Level.Cells(rules.GateTile(rules.East)); len(gates) != 4 {
+		t.Errorf("of four gates, only %v face east", gates)
+	}
+}
+
 func TestLeavingTheEditorNeverLosesWork(t *testing.T) {
 	r := start(t)
 	r.click("Spampede", "My levels", "New level", "5")

@@ -73,6 +73,13 @@ func (d *draft) paint(t tool, at rules.Cell) {
 	}
 }
 
+// spread paints a cell unless it has the tool's tile already, which painting again would turn or recolour.
+func (d *draft) spread(t tool, at rules.Cell) {
+	if !slices.Contains(t.tiles(), d.level.At(at)) {
+		d.paint(t, at)
+	}
+}
+
 // resize adds or removes rows and columns just inside the last, so that the outer wall stays whole.
 func resize(l *rules.Level, rows, cols int) {
 	rows = min(max(rows, min(smallestSide, l.Rows)), levels.MaxRows)

@@ -114,9 +114,9 @@ func (e *Editor) shortcut(event input.Event) bool {
 func (e *Editor) press(event input.Event) {
 	d, steers := event.Dir()
 	if steers && event.Shift {
-		e.paint(e.tool, e.cursor)
+		e.spread(e.tool, e.cursor)
 		e.moveCursor(e.cursor.Toward(d))
-		e.paint(e.tool, e.cursor)
+		e.spread(e.tool, e.cursor)
 		return
 	}
 	e.stroking = false
