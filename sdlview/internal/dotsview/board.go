@@ -55,7 +55,7 @@ func (b *board) field() field {
 
 // Layout puts messages beside the field, so that a result hides none of the boxes.
 func (*board) Layout() play.Layout {
-	return play.Layout{Area: gfx.R(play.SidebarLeft, 300, play.SidebarWidth, 116), Cells: boardArea()}
+	return play.Layout{Area: gfx.R(play.SidebarLeft, 304, play.SidebarWidth, 108), Cells: boardArea()}
 }
 
 func (*board) Update() {}

@@ -95,16 +95,16 @@ func (h *history) Draw() {
 	st.Text(36, 90, heading, st.T("Recent games"))
 	h.menu.Draw()
 	st.Panel(gfx.R(510, 76, 430, 420))
-	st.Text(526, 90, heading.Within(196), st.C("heads a column of opponents", "Against"))
+	st.Text(526, 90, heading.Within(172), st.C("heads a column of opponents", "Against"))
 	// Translators: these three head columns of numbers, and have room for 8 letters each.
 	for column, title := range [...]string{st.C("games", "Won"), st.C("games", "Lost"), st.C("games", "Tied")} {
-		st.Text(790+68*column, 90, heading.Righted().Within(64), title)
+		st.Text(774+76*column, 90, heading.Righted().Within(64), title)
 	}
 	for i, r := range h.record[:min(len(h.record), recordRows)] {
 		y, pen := 120+26*i, gfx.Ink(gfx.Small, st.Art.Text)
-		st.Text(526, y, pen.Within(222), pairingWords(st, r.Pairing))
+		st.Text(526, y, pen.Within(206), pairingWords(st, r.Pairing))
 		for column, count := range [...]int{r.Wins, r.Losses, r.Ties} {
-			st.Number(790+68*column, y, pen.Righted(), count)
+			st.Number(774+76*column, y, pen.Righted(), count)
 		}
 	}
 }
