@@ -280,6 +280,7 @@ func TestDailyOutlastsCrashesAndEndsOnTime(t *testing.T) {
 		}
 		r.passResult(press)
 		r.look("daily-over")
+		r.expectNo("HEADING FOR")
 		r.choose(press, "Play again")
 		r.expect("3:00")
 	})

@@ -110,6 +110,6 @@ func (e *ending) draw() {
 	half := (len(e.medals) + 1) / 2
 	for i, medal := range e.medals {
 		block, row, column := i/half, i%half/3, i%half%3
-		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(100+625*block+50*column, 165+50*row, 30, 30))
+		st.Sprite(st.Art.Medal, uint32(medal), gfx.R(100+630*block+50*column, 165+50*row, 30, 30))
 	}
 }

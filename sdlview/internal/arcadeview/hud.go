@@ -52,7 +52,7 @@ func (b *Board) drawHUD(progress float64) {
 	default:
 		right = b.Layout().Counter.X - 4
 	}
-	if b.target != nil {
+	if b.target != nil && g.Phase() != arcade.Cleared && g.Phase() != arcade.Over {
 		b.drawTarget(right)
 	}
 }

@@ -72,7 +72,7 @@ func (b *Board) drawStrain(head gfx.Rect) {
 }
 
 func (b *Board) drawArrow(at gfx.Point, d rules.Dir, size int, color gfx.Color) {
-	b.st.Text(at.X+1, at.Y-size/2, gfx.Ink(size, color).Centred().Shadowed(), play.Arrow(d))
+	b.st.Text(at.X+1, at.Y-size/2, gfx.Ink(size, color).Centred().Outlined(), play.Arrow(d))
 }
 
 // pointOut rings a head that has yet to move, so that the player can find it.

@@ -106,6 +106,7 @@ func (b *Board) drawTarget(right int) {
 		// Translators: over the score that the run is likely to end on. 17 letters at most.
 		st.Text(divide-6, labelY, label.Righted().Within(room), st.T("HEADING FOR"))
 		st.Number(divide-6, valueY, pen.Righted(), forecast)
+		st.Fill(gfx.R(divide-1, labelY, 2, 24), st.Art.Dim) // or the two labels read as one promise
 	} else {
 		// Translators: before a score to beat. 17 letters at most.
 		st.Text(divide-6, 9, label.Righted().Within(room), st.T("AIM FOR"))
