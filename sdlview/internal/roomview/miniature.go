@@ -110,6 +110,13 @@ func (m miniatures) drawGame(board gfx.Rect, g *arcade.Game, skin art.Skin, prog
 	for i := 1; i < body.Len(); i++ {
 		st.Fill(m.cell(board, body.At(i).Cell), skin.Color)
 	}
-	head, back := m.cell(board, body.At(0).Cell), rules.Cell{}.Toward(body.At(0).Behind)
-	st.Fill(head.Moved(int((1-done)*float64(back.Col*head.W)), int((1-done)*float64(back.Row*head.H))).Inset(-1), gfx.White)
+	st.Fill(glidingHead(board, m.cell(board, body.At(0).Cell), rules.Cell{}.Toward(body.At(0).Behind), done).Inset(-1), gfx.White)
+}
+
+// glidingHead is a head on its way from the cell behind. One that has wrapped round an edge stays on the board.
+func glidingHead(board, head gfx.Rect, back rules.Cell, done float64) gfx.Rect {
+	head = head.Moved(int((1-done)*float64(back.Col*head.W)), int((1-done)*float64(back.Row*head.H)))
+	head.X = min(max(head.X, board.X), board.Right()-head.W)
+	head.Y = min(max(head.Y, board.Y), board.Bottom()-head.H)
+	return head
 }

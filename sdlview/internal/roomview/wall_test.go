@@ -7,6 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/rules"
 	"snakepit/sdlview/internal/gfx"
 )
 
@@ -33,6 +34,20 @@ func TestANameOnTheWallEndsWithItsNumberOnce(t *testing.T) {
 		}
 		if got.String() != want {
 			t.Errorf("in a width of %d, the name reads %q, not %q", width, &got, want)
+		}
+	}
+}
+
+func TestAHeadThatWrapsStaysOnItsBoard(t *testing.T) {
+	board, corner := gfx.R(100, 100, 80, 40), gfx.R(172, 132, 8, 8)
+	for back, want := range map[rules.Cell]gfx.Rect{
+		{Row: 1}:  corner,
+		{Col: 1}:  corner,
+		{Row: -1}: corner.Moved(0, -4),
+		{Col: -1}: corner.Moved(-4, 0),
+	} {
+		if got := glidingHead(board, corner, back, 0.5); got != want {
+			t.Errorf("halfway from %v, the head is at %v, not %v", back, got, want)
 		}
 	}
 }
