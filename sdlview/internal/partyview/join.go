@@ -211,7 +211,7 @@ func (l *Lobby) Draw() {
 	}
 	// Translators: %s is a list of sets of keys, such as WASD.
 	advice := st.F("Press a button on your pad, or one of your keys: %s.", strings.Join(st.Input.KeySets(), ", "))
-	st.Hint(gfx.R(15, 424, gfx.Width-30, 38), gfx.Ink(gfx.Small, st.Art.Text).Centred(), advice)
+	st.Hint(gfx.R(15, 434, gfx.Width-30, 38), gfx.Ink(gfx.Small, st.Art.Text).Centred(), advice)
 	st.Hint(gfx.R(15, 474, gfx.Width-30, 30), gfx.Ink(gfx.Normal, st.Art.Accent).Centred(), st.T("Be the last alive. Head to head, the longer wins."))
 	if len(l.guests) == 0 && st.Input.Last != input.Mouse {
 		st.Prompts(ui.Says(input.Confirm, st.T("Join")), ui.Says(input.Back, st.T("Back")))

@@ -90,7 +90,7 @@ func (l *lobby) whatIsNext() string {
 // drawInvitation tells the room how to come in.
 func (l *lobby) drawInvitation() {
 	st, host := l.st, l.desk.host
-	pen := gfx.Ink(gfx.Large, st.Art.Text).Fitting(600)
+	pen := gfx.Ink(gfx.Large, st.Art.Text).Fitting(584)
 	if l.guest.State.Closed {
 		st.Text(24, 50, st.Heading(32).Fitting(gfx.Width-48), st.T("The door is closed"))
 		return
@@ -99,7 +99,7 @@ func (l *lobby) drawInvitation() {
 	// Translators: this names the button "Join %s".
 	st.Text(24, 56, pen, st.F("2. Join %s", l.guest.State.Host))
 	// Translators: the room's network address.
-	st.Text(24, 98, gfx.Ink(gfx.Normal, st.Art.Dim).Within(600), st.F("or type %s", strings.TrimSuffix(host.Addresses()[0], fmt.Sprint(":", room.DefaultPort))))
+	st.Text(24, 98, gfx.Ink(gfx.Normal, st.Art.Dim).Within(584), st.F("or type %s", strings.TrimSuffix(host.Addresses()[0], fmt.Sprint(":", room.DefaultPort))))
 	if code := host.Code(); code != "" {
 		box := gfx.R(630, 10, 316, 110)
 		st.Box(box, st.Art.Back, st.Art.Accent)
@@ -127,7 +127,7 @@ func (l *lobby) drawWelcome() {
 func (l *lobby) drawNames(area gfx.Rect) {
 	st := l.st
 	if len(l.players) == 0 {
-		st.Text(area.Centre().X, area.Centre().Y-12, gfx.Ink(gfx.Large, st.Art.Edge).Centred().Fitting(area.W), st.T("Waiting for the first player"))
+		st.Text(area.Centre().X, area.Centre().Y-12, gfx.Ink(gfx.Large, st.Art.Dim).Centred().Fitting(area.W), st.T("Waiting for the first player"))
 		return
 	}
 	columns, rows, size := 2, 4, gfx.Large

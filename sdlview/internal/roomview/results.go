@@ -106,7 +106,7 @@ func (r *results) draw() {
 	st.Needs.Tune = sounds.Title
 	st.Fill(gfx.Whole(), st.Art.Back)
 	st.Text(20, 10, st.Heading(32).Fitting(gfx.Width-120), r.title())
-	st.Number(gfx.Width-20, 14, gfx.Ink(32, st.Art.Dim).Righted(), r.secondsLeft())
+	st.Number(gfx.Width-20, 10, gfx.Ink(32, st.Art.Dim).Righted(), r.secondsLeft())
 	area := gfx.R(12, 66, gfx.Width-18, gfx.Height-66-30)
 	if me != nil {
 		area.H -= ownBarHeight

@@ -92,7 +92,7 @@ func (t *together) layOut() {
 		turner.Rect = gfx.R(630, 78, 280, 30)
 		items = append(items, turner)
 	}
-	menu := ui.NewMenu(st, gfx.Normal, append(items, ui.Column(gfx.R(50, 266, 430, 46), 8, t.others...)...)...)
+	menu := ui.NewMenu(st, gfx.Normal, append(items, ui.Column(gfx.R(40, 266, 440, 46), 8, t.others...)...)...)
 	if t.touched { // a room that comes or goes must not move the focus from under a thumb
 		if same := menu.ItemAt(t.Focus.Centre()); same != nil {
 			menu.SetFocus(same)
