@@ -301,6 +301,7 @@ func TestOneSwitchScansANameWhileThePitGoesOn(t *testing.T) {
 
 func TestOneSwitchWritesAName(t *testing.T) {
 	s := start(t, steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
+	s.onlyInEnglish()
 	s.pick("Settings", "Play", "Your name")
 	s.look("switch-letters")
 	keys := s.st.Needs.Grid.Places()
@@ -519,7 +520,7 @@ func TestASwitchReversesWhereThereIsNoRoomToTurn(t *testing.T) {
 		s.look("switch-shelf")
 		s.tap()
 		g := s.arcadeGame()
-		for limit := s.now + 10*time.Second; g.Body().At(0).Cell.Col < 21 && s.now < limit; {
+		for limit := s.now + 10*time.Second; g.Body().At(0).Col < 21 && s.now < limit; {
 			s.pass(50 * time.Millisecond)
 		}
 		s.look("switch-shelf-end")

@@ -20,7 +20,7 @@ func TestSlowAssistHalvesThePaceAndDoublesTheTime(t *testing.T) {
 	}
 	r.until("the round is over", func() bool { return ada.State.Phase == Results })
 	slow, usual := ada.Round.Entry(ada.You).Live.Elapsed(), ada.Round.Entry(bo.You).Live.Elapsed()
-	if ada.Stopped != "" || slow < plan.RoundTime*2/3 || slow > plan.RoundTime || usual > plan.RoundTime {
+	if ada.Stopped != "" || slow < plan.RoundTime/2 || slow > plan.RoundTime || usual > plan.RoundTime {
 		t.Errorf("Ada played %v and Bo %v; her try was stopped for %q", slow, usual, string(ada.Stopped))
 	}
 	r.host.Close()

@@ -46,7 +46,7 @@ func newArena(st *ui.Stage, m *match.Match, home rules.World) *arena {
 
 // Layout is that of an arena.
 func (a *arena) Layout() play.Layout {
-	return play.ArenaLayout(play.Field(), a.Grid.Area(a.level.Rows, a.level.Cols))
+	return play.ArenaLayout(play.Field(), a.Area(a.level.Rows, a.level.Cols))
 }
 
 // show lays out a level, the stage-th of the match, unless it is showing.

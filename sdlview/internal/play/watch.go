@@ -58,10 +58,10 @@ func NewWatch(st *ui.Stage, game Game, r *replay.Replay) (*Watch, error) {
 
 // ReplayName is whose a replay is. Only the names that the program itself gives are translated.
 func ReplayName(st *ui.Stage, r *replay.Replay) string {
-	switch {
-	case r.Name == goldruns.Name:
+	switch r.Name {
+	case goldruns.Name:
 		return st.T("Gold run")
-	case r.Name == "Computer":
+	case "Computer":
 		return st.T("Computer")
 	}
 	return r.Name
