@@ -16,7 +16,7 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 PLACE = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" BINDIR="$(BINDIR)" packaging/place
 
-.PHONY: run build test languages matrix lint bench bench-dots monkey stage install uninstall dist check-dist check-release pictures template clean
+.PHONY: run build test test-window test-others languages matrix lint bench bench-dots monkey stage install uninstall dist check-dist check-release pictures template clean
 
 run: build
 	bin/snakepit $(ARGS)
@@ -25,9 +25,17 @@ build:
 	@scripts/setup build
 	$(GO) build -o bin/snakepit .
 
+# The window's tests run one at a time, and often wait for a room's clock. So the others run beside them.
 test:
 	@scripts/setup build test
-	$(GO) test -timeout 30m ./...
+	@$(MAKE) --no-print-directory -j2 test-window test-others
+
+test-window:
+	$(GO) test -timeout 30m ./sdlview -skip EveryLanguage
+
+test-others:
+	$(GO) test -timeout 30m $$($(GO) list ./... | grep -vx snakepit/sdlview)
+	$(GO) test -timeout 30m ./sdlview -run EveryLanguage
 	scripts/if-race $(GO) test -race -run Monkey ./sdlview -monkey.events 8000
 
 # The screens' tests in each language, and in a made-up one that is 40% longer.
