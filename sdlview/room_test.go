@@ -257,7 +257,7 @@ func TestAVanishedHostIsNoticedAndCalledAgain(t *testing.T) {
 }
 
 func TestOddStatesFromAHostAreDrawn(t *testing.T) {
-	lines := make(chan string, 1)
+	lines := make(chan string, 3) // all that is sent before the loop turns, since the guest may not have called yet
 	address := serve(t, func(guest net.Conn) {
 		for {
 			select {
