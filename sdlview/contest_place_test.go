@@ -5,8 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"snakepit/internal/cli/launch"
 	"snakepit/internal/records"
 	"snakepit/internal/testrig/virtualpad"
@@ -63,8 +61,7 @@ func TestTheWheelScrollsTheContestsTableOneWayAllOverIt(t *testing.T) {
 	turn := func(at gfx.Point, notches int, y int32) {
 		r.st.Input.Pointer = at
 		for range notches {
-			push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: y})
-			r.turn()
+			r.scroll(y)
 		}
 	}
 	row, pager := gfx.Point{X: 600, Y: 200}, gfx.Point{X: 600, Y: 480}

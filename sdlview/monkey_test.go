@@ -203,6 +203,7 @@ func (m *monkey) starts() []func() {
 		func() { m.hostRoom(pit) },
 		func() { m.joinRoom(pit, hostHome) },
 		from(),
+		from("Snake Pit", "Arcade"),
 	}
 }
 

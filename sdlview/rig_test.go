@@ -243,6 +243,9 @@ func (r *rig) move(at gfx.Point) {
 	r.turn()
 }
 
+// scroll turns the wheel. It goes past the queue, since sdl2-compat loses the steps of a pushed event.
+func (r *rig) scroll(steps int32) { r.turnFor(&sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: steps}) }
+
 func (r *rig) clickAt(at gfx.Point) {
 	r.move(at)
 	r.mouse(sdl.MOUSEBUTTONDOWN, sdl.BUTTON_LEFT, at)

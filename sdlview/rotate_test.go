@@ -143,6 +143,10 @@ func TestOnATurnedScreenAFingerIsWhereItTouches(t *testing.T) {
 }
 
 func TestOnATurnedScreenTheGameDrawsTheArrow(t *testing.T) {
+	var version sdl.Version
+	if sdl.GetVersion(&version); version.Patch >= 50 {
+		t.Skip("on sdl2-compat's dummy driver, a window does not stay fullscreen")
+	}
 	r := start(t, fullscreen, rotated(90))
 	r.roll(-5000, -5000)
 	target := r.find("Settings").Centre()

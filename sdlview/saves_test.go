@@ -224,8 +224,7 @@ func TestSavedGamesOfDotsAreToldApartAndPaged(t *testing.T) {
 	r.clickItems("Saved game")
 	r.expect("Player 1, Player 2", "3 by 3, 1 of 24 lines drawn", "Page 1 of 2")
 	r.look("saved-dots")
-	push(sdl.MouseWheelEvent{Type: sdl.MOUSEWHEEL, Y: -1})
-	r.turn()
+	r.scroll(-1)
 	r.expect("Page 2 of 2")
 }
 
