@@ -27,7 +27,7 @@ func TestTheLanguageSettingTakesEffectAtOnceAndGivesTheWheelItsLetters(t *testin
 		t.Fatal(err)
 	}
 	r := start(t)
-	r.onlyInEnglish()
+	onlyInEnglish(t)
 	name := ""
 	onMain(func() {
 		r.st.Change(func(s *settings.Settings) { s.Language = file })

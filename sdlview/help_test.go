@@ -35,7 +35,7 @@ func (r *rig) isAsleep() bool { return !r.st.Needs.Moving && r.st.Needs.WakeAt =
 
 func TestEachSceneShowsWhatItsPageSays(t *testing.T) {
 	r := start(t)
-	r.onlyInEnglish()
+	onlyInEnglish(t)
 	host := r.loop.host(r.options)
 	shows := map[string][]arcade.EventKind{
 		"Eat in a chain": {arcade.Ate}, "Dash": {arcade.DashBegan}, "The coil": {arcade.Caught},

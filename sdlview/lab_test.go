@@ -46,6 +46,7 @@ func TestLockedSettingsShowAsLockedAndStay(t *testing.T) {
 }
 
 func TestAScoreMadeWhileTheFolderIsAwayIsPostedLater(t *testing.T) {
+	onlyInEnglish(t)
 	folder := filepath.Join(t.TempDir(), "scores")
 	setup := classicSnake()
 	setup.Options = snakegame.Classic{Speed: 5, Growth: 2, Apples: 870}

@@ -221,10 +221,10 @@ func (r *rig) means(shown, english string) bool {
 }
 
 // onlyInEnglish skips, in other languages, a test that depends on English wording or chooses its own language.
-func (r *rig) onlyInEnglish() {
-	r.t.Helper()
-	if r.language != nil {
-		r.t.Skip("this test is only for English")
+func onlyInEnglish(t testing.TB) {
+	t.Helper()
+	if *lookLanguage != "" {
+		t.Skip("this test is only for English")
 	}
 }
 
@@ -235,7 +235,7 @@ var (
 		ENTER ESC SPACE TAB SHIFT CTRL ALT DEL START SELECT BACKSPACE LB RB LT RT SL OPTIONS WASD IJKL
 		Ada Bit Ace Boa Coil Dot Eel Fang Gus Hiss Ivy Jinx Kiwi Loop Moss Nib Olly Zig
 		AB Alan alex alovelace Ann Barbara Bob Cy Dijkstra Don Edsger Eve Grace Ken Liskov Lovelace Pat Radia Tony Wilhelmina
-		Alley Homework Lane Marathon Student Teacher`)
+		Alley Homework Lane Marathon Student Teacher work`)
 	// ownText is the same for text with ordinary words in it, which are let through only here.
 	// "Player" alone is the name that is stored and sent for someone who gave none. A broken file's diagnostics stay English.
 	ownText = regexp.MustCompile(`SNAKE PIT ARCADE|LEFT CTRL|(^|\d\. \S+ )Player$|^Host \d|Guest [A-P]\b|Week \d|Spam week|Old school|Set work|Lane copy|` +

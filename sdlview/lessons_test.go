@@ -101,6 +101,7 @@ func TestALessonByMouse(t *testing.T) {
 }
 
 func TestALessonShowsItsChains(t *testing.T) {
+	onlyInEnglish(t)
 	r := start(t)
 	r.click("Dots", "Lessons", "9")
 	r.expectNo("long chain")

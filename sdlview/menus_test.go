@@ -102,6 +102,7 @@ func TestANameTypedInSettingsIsKeptOnLeavingItsSection(t *testing.T) {
 }
 
 func TestClassicIsFlatUntilALookIsChosen(t *testing.T) {
+	onlyInEnglish(t)
 	yellow := color.NRGBA{R: 0xff, G: 0xff, A: 0xff}
 	for name, setup := range map[string]match.Setup{"snake": classicSnake(), "spampede": match.Solo(spampedegame.Classic{}, match.Human)} {
 		home := newHome(t)

@@ -140,6 +140,7 @@ func TestAnArenaDrawnWithAPadIsPlayedInParty(t *testing.T) {
 }
 
 func TestAnyScoreTableIsAFewPressesAway(t *testing.T) {
+	onlyInEnglish(t)
 	const count = 50
 	var changes []func(*launch.Options)
 	for i := range count {

@@ -92,6 +92,7 @@ func TestAPackIsPlayedFromMyLevels(t *testing.T) {
 }
 
 func TestMyLevelsDuplicatesAndDeletes(t *testing.T) {
+	onlyInEnglish(t)
 	withEachWay(t, withPacks(t), func(t *testing.T, r *rig, choose func(...string), goBack func()) {
 		choose("Snake Pit", "My levels", "Lane")
 		r.look("my-levels-choices")

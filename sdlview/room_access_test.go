@@ -14,7 +14,7 @@ import (
 // speak gives the window a language that has only some sentences, each followed by its translation.
 func (r liveRig) speak(pairs ...string) {
 	r.t.Helper()
-	r.onlyInEnglish()
+	onlyInEnglish(r.t)
 	text := `msgid ""` + "\n" + `msgstr "Language: de\nContent-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=(n != 1);\n"` + "\n"
 	for i := 0; i < len(pairs); i += 2 {
 		text += fmt.Sprintf("\nmsgid %q\nmsgstr %q\n", pairs[i], pairs[i+1])

@@ -301,7 +301,7 @@ func TestOneSwitchScansANameWhileThePitGoesOn(t *testing.T) {
 
 func TestOneSwitchWritesAName(t *testing.T) {
 	s := start(t, steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
-	s.onlyInEnglish()
+	onlyInEnglish(t)
 	s.pick("Settings", "Play", "Your name")
 	s.look("switch-letters")
 	keys := s.st.Needs.Grid.Places()
@@ -364,6 +364,7 @@ func TestTwoSwitchesStepChooseSteerDashAndPause(t *testing.T) {
 }
 
 func TestASwitchSharesAPartyWithAnOrdinaryPad(t *testing.T) {
+	onlyInEnglish(t)
 	s := start(t, seeded(1), steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
 	friend := s.plug(virtualpad.Gamepad)
 	s.pick("Snake Pit", "Party", "Join")
@@ -413,6 +414,7 @@ func TestTheDeadZoneSetsHowFarAStickMustLean(t *testing.T) {
 }
 
 func TestChangingTheLanguageRebuildsTheScreensAndKeepsTheFocus(t *testing.T) {
+	onlyInEnglish(t)
 	s := start(t, steeringWith(settings.OneSwitch)).keySwitch(sdl.SCANCODE_SPACE)
 	s.pick("Settings", "Accessibility")
 	before := s.st.Top()

@@ -75,6 +75,7 @@ func TestTheTitleIsAliveAndThenRests(t *testing.T) {
 }
 
 func TestHighScoresOpenOnWhatWasPlayedLastOrElseArcade(t *testing.T) {
+	onlyInEnglish(t)
 	r := start(t, unhurried)
 	press := r.keyboard()
 	r.pick(press, "High scores")
@@ -90,7 +91,7 @@ func TestHighScoresOpenOnWhatWasPlayedLastOrElseArcade(t *testing.T) {
 
 func TestTheTitlesHintIsOneLineAndGrowsWithLargeText(t *testing.T) {
 	r := start(t)
-	r.onlyInEnglish()
+	onlyInEnglish(t)
 	hint := gfx.R(42, 475, 640, 34)
 	r.setLargeText(false)
 	r.st.Needs.Menu.Focus.About = strings.Repeat("long ", 15) + "hint"
