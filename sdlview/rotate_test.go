@@ -143,8 +143,7 @@ func TestOnATurnedScreenAFingerIsWhereItTouches(t *testing.T) {
 }
 
 func TestOnATurnedScreenTheGameDrawsTheArrow(t *testing.T) {
-	var version sdl.Version
-	if sdl.GetVersion(&version); version.Patch >= 50 {
+	if gfx.IsSDL3() {
 		t.Skip("on sdl2-compat's dummy driver, a window does not stay fullscreen")
 	}
 	r := start(t, fullscreen, rotated(90))

@@ -16,6 +16,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"snakepit/sdlview/internal/gfx"
 	"snakepit/sounds"
 )
 
@@ -31,14 +32,10 @@ type device struct {
 
 func (d *device) isOpen() bool { return d.id != 0 }
 
-// eventsTouchAudio reports whether this is sdl2-compat, whose patch numbers start at 50.
+// eventsTouchAudio reports whether this is sdl2-compat.
 // SDL3 pumps events through SDL_UpdateAudio (SDL_audio.c), with a lock that starting and
 // stopping its audio make and destroy. So those two belong on the loop's thread; opening a device does not.
-func eventsTouchAudio() bool {
-	var version sdl.Version
-	sdl.GetVersion(&version)
-	return version.Patch >= 50
-}
+func eventsTouchAudio() bool { return gfx.IsSDL3() }
 
 func directly(do func()) { do() }
 

@@ -62,6 +62,13 @@ func StartVideo() error {
 	return nil
 }
 
+// IsSDL3 reports whether SDL is sdl2-compat, whose patch numbers start at 50.
+func IsSDL3() bool {
+	var version sdl.Version
+	sdl.GetVersion(&version)
+	return version.Patch >= 50
+}
+
 // Open opens the window.
 func Open(place Place) (*Window, error) {
 	w := &Window{place: place.fitted(), accelerated: chooseRenderer(), stale: true}

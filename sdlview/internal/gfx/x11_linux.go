@@ -169,7 +169,7 @@ func (w *Window) show() {
 		return
 	}
 	// sdl2-compat takes a window out of a fullscreen that it was not asked for, so there we ask once it is shown.
-	asksSDL := w.place.Fullscreen && isSDL3() && !w.hasNoManager()
+	asksSDL := w.place.Fullscreen && IsSDL3() && !w.hasNoManager()
 	if w.place.Fullscreen && !asksSDL {
 		if w.hasNoManager() {
 			w.cover()
@@ -194,13 +194,6 @@ func (w *Window) show() {
 	if asksSDL {
 		_ = w.window.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP) // if it is refused, the window still works
 	}
-}
-
-// isSDL3 reports whether SDL is sdl2-compat, whose patch numbers start at 50.
-func isSDL3() bool {
-	var version sdl.Version
-	sdl.GetVersion(&version)
-	return version.Patch >= 50
 }
 
 // raise brings the window forward. SDL would pass over one that the
